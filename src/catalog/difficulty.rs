@@ -1,0 +1,33 @@
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub const fn name(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+
+    /// A factor on the damage that players take.
+    pub const fn damage(self) -> f32 {
+        [0.5, 1.0, 1.4][self as usize]
+    }
+
+    /// A factor on the time between an enemy's attacks.
+    pub const fn reload(self) -> f32 {
+        [1.35, 1.0, 0.75][self as usize]
+    }
+
+    /// The speed of the enemy's shells, as a share of the players'.
+    pub const fn shell_speed(self) -> f32 {
+        [0.62, 0.75, 0.88][self as usize]
+    }
+}

@@ -1,0 +1,100 @@
+//! The numbers behind the rules. Lengths are in tiles, and speeds in tiles a second.
+
+use super::{Ticks, ticks};
+
+// Tanks.
+pub const TANK_RADIUS: f32 = 0.4;
+pub const BOSS_RADIUS: f32 = 1.1;
+pub const PLAYER_HEALTH: f32 = 100.0;
+pub const PLAYER_SPEED: f32 = 3.5;
+/// Degrees a second.
+pub const PLAYER_TURRET: f32 = 900.0;
+/// Radians a second.
+pub const HULL_TURN: f32 = 11.0;
+/// How quickly a tank reaches the velocity asked of it, in tiles a second squared.
+pub const GRIP: f32 = 30.0;
+pub const ICE_GRIP: f32 = 3.2;
+/// A player cannot be hurt again this soon, so one volley cannot wipe out a tank.
+pub const MERCY: Ticks = ticks(0.3);
+/// The share of damage that enemies take from each other, and players from themselves.
+pub const FRIENDLY_FIRE: f32 = 0.5;
+/// An enemy sees a player in a bush only this close, or just after a shot.
+pub const BUSH_SIGHT: f32 = 2.5;
+pub const SHOT_GIVES_AWAY: Ticks = ticks(1.2);
+
+// Paint.
+pub const OWN_PAINT_SPEED: f32 = 1.35;
+pub const THEIR_PAINT_SPEED: f32 = 0.65;
+/// In shots.
+pub const PAINT_CAPACITY: f32 = 16.0;
+/// In shots a second.
+pub const PAINT_REFILL: f32 = 1.3;
+pub const OWN_PAINT_REFILL: f32 = 5.0;
+pub const COAT_TIME: Ticks = ticks(4.0);
+pub const PLAYER_COAT_TIME: Ticks = ticks(2.0);
+pub const COATED_DAMAGE: f32 = 1.5;
+pub const COATED_TURRET: f32 = 0.35;
+pub const KEG_FLOOD: f32 = 3.2;
+/// The paint shots that bring a fallen partner back, and the share of health it gives.
+pub const REVIVE_COATS: u8 = 5;
+pub const REVIVE_HEALTH: f32 = 0.5;
+
+// Shots, mines and props.
+pub const SHOT_RADIUS: f32 = 0.13;
+pub const LOB_TIME: Ticks = ticks(1.5);
+pub const MINE_RADIUS: f32 = 0.3;
+pub const MINE_ARMING: Ticks = ticks(0.8);
+pub const MINE_FUSE: Ticks = ticks(0.15);
+/// Laying one more retires the oldest.
+pub const MINES_A_TANK: usize = 4;
+pub const PROP_RADIUS: f32 = 0.38;
+/// The delay that makes a chain of barrels ripple.
+pub const CHAIN_FUSE: Ticks = ticks(0.14);
+pub const BARREL_BLAST: f32 = 2.3;
+pub const BARREL_DAMAGE: f32 = 70.0;
+/// The share of a blast's damage that is left at its rim.
+pub const BLAST_RIM: f32 = 0.45;
+pub const CRATE_COINS: u32 = 3;
+
+// Pickups and the portal.
+pub const PICKUP_RADIUS: f32 = 0.22;
+pub const COIN_PULL_RANGE: f32 = 3.0;
+pub const COIN_PULL_SPEED: f32 = 9.0;
+pub const REPAIR_HEALTH: f32 = 40.0;
+pub const PORTAL_RADIUS: f32 = 0.45;
+
+// Waves.
+pub const SPAWN_WARNING: Ticks = ticks(1.0);
+/// How long a tank waits for its own spawn point before it takes a tile nearby.
+pub const SPAWN_PATIENCE: Ticks = ticks(2.0);
+/// After this long with no enemy hurt, enemies stop hiding and come for the player.
+pub const STALEMATE: Ticks = ticks(20.0);
+/// After this long, an enemy that has no way to the player is lifted to one that has.
+pub const AIRLIFT: Ticks = ticks(35.0);
+
+// Enemy tricks.
+pub const CHARGE_WIND_UP: Ticks = ticks(0.8);
+pub const CHARGE_TIME: Ticks = ticks(1.1);
+pub const CHARGE_SPEED: f32 = 8.5;
+pub const RAM_DAMAGE: f32 = 40.0;
+/// What a charge that skids into a wall costs the rammer.
+pub const SKID_DAMAGE: f32 = 45.0;
+pub const STUN_TIME: Ticks = ticks(1.2);
+pub const SKID_STUN_TIME: Ticks = ticks(2.5);
+/// Half the angle that a shield covers, in radians.
+pub const SHIELD_ARC: f32 = 1.15;
+/// The hits that overload a shield, so that one is never a stalemate, and for how long.
+pub const SHIELD_HITS: u8 = 8;
+pub const SHIELD_DOWN: Ticks = ticks(3.0);
+pub const REPAIR_RANGE: f32 = 5.0;
+/// Health a second.
+pub const REPAIR_RATE: f32 = 14.0;
+pub const SCRUB_RADIUS: f32 = 0.9;
+/// The share of damage that a boss takes while its hatch is shut.
+pub const BOSS_ARMOUR: f32 = 0.4;
+
+// Medals.
+/// The most damage that earns the armour medal.
+pub const MEDAL_DAMAGE: f32 = 30.0;
+/// The percentage of the floor that earns the paint medal, unless the goal asks for more.
+pub const MEDAL_PAINT: f32 = 35.0;
