@@ -9,7 +9,7 @@ use std::task::{Context, Poll, Waker};
 use std::{future, mem, thread};
 
 /// About 3 ms of work. The web build has no clock, so steps are counted instead of timed.
-const STEPS_PER_SLICE: usize = 100;
+const STEPS_PER_SLICE: usize = 64;
 
 pub(super) enum Job<T> {
     /// On a thread, which leaves its result here, and gives up if the job is dropped.
@@ -62,7 +62,7 @@ fn run_slice<T>(mut work: Pin<&mut dyn Future<Output = T>>) -> Option<T> {
     })
 }
 
-/// Ends a step: about 30 microseconds of work.
+/// Ends a step: about 40 microseconds of work.
 pub(super) async fn pause() {
     let mut paused = false;
     future::poll_fn(

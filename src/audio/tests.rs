@@ -161,7 +161,7 @@ fn tunes_cross_fade_without_a_gap_and_the_last_one_is_kept() {
     studio.listen(0.5);
     studio.change_tune(Tune::Yard);
     for _ in 0..6 {
-        assert!(studio.level(0.25) > 0.015);
+        assert!(studio.level(0.25) > 0.012);
     }
     studio.audio.set_tune(Tune::Boss);
     studio.audio.update(FRAME);

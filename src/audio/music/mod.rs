@@ -14,7 +14,7 @@ use desk::{BLOCK, Desk, Sends};
 use score::{Arrangement, Score, Tone};
 
 /// The mean loudness of every tune, in decibels: well under the guns.
-const TUNE_LOUDNESS: f32 = -24.0;
+const TUNE_LOUDNESS: f32 = -26.0;
 /// Where an instrument of loudness 0 is synthesised, low enough that no peak is held back.
 const NOTE_LOUDNESS: f32 = -30.0;
 /// How long the last notes, echoes and reverberation ring on into the start of the loop.
@@ -118,8 +118,8 @@ mod tests {
             assert!(left != right, "{tune:?} is mono");
             assert!((rms(&left) / rms(&right) - 1.0).abs() < 0.1, "{tune:?} leans");
             for side in [left, right] {
-                assert!(peak(&side) < 0.6, "{tune:?} leaves no headroom");
-                assert!((0.05..0.09).contains(&rms(&side)), "{tune:?}: {}", rms(&side));
+                assert!(peak(&side) < 0.5, "{tune:?} leaves no headroom");
+                assert!((0.04..0.06).contains(&rms(&side)), "{tune:?}: {}", rms(&side));
                 assert!(mean(&side).abs() < 0.0001, "{tune:?} has DC");
                 assert!(seam_is_smooth(&side), "{tune:?} clicks where it loops");
             }

@@ -4,7 +4,7 @@ use super::STEP;
 use super::filter::OnePole;
 use crate::audio::job::pause;
 
-/// The ear sums about a tenth of a second, which is four of these.
+/// Samples. The ear sums about a tenth of a second, which is four of these.
 const QUARTER_WINDOW: usize = 1102;
 /// A spiky sound is left quieter than it asks to be, rather than allowed past this.
 const HIGHEST_PEAK: f32 = 0.9;

@@ -28,7 +28,7 @@ pub(crate) use web::{Clip, Speaker, Voice};
 /// Whether a speaker can play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
-    /// Not yet: the device is opening, or the browser waits for a click.
+    /// Not yet: the device is still opening.
     Opening,
     Ready,
     /// There is no device, and there will be none.
