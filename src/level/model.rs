@@ -23,6 +23,40 @@ pub struct Level {
     pub(crate) waves: Vec<Vec<Entry>>,
 }
 
+impl Level {
+    /// The name shown to the player.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The width of the map, in tiles.
+    pub fn width(&self) -> usize {
+        self.map.tiles.width() as usize
+    }
+
+    /// The height of the map, in tiles.
+    pub fn height(&self) -> usize {
+        self.map.tiles.height() as usize
+    }
+
+    /// Each wave's tanks in the order in which they enter, with repeats written out.
+    pub fn waves(&self) -> impl ExactSizeIterator<Item = Vec<WaveTank<'_>>> {
+        let tank =
+            |entry: &Entry| WaveTank { kind: &self.kinds[entry.kind].name, spawn: entry.spawn };
+        self.waves.iter().map(move |wave| wave.iter().map(tank).collect())
+    }
+}
+
+/// One tank of a wave, as [`Level::waves`] gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WaveTank<'a> {
+    /// The name of its kind in lower case, even if the file gives a number.
+    pub kind: &'a str,
+    /// The digit of the spawn point at which it enters.
+    pub spawn: u8,
+}
+
 /// One tank of a wave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
@@ -40,6 +74,31 @@ pub(crate) struct Map {
     pub exit: Cell,
     /// The tiles of each digit. For a used one there is at least one.
     pub spawns: [Vec<Cell>; 10],
+}
+
+impl Map {
+    /// The tiles that the player can drive to, breaking what is breakable.
+    pub fn reachable(&self) -> Grid<bool> {
+        self.reachable_from([self.start])
+    }
+
+    /// The flood crosses only the sides of tiles: no tank fits between two diagonal walls.
+    pub(super) fn reachable_from(&self, origins: impl IntoIterator<Item = Cell>) -> Grid<bool> {
+        let mut reached = self.tiles.map(|_| false);
+        let mut frontier: Vec<Cell> = origins.into_iter().collect();
+        while let Some(cell) = frontier.pop() {
+            if self.tiles.get(cell).is_some_and(|tile| tile.is_passable()) && !reached[cell] {
+                reached[cell] = true;
+                frontier.extend(cell.sides());
+            }
+        }
+        reached
+    }
+
+    /// Whether the three tiles by three round `cell` are all drivable.
+    pub fn has_boss_room(&self, cell: Cell) -> bool {
+        cell.around(1).all(|near| self.tiles.get(near).is_some_and(|tile| tile.is_drivable()))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,0 +1,235 @@
+//! The rows of a map, read into tiles.
+
+use std::collections::BTreeMap;
+
+use super::limits::MAX_SIDE;
+use super::problems::Problems;
+use super::suggest::counted;
+use super::syntax::{MapBlock, is_space};
+use super::{Item, Map, Tile};
+use crate::geom::{Cell, Grid};
+
+const LEGEND: &str = "the tiles are . # % ? ~ = & c g b k $ + P X and the digits";
+/// A wrong character may fill half the map, and would drown every other error.
+const REPORTS_A_CHARACTER: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Symbol {
+    Tile(Tile),
+    Item(Item),
+    Start,
+    Exit,
+    Spawn(usize),
+}
+
+impl Symbol {
+    fn of(character: char) -> Option<Self> {
+        Some(match character.to_ascii_lowercase() {
+            '.' => Self::Tile(Tile::Floor),
+            '#' => Self::Tile(Tile::Steel),
+            '%' => Self::Tile(Tile::Brick),
+            '?' => Self::Tile(Tile::Hidden),
+            '~' => Self::Tile(Tile::Water),
+            '=' => Self::Tile(Tile::Ice),
+            '&' => Self::Tile(Tile::Bush),
+            'g' => Self::Tile(Tile::Glass),
+            'c' => Self::Item(Item::Crate),
+            'b' => Self::Item(Item::Barrel),
+            'k' => Self::Item(Item::Keg),
+            '$' => Self::Item(Item::Coin),
+            '+' => Self::Item(Item::RepairKit),
+            'p' => Self::Start,
+            'x' => Self::Exit,
+            other => Self::Spawn(other.to_digit(10)? as usize),
+        })
+    }
+}
+
+/// A map as its author drew it, which may be ragged or lack a start.
+#[derive(Default)]
+pub(super) struct Drawing<'a> {
+    rows: &'a [&'a str],
+    tiles: Vec<Vec<Tile>>,
+    items: Vec<(Cell, Item)>,
+    starts: Vec<Cell>,
+    exits: Vec<Cell>,
+    pub spawns: [Vec<Cell>; 10],
+}
+
+impl<'a> Drawing<'a> {
+    /// `None` if there is no map to speak of: it is empty, or past the limit.
+    pub fn read(block: &'a MapBlock<'a>, problems: &mut Problems) -> Option<Self> {
+        check_size(block, problems)?;
+        let mut drawing = Self { rows: &block.rows, ..Self::default() };
+        let mut unknown: BTreeMap<char, Vec<Cell>> = BTreeMap::new();
+        for (row, y) in block.rows.iter().zip(0..) {
+            let tiles = row.chars().zip(0..).map(|(character, x)| {
+                let cell = Cell::new(x, y);
+                // As floor, an unknown tile blocks nothing and so leads to no second error.
+                let symbol = Symbol::of(character).unwrap_or_else(|| {
+                    unknown.entry(character).or_default().push(cell);
+                    Symbol::Tile(Tile::Floor)
+                });
+                drawing.place(symbol, cell)
+            });
+            let tiles = tiles.collect();
+            drawing.tiles.push(tiles);
+        }
+        for (&character, cells) in &unknown {
+            drawing.report_unknown(character, cells, problems);
+        }
+        drawing.check_row_lengths(problems);
+        drawing.check_single(&drawing.starts, "player start", 'P', block.keyword, problems);
+        drawing.check_single(&drawing.exits, "exit", 'X', block.keyword, problems);
+        Some(drawing)
+    }
+
+    /// The map, if the drawing is a rectangle with one start and one exit.
+    pub fn to_map(&self) -> Option<Map> {
+        let (&[start], &[exit]) = (&self.starts[..], &self.exits[..]) else { return None };
+        let width = self.tiles.first()?.len();
+        self.tiles.iter().all(|row| row.len() == width).then(|| {
+            let tile = |cell: Cell| self.tiles[cell.y as usize][cell.x as usize];
+            let tiles = Grid::from_fn(width as i32, self.tiles.len() as i32, tile);
+            Map { tiles, items: self.items.clone(), start, exit, spawns: self.spawns.clone() }
+        })
+    }
+
+    /// The character that draws `cell`.
+    pub fn span(&self, cell: Cell) -> &'a str {
+        let rest = skip_characters(self.rows[cell.y as usize], cell.x as usize);
+        &rest[..rest.ceil_char_boundary(1)]
+    }
+
+    /// Notes what stands on `cell`, and gives the tile under it.
+    fn place(&mut self, symbol: Symbol, cell: Cell) -> Tile {
+        match symbol {
+            Symbol::Tile(tile) => return tile,
+            Symbol::Item(item) => self.items.push((cell, item)),
+            Symbol::Start => self.starts.push(cell),
+            Symbol::Exit => self.exits.push(cell),
+            Symbol::Spawn(digit) => self.spawns[digit].push(cell),
+        }
+        Tile::Floor
+    }
+
+    fn report_unknown(&self, character: char, cells: &[Cell], problems: &mut Problems) {
+        let name = match character {
+            _ if character.is_ascii_graphic() => format!("\"{character}\""),
+            _ if is_space(character) => "(a space)".to_owned(),
+            _ => format!("\"{character}\" (U+{:04X})", u32::from(character)),
+        };
+        let guess = lookalike(character).map(|meant| format!("; did you mean \"{meant}\"?"));
+        let runs = cells.chunk_by(|a, b| a.offset(1, 0) == *b);
+        for run in runs.take(REPORTS_A_CHARACTER) {
+            let message =
+                format_args!("unknown tile {name}{}", guess.as_deref().unwrap_or_default());
+            let error = problems.error(self.span(run[0]), message);
+            match cells.len() {
+                1 => error.help(LEGEND),
+                count => error.help(format_args!("the map has {count} of these; {LEGEND}")),
+            }
+        }
+    }
+
+    /// The commonest length is taken as the right one, so a slip in the first row is one error.
+    fn check_row_lengths(&self, problems: &mut Problems) {
+        let mut tally = [0; MAX_SIDE + 1];
+        self.tiles.iter().for_each(|row| tally[row.len()] += 1);
+        let width =
+            self.tiles.iter().map(Vec::len).rev().max_by_key(|&length| tally[length]).unwrap_or(0);
+        for (row, length) in self.rows.iter().zip(self.tiles.iter().map(Vec::len)) {
+            // Mending an ellipsis or an invisible character changes the length anyway.
+            if length == width
+                || row.contains(|character| character == '…' || is_invisible(character))
+            {
+                continue;
+            }
+            let message = format!(
+                "rows of unequal length: this one has {}, not {width}",
+                counted(length, "tile")
+            );
+            let verb = if length < width { "add" } else { "remove" };
+            problems
+                .error(skip_characters(row, width), message)
+                .help(format_args!("{verb} {}", counted(length.abs_diff(width), "tile")));
+        }
+    }
+
+    fn check_single(
+        &self,
+        cells: &[Cell],
+        what: &str,
+        letter: char,
+        keyword: &str,
+        problems: &mut Problems,
+    ) {
+        let Some((&first, others)) = cells.split_first() else {
+            return problems
+                .error(keyword, format_args!("the map has no {what} \"{letter}\""))
+                .help(format_args!("put one {letter} on a floor tile"));
+        };
+        let line = problems.line_of(self.span(first));
+        for &cell in others.iter().take(REPORTS_A_CHARACTER) {
+            problems
+                .error(
+                    self.span(cell),
+                    format_args!("the map has more than one {what} \"{letter}\""),
+                )
+                .help(format_args!("keep one of the {}; the first is on line {line}", cells.len()));
+        }
+    }
+}
+
+fn check_size(block: &MapBlock, problems: &mut Problems) -> Option<()> {
+    let limit = format_args!("the limit is {MAX_SIDE} × {MAX_SIDE} tiles");
+    if block.rows.is_empty() {
+        problems
+            .error(block.keyword, "the map has no rows")
+            .help("draw one with a P and an X, or leave `map` out to play on the built-in arena");
+    } else if let Some(row) = block.rows.get(MAX_SIDE) {
+        problems
+            .error(row, format_args!("the map is too tall: {limit}"))
+            .help(format_args!("remove {}", counted(block.rows.len() - MAX_SIDE, "row")));
+    } else if let Some(excess) = block
+        .rows
+        .iter()
+        .map(|row| skip_characters(row, MAX_SIDE))
+        .find(|excess| !excess.is_empty())
+    {
+        problems
+            .error(excess, format_args!("the map is too wide: {limit}"))
+            .help(format_args!("remove {}", counted(excess.chars().count(), "column")));
+    } else {
+        return Some(());
+    }
+    None
+}
+
+fn skip_characters(row: &str, count: usize) -> &str {
+    &row[row.char_indices().nth(count).map_or(row.len(), |(at, _)| at)..]
+}
+
+fn is_invisible(character: char) -> bool {
+    is_space(character) && !character.is_whitespace()
+}
+
+/// The tile that a stray character was probably meant for.
+fn lookalike(character: char) -> Option<String> {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    let meant = match character {
+        '…' => return Some("...".to_owned()),
+        _ if is_invisible(character) => return None,
+        _ if is_space(character) => '.',
+        ',' | '_' | '·' | '。' => '.',
+        '|' | '█' | '■' => '#',
+        'o' | 'O' => '0',
+        'l' | 'I' => '1',
+        '×' | 'Х' | 'х' => 'X',
+        'Р' | 'р' | '@' => 'P',
+        'С' | 'с' => 'c',
+        '！'..='～' => char::from_u32(u32::from(character) - FULL_WIDTH_OFFSET)?,
+        _ => return None,
+    };
+    Symbol::of(meant).map(|_| meant.to_string())
+}

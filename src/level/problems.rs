@@ -1,0 +1,123 @@
+//! Collects diagnostics while a level is checked.
+//!
+//! A span is a slice of the level's text, so every word of the syntax tree knows where it stands.
+
+use std::fmt::Display;
+
+use nom::Offset;
+
+use super::excerpt::printable;
+use super::suggest::{closest, listed, quoted};
+use super::{Diagnostic, Severity};
+
+/// How many errors, and how many warnings, are kept. The rest are only counted.
+const KEPT: usize = 100;
+
+pub(super) struct Problems<'a> {
+    text: &'a str,
+    line_starts: Vec<usize>,
+    findings: Findings,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Findings {
+    pub diagnostics: Vec<Diagnostic>,
+    /// The counts include those that were not kept.
+    pub errors: usize,
+    pub warnings: usize,
+}
+
+/// A diagnostic just reported, to which advice can be added.
+pub(super) struct Reported<'a>(Option<&'a mut Diagnostic>);
+
+impl Reported<'_> {
+    pub fn help(self, help: impl Display) {
+        if let Some(diagnostic) = self.0 {
+            diagnostic.help = Some(printable(&help.to_string()));
+        }
+    }
+}
+
+impl<'a> Problems<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let later_lines = text.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts = std::iter::once(0).chain(later_lines).collect();
+        Self { text, line_starts, findings: Findings::default() }
+    }
+
+    pub fn error(&mut self, span: &str, message: impl Display) -> Reported<'_> {
+        self.findings.errors += 1;
+        self.keep(self.findings.errors, Severity::Error, span, message)
+    }
+
+    pub fn warning(&mut self, span: &str, message: impl Display) -> Reported<'_> {
+        self.findings.warnings += 1;
+        self.keep(self.findings.warnings, Severity::Warning, span, message)
+    }
+
+    /// Reports a word that is none of `choices`, and gives the one that was probably meant.
+    pub fn unknown<'c>(
+        &mut self,
+        what: &str,
+        word: &str,
+        choices: impl Iterator<Item = &'c str> + Clone,
+    ) -> Option<&'c str> {
+        // Comparing words is the slow part of a file that is all errors.
+        if self.findings.errors >= KEPT {
+            self.findings.errors += 1;
+            return None;
+        }
+        let message = format!("unknown {what} {}", quoted(word));
+        let meant = closest(word, choices.clone());
+        match meant {
+            Some(meant) => {
+                _ = self.error(word, format!("{message}; did you mean {}?", quoted(meant)))
+            }
+            None => self.error(word, message).help(format!("use {}", listed(choices))),
+        }
+        meant
+    }
+
+    /// Reports `again`, which repeats what `first` has set.
+    pub fn repeated(&mut self, what: impl Display, first: &str, again: &str) {
+        let line = self.line_of(first);
+        self.error(again, format_args!("{what} is given twice"))
+            .help(format_args!("it is already on line {line}; remove one of the two"));
+    }
+
+    pub fn line_of(&self, span: &str) -> usize {
+        let offset = self.text.offset(span);
+        self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    pub fn error_count(&self) -> usize {
+        self.findings.errors
+    }
+
+    pub fn finish(mut self) -> Findings {
+        self.findings.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+        self.findings
+    }
+
+    fn keep(
+        &mut self,
+        nth: usize,
+        severity: Severity,
+        span: &str,
+        message: impl Display,
+    ) -> Reported<'_> {
+        if nth > KEPT {
+            return Reported(None);
+        }
+        let (start, line) = (self.text.offset(span), self.line_of(span));
+        self.findings.diagnostics.push(Diagnostic {
+            severity,
+            line,
+            column: self.text[self.line_starts[line - 1]..start].chars().count() + 1,
+            message: printable(&message.to_string()),
+            help: None,
+            span: start..start + span.len(),
+        });
+        Reported(self.findings.diagnostics.last_mut())
+    }
+}

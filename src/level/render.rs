@@ -1,0 +1,69 @@
+//! Diagnostics as text, in the style of rustc.
+
+use annotate_snippets::{AnnotationKind, Group, Level as Heading, Origin, Renderer, Snippet};
+
+use super::suggest::counted;
+use super::{Diagnostic, Report, Severity};
+
+/// More than this would scroll the first error, which matters most, out of sight.
+const SHOWN: usize = 20;
+/// Wide enough that the renderer never trims an excerpt again.
+const COLUMNS: usize = 400;
+
+impl Report {
+    /// The diagnostics as a compiler prints them, each with its source line and a mark. After
+    /// twenty, a last line counts the rest. The text is empty if there are none.
+    ///
+    /// `colour` adds ANSI styles. No control character of the file gets through.
+    pub fn render(&self, colour: bool) -> String {
+        let renderer =
+            if colour { Renderer::styled() } else { Renderer::plain() }.term_width(COLUMNS);
+
+        // Errors take the places first, and what is shown stays in the order of the file.
+        let mut shown: Vec<&Diagnostic> = self.diagnostics().iter().collect();
+        shown.sort_by_key(|diagnostic| diagnostic.severity);
+        shown.truncate(SHOWN);
+        shown.sort_by_key(|diagnostic| diagnostic.span.start);
+
+        let mut output: String = shown
+            .iter()
+            .map(|diagnostic| renderer.render(&[self.group(diagnostic)]) + "\n\n")
+            .collect();
+        let shown_errors = self.error_count().min(SHOWN);
+        let rest = [
+            (self.error_count() - shown_errors, "more error"),
+            (self.warning_count() - (shown.len() - shown_errors), "more warning"),
+        ];
+        let rest =
+            rest.iter().filter(|(count, _)| *count > 0).map(|&(count, noun)| counted(count, noun));
+        let rest = rest.collect::<Vec<_>>().join(" and ");
+        if !rest.is_empty() {
+            output += &format!("... and {rest} in {}\n\n", self.file_name);
+        }
+        output
+    }
+
+    fn group<'a>(&'a self, diagnostic: &'a Diagnostic) -> Group<'a> {
+        let heading = match diagnostic.severity {
+            Severity::Error => Heading::ERROR,
+            Severity::Warning => Heading::WARNING,
+        };
+        let mut group = Group::with_title(heading.primary_title(&diagnostic.message));
+
+        // The origin stands apart from the snippet, whose own column would count from the trim.
+        let mut origin = Origin::path(&self.file_name);
+        if self.text.is_some() {
+            origin = origin.line(diagnostic.line).char_column(diagnostic.column);
+        }
+        group = group.element(origin);
+
+        let excerpt = self.full_excerpt(diagnostic);
+        let line = excerpt.line();
+        if !line.is_empty() {
+            let mark = excerpt.before.len()..excerpt.before.len() + excerpt.marked.len();
+            let snippet = Snippet::source(line).line_start(diagnostic.line);
+            group = group.element(snippet.annotation(AnnotationKind::Primary.span(mark)));
+        }
+        group.elements(diagnostic.help.iter().map(|help| Heading::HELP.message(help)))
+    }
+}

@@ -1,0 +1,105 @@
+//! What came of reading a level.
+
+use std::ops::Range;
+
+use super::excerpt::{Excerpt, printable};
+use super::problems::{Findings, Problems};
+use super::{Diagnostic, Level};
+
+/// The result of [`Level::parse`]: the level if it has no errors, and all that was found wrong.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub(super) file_name: String,
+    /// What the diagnostics point into, or `None` if the file could not be read.
+    pub(super) text: Option<String>,
+    pub(super) findings: Findings,
+    level: Option<Level>,
+}
+
+impl Report {
+    pub(super) fn new(
+        file_name: &str,
+        text: String,
+        level: Option<Level>,
+        findings: Findings,
+    ) -> Self {
+        let level = level.filter(|_| findings.errors == 0);
+        Self { file_name: printable(file_name), text: Some(text), findings, level }
+    }
+
+    /// The report on a file that could not be read, for the reason in `sentence`.
+    pub(crate) fn unreadable(file_name: &str, sentence: impl AsRef<str>) -> Self {
+        let nothing = "";
+        let mut problems = Problems::new(nothing);
+        problems.error(nothing, sentence.as_ref());
+        Self {
+            file_name: printable(file_name),
+            text: None,
+            findings: problems.finish(),
+            level: None,
+        }
+    }
+
+    /// The level, unless there is an error. Warnings do not count.
+    pub fn level(&self) -> Option<&Level> {
+        self.level.as_ref()
+    }
+
+    /// Like [`level`](Self::level), by value.
+    pub fn into_level(self) -> Option<Level> {
+        self.level
+    }
+
+    /// The errors and warnings in the order of the file, at most a hundred of each.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.findings.diagnostics
+    }
+
+    /// How many errors were found, counting those that `diagnostics` leaves out.
+    pub(crate) fn error_count(&self) -> usize {
+        self.findings.errors
+    }
+
+    pub(crate) fn warning_count(&self) -> usize {
+        self.findings.warnings
+    }
+
+    /// A diagnostic's source line, trimmed, and which of its characters are marked.
+    /// A mark on something missing covers one character, which may lie just past the line's end.
+    pub(crate) fn excerpt(&self, diagnostic: &Diagnostic) -> (String, Range<usize>) {
+        let mut excerpt = self.full_excerpt(diagnostic);
+        excerpt.before = excerpt.before.trim_start().to_owned();
+        let start = excerpt.before.chars().count();
+        (excerpt.line(), start..start + excerpt.marked.chars().count().max(1))
+    }
+
+    pub(super) fn full_excerpt(&self, diagnostic: &Diagnostic) -> Excerpt {
+        Excerpt::new(self.text.as_deref().unwrap_or_default(), diagnostic.span.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn marked(text: &str) -> (String, String) {
+        let report = Level::parse("a", text);
+        let (line, mark) = report.excerpt(&report.diagnostics()[0]);
+        let marked = line.chars().take(mark.end).skip(mark.start).collect();
+        (line, marked)
+    }
+
+    #[test]
+    fn an_excerpt_drops_the_indentation_and_counts_characters() {
+        let (line, marked) = marked("level {\n\t name \"戦車\" tank{grnt 0}  \n}");
+        assert_eq!((&*line, &*marked), ("name \"戦車\" tank{grnt 0}", "grnt"));
+    }
+
+    #[test]
+    fn an_excerpt_of_a_long_line_keeps_the_mark() {
+        let tanks = "tank{0 0} ".repeat(500);
+        let (line, marked) = marked(&format!("level {{ {tanks} tank{{grnt 0}} {tanks} }}"));
+        assert!(line.len() < 100, "{line}");
+        assert_eq!(marked, "grnt");
+    }
+}

@@ -1,0 +1,67 @@
+//! The wording that messages share: near misses, lists and quotations.
+
+const LONGEST_QUOTATION: usize = 40;
+const LONGEST_LIST: usize = 24;
+/// A level may define thousands of kinds, and each comparison costs.
+const MOST_COMPARED: usize = 500;
+
+/// The choice that `word` is most likely a misspelling or a shortening of.
+pub(crate) fn closest<'a>(
+    word: &str,
+    choices: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let length = word.chars().count();
+    if length > LONGEST_QUOTATION {
+        return None;
+    }
+    let word = word.to_lowercase();
+    let tolerance = (length / 3).max(1);
+    let distance = |choice: &str| {
+        let edits = (choice.chars().count().abs_diff(length) <= tolerance)
+            .then(|| strsim::osa_distance(&word, choice))
+            .filter(|&edits| edits <= tolerance && edits < length);
+        edits.or_else(|| (length >= 3 && choice.contains(&word)).then_some(tolerance + 1))
+    };
+    let near = choices.into_iter().take(MOST_COMPARED);
+    let near = near.filter_map(|choice| Some((distance(choice)?, choice)));
+    near.min_by_key(|&(distance, _)| distance).map(|(_, choice)| choice)
+}
+
+/// `a, b or c`, cut short if there are many.
+pub(super) fn listed<S: AsRef<str>>(choices: impl IntoIterator<Item = S>) -> String {
+    let mut choices = choices.into_iter().map(|choice| shortened(choice.as_ref()));
+    let mut shown: Vec<String> = choices.by_ref().take(LONGEST_LIST).collect();
+    let last = if choices.next().is_some() { Some("another".to_owned()) } else { shown.pop() };
+    let last = last.unwrap_or_default();
+    if shown.is_empty() { last } else { format!("{} or {last}", shown.join(", ")) }
+}
+
+pub(super) fn quoted(word: &str) -> String {
+    format!("\"{}\"", shortened(word))
+}
+
+pub(super) fn shortened(word: &str) -> String {
+    match word.char_indices().nth(LONGEST_QUOTATION) {
+        Some((end, _)) => format!("{}...", &word[..end]),
+        None => word.to_owned(),
+    }
+}
+
+/// `1 tile`, `2 tiles`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_near_miss_gets_a_suggestion() {
+        let meant = |word| closest(word, ["grunt", "scout", "scrubber"]);
+        assert_eq!(meant("GRNUT"), Some("grunt"));
+        assert_eq!(meant("scrub"), Some("scrubber"));
+        assert_eq!(meant("dragon"), None);
+        assert_eq!(meant("s"), None);
+    }
+}

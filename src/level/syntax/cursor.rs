@@ -1,0 +1,192 @@
+//! The place that the parser has reached, and the ways to recover from an error there.
+
+use std::fmt::Display;
+
+use nom::branch::alt;
+use nom::combinator::consumed;
+use nom::{Offset, Parser};
+
+use super::tokens::{any_token, gap, is_space, sure_statement, symbol};
+use crate::level::problems::Problems;
+
+pub(super) struct Cursor<'a, 'p, 'text> {
+    text: &'a str,
+    /// The white space and comments after the last token.
+    gap: &'a str,
+    /// The text from the next token on.
+    rest: &'a str,
+    pub problems: &'p mut Problems<'text>,
+    /// Whether an error may have swallowed a brace, so that counting them proves nothing.
+    pub lost_count: bool,
+    /// A block whose `}` is indented as if it were the level's: the likely one to lack its own.
+    suspect: Option<Block<'a>>,
+}
+
+/// An open pair of braces.
+#[derive(Clone, Copy)]
+pub(super) struct Block<'a> {
+    owner: &'static str,
+    /// `None` if it is missing, which has been reported.
+    brace: Option<&'a str>,
+}
+
+impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
+    pub fn new(text: &'a str, problems: &'p mut Problems<'text>) -> Self {
+        let mut cursor =
+            Self { text, gap: text, rest: text, problems, lost_count: false, suspect: None };
+        cursor.move_to(text);
+        cursor
+    }
+
+    /// What `parser` would give here.
+    pub fn peek<P: Parser<&'a str, Error = ()>>(&self, mut parser: P) -> Option<P::Output> {
+        parser.parse(self.rest).ok().map(|(_, output)| output)
+    }
+
+    pub fn sees(&self, parser: impl Parser<&'a str, Error = ()>) -> bool {
+        self.peek(parser).is_some()
+    }
+
+    /// Runs `parser`, and moves on if it matches.
+    pub fn take<P: Parser<&'a str, Error = ()>>(&mut self, mut parser: P) -> Option<P::Output> {
+        let (rest, output) = parser.parse(self.rest).ok()?;
+        self.move_to(rest);
+        Some(output)
+    }
+
+    /// Like `take`, with the span that was matched.
+    pub fn take_spanned<P: Parser<&'a str, Error = ()>>(
+        &mut self,
+        parser: P,
+    ) -> Option<(&'a str, P::Output)> {
+        self.take(consumed(parser))
+    }
+
+    fn move_to(&mut self, input: &'a str) {
+        (self.rest, self.gap) = gap(input).unwrap_or((input, &input[..0]));
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    pub fn is_at_line_end(&self) -> bool {
+        self.is_at_end() || self.gap.contains('\n')
+    }
+
+    /// Whether the statement that is being read cannot go on.
+    pub fn is_at_boundary(&self) -> bool {
+        self.is_at_end() || self.sees(alt((symbol('}'), symbol('|'), sure_statement)))
+    }
+
+    /// The empty span just after the last token, where a missing one belongs.
+    pub fn here(&self) -> &'a str {
+        &self.gap[..0]
+    }
+
+    pub fn next_span(&self) -> &'a str {
+        self.peek(any_token).unwrap_or(self.here())
+    }
+
+    /// From the start of `first` to the end of the last token.
+    pub fn since(&self, first: &'a str) -> &'a str {
+        let start = self.text.offset(first);
+        &self.text[start..self.text.offset(self.gap).max(start)]
+    }
+
+    /// Reports that something is missing, at what stands in its place or else where it belongs.
+    pub fn expected(&mut self, what: impl Display, help: impl Display) {
+        let span = if self.is_at_line_end() || self.is_at_boundary() {
+            self.here()
+        } else {
+            self.next_span()
+        };
+        self.problems.error(span, format_args!("expected {what}")).help(help);
+    }
+
+    /// Skips to the end of the line or of the statement, with any block that opens on the way.
+    pub fn skip_statement(&mut self) {
+        while !self.is_at_line_end() && !self.is_at_boundary() {
+            self.skip_token();
+        }
+    }
+
+    /// Skips one token, or a whole block.
+    pub fn skip_token(&mut self) {
+        let mut depth = 0usize;
+        while let Some(token) = self.take(any_token) {
+            match token {
+                "{" => depth += 1,
+                "}" => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            self.lost_count |= token.contains(['{', '}']);
+            if depth == 0 {
+                break;
+            }
+        }
+    }
+
+    /// Reads the `{` of `owner`. A wrong bracket is reported and then stands for it.
+    pub fn open(&mut self, owner: &'static str, example: &str) -> Block<'a> {
+        let brace = self.take(symbol('{'));
+        if brace.is_none() {
+            self.expected(format_args!("`{{` after `{owner}`"), format_args!("write `{example}`"));
+            self.take(alt((symbol(':'), symbol('='))));
+            self.take(alt((symbol('{'), symbol('('), symbol('['), symbol('｛'))));
+            self.lost_count = true;
+        }
+        Block { owner, brace }
+    }
+
+    /// Reads the `}` of `block`, if it comes next.
+    pub fn close(&mut self, block: Block<'a>) -> bool {
+        let Some(opening) = block.brace else {
+            return self.take(alt((symbol('}'), symbol(')'), symbol(']'), symbol('｝')))).is_some();
+        };
+        let starts_line = self.is_at_line_end();
+        let Some(closing) = self.take(symbol('}')) else { return false };
+        if starts_line && self.indentation(closing) < self.indentation(opening) {
+            self.suspect.get_or_insert(block);
+        }
+        true
+    }
+
+    /// Reports that `block` should have been closed by now.
+    pub fn unclosed(&mut self, block: Block<'a>) {
+        let Some(brace) = block.brace else { return };
+        let line = self.problems.line_of(self.here());
+        self.problems
+            .error(brace, format_args!("this `{{` of `{}` is never closed", block.owner))
+            .help(format_args!("add the missing `}}`, probably on line {line} or just below"));
+        self.lost_count = true;
+    }
+
+    /// Reports that the file ends with a `}` too few.
+    pub fn unclosed_at_end(&mut self, level: Block<'a>) {
+        match self.suspect {
+            _ if self.lost_count => {}
+            Some(Block { owner, brace: Some(brace) }) => self
+                .problems
+                .error(brace, format_args!("this `{{` of `{owner}` is never closed"))
+                .help("add the missing `}`; by its indentation, the next one belongs to `level`"),
+            _ => self.unclosed(level),
+        }
+    }
+
+    fn indentation(&self, span: &str) -> usize {
+        let line = self.text[..self.text.offset(span)].rsplit('\n').next().unwrap_or_default();
+        line.chars().take_while(|&character| is_space(character)).count()
+    }
+}
+
+impl Block<'_> {
+    /// A block that was never opened, and so is not missed when it is not closed.
+    pub const fn missing(owner: &'static str) -> Self {
+        Self { owner, brace: None }
+    }
+
+    pub fn is_sound(self) -> bool {
+        self.brace.is_some()
+    }
+}

@@ -1,0 +1,203 @@
+//! The outermost rule: `level { .. }` and the statements in it.
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_until};
+use nom::combinator::{recognize, verify};
+
+use super::cursor::{Block, Cursor};
+use super::tokens::{
+    any_token, count, gap, keyword, named, rest_of_line, sure_statement, symbol, word,
+};
+use super::{Keyword, Property, Tank, Tree, kind, rows, setting, tank};
+use crate::level::suggest::{closest, quoted};
+
+const SMALLEST_LEVEL: &str = "level { tank{grunt 0} }";
+
+pub(super) fn file<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Tree<'a> {
+    let mut body = Body::default();
+    let level = header(cursor);
+    loop {
+        if cursor.is_at_end() {
+            cursor.unclosed_at_end(level);
+            break;
+        }
+        let brace = cursor.next_span();
+        if cursor.close(level) {
+            if cursor.is_at_end() {
+                break;
+            }
+            early_end(cursor, brace);
+        } else if let Some((second, ..)) = cursor.peek((named("level"), gap, symbol('{'))) {
+            cursor
+                .problems
+                .error(second, "a file holds one level")
+                .help("move this one to a file of its own");
+            break;
+        } else {
+            body.statement(cursor);
+        }
+    }
+    body.end_wave();
+    body.tree
+}
+
+fn header<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Block<'a> {
+    if cursor.is_at_end() {
+        cursor
+            .problems
+            .error(cursor.here(), "the file is empty")
+            .help(format_args!("the smallest level is `{SMALLEST_LEVEL}`"));
+        return Block::missing("level");
+    }
+    let misspelt = verify(word, |word: &str| closest(word, ["level"]).is_some());
+    if let Some(word) = cursor.take(misspelt) {
+        if !word.eq_ignore_ascii_case("level") {
+            cursor.problems.unknown("keyword", word, ["level"].into_iter());
+        }
+        return cursor.open("level", SMALLEST_LEVEL);
+    }
+    let first = cursor.next_span();
+    let help = match first {
+        "#" | ";" | "/" | "--" => "a comment starts with //",
+        _ => "put everything between `level {` and `}`",
+    };
+    cursor.problems.error(first, "expected `level {` at the start of the file").help(help);
+    cursor.lost_count = true;
+    while !cursor.is_at_end() && !cursor.sees(sure_statement) {
+        if cursor.take((named("level"), gap, symbol('{'))).is_some() {
+            break;
+        }
+        cursor.take(any_token);
+    }
+    Block::missing("level")
+}
+
+/// Reports that the file goes on after the level's `}`. The rest is read as if it were inside.
+fn early_end(cursor: &mut Cursor, brace: &str) {
+    if cursor.lost_count || cursor.sees((named("level"), gap, symbol('{'))) {
+        return;
+    }
+    cursor.lost_count = true;
+    let (next, line) = (cursor.next_span(), cursor.problems.line_of(brace));
+    let error = cursor
+        .problems
+        .error(next, format_args!("unexpected {} after the end of the level", quoted(next)));
+    error.help(format_args!(
+        "the `}}` on line {line} closes `level`; remove it, or what follows it"
+    ));
+    while !cursor.is_at_end() && !cursor.sees(sure_statement) {
+        cursor.take(any_token);
+    }
+}
+
+#[derive(Default)]
+struct Body<'a> {
+    tree: Tree<'a>,
+    /// The tanks since the last `|` or `step`.
+    wave: Vec<Tank<'a>>,
+}
+
+impl<'a> Body<'a> {
+    fn statement(&mut self, cursor: &mut Cursor<'a, '_, '_>) {
+        if cursor.take(symbol('|')).is_some() {
+            self.end_wave();
+        } else if let Some((span, keyword)) = cursor.take_spanned(keyword) {
+            self.after_keyword(keyword, span, cursor);
+        } else if cursor.sees(count) {
+            self.wave.extend(tank::repeated(cursor));
+        } else if let Some(word) =
+            cursor.take(verify(word, |word: &str| word.starts_with(char::is_alphabetic)))
+        {
+            match unknown_setting(word, cursor) {
+                Some(keyword) => self.after_keyword(keyword, word, cursor),
+                None => skip_unknown(cursor),
+            }
+        } else {
+            stray(cursor);
+        }
+    }
+
+    fn after_keyword(&mut self, keyword: Keyword, span: &'a str, cursor: &mut Cursor<'a, '_, '_>) {
+        match keyword {
+            Keyword::Tank => self.wave.extend(tank::tank(None, span, cursor)),
+            Keyword::Step => {
+                self.end_wave();
+                self.wave = tank::step(cursor);
+                self.end_wave();
+            }
+            Keyword::Kind => self.tree.kinds.push(kind::kind(cursor)),
+            Keyword::Map => {
+                let map = rows::map(span, cursor);
+                match &self.tree.map {
+                    Some(first) => cursor.problems.repeated("the map", first.keyword, span),
+                    None => self.tree.map = map,
+                }
+            }
+            _ => self.tree.settings.extend(setting::setting(keyword, span, cursor)),
+        }
+    }
+
+    fn end_wave(&mut self) {
+        if !self.wave.is_empty() {
+            self.tree.waves.push(std::mem::take(&mut self.wave));
+        }
+    }
+}
+
+/// Reports a word that starts no statement. Gives the keyword to read on with, if it is a typo.
+fn unknown_setting(word: &str, cursor: &mut Cursor) -> Option<Keyword> {
+    let help = match word.to_lowercase().as_str() {
+        "wave" | "waves" => "end each wave with `|`, or write it as `step { tank{grunt 0} }`",
+        "title" => "the title is set with `name`",
+        other if Property::of(other).is_some() => "it belongs between the braces of a `kind`",
+        _ => {
+            let meant = cursor.problems.unknown("setting", word, Keyword::names());
+            // Only a word followed by a value is read on with: one alone would miss its value too.
+            return meant
+                .and_then(Keyword::of)
+                .filter(|_| !cursor.is_at_line_end() || cursor.sees(symbol('{')));
+        }
+    };
+    cursor.problems.error(word, format_args!("unknown setting {}", quoted(word))).help(help);
+    None
+}
+
+fn skip_unknown(cursor: &mut Cursor) {
+    cursor.skip_statement();
+    if cursor.sees(symbol('{')) {
+        cursor.skip_token();
+    }
+}
+
+/// Reports and skips punctuation that starts no statement.
+pub(super) fn stray(cursor: &mut Cursor) {
+    let span = cursor.next_span();
+    let report = |cursor: &mut Cursor, help: &str| {
+        cursor.problems.error(span, format_args!("unexpected {}", quoted(span))).help(help);
+    };
+    if cursor.take(alt((symbol(','), symbol(';')))).is_some() {
+        return report(
+            cursor,
+            "remove it: white space is enough between tanks and between settings",
+        );
+    }
+    if cursor.take(recognize((tag("/*"), take_until("*/"), tag("*/")))).is_some() {
+        return report(cursor, "a comment starts with // and runs to the end of the line");
+    }
+    let help = match span {
+        _ if cursor.sees(rows::row_shape) => "the rows of a map go between `map {` and `}`",
+        "#" | "/" | "--" => "a comment starts with //",
+        "*" => "the count comes first, as in `3 * tank{grunt 0}`",
+        _ => "expected a setting, `map`, `kind`, `tank`, `step` or `|`",
+    };
+    report(cursor, help);
+    if cursor.sees(rows::row_shape) {
+        while cursor.take(rows::row_shape).is_some() {}
+        cursor.lost_count = true;
+    } else if matches!(span, "#" | "--") {
+        cursor.lost_count |= cursor.take(rest_of_line).is_some_and(|line| line.contains('}'));
+    } else {
+        cursor.skip_token();
+        cursor.skip_statement();
+    }
+}

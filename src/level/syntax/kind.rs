@@ -1,0 +1,84 @@
+//! The rule for `kind NAME : BASE { .. }`.
+
+use nom::combinator::{map_opt, verify};
+
+use super::cursor::Cursor;
+use super::setting::refuse_assignment;
+use super::tokens::{keyword, number_word, symbol, word};
+use super::{Field, KindBlock, Property};
+use crate::level::suggest::quoted;
+
+const EXAMPLE: &str = "kind brute : heavy { health 300 }";
+
+pub(super) fn kind<'a>(cursor: &mut Cursor<'a, '_, '_>) -> KindBlock<'a> {
+    let name = header_word(cursor);
+    let has_colon = name.is_some() && cursor.take(symbol(':')).is_some();
+    let base = if has_colon { header_word(cursor) } else { None };
+    let mut kind = KindBlock { name, base, fields: Vec::new() };
+    if base.is_none() {
+        let what = match (name, has_colon) {
+            (None, _) => "a name after `kind`",
+            (_, false) => "`:` and a built-in kind after the name",
+            (_, true) => "a built-in kind after `:`",
+        };
+        cursor.expected(what, format_args!("write, say, `{EXAMPLE}`"));
+        while !cursor.is_at_line_end() && !cursor.is_at_boundary() && !cursor.sees(symbol('{')) {
+            cursor.skip_token();
+        }
+        if !cursor.sees(symbol('{')) {
+            return kind;
+        }
+    }
+
+    let block = cursor.open("kind", EXAMPLE);
+    while !cursor.close(block) {
+        if cursor.is_at_boundary() || cursor.sees(keyword) {
+            cursor.unclosed(block);
+            break;
+        }
+        kind.fields.extend(field(cursor));
+        cursor.take(symbol(','));
+    }
+    kind
+}
+
+fn header_word<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
+    if cursor.is_at_boundary() { None } else { cursor.take(word) }
+}
+
+fn field<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Field<'a>> {
+    let property = || map_opt(word, Property::of);
+    let Some((span, known)) = cursor.take_spanned(property()) else {
+        let span = cursor.next_span();
+        if cursor.sees(verify(word, |word: &str| word.starts_with(char::is_alphabetic))) {
+            cursor.problems.unknown("property", span, Property::names());
+        } else {
+            cursor
+                .problems
+                .error(span, format_args!("unexpected {} in a kind", quoted(span)))
+                .help("each property takes one value, as in `health 300 speed 1.5`");
+        }
+        cursor.skip_token();
+        while !cursor.is_at_line_end() && !cursor.is_at_boundary() && !cursor.sees(property()) {
+            cursor.skip_token();
+        }
+        return None;
+    };
+
+    let name = known.name();
+    refuse_assignment(name, cursor);
+    // `scrub` is both a property and a way to move.
+    let starts_field = |next| (known, next) != (Property::Moves, Property::Scrub);
+    let is_missing = cursor.is_at_boundary() || cursor.peek(property()).is_some_and(starts_field);
+    let value = if is_missing { None } else { cursor.take(number_word) };
+    if value.is_none() {
+        cursor.expected(
+            format_args!("a value after `{name}`"),
+            "write, say, `health 300`, `weapon spread` or `dodge yes`",
+        );
+        if !is_missing {
+            cursor.skip_token();
+        }
+    }
+    Some(Field { property: known, span, value: value? })
+}

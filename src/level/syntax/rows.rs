@@ -1,0 +1,49 @@
+//! The rule for `map { .. }`, inside which a line is a row and not a run of tokens.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{is_not, tag, take_while_m_n};
+use nom::combinator::{eof, not, opt, peek, recognize, verify};
+use nom::multi::many1_count;
+use nom::sequence::terminated;
+
+use super::MapBlock;
+use super::cursor::Cursor;
+use super::tokens::{Parsed, gap, is_space, keyword, sure_statement, symbol};
+use crate::level::limits::MAX_SIDE;
+
+/// `None` if there is nothing that could be a map, which has been reported.
+pub(super) fn map<'a>(span: &'a str, cursor: &mut Cursor<'a, '_, '_>) -> Option<MapBlock<'a>> {
+    let block = cursor.open("map", "map { P..0..X }");
+    let mut rows = Vec::new();
+    while !cursor.close(block) {
+        let row = if cursor.sees(statement) { None } else { cursor.take(row) };
+        let Some(row) = row else {
+            cursor.unclosed(block);
+            break;
+        };
+        rows.push(row);
+    }
+    (block.is_sound() || rows.len() > 1).then_some(MapBlock { keyword: span, rows })
+}
+
+/// Up to the end of the line, a comment or the map's `}`.
+fn row(input: &str) -> Parsed<'_> {
+    let lone_slash = terminated(tag("/"), not(tag("/")));
+    let row = recognize(many1_count(alt((is_not("\n/}"), lone_slash))));
+    row.map(|row: &str| row.trim_end_matches(is_space)).parse(input)
+}
+
+/// What follows a map that lacks its `}`. No keyword can be spelt with tiles.
+fn statement(input: &str) -> Parsed<'_> {
+    recognize((opt((symbol('|'), gap)), alt((sure_statement, recognize(keyword))))).parse(input)
+}
+
+/// A line that looks like a row of tiles, wherever it stands.
+pub(super) fn row_shape(input: &str) -> Parsed<'_> {
+    let is_tile =
+        |character: char| "#.%?~=&$+cgbkpx0123456789".contains(character.to_ascii_lowercase());
+    let tiles = verify(take_while_m_n(3, MAX_SIDE, is_tile), |row: &str| row.contains(['#', '.']));
+    let ends_line = verify(gap, |gap: &str| gap.contains('\n'));
+    terminated(tiles, peek(alt((ends_line, eof)))).parse(input)
+}

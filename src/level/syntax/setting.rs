@@ -1,0 +1,123 @@
+//! The rules for `name`, `theme`, `goal` and the other settings.
+
+use nom::branch::alt;
+
+use super::cursor::Cursor;
+use super::text::{quotation, unescape};
+use super::tokens::{any_token, count, keyword, number_word, symbol};
+use super::{Keyword, Setting, Value};
+use crate::level::Goal;
+use crate::level::suggest::shortened;
+
+pub(super) fn setting<'a>(
+    keyword: Keyword,
+    span: &'a str,
+    cursor: &mut Cursor<'a, '_, '_>,
+) -> Option<Setting<'a>> {
+    let name = keyword.name();
+    refuse_assignment(name, cursor);
+    let value = match keyword {
+        Keyword::Name => Value::Name(text(name, cursor)?),
+        Keyword::Hint => Value::Hint(text(name, cursor)?),
+        Keyword::Author => Value::Author(text(name, cursor)?),
+        Keyword::Theme => Value::Theme(value(name, "a theme", "yard", cursor)?),
+        Keyword::Par => Value::Par(value(name, "a number of seconds", "90", cursor)?),
+        Keyword::Interval => Value::Interval(value(name, "a number of seconds", "1.5", cursor)?),
+        _ => goal(cursor)?,
+    };
+    Some(Setting { keyword, span, value })
+}
+
+/// Reports and skips the sign of `par = 90` or `par: 90`.
+pub(super) fn refuse_assignment(name: &str, cursor: &mut Cursor) {
+    if let Some(sign) = cursor.take(alt((symbol('='), symbol(':')))) {
+        cursor
+            .problems
+            .error(sign, format_args!("unexpected \"{sign}\" after `{name}`"))
+            .help("remove it: a space is enough before the value");
+    }
+}
+
+/// The one word that follows `name`.
+fn value<'a>(
+    name: &str,
+    what: &str,
+    example: &str,
+    cursor: &mut Cursor<'a, '_, '_>,
+) -> Option<&'a str> {
+    if let Some((span, quotation)) = cursor.take_spanned(quotation) {
+        cursor
+            .problems
+            .error(span, format_args!("the value of `{name}` takes no quotes"))
+            .help(format_args!("write `{name} {}`", shortened(quotation.body)));
+        cursor.lost_count |= !quotation.is_closed;
+        return None;
+    }
+    let word = if cursor.is_at_boundary() || cursor.sees(keyword) {
+        None
+    } else {
+        cursor.take(number_word)
+    };
+    if word.is_none() {
+        cursor.expected(
+            format_args!("{what} after `{name}`"),
+            format_args!("write, say, `{name} {example}`"),
+        );
+        cursor.skip_statement();
+    }
+    word
+}
+
+fn goal<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Value<'a>> {
+    let word = value("goal", "clear, paint or reach", "paint 60", cursor)?;
+    match word.to_lowercase().as_str() {
+        "clear" => Some(Value::Goal(Goal::Clear)),
+        "reach" => Some(Value::Goal(Goal::Reach)),
+        "paint" => {
+            let share = value("goal paint", "a percentage", "60", cursor)?;
+            cursor.take(symbol('%'));
+            Some(Value::PaintGoal(share))
+        }
+        _ => {
+            cursor.problems.unknown("goal", word, ["clear", "paint", "reach"].into_iter());
+            cursor.skip_statement();
+            None
+        }
+    }
+}
+
+fn text(name: &str, cursor: &mut Cursor) -> Option<String> {
+    let Some((span, quotation)) = cursor.take_spanned(quotation) else {
+        unquoted(name, cursor);
+        return None;
+    };
+    if quotation.is_closed {
+        return Some(unescape(quotation.body, cursor.problems));
+    }
+    cursor
+        .problems
+        .error(span, "this text has no closing quote")
+        .help(r#"end it with " on the same line; write \" for a quote inside it"#);
+    cursor.lost_count |= quotation.body.contains(['{', '}']);
+    // The lines below may be the rest of the text.
+    while !cursor.is_at_boundary() && !cursor.sees(keyword) && !cursor.sees(count) {
+        cursor.take(any_token);
+    }
+    None
+}
+
+fn unquoted(name: &str, cursor: &mut Cursor) {
+    if cursor.is_at_line_end() || cursor.is_at_boundary() {
+        return cursor.expected(
+            format_args!("a text in quotes after `{name}`"),
+            format_args!("write `{name} \"...\"`"),
+        );
+    }
+    let first = cursor.next_span();
+    cursor.skip_statement();
+    let words = cursor.since(first);
+    cursor
+        .problems
+        .error(words, format_args!("the text of `{name}` needs double quotes"))
+        .help(format_args!("write `{name} \"{}\"`", shortened(words.trim_matches(['\'', '"']))));
+}

@@ -1,0 +1,156 @@
+//! The rules for `tank{..}`, `N * tank{..}` and `step { .. }`.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::opt;
+
+use super::Tank;
+use super::cursor::Cursor;
+use super::file::stray;
+use super::rows::row_shape;
+use super::tokens::{Parsed, count, gap, keyword, named, symbol, word};
+use crate::level::suggest::{closest, quoted};
+
+const EXAMPLE: &str = "tank{grunt 0}";
+const REPEAT_HELP: &str = "write, say, `3 * tank{grunt 0}`";
+
+/// What follows the word `tank`, which is `span`.
+pub(super) fn tank<'a>(
+    count: Option<&'a str>,
+    span: &'a str,
+    cursor: &mut Cursor<'a, '_, '_>,
+) -> Option<Tank<'a>> {
+    let is_bare = !cursor.sees(alt((symbol('{'), symbol('('), symbol('['), symbol('｛'))));
+    let block = cursor.open("tank", EXAMPLE);
+    let kind = value(cursor);
+    cursor.take(symbol(','));
+    let spawn = kind.and_then(|_| value(cursor));
+
+    let (Some(kind), Some(spawn)) = (kind, spawn) else {
+        if block.is_sound() {
+            let what = if kind.is_none() {
+                "a tank's kind and spawn point"
+            } else {
+                "a spawn point after the kind"
+            };
+            cursor.expected(
+                what,
+                format_args!("a tank has two values with no quotes, as in `{EXAMPLE}`"),
+            );
+        }
+        cursor.skip_statement();
+        cursor.close(block);
+        return None;
+    };
+    if is_bare && cursor.is_at_line_end() {
+        return None;
+    }
+    if !cursor.close(block) && block.is_sound() {
+        if cursor.is_at_line_end() || cursor.is_at_boundary() {
+            cursor.unclosed(block);
+        } else {
+            cursor.expected(
+                "`}` after the spawn point",
+                format_args!(
+                    "a tank has two values, as in `{EXAMPLE}`; `3 * tank{{..}}` repeats it"
+                ),
+            );
+            cursor.skip_statement();
+            cursor.lost_count |= !cursor.close(block);
+        }
+    }
+    if kind.parse::<u8>().is_ok() && spawn.starts_with(char::is_alphabetic) && spawn.len() > 2 {
+        cursor
+            .problems
+            .error(spawn, format_args!("expected a spawn point, found {}", quoted(spawn)))
+            .help(format_args!("the kind comes first, as in `{EXAMPLE}`"));
+        return None;
+    }
+    Some(Tank { count, span, kind, spawn })
+}
+
+fn value<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
+    // A kind may be named like a setting, and `tank{par 1}` must not be taken for one.
+    let ends_tank = cursor.sees((word, gap, opt(symbol(',')), gap, opt(word), gap, symbol('}')));
+    if cursor.is_at_boundary() && (cursor.is_at_line_end() || !ends_tank) {
+        None
+    } else {
+        cursor.take(word)
+    }
+}
+
+/// A tank with its count, which comes next.
+pub(super) fn repeated<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Tank<'a>> {
+    if cursor.sees(row_shape) {
+        stray(cursor);
+        return None;
+    }
+    let mut count = cursor.take(count);
+    if cursor.take(symbol('*')).is_none() {
+        if !cursor.sees((opt(times), gap, named("tank"))) {
+            let span = count?;
+            cursor
+                .problems
+                .error(span, format_args!("unexpected number {}", quoted(span)))
+                .help("a setting takes one value, and a count stands before a tank, as in `3 * tank{grunt 0}`");
+            cursor.skip_statement();
+            return None;
+        }
+        cursor.expected("`*` between the count and the tank", REPEAT_HELP);
+        cursor.take(times);
+        count = None;
+    }
+    let Some(span) = tank_word(cursor) else {
+        cursor.expected("a tank after `*`", REPEAT_HELP);
+        cursor.skip_statement();
+        return None;
+    };
+    tank(count, span, cursor)
+}
+
+/// What people write for `*`.
+fn times(input: &str) -> Parsed<'_> {
+    alt((named("x"), symbol('×'), symbol('＊'))).parse(input)
+}
+
+/// The word `tank`, or a misspelling of it, which is reported.
+fn tank_word<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
+    let word = cursor.peek(word)?;
+    if !word.eq_ignore_ascii_case("tank") {
+        closest(word, ["tank"])?;
+        cursor.problems.unknown("keyword", word, ["tank"].into_iter());
+    }
+    cursor.skip_token();
+    Some(word)
+}
+
+/// What follows the word `step`.
+pub(super) fn step<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Vec<Tank<'a>> {
+    let block = cursor.open("step", "step { tank{grunt 0} }");
+    let mut tanks = Vec::new();
+    while !cursor.close(block) {
+        if cursor.sees(count) {
+            tanks.extend(repeated(cursor));
+        } else if let Some(span) = tank_word(cursor) {
+            tanks.extend(tank(None, span, cursor));
+        } else if cursor.is_at_end() || cursor.sees(keyword) {
+            cursor.unclosed(block);
+            break;
+        } else if let Some(bar) = cursor.take(symbol('|')) {
+            cursor
+                .problems
+                .error(bar, "a step is one whole wave, so `|` cannot stand in it")
+                .help("close the step with `}` and start another");
+            cursor.lost_count = true;
+        } else if let Some(word) = cursor.take(word) {
+            cursor
+                .problems
+                .error(word, format_args!("unexpected {} in a step", quoted(word)))
+                .help(format_args!("a step holds only tanks, such as `{EXAMPLE}`"));
+            cursor.skip_statement();
+        } else {
+            stray(cursor);
+        }
+    }
+    tanks
+}
