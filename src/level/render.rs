@@ -1,6 +1,6 @@
 //! Diagnostics as text, in the style of rustc.
 
-use annotate_snippets::{AnnotationKind, Group, Level as Heading, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level as Heading, Origin, Renderer, Snippet};
 
 use super::suggest::counted;
 use super::{Diagnostic, Report, Severity};
@@ -27,7 +27,7 @@ impl Report {
 
         let mut output: String = shown
             .iter()
-            .map(|diagnostic| renderer.render(&[self.group(diagnostic)]) + "\n\n")
+            .map(|diagnostic| self.render_one(diagnostic, &renderer) + "\n\n")
             .collect();
         let shown_errors = self.error_count().min(SHOWN);
         let rest = [
@@ -43,27 +43,32 @@ impl Report {
         output
     }
 
-    fn group<'a>(&'a self, diagnostic: &'a Diagnostic) -> Group<'a> {
+    fn render_one(&self, diagnostic: &Diagnostic, renderer: &Renderer) -> String {
         let heading = match diagnostic.severity {
             Severity::Error => Heading::ERROR,
             Severity::Warning => Heading::WARNING,
         };
-        let mut group = Group::with_title(heading.primary_title(&diagnostic.message));
-
-        // The origin stands apart from the snippet, whose own column would count from the trim.
-        let mut origin = Origin::path(&self.file_name);
-        if self.text.is_some() {
-            origin = origin.line(diagnostic.line).char_column(diagnostic.column);
-        }
-        group = group.element(origin);
-
+        let title = heading.primary_title(&diagnostic.message);
+        let help = diagnostic.help.iter().map(|help| Heading::HELP.message(help));
         let excerpt = self.full_excerpt(diagnostic);
         let line = excerpt.line();
-        if !line.is_empty() {
-            let mark = excerpt.before.len()..excerpt.before.len() + excerpt.marked.len();
-            let snippet = Snippet::source(line).line_start(diagnostic.line);
-            group = group.element(snippet.annotation(AnnotationKind::Primary.span(mark)));
+
+        if line.is_empty() {
+            let mut origin = Origin::path(&self.file_name);
+            if self.text.is_some() {
+                origin = origin.line(diagnostic.line).char_column(diagnostic.column);
+            }
+            return renderer.render(&[title.element(origin).elements(help)]);
         }
-        group.elements(diagnostic.help.iter().map(|help| Heading::HELP.message(help)))
+        let mark = excerpt.before.len()..excerpt.before.len() + excerpt.marked.len();
+        let snippet = Snippet::source(line)
+            .path(&self.file_name)
+            .line_start(diagnostic.line)
+            .annotation(AnnotationKind::Primary.span(mark));
+        let rendered = renderer.render(&[title.element(snippet).elements(help)]);
+
+        // The renderer counts the column from the start of the excerpt, which may be trimmed.
+        let place = |column| format!("{}:{}:{column}", self.file_name, diagnostic.line);
+        rendered.replacen(&place(excerpt.before.chars().count() + 1), &place(diagnostic.column), 1)
     }
 }

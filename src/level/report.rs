@@ -65,11 +65,14 @@ impl Report {
     }
 
     /// A diagnostic's source line, trimmed, and which of its characters are marked.
-    /// A mark on something missing covers one character, which may lie just past the line's end.
+    /// A mark on something missing covers one character, a space added to the line if need be.
     pub(crate) fn excerpt(&self, diagnostic: &Diagnostic) -> (String, Range<usize>) {
         let mut excerpt = self.full_excerpt(diagnostic);
         excerpt.before = excerpt.before.trim_start().to_owned();
         let start = excerpt.before.chars().count();
+        if excerpt.marked.is_empty() && excerpt.after.is_empty() {
+            excerpt.after.push(' ');
+        }
         (excerpt.line(), start..start + excerpt.marked.chars().count().max(1))
     }
 

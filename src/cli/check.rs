@@ -1,0 +1,153 @@
+//! `splatank check`: the errors, the warnings and a summary of each level.
+
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use super::output::print_line;
+use super::source::{Source, print_diagnostics};
+use crate::level::{Diagnostic, Level, Report, WaveTank, counted, printable};
+
+pub(crate) fn run(levels: &[Source], json: bool) -> ExitCode {
+    let mut status = ExitCode::SUCCESS;
+    for source in levels {
+        let report = source.load();
+        print_diagnostics(&report);
+        print_line(if json {
+            record(&source.label, &report)
+        } else {
+            summary(&source.label, &report)
+        });
+        if report.level().is_none() {
+            status = ExitCode::FAILURE;
+        }
+    }
+    status
+}
+
+fn summary(label: &str, report: &Report) -> String {
+    let mut facts = match report.level() {
+        Some(level) => vec![
+            "ok".to_owned(),
+            format!("\"{}\"", level.name()),
+            format!("{} × {} tiles", level.width(), level.height()),
+            counted(level.waves().len(), "wave"),
+            counted(level.waves().map(|wave| wave.len()).sum(), "tank"),
+        ],
+        None => vec![counted(report.error_count(), "error")],
+    };
+    if report.warning_count() > 0 {
+        facts.push(counted(report.warning_count(), "warning"));
+    }
+    printable(&format!("{label}: {}", facts.join(", ")))
+}
+
+fn record(label: &str, report: &Report) -> String {
+    let record = Record {
+        level: label,
+        ok: report.level().is_some(),
+        contents: report.level().map(Contents::of),
+        errors: report.error_count(),
+        warnings: report.warning_count(),
+        diagnostics: report.diagnostics().iter().map(Finding::of).collect(),
+    };
+    serde_json::to_string(&record).expect("strings and numbers always serialise")
+}
+
+/// One line of `--json`. Scripts rely on these names.
+#[derive(Serialize)]
+struct Record<'a> {
+    level: &'a str,
+    ok: bool,
+    #[serde(flatten)]
+    contents: Option<Contents<'a>>,
+    /// The full counts, since `diagnostics` is capped.
+    errors: usize,
+    warnings: usize,
+    diagnostics: Vec<Finding<'a>>,
+}
+
+#[derive(Serialize)]
+struct Contents<'a> {
+    name: &'a str,
+    width: usize,
+    height: usize,
+    waves: Vec<Vec<Tank<'a>>>,
+}
+
+impl<'a> Contents<'a> {
+    fn of(level: &'a Level) -> Self {
+        let tank = |WaveTank { kind, spawn }| Tank { kind, spawn };
+        let waves = level.waves().map(|wave| wave.into_iter().map(tank).collect()).collect();
+        Self { name: level.name(), width: level.width(), height: level.height(), waves }
+    }
+}
+
+#[derive(Serialize)]
+struct Tank<'a> {
+    kind: &'a str,
+    spawn: u8,
+}
+
+#[derive(Serialize)]
+struct Finding<'a> {
+    severity: String,
+    line: usize,
+    column: usize,
+    message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<&'a str>,
+}
+
+impl<'a> Finding<'a> {
+    fn of(diagnostic: &'a Diagnostic) -> Self {
+        Self {
+            severity: diagnostic.severity.to_string(),
+            line: diagnostic.line,
+            column: diagnostic.column,
+            message: &diagnostic.message,
+            help: diagnostic.help.as_deref(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    const WARNED: &str = "level { map { P.0.1X } 2 * tank{1 0} }";
+    const BROKEN: &str = "level { tank{grnt 0} }";
+
+    fn record_of(text: &str) -> Value {
+        serde_json::from_str(&record("a.level", &Level::parse("a.level", text))).unwrap()
+    }
+
+    #[test]
+    fn a_record_writes_out_repeats_and_keeps_warnings() {
+        let record = record_of(WARNED);
+        let scout = json!({"kind": "scout", "spawn": 0});
+        let facts = ["level", "ok", "name", "width", "height", "waves"].map(|key| &record[key]);
+        assert_eq!(json!(facts), json!(["a.level", true, "a", 6, 1, [[scout, scout]]]));
+        assert_eq!(record["diagnostics"][0]["severity"], "warning");
+    }
+
+    #[test]
+    fn a_level_with_errors_has_a_record_too() {
+        let message = "unknown tank kind \"grnt\"; did you mean \"grunt\"?";
+        let error = json!({"severity": "error", "line": 1, "column": 14, "message": message});
+        let expected = json!({"level": "a.level", "ok": false, "errors": 1, "warnings": 0, "diagnostics": [error]});
+        assert_eq!(record_of(BROKEN), expected);
+    }
+
+    #[test]
+    fn a_summary_is_one_line() {
+        let summary_of = |text| summary("a.level", &Level::parse("a.level", text));
+        assert_eq!(
+            summary_of(WARNED),
+            "a.level: ok, \"a\", 6 × 1 tiles, 1 wave, 2 tanks, 1 warning"
+        );
+        assert_eq!(summary_of(BROKEN), "a.level: 1 error");
+    }
+}

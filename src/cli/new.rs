@@ -1,0 +1,78 @@
+//! `splatank new`: writes a level to start from.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use super::output::{print_error, print_line};
+use crate::generator;
+use crate::level::{STARTER, printable};
+
+/// Late enough for a mix of enemies, and early enough to need no upgrades.
+const RANDOM_ROUND: u32 = 3;
+
+pub(crate) fn run(file: &Path, random: Option<u64>) -> ExitCode {
+    let name = printable(&file.to_string_lossy());
+    match create(file, &text(random)) {
+        Ok(()) => {
+            let argument = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };
+            print_line(format_args!(
+                "Wrote {name}. Play it while you edit: splatank play {argument}"
+            ));
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            print_error(match error.kind() {
+                _ if file.is_dir() => {
+                    format!("\"{name}\" is a folder; give the name of a new file")
+                }
+                ErrorKind::AlreadyExists => {
+                    format!("\"{name}\" already exists and was left as it is; choose another name")
+                }
+                ErrorKind::NotFound => {
+                    format!("cannot write \"{name}\": its folder does not exist")
+                }
+                _ => format!("cannot write \"{name}\": {error}"),
+            });
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn text(random: Option<u64>) -> String {
+    let Some(seed) = random else { return STARTER.to_owned() };
+    format!(
+        "// Made by `splatank new --random {seed}`, and yours to change. Run `splatank play` on\n\
+         // this file and leave the game open: every time you save, it shows the change.\n{}",
+        generator::arena(seed, RANDOM_ROUND)
+    )
+}
+
+fn create(path: &Path, text: &str) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(text.as_bytes());
+    // Half a file would stand in the way of the next attempt.
+    written.inspect_err(|_| _ = fs::remove_file(path))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Level;
+
+    #[test]
+    fn a_new_level_has_no_error_or_warning() {
+        for random in [None, Some(7)] {
+            assert_eq!(Level::parse("new.level", text(random)).render(false), "");
+        }
+    }
+
+    #[test]
+    fn an_existing_file_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("mine.level");
+        create(&path, "first").unwrap();
+        assert_eq!(create(&path, "second").unwrap_err().kind(), ErrorKind::AlreadyExists);
+        assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+    }
+}

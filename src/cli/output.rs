@@ -1,0 +1,33 @@
+//! Printing that does not panic when the reader has gone, as after `| head`.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+
+use crate::level::Report;
+
+/// A result, to standard output.
+pub(crate) fn print_line(line: impl Display) {
+    // A reader that has left wants no more, but a full disk must not pass for success.
+    if let Err(error) = writeln!(io::stdout(), "{line}")
+        && error.kind() != ErrorKind::BrokenPipe
+    {
+        print_error(format_args!("cannot write to standard output: {error}"));
+        std::process::exit(1);
+    }
+}
+
+/// `error: ` and the sentence, to standard error.
+pub(crate) fn print_error(sentence: impl Display) {
+    write_to_stderr(format_args!("error: {sentence}\n"));
+}
+
+/// To standard error, in colour if that is a terminal and `NO_COLOR` is not set.
+pub(crate) fn print_diagnostics(report: &Report) {
+    let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    write_to_stderr(report.render(io::stderr().is_terminal() && !is_refused));
+}
+
+fn write_to_stderr(text: impl Display) {
+    // If this fails there is nowhere left to say so.
+    let _ = write!(io::stderr(), "{text}");
+}

@@ -1,0 +1,106 @@
+//! Where a level named on the command line comes from, and reading it.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+pub(crate) use super::output::print_diagnostics;
+use crate::level::{Level, MAX_FILE_BYTES, Report, builtin, closest};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Source {
+    /// The argument as it was given.
+    pub label: String,
+    /// `None` for a built-in level, whose id is the label.
+    pub path: Option<PathBuf>,
+}
+
+impl Source {
+    /// A path that exists wins over a built-in level of the same name.
+    pub fn resolve(arg: &OsStr) -> Self {
+        let (label, path) = (arg.to_string_lossy().into_owned(), PathBuf::from(arg));
+        let is_built_in = !path.exists() && builtin::source(&label).is_some();
+        Self { label, path: (!is_built_in).then_some(path) }
+    }
+
+    pub fn built_in() -> Vec<Self> {
+        builtin::ids().map(|id| Self { label: id.to_owned(), path: None }).collect()
+    }
+
+    pub fn load(&self) -> Report {
+        let Some(path) = &self.path else {
+            return Level::parse(&self.label, builtin::source(&self.label).unwrap_or_default());
+        };
+        match read(path) {
+            Ok(bytes) => Level::parse(&self.label, bytes),
+            Err(error) => Report::unreadable(&self.label, self.explain(path, &error)),
+        }
+    }
+
+    fn explain(&self, path: &Path, error: &io::Error) -> String {
+        let label = &self.label;
+        match error.kind() {
+            // Windows calls a folder "access denied", so the error alone does not tell.
+            _ if path.is_dir() => format!("\"{label}\" is a folder, not a level file"),
+            ErrorKind::NotFound => {
+                let guess =
+                    probably_meant(path).map(|meant| format!("; did you mean \"{meant}\"?"));
+                format!("no such file or built-in level: \"{label}\"{}", guess.unwrap_or_default())
+            }
+            ErrorKind::PermissionDenied => format!("cannot read \"{label}\": permission denied"),
+            _ => format!("cannot read \"{label}\": {error}"),
+        }
+    }
+}
+
+/// One byte past the limit is enough to refuse a file, however large it is.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn probably_meant(missing: &Path) -> Option<String> {
+    // Notepad adds `.txt` to a name, and Explorer then hides it.
+    let mut extended = ["level", "txt"].into_iter().map(|end| missing.with_added_extension(end));
+    match extended.find(|path| path.is_file()) {
+        Some(path) => Some(path.display().to_string()),
+        None => closest(missing.file_stem()?.to_str()?, builtin::ids()).map(str::to_owned),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    fn complaint(path: impl AsRef<OsStr>) -> String {
+        Source::resolve(path.as_ref()).load().diagnostics()[0].message.clone()
+    }
+
+    #[test]
+    fn a_built_in_level_loads_by_its_id_and_is_suggested_for_a_typo() {
+        let first = Source::built_in().remove(0);
+        assert_eq!(Source::resolve(first.label.as_ref()), first);
+        assert!(first.load().level().is_some());
+        let suggestion = format!("did you mean \"{}\"?", first.label);
+        assert!(complaint(format!("{}x", first.label)).ends_with(&suggestion));
+    }
+
+    #[test]
+    fn a_file_that_is_no_level_gets_its_cause() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = |name: &str, bytes: &[u8]| {
+            fs::write(folder.path().join(name), bytes).unwrap();
+            folder.path().join(name)
+        };
+        assert!(complaint(folder.path()).contains("is a folder"));
+        assert!(complaint(folder.path().join("absent")).starts_with("no such file"));
+        assert!(complaint(file("blank.level", b"")).contains("empty"));
+        assert!(complaint(folder.path().join("blank")).ends_with("blank.level\"?"));
+        assert!(complaint(file("picture", b"\x89PNG\r\n\x1a\n\0\0")).contains("binary"));
+        assert!(complaint(file("huge", &vec![b' '; 2 * MAX_FILE_BYTES])).contains("1 MiB"));
+    }
+}
