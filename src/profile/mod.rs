@@ -1,0 +1,19 @@
+//! What is kept between runs, as plain values: progress, settings and bindings.
+
+mod bindings;
+mod buttons;
+mod date;
+mod document;
+mod garage;
+mod progress;
+mod scores;
+mod settings;
+
+pub(crate) use bindings::{Action, Bindings, Slot};
+pub(crate) use buttons::{Binding, Key, MouseButton, PadButton, Wheel};
+pub(crate) use date::Date;
+pub(crate) use document::{Document, Unreadable};
+pub(crate) use garage::Garage;
+pub(crate) use progress::{Medals, Progress, Record};
+pub(crate) use scores::{Score, Scores};
+pub(crate) use settings::Settings;
