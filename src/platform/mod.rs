@@ -1,0 +1,13 @@
+//! Everything that touches the system. What differs in a browser is split into a `desktop.rs`
+//! and a `web.rs` that supply the same few items.
+
+pub(crate) mod clock;
+pub(crate) mod custom_levels;
+pub(crate) mod display;
+#[cfg(not(target_arch = "wasm32"))]
+mod folders;
+pub(crate) mod gamepads;
+pub(crate) mod keyboard;
+pub(crate) mod speaker;
+pub(crate) mod storage;
+pub(crate) mod watch;
