@@ -1,0 +1,142 @@
+//! What a player asks of their tank in one tick.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::mem;
+
+use super::event::Source;
+use super::turret::Turret;
+use super::{Device, Input};
+use crate::geom::{Vec2, vec2};
+use crate::profile::{Action, Binding};
+
+/// Up, left, down and right: the order of WASD.
+pub(super) const DRIVE: [Action; 4] = [Action::Up, Action::Left, Action::Down, Action::Right];
+pub(super) const AIM: [Action; 4] =
+    [Action::AimUp, Action::AimLeft, Action::AimDown, Action::AimRight];
+
+const DRIVE_DEAD_ZONE: f32 = 0.2;
+/// Wider, so that a stick that springs back past its centre does not flip the turret.
+const AIM_DEAD_ZONE: f32 = 0.3;
+/// Few sticks reach 1 in every direction.
+const FULL_TILT: f32 = 0.95;
+/// More changes of weapon than this in one tick are a spinning wheel.
+const MOST_QUEUED_CHOICES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aim {
+    /// In the framebuffer's pixels.
+    Pointer(Vec2),
+    /// Never zero. Its length, at most 1, is the stick's last tilt.
+    Direction(Vec2),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WeaponChoice {
+    /// Counted from 0.
+    Slot(u8),
+    Next,
+    Previous,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Controls {
+    /// No longer than 1.
+    pub drive: Vec2,
+    pub aim: Aim,
+    pub fire: bool,
+    pub paint: bool,
+    pub mine: bool,
+    pub weapon: Option<WeaponChoice>,
+}
+
+/// What a seat carries from one tick to the next.
+#[derive(Default)]
+pub(super) struct Pilot {
+    /// Pressed since the last tick, and perhaps already let go.
+    untaken: BTreeSet<Action>,
+    choices: VecDeque<WeaponChoice>,
+    turret: Turret,
+}
+
+impl Pilot {
+    pub fn press(&mut self, action: Action) {
+        self.untaken.insert(action);
+        self.choices.extend(weapon_choice(action));
+        if self.choices.len() > MOST_QUEUED_CHOICES {
+            self.choices.pop_front();
+        }
+    }
+
+    pub fn forget_presses(&mut self) {
+        self.untaken.clear();
+        self.choices.clear();
+    }
+}
+
+impl Input {
+    /// Call it once a tick for each seat. A seat that nobody has stands still.
+    pub fn take_controls(&mut self, seat: usize) -> Controls {
+        let mut nobody = Pilot::default();
+        let untaken = mem::take(&mut self.pilots.get_mut(seat).unwrap_or(&mut nobody).untaken);
+        let sets_off = |action, (source, binding): (Source, Binding)| {
+            self.seats.seat_of(source) == seat && self.bindings.binds(action, binding)
+        };
+        let steers = |action| {
+            untaken.contains(&action) || self.held.buttons().any(|held| sets_off(action, held))
+        };
+        let triggers = |action| {
+            untaken.contains(&action)
+                || self.held.fresh_buttons().any(|held| sets_off(action, held))
+        };
+        let [drive_keys, aim_keys] = [DRIVE, AIM].map(|actions| direction(actions.map(steers)));
+        let [fire, paint, mine] = [Action::Fire, Action::Paint, Action::Mine].map(triggers);
+        let [drive_stick, aim_stick] = self.sticks(seat);
+        let pointer = self.mouse.position().filter(|_| self.device(seat) == Device::Mouse);
+
+        let pilot = self.pilots.get_mut(seat).unwrap_or(&mut nobody);
+        let turret = pilot.turret.steer(aim_stick, aim_keys);
+        Controls {
+            drive: (drive_keys + drive_stick).limit(1.0),
+            aim: pointer.map_or(Aim::Direction(turret), Aim::Pointer),
+            fire,
+            paint,
+            mine,
+            weapon: pilot.choices.pop_front(),
+        }
+    }
+
+    /// The seat's driving and aiming sticks, past their dead zones.
+    fn sticks(&self, seat: usize) -> [Vec2; 2] {
+        let (mut drive, mut aim) = (Vec2::ZERO, Vec2::ZERO);
+        for pad in self.seats.pads(seat).filter(|_| self.focused()) {
+            let mut sticks = self.held.sticks(pad);
+            if self.bindings.swap_sticks {
+                sticks.reverse();
+            }
+            drive += past_dead_zone(sticks[0], DRIVE_DEAD_ZONE);
+            aim += past_dead_zone(sticks[1], AIM_DEAD_ZONE);
+        }
+        [drive.limit(1.0), aim.limit(1.0)]
+    }
+}
+
+fn direction([up, left, down, right]: [bool; 4]) -> Vec2 {
+    vec2(f32::from(right) - f32::from(left), f32::from(down) - f32::from(up)).unit()
+}
+
+/// The zone is round, so that angles are kept, and the tilt starts from zero at its rim.
+fn past_dead_zone(stick: Vec2, dead_zone: f32) -> Vec2 {
+    stick.unit() * ((stick.length() - dead_zone) / (FULL_TILT - dead_zone)).clamp(0.0, 1.0)
+}
+
+fn weapon_choice(action: Action) -> Option<WeaponChoice> {
+    Some(match action {
+        Action::NextWeapon => WeaponChoice::Next,
+        Action::PreviousWeapon => WeaponChoice::Previous,
+        Action::Weapon1 => WeaponChoice::Slot(0),
+        Action::Weapon2 => WeaponChoice::Slot(1),
+        Action::Weapon3 => WeaponChoice::Slot(2),
+        Action::Weapon4 => WeaponChoice::Slot(3),
+        _ => return None,
+    })
+}

@@ -1,0 +1,166 @@
+//! Reads the real window and gamepads.
+//!
+//! The window's raw events are used, not macroquad's summaries of them: those lose the order of a
+//! frame's events and say nothing of focus, and `mouse_position` is divided by the display's
+//! scale while the game draws in the framebuffer's pixels.
+
+use std::iter;
+
+use macroquad::input::{is_mouse_button_down, utils};
+use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods};
+
+use super::{DeviceEvent, Input, keycodes};
+use crate::geom::vec2;
+use crate::platform::clock;
+use crate::platform::gamepads::Gamepads;
+use crate::platform::keyboard::{Keyboard, Layout};
+use crate::profile::MouseButton;
+
+/// What miniquad reports for one notch of the wheel.
+const WHEEL_NOTCH: f32 = if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    10.0
+} else if cfg!(target_arch = "wasm32") {
+    100.0
+} else {
+    1.0
+};
+
+const MOUSE_BUTTONS: [(miniquad::MouseButton, MouseButton); 3] = [
+    (miniquad::MouseButton::Left, MouseButton::Left),
+    (miniquad::MouseButton::Right, MouseButton::Right),
+    (miniquad::MouseButton::Middle, MouseButton::Middle),
+];
+
+pub(crate) struct Devices {
+    subscription: usize,
+    keyboard: Keyboard,
+    layout: Layout,
+    mouse: MouseButtons,
+    gamepads: Gamepads,
+    events: Vec<DeviceEvent>,
+}
+
+impl Devices {
+    /// Needs the window to be open.
+    pub fn open() -> Self {
+        Self {
+            subscription: utils::register_input_subscriber(),
+            keyboard: Keyboard::open(),
+            layout: Layout::default(),
+            mouse: MouseButtons::default(),
+            gamepads: Gamepads::open(),
+            events: Vec::new(),
+        }
+    }
+
+    /// Call it once a frame, before anything reads `input`.
+    pub fn poll(&mut self, input: &mut Input) {
+        self.keyboard.refresh();
+        let subscription = self.subscription;
+        utils::repeat_all_miniquad_input(self, subscription);
+        self.events.extend(self.mouse.catch_up(is_mouse_button_down));
+        if self.layout != self.keyboard.layout() {
+            self.layout = self.keyboard.layout();
+            self.events.push(DeviceEvent::Layout(Box::new(self.layout)));
+        }
+        let pads = iter::from_fn(|| self.gamepads.next_event());
+        let pads = pads.map(|(pad, event)| DeviceEvent::Pad(pad, event));
+        input.advance(clock::now(), self.events.drain(..).chain(pads));
+    }
+}
+
+impl EventHandler for Devices {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    // The repeat flag is wrong on X11 after a release in another window, so `Input` keeps count.
+    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _repeat: bool) {
+        self.events.extend(self.keyboard.pressed(keycodes::key(code)).map(DeviceEvent::KeyDown));
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        let keys = self.keyboard.released(keycodes::key(code));
+        self.events.extend(keys.into_iter().map(DeviceEvent::KeyUp));
+    }
+
+    fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+        self.keyboard.typed(character, modifiers == KeyMods::default());
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        // On macOS a moved window is reported as unfocused for good, but only a focused one sees
+        // the pointer move.
+        if cfg!(target_os = "macos") {
+            self.events.push(DeviceEvent::Focus(true));
+        }
+        self.events.push(DeviceEvent::Pointer(vec2(x, y)));
+    }
+
+    fn mouse_button_down_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
+        self.events.push(DeviceEvent::Pointer(vec2(x, y)));
+        self.events.extend(self.mouse.set(button, true));
+    }
+
+    fn mouse_button_up_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
+        self.events.push(DeviceEvent::Pointer(vec2(x, y)));
+        self.events.extend(self.mouse.set(button, false));
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.events.push(DeviceEvent::Wheel(y / WHEEL_NOTCH));
+    }
+
+    // Despite their names, every platform sends these two when the focus changes.
+    fn window_minimized_event(&mut self) {
+        self.keyboard.lost_focus();
+        self.events.push(DeviceEvent::Focus(false));
+    }
+
+    fn window_restored_event(&mut self) {
+        self.events.push(DeviceEvent::Focus(true));
+    }
+}
+
+/// What `Input` has been told of each of `MOUSE_BUTTONS`.
+#[derive(Default)]
+struct MouseButtons {
+    down: [bool; MOUSE_BUTTONS.len()],
+}
+
+impl MouseButtons {
+    fn set(&mut self, button: miniquad::MouseButton, down: bool) -> Option<DeviceEvent> {
+        let index = MOUSE_BUTTONS.iter().position(|&(theirs, _)| theirs == button)?;
+        self.down[index] = down;
+        let (_, ours) = MOUSE_BUTTONS[index];
+        Some(if down { DeviceEvent::MouseDown(ours) } else { DeviceEvent::MouseUp(ours) })
+    }
+
+    /// A release outside the window is never reported, and the raw events do not say that the
+    /// pointer has left or come back. Only macroquad's own state does.
+    fn catch_up(&mut self, is_down: impl Fn(miniquad::MouseButton) -> bool) -> Vec<DeviceEvent> {
+        let told = MOUSE_BUTTONS.into_iter().zip(self.down);
+        let stale = told.filter(|&((button, _), down)| down != is_down(button));
+        stale.filter_map(|((button, _), down)| self.set(button, !down)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_button_is_let_go_when_the_pointer_leaves_and_taken_up_when_it_returns() {
+        let left = miniquad::MouseButton::Left;
+        let mut mouse = MouseButtons::default();
+        mouse.set(left, true);
+        assert_eq!(mouse.catch_up(|button| button == left), []);
+        assert_eq!(mouse.catch_up(|_| false), [DeviceEvent::MouseUp(MouseButton::Left)]);
+        assert_eq!(
+            mouse.catch_up(|button| button == left),
+            [DeviceEvent::MouseDown(MouseButton::Left)]
+        );
+    }
+}

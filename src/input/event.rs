@@ -1,0 +1,27 @@
+use crate::geom::Vec2;
+use crate::platform::gamepads::{PadEvent, PadId};
+use crate::platform::keyboard::Layout;
+use crate::profile::{Key, MouseButton};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum DeviceEvent {
+    KeyDown(Key),
+    KeyUp(Key),
+    MouseDown(MouseButton),
+    MouseUp(MouseButton),
+    /// In notches, positive upward. A touchpad gives fractions.
+    Wheel(f32),
+    /// In the framebuffer's pixels.
+    Pointer(Vec2),
+    Pad(PadId, PadEvent),
+    Focus(bool),
+    Layout(Box<Layout>),
+}
+
+/// What one player holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    /// The keyboard and the mouse.
+    Desk,
+    Pad(PadId),
+}

@@ -1,0 +1,128 @@
+//! What each event does to the state.
+
+use super::event::{DeviceEvent, Source};
+use super::{Input, Interruption, controls, menu};
+use crate::geom::Vec2;
+use crate::platform::gamepads::{PadEvent, PadId};
+use crate::profile::Binding;
+
+impl Input {
+    pub(super) fn handle(&mut self, event: DeviceEvent) {
+        match event {
+            // A key that is already down is the system's auto-repeat.
+            DeviceEvent::KeyDown(key) if self.held.contains(Source::Desk, Binding::Key(key)) => {}
+            DeviceEvent::KeyDown(key) => self.press(Source::Desk, Binding::Key(key)),
+            DeviceEvent::KeyUp(key) => self.held.release(Source::Desk, Binding::Key(key)),
+            DeviceEvent::MouseDown(button) => self.press(Source::Desk, Binding::Mouse(button)),
+            DeviceEvent::MouseUp(button) => self.held.release(Source::Desk, Binding::Mouse(button)),
+            DeviceEvent::Wheel(notches) => self.roll_wheel(notches),
+            DeviceEvent::Pointer(position) => self.move_pointer(position),
+            DeviceEvent::Pad(pad, event) => self.handle_pad(pad, event),
+            DeviceEvent::Focus(focused) => self.set_focus(focused),
+            DeviceEvent::Layout(layout) => self.layout = *layout,
+        }
+    }
+
+    fn press(&mut self, source: Source, binding: Binding) {
+        self.used_at = self.now;
+        if self.seats.try_join(source, binding, self.now) {
+            // Held, so that its auto-repeat is not taken for a press, but with no effect.
+            self.held.press_spent(source, binding);
+            return;
+        }
+        let seat = self.note_use(source);
+        if matches!(binding, Binding::Key(_) | Binding::Mouse(_)) {
+            // Only a focused window gets these, and macOS does not always say that it is.
+            self.unfocused = false;
+        }
+        if let Binding::Mouse(_) = binding {
+            self.mouse.in_hand = true;
+        }
+        if let Some(direction) = menu::direction(binding, &self.held) {
+            self.stepper.start(direction, source, binding, self.now);
+            self.frame.step = Some(direction);
+        }
+        if !matches!(binding, Binding::Wheel(_)) {
+            self.held.press(source, binding);
+        }
+        self.frame.presses.push(binding);
+        for action in self.bindings.actions(binding) {
+            self.pilots[seat].press(action);
+            if matches!(binding, Binding::Key(_)) && controls::AIM.contains(&action) {
+                self.mouse.in_hand = false;
+            }
+        }
+    }
+
+    /// Returns the seat that the source plays.
+    fn note_use(&mut self, source: Source) -> usize {
+        self.used_at = self.now;
+        self.seats.note_use(source, self.now, &self.held);
+        self.last_seat = self.seats.seat_of(source);
+        self.last_seat
+    }
+
+    fn roll_wheel(&mut self, notches: f32) {
+        if !notches.is_finite() {
+            return;
+        }
+        self.frame.wheel += notches;
+        self.used_at = self.now;
+        if let Some(notch) = self.mouse.roll(notches) {
+            self.press(Source::Desk, Binding::Wheel(notch));
+        }
+    }
+
+    fn move_pointer(&mut self, position: Vec2) {
+        if !position.is_finite() || self.mouse.position() == Some(position) {
+            return;
+        }
+        self.frame.pointer_moved |= self.mouse.position().is_some();
+        self.used_at = self.now;
+        if self.mouse.move_to(position) {
+            self.mouse.in_hand = true;
+            self.note_use(Source::Desk);
+        }
+    }
+
+    fn handle_pad(&mut self, pad: PadId, event: PadEvent) {
+        let source = Source::Pad(pad);
+        match event {
+            PadEvent::Connected => self.seats.connect(pad),
+            PadEvent::Disconnected => {
+                self.held.unplug(pad);
+                self.stepper.lean(pad, Vec2::ZERO, self.now);
+                if self.seats.disconnect(pad) {
+                    self.frame.interruption = Some(Interruption::PadUnplugged);
+                }
+            }
+            // Pads report to every program, whichever of them is being played.
+            PadEvent::Pressed(_) if self.unfocused => {}
+            PadEvent::Pressed(button) => self.press(source, Binding::Pad(button)),
+            PadEvent::Released(button) => self.held.release(source, Binding::Pad(button)),
+            PadEvent::Axis(axis, value) => {
+                let tilted = self.held.tilt(pad, axis, value);
+                let [left_stick, _] = self.held.sticks(pad);
+                let step = self.stepper.lean(pad, left_stick, self.now);
+                if self.unfocused {
+                    self.stepper.stop();
+                } else if tilted {
+                    self.frame.step = step.or(self.frame.step);
+                    self.note_use(source);
+                }
+            }
+        }
+    }
+
+    fn set_focus(&mut self, focused: bool) {
+        if !focused {
+            // Their releases will go to another window.
+            self.held.release_all();
+            self.forget_presses();
+            if self.focused() {
+                self.frame.interruption = Some(Interruption::FocusLost);
+            }
+        }
+        self.unfocused = !focused;
+    }
+}

@@ -1,0 +1,138 @@
+//! Turns what the devices do into tank controls, menu steps and prompts.
+//!
+//! [`Input`] is a state machine fed with [`DeviceEvent`]s. Only [`Devices`] touches the window.
+
+mod controls;
+mod devices;
+mod event;
+mod handle;
+mod held;
+mod keycodes;
+mod menu;
+mod mouse;
+mod prompts;
+mod seats;
+#[cfg(test)]
+mod tests;
+mod turret;
+
+pub(crate) use controls::{Aim, Controls, WeaponChoice};
+pub(crate) use devices::Devices;
+pub(crate) use event::DeviceEvent;
+pub(crate) use menu::{Direction, MenuInput, MenuKey};
+pub(crate) use prompts::Device;
+
+use controls::Pilot;
+use held::Held;
+use menu::Stepper;
+use mouse::Mouse;
+use seats::{SEATS, Seats};
+
+use crate::platform::keyboard::Layout;
+use crate::profile::{Action, Binding, Bindings, Key, Slot};
+
+/// A reason to pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Interruption {
+    FocusLost,
+    PadUnplugged,
+}
+
+/// What lasts for one frame.
+#[derive(Default)]
+struct Frame {
+    presses: Vec<Binding>,
+    step: Option<Direction>,
+    pointer_moved: bool,
+    wheel: f32,
+    interruption: Option<Interruption>,
+}
+
+#[derive(Default)]
+pub(crate) struct Input {
+    bindings: Bindings,
+    layout: Layout,
+    held: Held,
+    mouse: Mouse,
+    seats: Seats,
+    pilots: [Pilot; SEATS],
+    stepper: Stepper,
+    frame: Frame,
+    unfocused: bool,
+    now: f64,
+    used_at: f64,
+    last_seat: usize,
+}
+
+impl Input {
+    pub fn set_bindings(&mut self, bindings: &Bindings) {
+        self.bindings.clone_from(bindings);
+    }
+
+    /// Starts a frame at `now` seconds, with all that has happened since the last one.
+    pub fn advance(&mut self, now: f64, events: impl IntoIterator<Item = DeviceEvent>) {
+        self.now = now;
+        self.frame = Frame::default();
+        self.seats.advance(now, &self.held);
+        for event in events {
+            self.handle(event);
+        }
+        // After the events, so that a key let go during a slow frame does not repeat.
+        self.frame.step = self.frame.step.or_else(|| self.stepper.repeat(now, &self.held));
+        if self.focused() && self.held.busy_sources().next().is_some() {
+            self.used_at = now;
+        }
+    }
+
+    /// Whether any player pressed it in this frame.
+    pub fn pressed(&self, action: Action) -> bool {
+        self.frame.presses.iter().any(|&binding| self.bindings.binds(action, binding))
+    }
+
+    pub fn key_pressed(&self, key: Key) -> bool {
+        self.frame.presses.contains(&Binding::Key(key))
+    }
+
+    /// For rebinding: what was pressed in this frame that fits the slot, Escape included.
+    pub fn captured(&self, slot: Slot) -> Option<Binding> {
+        self.frame.presses.iter().copied().find(|&binding| slot.accepts(binding))
+    }
+
+    /// Set for the one frame in which it happened.
+    pub fn interrupted(&self) -> Option<Interruption> {
+        self.frame.interruption
+    }
+
+    pub fn focused(&self) -> bool {
+        !self.unfocused
+    }
+
+    /// The time since anything was last held, pressed or moved.
+    pub fn idle_seconds(&self) -> f32 {
+        (self.now - self.used_at) as f32
+    }
+
+    /// For a change of screen. What is down now neither fires nor steps through a menu until it
+    /// is pressed again, but it still drives and aims.
+    pub fn forget_presses(&mut self) {
+        self.held.spend();
+        self.pilots.iter_mut().for_each(Pilot::forget_presses);
+        self.stepper.stop();
+        self.frame.presses.clear();
+        self.frame.step = None;
+    }
+
+    pub fn set_joinable(&mut self, joinable: bool) {
+        self.seats.set_joinable(joinable);
+    }
+
+    pub fn players(&self) -> usize {
+        self.seats.players()
+    }
+
+    /// The second player leaves.
+    pub fn leave(&mut self) {
+        self.seats.leave();
+        self.pilots[1] = Pilot::default();
+    }
+}

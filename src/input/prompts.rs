@@ -1,0 +1,133 @@
+//! Names buttons as the player sees them, for the device that they last used.
+
+use super::controls::{AIM, DRIVE};
+use super::event::Source;
+use super::{Input, MenuKey};
+use crate::platform::keyboard::Layout;
+use crate::profile::{Action, Binding, Key, MouseButton, PadButton, Slot, Wheel};
+
+const UNBOUND: &str = "(unbound)";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Device {
+    /// The mouse, with the keyboard to drive.
+    Mouse,
+    /// The keyboard alone.
+    Keyboard,
+    Pad,
+}
+
+impl Input {
+    pub fn device(&self, seat: usize) -> Device {
+        match self.seats.source(seat) {
+            Some(Source::Desk) if self.mouse.in_hand => Device::Mouse,
+            Some(Source::Desk) => Device::Keyboard,
+            None if self.seats.seat_of(Source::Desk) == seat => Device::Mouse,
+            Some(Source::Pad(_)) | None => Device::Pad,
+        }
+    }
+
+    pub fn prompt(&self, seat: usize, action: Action) -> String {
+        let bound = Slot::ALL.into_iter().filter_map(|slot| self.bindings.get(action, slot));
+        self.best_label(self.device(seat), bound)
+    }
+
+    pub fn drive_prompt(&self, seat: usize) -> String {
+        match self.device(seat) {
+            Device::Pad => stick_label(self.bindings.swap_sticks),
+            Device::Mouse | Device::Keyboard => self.cluster_label(seat, DRIVE),
+        }
+    }
+
+    pub fn aim_prompt(&self, seat: usize) -> String {
+        match self.device(seat) {
+            Device::Pad => stick_label(!self.bindings.swap_sticks),
+            Device::Mouse => "Mouse".to_owned(),
+            Device::Keyboard => self.cluster_label(seat, AIM),
+        }
+    }
+
+    /// For whichever player last did something.
+    pub fn menu_prompt(&self, key: MenuKey) -> String {
+        match self.device(self.last_seat.min(self.players() - 1)) {
+            Device::Mouse if key == MenuKey::Accept => "Click".to_owned(),
+            device => self.best_label(device, key.bindings().iter().copied()),
+        }
+    }
+
+    /// `None` unless a second player could join now.
+    pub fn join_prompt(&self) -> Option<String> {
+        Some(format!("Player 2: press {} to join", self.label(self.seats.join_button()?)))
+    }
+
+    pub fn label(&self, binding: Binding) -> String {
+        match binding {
+            Binding::Key(key) => key_label(key, &self.layout),
+            Binding::Mouse(MouseButton::Left) => "Left click".to_owned(),
+            Binding::Mouse(MouseButton::Right) => "Right click".to_owned(),
+            Binding::Mouse(MouseButton::Middle) => "Middle click".to_owned(),
+            Binding::Wheel(Wheel::Up) => "Wheel up".to_owned(),
+            Binding::Wheel(Wheel::Down) => "Wheel down".to_owned(),
+            Binding::Pad(button) => pad_label(button).to_owned(),
+        }
+    }
+
+    fn best_label(&self, device: Device, bindings: impl Iterator<Item = Binding>) -> String {
+        bindings
+            .filter(|binding| (device == Device::Pad) == matches!(binding, Binding::Pad(_)))
+            .min_by_key(|binding| device == Device::Keyboard && !matches!(binding, Binding::Key(_)))
+            .map_or(UNBOUND.to_owned(), |binding| self.label(binding))
+    }
+
+    fn cluster_label(&self, seat: usize, actions: [Action; 4]) -> String {
+        let labels = actions.map(|action| self.prompt(seat, action));
+        let arrows = [Key::Up, Key::Left, Key::Down, Key::Right];
+        if labels == arrows.map(|key| self.label(Binding::Key(key))) {
+            return "Arrows".to_owned();
+        }
+        let letters = labels.iter().all(|label| label.chars().count() == 1);
+        labels.join(if letters { "" } else { " / " })
+    }
+}
+
+fn stick_label(right: bool) -> String {
+    if right { "Right stick" } else { "Left stick" }.to_owned()
+}
+
+fn key_label(key: Key, layout: &Layout) -> String {
+    // AZERTY's digits need Shift, but they are what players call those keys.
+    let is_digit = (Key::Digit0..=Key::Digit9).contains(&key);
+    match layout.character(key).filter(|_| !is_digit) {
+        // The capital of ß is two letters, which no key shows.
+        Some(character) if character.to_uppercase().len() > 1 => character.to_string(),
+        Some(character) => character.to_uppercase().to_string(),
+        None if key == Key::Escape => "Esc".to_owned(),
+        None => key.name().split('-').map(capitalised).collect::<Vec<_>>().join(" "),
+    }
+}
+
+fn capitalised(word: &str) -> String {
+    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+}
+
+/// As an Xbox pad has them.
+const fn pad_label(button: PadButton) -> &'static str {
+    match button {
+        PadButton::South => "A",
+        PadButton::East => "B",
+        PadButton::West => "X",
+        PadButton::North => "Y",
+        PadButton::LeftBumper => "LB",
+        PadButton::RightBumper => "RB",
+        PadButton::LeftTrigger => "LT",
+        PadButton::RightTrigger => "RT",
+        PadButton::LeftStick => "LS",
+        PadButton::RightStick => "RS",
+        PadButton::Select => "Select",
+        PadButton::Start => "Start",
+        PadButton::Up => "D-pad up",
+        PadButton::Down => "D-pad down",
+        PadButton::Left => "D-pad left",
+        PadButton::Right => "D-pad right",
+    }
+}
