@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::output::print_line;
 use super::source::{Source, print_diagnostics};
-use crate::level::{Diagnostic, Level, Report, WaveTank, counted, printable};
+use crate::level::{Diagnostic, Level, Report, WaveTank, counted, printable, quoted};
 
 pub(crate) fn run(levels: &[Source], json: bool) -> ExitCode {
     let mut status = ExitCode::SUCCESS;
@@ -29,7 +29,7 @@ fn summary(label: &str, report: &Report) -> String {
     let mut facts = match report.level() {
         Some(level) => vec![
             "ok".to_owned(),
-            format!("\"{}\"", level.name()),
+            quoted(level.name()),
             format!("{} × {} tiles", level.width(), level.height()),
             counted(level.waves().len(), "wave"),
             counted(level.waves().map(|wave| wave.len()).sum(), "tank"),

@@ -30,7 +30,7 @@ pub(crate) use limits::MAX_FILE_BYTES;
 pub(crate) use model::{Entry, Goal, Map, Theme};
 pub use model::{Level, WaveTank};
 pub use report::Report;
-pub(crate) use suggest::{closest, counted};
+pub(crate) use suggest::{closest, counted, quoted};
 pub(crate) use tile::{Item, Tile};
 
 use kinds::Roster;
@@ -110,3 +110,6 @@ fn stem(file_name: &str) -> String {
     let stem = std::path::Path::new(file_name).file_stem().unwrap_or_default();
     stem.to_string_lossy().into_owned()
 }
+
+#[cfg(test)]
+mod tests;

@@ -36,7 +36,7 @@ pub(super) fn listed<S: AsRef<str>>(choices: impl IntoIterator<Item = S>) -> Str
     if shown.is_empty() { last } else { format!("{} or {last}", shown.join(", ")) }
 }
 
-pub(super) fn quoted(word: &str) -> String {
+pub(crate) fn quoted(word: &str) -> String {
     format!("\"{}\"", shortened(word))
 }
 

@@ -70,6 +70,10 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
         self.rest.is_empty()
     }
 
+    pub fn is_after_gap(&self) -> bool {
+        !self.gap.is_empty()
+    }
+
     pub fn is_at_line_end(&self) -> bool {
         self.is_at_end() || self.gap.contains('\n')
     }
@@ -146,7 +150,8 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
         };
         let starts_line = self.is_at_line_end();
         let Some(closing) = self.take(symbol('}')) else { return false };
-        if starts_line && self.indentation(closing) < self.indentation(opening) {
+        if starts_line && !self.lost_count && self.indentation(closing) < self.indentation(opening)
+        {
             self.suspect.get_or_insert(block);
         }
         true

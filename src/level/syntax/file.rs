@@ -2,7 +2,8 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_until};
-use nom::combinator::{recognize, verify};
+use nom::combinator::{rest, verify};
+use nom::sequence::terminated;
 
 use super::cursor::{Block, Cursor};
 use super::tokens::{
@@ -12,6 +13,8 @@ use super::{Keyword, Property, Tank, Tree, kind, rows, setting, tank};
 use crate::level::suggest::{closest, quoted};
 
 const SMALLEST_LEVEL: &str = "level { tank{grunt 0} }";
+const CONTROL_HELP: &str =
+    "this is a control character, perhaps a terminal's colour code; remove it";
 
 pub(super) fn file<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Tree<'a> {
     let mut body = Body::default();
@@ -59,6 +62,7 @@ fn header<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Block<'a> {
     let first = cursor.next_span();
     let help = match first {
         "#" | ";" | "/" | "--" => "a comment starts with //",
+        _ if first.starts_with(char::is_control) => CONTROL_HELP,
         _ => "put everything between `level {` and `}`",
     };
     cursor.problems.error(first, "expected `level {` at the start of the file").help(help);
@@ -145,20 +149,22 @@ impl<'a> Body<'a> {
 }
 
 /// Reports a word that starts no statement. Gives the keyword to read on with, if it is a typo.
-fn unknown_setting(word: &str, cursor: &mut Cursor) -> Option<Keyword> {
-    let help = match word.to_lowercase().as_str() {
+fn unknown_setting(name: &str, cursor: &mut Cursor) -> Option<Keyword> {
+    let help = match name.to_lowercase().as_str() {
         "wave" | "waves" => "end each wave with `|`, or write it as `step { tank{grunt 0} }`",
         "title" => "the title is set with `name`",
         other if Property::of(other).is_some() => "it belongs between the braces of a `kind`",
         _ => {
-            let meant = cursor.problems.unknown("setting", word, Keyword::names());
-            // Only a word followed by a value is read on with: one alone would miss its value too.
-            return meant
-                .and_then(Keyword::of)
-                .filter(|_| !cursor.is_at_line_end() || cursor.sees(symbol('{')));
+            let meant = cursor.problems.unknown("setting", name, Keyword::names());
+            // A guess is followed only where the rest bears it out: `max 5` is no map.
+            return meant.and_then(Keyword::of).filter(|keyword| match keyword {
+                Keyword::Map | Keyword::Tank | Keyword::Step => cursor.sees(symbol('{')),
+                Keyword::Kind => cursor.sees((word, gap, symbol(':'))),
+                _ => false,
+            });
         }
     };
-    cursor.problems.error(word, format_args!("unknown setting {}", quoted(word))).help(help);
+    cursor.problems.error(name, format_args!("unknown setting {}", quoted(name))).help(help);
     None
 }
 
@@ -181,12 +187,14 @@ pub(super) fn stray(cursor: &mut Cursor) {
             "remove it: white space is enough between tanks and between settings",
         );
     }
-    if cursor.take(recognize((tag("/*"), take_until("*/"), tag("*/")))).is_some() {
+    if cursor.take((tag("/*"), alt((terminated(take_until("*/"), tag("*/")), rest)))).is_some() {
+        cursor.lost_count |= cursor.is_at_end();
         return report(cursor, "a comment starts with // and runs to the end of the line");
     }
     let help = match span {
         _ if cursor.sees(rows::row_shape) => "the rows of a map go between `map {` and `}`",
         "#" | "/" | "--" => "a comment starts with //",
+        _ if span.starts_with(char::is_control) => CONTROL_HELP,
         "*" => "the count comes first, as in `3 * tank{grunt 0}`",
         _ => "expected a setting, `map`, `kind`, `tank`, `step` or `|`",
     };

@@ -4,10 +4,10 @@ use nom::branch::alt;
 
 use super::cursor::Cursor;
 use super::text::{quotation, unescape};
-use super::tokens::{any_token, count, keyword, number_word, symbol};
+use super::tokens::{any_token, count, keyword, named, number_word, symbol, word};
 use super::{Keyword, Setting, Value};
 use crate::level::Goal;
-use crate::level::suggest::shortened;
+use crate::level::suggest::{quoted, shortened};
 
 pub(super) fn setting<'a>(
     keyword: Keyword,
@@ -25,6 +25,14 @@ pub(super) fn setting<'a>(
         Keyword::Interval => Value::Interval(value(name, "a number of seconds", "1.5", cursor)?),
         _ => goal(cursor)?,
     };
+    if let Some(unit) =
+        cursor.take(alt((named("seconds"), named("sec"), named("s"), named("percent"))))
+    {
+        cursor
+            .problems
+            .error(unit, format_args!("unexpected {} after the value of `{name}`", quoted(unit)))
+            .help("remove it: a number needs no unit");
+    }
     Some(Setting { keyword, span, value })
 }
 
@@ -92,6 +100,16 @@ fn text(name: &str, cursor: &mut Cursor) -> Option<String> {
         return None;
     };
     if quotation.is_closed {
+        if !cursor.is_after_gap() && cursor.sees(word) && !cursor.is_at_boundary() {
+            cursor
+                .problems
+                .error(
+                    cursor.next_span(),
+                    format_args!("the text of `{name}` ends at the quote before this"),
+                )
+                .help(r#"write \" for a quote inside a text"#);
+            cursor.skip_statement();
+        }
         return Some(unescape(quotation.body, cursor.problems));
     }
     cursor

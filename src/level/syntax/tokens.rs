@@ -4,7 +4,7 @@ use nom::branch::alt;
 use nom::bytes::complete::{tag, take, take_till, take_while1};
 use nom::character::complete::{char, digit0, digit1, one_of};
 use nom::combinator::{all_consuming, map_opt, opt, recognize, verify};
-use nom::multi::many0_count;
+use nom::multi::{many_m_n, many0_count};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
@@ -45,7 +45,7 @@ pub(super) fn word(input: &str) -> Parsed<'_> {
 
 /// A word that may be a number, kept whole if it has a decimal comma or a colon as in `1:30`.
 pub(super) fn number_word(input: &str) -> Parsed<'_> {
-    recognize((word, many0_count((one_of(",:"), digit1)))).parse(input)
+    recognize((word, many_m_n(0, 4, (one_of(",:"), digit1)))).parse(input)
 }
 
 pub(super) fn symbol<'a>(symbol: char) -> impl Token<'a> {
