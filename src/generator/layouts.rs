@@ -189,7 +189,7 @@ fn switchback(canvas: &mut Canvas, dice: &mut Dice) {
     let (wall, tip) = (right / 3 + dice.roll(0..=1), 6 - bottom);
     canvas.fill(wall - 1..=wall + 1, bottom - 3..=bottom, BUSH);
     canvas.fill(wall..=wall, tip..=bottom, STEEL);
-    canvas.fill(wall - 2..=wall + 2, tip..=tip, STEEL);
+    canvas.fill(wall..=wall + 2, tip..=tip, STEEL);
     canvas.fill(wall..=wall, lane(bottom / 3), BRICK);
     canvas.put(Cell::new(wall - 1, bottom / 3), BARREL);
     canvas.put(Cell::new(wall + 1, tip + 1), CRATE);

@@ -14,7 +14,7 @@ fn level(seed: u64, round: u32) -> Level {
 
 fn many_levels() -> impl Iterator<Item = (u64, u32, Level)> {
     let rounds = || (0..=16).chain([20, 33, 100, 1_001, u32::MAX - 1, u32::MAX]);
-    let seeds = (0..24).chain([u64::MAX]);
+    let seeds = (0..24).chain([48, u64::MAX]);
     seeds.flat_map(move |seed| rounds().map(move |round| (seed, round, level(seed, round))))
 }
 
