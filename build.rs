@@ -1,1 +1,43 @@
-fn main(){}
+//! Embeds every file of `levels/`, and bakes the SVG art of `assets/sprites/` into an atlas.
+
+#[path = "assets/bake/atlas.rs"]
+mod atlas;
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Fallible<()> {
+    println!("cargo::rerun-if-changed=levels");
+    println!("cargo::rerun-if-changed=assets/sprites");
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+
+    let mut levels = String::from("&[\n");
+    for (id, path) in files_under(&root.join("levels"), "level")? {
+        writeln!(levels, "({id:?}, include_str!({path:?})),")?;
+    }
+    fs::write(out.join("levels.rs"), levels + "]")?;
+
+    atlas::bake(&files_under(&root.join("assets/sprites"), "svg")?, &out)
+}
+
+/// The files with this extension, each with its name below `folder`, sorted by name.
+fn files_under(folder: &Path, extension: &str) -> Fallible<Vec<(String, PathBuf)>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        if path.is_dir() {
+            let inner = files_under(&path, extension)?;
+            found.extend(inner.into_iter().map(|(name, path)| (format!("{stem}/{name}"), path)));
+        } else if path.extension().is_some_and(|found| found == extension) {
+            found.push((stem, path));
+        }
+    }
+    found.sort();
+    Ok(found)
+}

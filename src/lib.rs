@@ -1,0 +1,34 @@
+//! Splatank: a top-down tank shooter in which paint is the road, the radar and the weak spot.
+//!
+//! The library is the game. What it exports is what a tool for level authors needs: parse a
+//! level, step a world, read its events, and look up the collision table.
+//!
+//! ```
+//! use splatank::{Command, Level, World};
+//!
+//! let level = Level::parse("two-waves.level", "level { tank{0 0} | tank{0 1} tank{0 2} }");
+//! let mut world = World::new(level.level().expect("it has no errors"), 1);
+//! let events = world.step(&[Command::default()]);
+//! assert!(events.iter().any(|event| event.name() == "wave-started"));
+//! ```
+
+#![warn(missing_docs)]
+
+mod audio;
+mod catalog;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod generator;
+mod geom;
+mod input;
+mod level;
+mod platform;
+mod profile;
+mod sim;
+
+pub use catalog::TICKS_PER_SECOND;
+#[cfg(not(target_arch = "wasm32"))]
+pub use cli::run;
+pub use geom::Vec2;
+pub use level::{Diagnostic, Level, Report, Severity, WaveTank};
+pub use sim::{Class, Command, Event, Outcome, Response, World};

@@ -14,6 +14,8 @@ pub const HULL_TURN: f32 = 11.0;
 /// How quickly a tank reaches the velocity asked of it, in tiles a second squared.
 pub const GRIP: f32 = 30.0;
 pub const ICE_GRIP: f32 = 3.2;
+/// How long an enemy pushes on a brick or a prop before it gives way.
+pub const GRIND_TIME: Ticks = ticks(0.7);
 /// A player cannot be hurt again this soon, so one volley cannot wipe out a tank.
 pub const MERCY: Ticks = ticks(0.3);
 /// The share of damage that enemies take from each other, and players from themselves.
@@ -92,6 +94,8 @@ pub const REPAIR_RATE: f32 = 14.0;
 pub const SCRUB_RADIUS: f32 = 0.9;
 /// The share of damage that a boss takes while its hatch is shut.
 pub const BOSS_ARMOUR: f32 = 0.4;
+/// How long a boss's hatch stays shut after it has been open.
+pub const BOSS_SEALED: Ticks = ticks(2.5);
 
 // Medals.
 /// The most damage that earns the armour medal.

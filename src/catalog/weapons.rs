@@ -124,8 +124,10 @@ const MINES: WeaponSpec = WeaponSpec {
     burst: 2.0,
     ..DIRECT
 };
-const TWIN: WeaponSpec = WeaponSpec { name: "twin", warning: 0.5, shots: 2, barrel_gap: 0.3, ..DIRECT };
-const RIFLE: WeaponSpec = WeaponSpec { name: "rifle", damage: 36.0, warning: 1.1, speed: 19.0, ..CANNON };
+const TWIN: WeaponSpec =
+    WeaponSpec { name: "twin", warning: 0.5, shots: 2, barrel_gap: 0.3, ..DIRECT };
+const RIFLE: WeaponSpec =
+    WeaponSpec { name: "rifle", damage: 36.0, warning: 1.1, speed: 19.0, ..CANNON };
 const MORTAR: WeaponSpec = WeaponSpec {
     name: "mortar",
     delivery: Delivery::Lob,
@@ -144,10 +146,18 @@ const NOVA: WeaponSpec = WeaponSpec {
     range: 14.0,
     ..DIRECT
 };
-const TRIDENT: WeaponSpec = WeaponSpec { name: "trident", warning: 1.2, shots: 3, fan: 0.42, ..LASER };
-const BARRAGE: WeaponSpec = WeaponSpec { name: "barrage", shots: 3, fan: 0.42, range: 16.0, ..MORTAR };
-const NONE: WeaponSpec =
-    WeaponSpec { name: "none", delivery: Delivery::Nothing, damage: 0.0, shots: 0, range: 0.0, ..DIRECT };
+const TRIDENT: WeaponSpec =
+    WeaponSpec { name: "trident", warning: 1.2, shots: 3, fan: 0.42, ..LASER };
+const BARRAGE: WeaponSpec =
+    WeaponSpec { name: "barrage", shots: 3, fan: 0.42, range: 16.0, ..MORTAR };
+const NONE: WeaponSpec = WeaponSpec {
+    name: "none",
+    delivery: Delivery::Nothing,
+    damage: 0.0,
+    shots: 0,
+    range: 0.0,
+    ..DIRECT
+};
 
 impl Weapon {
     pub const ALL: [Self; 13] = [

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use super::{Vec2, vec2};
+use super::{Rect, Vec2, vec2};
 
 /// A square of a grid. It may lie outside the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +24,10 @@ impl Cell {
 
     pub fn centre(self) -> Vec2 {
         self.corner() + Vec2::splat(0.5)
+    }
+
+    pub fn area(self) -> Rect {
+        Rect::at(self.corner(), Vec2::splat(1.0))
     }
 
     pub fn offset(self, dx: i32, dy: i32) -> Self {

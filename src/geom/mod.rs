@@ -13,6 +13,19 @@ pub(crate) use vec2::vec2;
 
 use std::f32::consts::{PI, TAU};
 
+use rand::{RngExt, SeedableRng};
+
+/// A random generator that rolls the same numbers on every platform.
+pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
+
+pub(crate) fn dice(seed: u64) -> Dice {
+    Dice::seed_from_u64(seed)
+}
+
+pub(crate) fn random_direction(dice: &mut Dice) -> Vec2 {
+    Vec2::from_angle(dice.random_range(0.0..TAU))
+}
+
 /// The shortest signed turn from one angle to another, in `-PI..=PI`.
 pub(crate) fn turn_between(from: f32, to: f32) -> f32 {
     (to - from + PI).rem_euclid(TAU) - PI

@@ -133,7 +133,9 @@ impl Polygon {
             // Only flat corners are left when there is no ear, and those cover nothing.
             let ear = (0..left.len())
                 .find(|&i| bend(i) > 0.0 && self.is_empty(corner(i), &left))
-                .or_else(|| (0..left.len()).min_by(|&a, &b| bend(a).abs().total_cmp(&bend(b).abs())))
+                .or_else(|| {
+                    (0..left.len()).min_by(|&a, &b| bend(a).abs().total_cmp(&bend(b).abs()))
+                })
                 .unwrap_or(0);
             triangles.push(corner(ear));
             left.remove(ear);
@@ -143,7 +145,8 @@ impl Polygon {
 
     fn is_empty(&self, triangle: [u16; 3], others: &[u16]) -> bool {
         let corners @ [a, b, c] = triangle.map(|index| self.points[usize::from(index)]);
-        let inside = |p: Vec2| [(a, b), (b, c), (c, a)].iter().all(|&(u, v)| (v - u).cross(p - u) >= 0.0);
+        let inside =
+            |p: Vec2| [(a, b), (b, c), (c, a)].iter().all(|&(u, v)| (v - u).cross(p - u) >= 0.0);
         let mut others = others.iter().map(|&index| self.points[usize::from(index)]);
         !others.any(|point| !corners.contains(&point) && inside(point))
     }

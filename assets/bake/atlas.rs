@@ -1,0 +1,176 @@
+//! Rasterises the sprites into one atlas, at several densities with one layout.
+//!
+//! The game picks the density nearest its window, and so needs no mipmaps, which cost a
+//! software renderer dearly.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg;
+
+use crate::Fallible;
+
+const SVG_UNITS_A_TILE: f32 = 64.0;
+/// The layout is in pixels of this density. The others are whole multiples of it.
+const PIXELS_A_TILE: u32 = 48;
+const WIDTH: u32 = 1024;
+const PADDING: u32 = 1;
+/// Cells along each side of a sprite's map of where it is opaque.
+const COVER: u32 = 16;
+
+struct Frame {
+    name: String,
+    tree: usvg::Tree,
+    /// The part of the canvas that is kept: left, top, width and height.
+    crop: [u32; 4],
+    cover: [u16; COVER as usize],
+    /// Its top left corner in the atlas.
+    place: [u32; 2],
+}
+
+pub fn bake(sources: &[(String, PathBuf)], out: &Path) -> Fallible<()> {
+    let mut frames = Vec::new();
+    for (name, path) in sources {
+        let text = fs::read_to_string(path)?;
+        let count =
+            (1..10).take_while(|frame| text.contains(&format!("frame-{frame}"))).count() + 1;
+        for frame in 0..count {
+            frames.push(
+                load(name, &text, frame, count).map_err(|error| format!("{name}.svg: {error}"))?,
+            );
+        }
+    }
+    let height = pack(&mut frames);
+    fs::write(out.join("sprites.rs"), table(&frames, height)?)?;
+
+    // The densest is left out of the web build, to keep the download small.
+    let densest = if std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" { 2 } else { 3 };
+    let mut sheets = String::from("&[\n");
+    for scale in 1..=densest {
+        let path = out.join(format!("atlas-{scale}.png"));
+        save(&draw_sheet(&frames, height, scale)?, &path)?;
+        writeln!(sheets, "({}.0, include_bytes!({path:?})),", PIXELS_A_TILE * scale)?;
+    }
+    fs::write(out.join("sheets.rs"), sheets + "]")?;
+
+    let icon =
+        frames.iter().find(|frame| frame.name == "ui/app-icon").ok_or("ui/app-icon is missing")?;
+    for side in [16, 32, 64] {
+        let pixmap = render(&icon.tree, side as f32 / icon.tree.size().width())?;
+        fs::write(out.join(format!("icon-{side}.rgba")), pixmap.take_demultiplied())?;
+    }
+    Ok(())
+}
+
+fn load(name: &str, text: &str, frame: usize, count: usize) -> Fallible<Frame> {
+    let hidden = (0..count)
+        .filter(|&other| other != frame)
+        .map(|other| format!(".frame-{other}{{display:none}}"));
+    let options = usvg::Options { style_sheet: Some(hidden.collect()), ..usvg::Options::default() };
+    let tree = usvg::Tree::from_str(text, &options, &usvg::Resolvers::default())?;
+    let pixmap = render(&tree, PIXELS_A_TILE as f32 / SVG_UNITS_A_TILE)?;
+    let alpha = |x, y| pixmap.pixel(x, y).map_or(0, |pixel| pixel.alpha());
+
+    // Tiles are cut up by position, so they keep their whole canvas.
+    let (width, height) = (pixmap.width(), pixmap.height());
+    let keeps = |x, y| name.starts_with("tiles/") || alpha(x, y) > 0;
+    let columns: Vec<u32> = (0..width).filter(|&x| (0..height).any(|y| keeps(x, y))).collect();
+    let rows: Vec<u32> = (0..height).filter(|&y| (0..width).any(|x| keeps(x, y))).collect();
+    let span = |lines: &[u32], size: u32| {
+        let first = lines.first()?.saturating_sub(1);
+        Some((first, (lines.last()? + 2).min(size) - first))
+    };
+    let ((left, width), (top, height)) =
+        span(&columns, width).zip(span(&rows, height)).ok_or("it is blank")?;
+
+    let mut cover = [0; COVER as usize];
+    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        cover[(y * COVER / height) as usize] |=
+            u16::from(alpha(left + x, top + y) > 32) << (x * COVER / width);
+    }
+    Ok(Frame {
+        name: name.to_owned(),
+        tree,
+        crop: [left, top, width, height],
+        cover,
+        place: [0, 0],
+    })
+}
+
+fn render(tree: &usvg::Tree, scale: f32) -> Fallible<Pixmap> {
+    let [width, height] =
+        [tree.size().width(), tree.size().height()].map(|side| (side * scale).round() as u32);
+    let mut pixmap = Pixmap::new(width, height).ok_or("it has no size")?;
+    resvg::render(tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    Ok(pixmap)
+}
+
+/// Lays the frames on shelves, tallest first, and returns the height that they take.
+fn pack(frames: &mut [Frame]) -> u32 {
+    let mut by_height: Vec<&mut Frame> = frames.iter_mut().collect();
+    by_height.sort_by_key(|frame| std::cmp::Reverse(frame.crop[3]));
+    let (mut x, mut top, mut bottom) = (0, 0, 0);
+    for frame in by_height {
+        let [width, height] = [frame.crop[2], frame.crop[3]].map(|side| side + 2 * PADDING);
+        if x + width > WIDTH {
+            (x, top) = (0, bottom);
+        }
+        frame.place = [x + PADDING, top + PADDING];
+        x += width;
+        bottom = bottom.max(top + height);
+    }
+    bottom
+}
+
+fn draw_sheet(frames: &[Frame], height: u32, scale: u32) -> Fallible<Pixmap> {
+    let mut sheet = Pixmap::new(WIDTH * scale, height * scale).ok_or("there are no sprites")?;
+    for frame in frames {
+        let source = render(&frame.tree, (PIXELS_A_TILE * scale) as f32 / SVG_UNITS_A_TILE)?;
+        let [left, top, width, height] = frame.crop.map(|value| value * scale);
+        let [x0, y0] = frame.place.map(|value| (value - PADDING) * scale);
+        let margin = PADDING * scale;
+        // The padding repeats the edge, so that filtering leaves no seam between tiles.
+        for (x, y) in
+            (0..height + 2 * margin).flat_map(|y| (0..width + 2 * margin).map(move |x| (x, y)))
+        {
+            let inside = |value: u32, size: u32| value.saturating_sub(margin).min(size - 1);
+            if let Some(pixel) = source.pixel(left + inside(x, width), top + inside(y, height)) {
+                sheet.pixels_mut()[((y0 + y) * WIDTH * scale + x0 + x) as usize] = pixel;
+            }
+        }
+    }
+    Ok(sheet)
+}
+
+/// Saves the pixels as they are, premultiplied, which is how the game blends them.
+fn save(sheet: &Pixmap, path: &Path) -> Fallible<()> {
+    let mut encoder = png::Encoder::new(
+        std::io::BufWriter::new(fs::File::create(path)?),
+        sheet.width(),
+        sheet.height(),
+    );
+    encoder.set_color(png::ColorType::Rgba);
+    Ok(encoder.write_header()?.write_image_data(sheet.data())?)
+}
+
+/// Rust source for the list of sprites, sorted by name and then by frame.
+fn table(frames: &[Frame], sheet_height: u32) -> Fallible<String> {
+    let mut table = String::from("&[\n");
+    for Frame { name, tree, crop, cover, place } in frames {
+        let [left, top, width, height] = crop.map(|pixels| pixels as f32 / PIXELS_A_TILE as f32);
+        let [across, down] =
+            [tree.size().width(), tree.size().height()].map(|units| units / SVG_UNITS_A_TILE);
+        let bounds = (left - across / 2.0, top - down / 2.0, width, height);
+        let [u, w] = [place[0], crop[2]].map(|pixels| pixels as f32 / WIDTH as f32);
+        let [v, h] = [place[1], crop[3]].map(|pixels| pixels as f32 / sheet_height as f32);
+        writeln!(
+            table,
+            "Sprite {{ name: {name:?}, canvas: vec2{:?}, bounds: Rect::new{bounds:?}, uv: Rect::new{:?}, cover: {cover:?} }},",
+            (across, down),
+            (u, v, w, h),
+        )?;
+    }
+    Ok(table + "]")
+}

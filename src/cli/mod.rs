@@ -1,0 +1,63 @@
+//! The command line. Arguments are read before any window opens.
+
+mod check;
+mod new;
+mod output;
+mod source;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use source::Source;
+
+/// A top-down tank shooter in which paint is the road, the radar and the weak spot.
+///
+/// With no command, opens the game. A LEVEL is a file's path or a built-in level's id.
+#[derive(Parser)]
+#[command(name = "splatank", version)]
+struct Arguments {
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Report the errors and warnings of levels
+    Check {
+        /// The levels [default: every built-in level]
+        #[arg(value_name = "LEVEL")]
+        levels: Vec<OsString>,
+        /// Print one JSON object a level
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// Write a commented starter level; never overwrites
+    New {
+        /// The file to make
+        file: PathBuf,
+        /// Write an arena generated from this seed instead
+        #[arg(long, value_name = "SEED")]
+        random: Option<u64>,
+    },
+}
+
+/// Runs the `splatank` program on the process's arguments.
+pub fn run() -> ExitCode {
+    match Arguments::parse().task {
+        None => ExitCode::FAILURE,
+        Some(Task::Check { levels, json }) => check::run(&sources(&levels), json),
+
+        Some(Task::New { file, random }) => new::run(&file, random),
+    }
+}
+
+fn sources(levels: &[OsString]) -> Vec<Source> {
+    match levels {
+        [] => Source::built_in(),
+        _ => levels.iter().map(|level| Source::resolve(level)).collect(),
+    }
+}

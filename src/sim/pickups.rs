@@ -1,0 +1,94 @@
+//! Coins and repair kits.
+
+use rand::RngExt;
+
+use super::battle::PickupId;
+use super::physics::{Body, Motion, Shape};
+use super::{Battle, Class, Tank, TankId, Thing, What};
+use crate::catalog::{TICK, Ticks, rules};
+use crate::geom::{Vec2, random_direction};
+use crate::level::Item;
+
+/// Dropped coins fly apart for this long before they can be drawn in.
+const SCATTER_TIME: Ticks = 20;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pickup {
+    body: Body,
+    pub item: Item,
+    pub position: Vec2,
+    pub previous: Vec2,
+    pub born: Ticks,
+}
+
+impl Battle {
+    pub(super) fn add_pickup(&mut self, item: Item, position: Vec2, velocity: Vec2) {
+        let motion = Motion::Loose { mass: 0.1, drag: 4.0, bounce: 0.5 };
+        let shape = Shape::Circle(rules::PICKUP_RADIUS);
+        self.pickups.insert_with_key(|id| {
+            let body = self.physics.add(Thing::Pickup(id), Class::Pickup, motion, shape, position);
+            self.physics.set_velocity(body, velocity);
+            Pickup { body, item, position, previous: position, born: self.tick }
+        });
+    }
+
+    pub(super) fn scatter_coins(&mut self, at: Vec2, count: u32) {
+        for _ in 0..count {
+            let velocity = random_direction(&mut self.dice) * self.dice.random_range(1.5..4.5);
+            self.add_pickup(Item::Coin, at, velocity);
+        }
+    }
+
+    pub(super) fn pull_coins(&mut self) {
+        let players: Vec<Vec2> = self.player_tanks().map(Tank::position).collect();
+        for player in players {
+            for thing in self.things_near(player, self.longest_pull()) {
+                let Thing::Pickup(id) = thing else { continue };
+                let Some(coin) = self.pickups.get(id).filter(|pickup| pickup.item == Item::Coin)
+                else {
+                    continue;
+                };
+                let was_dropped = coin.born > 0;
+                let range =
+                    if was_dropped { self.longest_pull() } else { rules::COIN_PULL_RANGE / 2.0 };
+                let is_near =
+                    coin.position.distance(player) < range && self.tick - coin.born > SCATTER_TIME;
+                if is_near && self.terrain.clear_shot(coin.position, player) {
+                    let wanted = (player - coin.position).unit() * rules::COIN_PULL_SPEED;
+                    let change = (wanted - self.physics.velocity(coin.body)).limit(60.0 * TICK);
+                    self.physics.kick(coin.body, change);
+                }
+            }
+        }
+    }
+
+    /// Once the fight is over, dropped coins come from further off: it saves a dull tour.
+    fn longest_pull(&self) -> f32 {
+        rules::COIN_PULL_RANGE * if self.waves.are_cleared() { 3.0 } else { 1.0 }
+    }
+
+    pub(super) fn follow_pickups(&mut self) {
+        for pickup in self.pickups.values_mut() {
+            pickup.previous =
+                std::mem::replace(&mut pickup.position, self.physics.position(pickup.body));
+        }
+    }
+
+    pub(super) fn collect(&mut self, tank: TankId, id: PickupId) {
+        let (Some(tank), Some(pickup)) = (self.tanks.get_mut(tank), self.pickups.get(id)) else {
+            return;
+        };
+        let Pickup { body, item, position, .. } = *pickup;
+        match item {
+            // It keeps for when it is needed.
+            Item::RepairKit if tank.health_share() >= 1.0 => return,
+            Item::RepairKit => {
+                tank.health = (tank.health + rules::REPAIR_HEALTH).min(tank.crew.full_health())
+            }
+            _ => self.coins += 1,
+        }
+        self.pickups.remove(id);
+        self.physics.remove(body);
+        self.emit(position, What::Collected { item });
+    }
+}

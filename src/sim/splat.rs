@@ -1,0 +1,130 @@
+//! The shape of a splat. The paint grid and the picture are both filled from these blobs.
+
+use std::f32::consts::TAU;
+
+use rand::RngExt;
+
+use super::Side;
+use crate::geom::{Dice, Rect, Vec2, lerp, random_direction};
+
+/// One hue of one side's paint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ink {
+    pub side: Side,
+    pub hue: u8,
+}
+
+impl Ink {
+    pub fn random(side: Side, dice: &mut Dice) -> Self {
+        let hues = if side == Side::Ours { 3 } else { 2 };
+        Self { side, hue: dice.random_range(0..hues) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Blob {
+    pub centre: Vec2,
+    pub radius: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Splat {
+    pub ink: Ink,
+    pub body: Blob,
+    /// Each runs outward from the body.
+    pub arms: Vec<Vec<Blob>>,
+    pub drops: Vec<Blob>,
+}
+
+/// The body's radius, as a share of the splat's.
+const BODY: f32 = 0.52;
+
+impl Splat {
+    /// A burst whose first arm points the way that the shot flew.
+    pub fn burst(centre: Vec2, direction: Vec2, radius: f32, ink: Ink, dice: &mut Dice) -> Self {
+        let count: u8 = dice.random_range(4..=8);
+        let gap = TAU / f32::from(count);
+        let arms = (0..count).map(|index| {
+            // Each arm strays by a tenth of a gap, so each gap varies by a fifth.
+            let stray = if index == 0 { 0.0 } else { dice.random_range(-0.1..=0.1) };
+            let along = Vec2::from_angle(direction.angle() + gap * (f32::from(index) + stray));
+            arm(centre, along, radius, dice)
+        });
+        let arms = arms.collect();
+        let drops = (0..dice.random_range(3..=6u8)).map(|_| {
+            let along = random_direction(dice);
+            Blob {
+                centre: centre + along * radius * dice.random_range(0.8..1.3),
+                radius: radius * dice.random_range(0.03..0.075),
+            }
+        });
+        Self { ink, body: Blob { centre, radius: radius * BODY }, arms, drops: drops.collect() }
+    }
+
+    /// A plain round dab, as a roller leaves.
+    pub fn dab(centre: Vec2, radius: f32, ink: Ink) -> Self {
+        Self { ink, body: Blob { centre, radius }, arms: Vec::new(), drops: Vec::new() }
+    }
+
+    pub fn blobs(&self) -> impl Iterator<Item = &Blob> {
+        std::iter::once(&self.body).chain(self.arms.iter().flatten()).chain(&self.drops)
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let squares =
+            self.blobs().map(|blob| Rect::centred(blob.centre, Vec2::splat(blob.radius * 2.0)));
+        squares.reduce(Rect::union).unwrap_or_default()
+    }
+}
+
+fn arm(centre: Vec2, along: Vec2, radius: f32, dice: &mut Dice) -> Vec<Blob> {
+    let count: u8 = dice.random_range(3..=5);
+    let (root, tip) = (dice.random_range(0.2..0.27), dice.random_range(0.085..0.13));
+    let mut distance = radius * 0.22;
+    let blobs = (0..count).map(|index| {
+        distance += radius / 6.0 * dice.random_range(0.6..=1.4);
+        let nudge = along.perp() * radius * dice.random_range(-0.022..=0.022);
+        let outward = (f32::from(index) / f32::from(count - 1)).sqrt();
+        Blob {
+            centre: centre + along * distance + nudge,
+            radius: radius * lerp(root, tip, outward),
+        }
+    });
+    blobs.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geom::{dice, turn_between, vec2};
+
+    #[test]
+    fn a_burst_has_even_arms_of_shrinking_blobs() {
+        let mut dice = dice(1);
+        let mut counts_seen = std::collections::BTreeSet::new();
+        for _ in 0..500 {
+            let direction = random_direction(&mut dice);
+            let ink = Ink::random(Side::Ours, &mut dice);
+            let splat = Splat::burst(vec2(0.0, 0.0), direction, 6.0, ink, &mut dice);
+            counts_seen.insert(splat.arms.len());
+            assert!(!splat.drops.is_empty());
+
+            // A blob is nudged off its line by up to this angle, at the tip.
+            let nudge = 0.045;
+            let angles: Vec<f32> =
+                splat.arms.iter().map(|arm| arm[arm.len() - 1].centre.angle()).collect();
+            assert!(turn_between(direction.angle(), angles[0]).abs() < nudge);
+            let even = TAU / angles.len() as f32;
+            for (index, arm) in splat.arms.iter().enumerate() {
+                let gap = turn_between(angles[index], angles[(index + 1) % angles.len()]);
+                assert!((gap - even).abs() <= 0.2 * even + 2.0 * nudge);
+                assert!((3..=5).contains(&arm.len()));
+                for pair in arm.windows(2) {
+                    assert!(pair[1].radius < pair[0].radius);
+                    assert!((0.59..1.43).contains(&pair[0].centre.distance(pair[1].centre)));
+                }
+            }
+        }
+        assert_eq!(Vec::from_iter(counts_seen), [4, 5, 6, 7, 8]);
+    }
+}
