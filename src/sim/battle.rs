@@ -136,7 +136,7 @@ impl Battle {
         self.tick += 1;
         self.admit_players();
         for &(tank, command) in orders {
-            self.obey(tank, command);
+            self.obey(tank, command.sanitised());
         }
         self.fly_shots();
         self.pull_coins();
@@ -185,6 +185,13 @@ impl Battle {
         });
         self.emit(position, What::Entered { tank: id, look: self.tanks[id].look() });
         id
+    }
+
+    /// Puts a tank somewhere else, with no journey to draw.
+    pub(super) fn move_tank(&mut self, id: TankId, to: Vec2) {
+        let tank = &mut self.tanks[id];
+        (tank.pose.position, tank.previous.position) = (to, to);
+        self.physics.place(tank.body, to);
     }
 
     pub(super) fn remove_tank(&mut self, id: TankId) -> Option<Tank> {

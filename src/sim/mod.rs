@@ -71,7 +71,7 @@ impl World {
         let mut orders = self.enemy.orders(&self.battle);
         let tanks = self.battle.players.iter().map(|player| player.seat.tank());
         for (seat, tank) in tanks.enumerate() {
-            let command = players.get(seat).copied().unwrap_or_default().sanitised();
+            let command = players.get(seat).copied().unwrap_or_default();
             orders.extend(tank.map(|tank| (tank, command)));
         }
         self.battle.step(&orders);

@@ -7,6 +7,8 @@ use crate::level::Tile;
 
 /// The gap that a sweep keeps from a wall, so that rounding never puts a shell inside one.
 const SKIN: f32 = 1e-3;
+/// The half size of a sweep that stands for a line. It may start however close to a wall.
+pub(super) const HAIR: f32 = SKIN / 2.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Terrain {
@@ -85,7 +87,7 @@ impl Terrain {
 
     /// Whether no steel stands between two points.
     pub fn exposed(&self, from: Vec2, to: Vec2) -> bool {
-        self.sweep(from, to - from, 0.01, Tile::is_hard).is_none()
+        self.sweep(from, to - from, HAIR, Tile::is_hard).is_none()
     }
 
     /// Whether a tank could drive straight from one point to the other.
@@ -154,8 +156,8 @@ impl Front {
         let step = if travel < 0.0 { -1 } else { 1 };
         let edge = centre + half_size * step as f32;
         // An edge that rounding left on a line, or a hair over it, has not crossed it.
-        let lane = lane_of(edge - SKIN / 2.0 * step as f32);
-        let back = centre - (half_size - SKIN / 2.0) * step as f32;
+        let core = (half_size - HAIR) * step as f32;
+        let (lane, back) = (lane_of(centre + core), centre - core);
         let mut front = Self { lane: lane - step, step, time: 0.0, edge, back, travel };
         front.advance();
         front

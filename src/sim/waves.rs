@@ -213,11 +213,8 @@ impl Battle {
             cell.centre().distance(origin.centre()) >= clearance && self.is_free(cell, radius)
         };
         let Some(cell) = self.nearest_tile(origin, is_good) else { return false };
-        let tank = &mut self.tanks[id];
-        (tank.pose.position, tank.previous.position) = (cell.centre(), cell.centre());
-        self.physics.place(tank.body, cell.centre());
-        let look = tank.look();
-        self.emit(cell.centre(), What::Entered { tank: id, look });
+        self.move_tank(id, cell.centre());
+        self.emit(cell.centre(), What::Entered { tank: id, look: self.tanks[id].look() });
         true
     }
 }

@@ -1,1 +1,150 @@
-//! Small scenes.
+//! The rules, each shown in a tiny scene.
+
+mod collision;
+
+use std::collections::BTreeMap;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use super::{Battle, Command, Event, Ink, Setup, Side, Splat, TankId, What, World};
+use crate::catalog::{Kind, Model, Weapon, ticks};
+use crate::geom::{Cell, Vec2, vec2};
+use crate::level::Level;
+
+pub(crate) const EAST: Vec2 = vec2(1.0, 0.0);
+pub(crate) const WEST: Vec2 = vec2(-1.0, 0.0);
+
+/// A battle in which every tank follows a standing order, or stands still if it has none.
+pub(crate) struct Scene {
+    world: World,
+    orders: BTreeMap<TankId, Command>,
+    /// Whether enemies with no standing order think for themselves.
+    pub brains: bool,
+    /// Every event so far.
+    pub log: Vec<Event>,
+}
+
+/// The level with this map, whose rows are parted by any white space, and these other parts.
+pub(crate) fn level(map: &str, parts: &str) -> Level {
+    let rows = Vec::from_iter(map.split_whitespace()).join("\n");
+    let report = Level::parse("scene", format!("level {{\nmap {{\n{rows}\n}}\n{parts}\n}}"));
+    report.level().unwrap_or_else(|| panic!("{}", report.render(false))).clone()
+}
+
+pub(crate) fn driving(drive: Vec2) -> Command {
+    Command { drive, ..Command::default() }
+}
+
+impl Scene {
+    pub fn new(map: &str) -> Self {
+        Self::with(map, "")
+    }
+
+    /// With settings and waves.
+    pub fn with(map: &str, parts: &str) -> Self {
+        Self::set_up(map, parts, &Setup::standard(1))
+    }
+
+    pub fn set_up(map: &str, parts: &str, setup: &Setup) -> Self {
+        let world = World::with_setup(&level(map, parts), setup);
+        Self { world, orders: BTreeMap::new(), brains: false, log: Vec::new() }
+    }
+
+    /// The first player's tank.
+    pub fn player(&self) -> TankId {
+        self.players[0].seat.tank().expect("the player is driving")
+    }
+
+    pub fn enemy(&mut self, model: Model, x: i32, y: i32) -> TankId {
+        self.enemy_of(model.kind(), x, y)
+    }
+
+    pub fn enemy_of(&mut self, kind: Kind, x: i32, y: i32) -> TankId {
+        self.add_enemy(Arc::new(kind), Cell::new(x, y))
+    }
+
+    /// Covers a circle of ground, and nothing that stands on it.
+    pub fn paint_ground(&mut self, side: Side, centre: Vec2, radius: f32) {
+        self.spread(Splat::dab(centre, radius, Ink { side, hue: 0 }));
+    }
+
+    pub fn order(&mut self, tank: TankId, command: Command) {
+        self.orders.insert(tank, command);
+    }
+
+    /// Fires any weapon from any tank at a point `aim` away, and plays until it has left.
+    pub fn fire(&mut self, id: TankId, weapon: Weapon, aim: Vec2) {
+        let tank = &mut self.tanks[id];
+        (tank.weapon, tank.pose.turret, tank.timers.gun) = (weapon, aim.angle(), 0);
+        let standing = self.orders.get(&id).copied().unwrap_or_default();
+        self.order(id, Command { aim, fire: true, ..standing });
+        let left = |event: &Event| matches!(event.what, What::Fired { tank, .. } if tank == id);
+        self.run_until(2.0, |scene| scene.events.iter().any(left));
+        self.order(id, standing);
+    }
+
+    pub fn step(&mut self) {
+        let World { battle, enemy } = &mut self.world;
+        let mut orders: BTreeMap<_, _> =
+            battle.tanks.keys().map(|id| (id, Command::default())).collect();
+        if self.brains {
+            orders.extend(enemy.orders(battle));
+        }
+        orders.extend(&self.orders);
+        battle.step(&Vec::from_iter(orders));
+        self.log.extend(battle.events.iter().cloned());
+    }
+
+    pub fn run(&mut self, seconds: f32) {
+        (0..ticks(seconds)).for_each(|_| self.step());
+    }
+
+    /// Plays at least one tick, and fails unless `is_done` comes true in time.
+    #[track_caller]
+    pub fn run_until(&mut self, seconds: f32, is_done: impl Fn(&Self) -> bool) {
+        for _ in 0..ticks(seconds) {
+            self.step();
+            if is_done(self) {
+                return;
+            }
+        }
+        panic!("it did not happen within {seconds} s");
+    }
+
+    /// Plays until the next event of this name.
+    #[track_caller]
+    pub fn wait_for(&mut self, name: &str, seconds: f32) {
+        self.run_until(seconds, |scene| scene.events.iter().any(|event| event.name() == name));
+    }
+
+    /// How many events of this name there have been.
+    pub fn count(&self, name: &str) -> usize {
+        self.log.iter().filter(|event| event.name() == name).count()
+    }
+
+    /// All the damage that a tank has taken.
+    pub fn damage_to(&self, id: TankId) -> f32 {
+        let hurts = self.log.iter().filter_map(|event| match event.what {
+            What::Hurt { tank, damage, .. } if tank == id => Some(damage),
+            _ => None,
+        });
+        hurts.sum()
+    }
+
+    pub fn position(&self, id: TankId) -> Vec2 {
+        self.tanks[id].position()
+    }
+}
+
+impl Deref for Scene {
+    type Target = Battle;
+    fn deref(&self) -> &Battle {
+        &self.world.battle
+    }
+}
+
+impl DerefMut for Scene {
+    fn deref_mut(&mut self) -> &mut Battle {
+        &mut self.world.battle
+    }
+}
