@@ -8,6 +8,8 @@ pub(crate) mod display;
 mod folders;
 pub(crate) mod gamepads;
 pub(crate) mod keyboard;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod page;
 pub(crate) mod speaker;
 pub(crate) mod storage;
 pub(crate) mod watch;

@@ -1,12 +1,8 @@
 use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::{Axis, Button, EventType, Filter, Gilrs, GilrsBuilder};
 
-use super::{PadAxis, PadEvent, PadId};
+use super::{PadAxis, PadEvent, PadId, TRIGGER_PRESS, TRIGGER_RELEASE};
 use crate::profile::PadButton;
-
-/// How far a trigger is pulled to fire, and how far it must come back to stop.
-const TRIGGER_PRESS: f32 = 0.3;
-const TRIGGER_RELEASE: f32 = 0.2;
 
 pub(crate) struct Gamepads {
     /// `None` where the system has no gamepad support.

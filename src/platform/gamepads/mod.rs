@@ -3,10 +3,16 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod backend;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod polled;
 
 pub(crate) use backend::Gamepads;
 
 use crate::profile::PadButton;
+
+/// How far a trigger is pulled to fire, and how far it must come back to stop.
+const TRIGGER_PRESS: f32 = 0.3;
+const TRIGGER_RELEASE: f32 = 0.2;
 
 /// A pad that is plugged in again usually gets its old id, but not always.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,1 +1,34 @@
-//! The web backend.
+use std::io;
+
+use super::Shelf;
+use crate::platform::page::storage;
+
+/// The documents' names differ, so they can share the one store that a site has.
+pub(super) fn shelves() -> [Box<dyn Shelf>; 2] {
+    [Box::new(LocalStorage), Box::new(LocalStorage)]
+}
+
+struct LocalStorage;
+
+impl Shelf for LocalStorage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        match storage::read(name) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        storage::write(name, text)
+    }
+
+    /// Copies first, so that a full store loses nothing.
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        storage::write(to, &String::from_utf8_lossy(&storage::read(from)?))?;
+        storage::remove(from)
+    }
+
+    fn place(&self) -> String {
+        "this browser's storage".to_owned()
+    }
+}

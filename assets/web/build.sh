@@ -1,0 +1,31 @@
+#!/bin/sh
+# Builds the browser version into a folder of static files, and prints the folder's path.
+set -eu
+cd "$(dirname "$0")/../.."
+
+wasm=wasm32-unknown-unknown
+if [ ! -d "$(rustc --print target-libdir --target $wasm)" ]; then
+    rustup target add $wasm >&2 || {
+        echo "error: this Rust has no $wasm target; docs/web.md says how to get it" >&2
+        exit 1
+    }
+fi
+cargo build --locked --profile web --target $wasm
+
+# One JSON field a line, with the slashes that a shell on Windows expects.
+fields=$(cargo metadata --locked --format-version 1 --filter-platform $wasm |
+    grep -oE '"(target_directory|manifest_path)":"[^"]*"' | sed 's|\\\\|/|g')
+target=$(echo "$fields" | sed -n 's|^"target_directory":"\(.*\)"$|\1|p')
+miniquad=$(echo "$fields" | sed -n 's|^"manifest_path":"\(.*/miniquad-[0-9][^/]*\)/Cargo.toml"$|\1|p')
+
+site=$target/site
+rm -rf "$site"
+mkdir -p "$site/miniquad"
+cp -R assets/web/game assets/web/playground assets/web/*.js assets/web/*.css "$site"
+cp assets/sprites/ui/logo.svg assets/sprites/ui/app-icon.svg "$target/$wasm/web/splatank.wasm" "$site"
+cp "$miniquad/js/gl.js" "$miniquad/LICENSE-MIT" "$site/miniquad"
+
+# A server that compresses the module does not say how large it is, and the loading bar must know.
+bytes=$(($(wc -c <"$site/splatank.wasm")))
+sed "s/MODULE_BYTES/$bytes/" assets/web/index.html >"$site/index.html"
+echo "$site"

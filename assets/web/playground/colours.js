@@ -1,0 +1,44 @@
+// Chooses colours for a line of level text. This is a guess for the eye: the game does the parsing.
+
+const WORDS = [
+  ["comment", /\/\/.*/],
+  ["string", /"(?:[^"\\]|\\.)*"?/],
+  ["keyword", /\b(?:level|name|hint|author|theme|par|interval|goal|kind|map|tank|step)\b(?!-)/],
+  ["plain", /[a-z_][\w-]*/],
+  ["number", /\d[\d.]*/],
+  ["wave", /[|*]/],
+  ["faint", /[{}:]/],
+];
+
+const TILES = [
+  ["comment", /\/\/.*/],
+  ["faint", /[.{}]+/],
+  ["steel", /[#?]+/],
+  ["brick", /[%cb]+/],
+  ["water", /[~=g]+/],
+  ["bush", /&+/],
+  ["number", /[$+k]+/],
+  ["keyword", /[px]/],
+  ["wave", /\d/],
+];
+
+function splitter(rules) {
+  const any = new RegExp([...rules.map(([, rule]) => `(${rule.source})`), "[^]"].join("|"), "giu");
+  const colour = (match) => rules.find((_, index) => match[index + 1])?.[0] ?? "plain";
+  return (line) => Array.from(line.matchAll(any), (match) => [colour(match), match[0]]);
+}
+
+/** Both give a line's pieces, each as a class name and its text. */
+export const splitWords = splitter(WORDS);
+export const splitTiles = splitter(TILES);
+
+/** For each line, whether it starts inside a map block. */
+export function mapRows(lines) {
+  let inside = false;
+  return lines.map((line) => {
+    const isRow = inside;
+    const code = line.split("//", 1)[0];
+    inside = (inside || /\bmap\s*\{/i.test(code)) && !code.includes("}");
+    return isRow;
+  });
+}

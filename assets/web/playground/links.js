@@ -1,0 +1,42 @@
+// A level in a link: "#level=", then the level's text, deflated and in URL-safe Base64.
+// A browser never sends the fragment to the server.
+
+export const PLAYGROUND = "#playground";
+const LEVEL = "#level=";
+/** Inflating can multiply a size by about a thousand, so the input goes in by small steps. */
+const STEP_BYTES = 512;
+
+export const holdsLevel = (fragment) => fragment.startsWith(LEVEL);
+export const wantsPlayground = (fragment) => fragment === PLAYGROUND || holdsLevel(fragment);
+
+export async function toFragment(text) {
+  // Unlike "deflate-raw", this format has a checksum, which catches a damaged link.
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return LEVEL + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** The level's bytes, cut off after `most` of them. Rejects if the link is damaged. */
+export async function fromFragment(fragment, most) {
+  const base64 = fragment.slice(LEVEL.length).replaceAll("-", "+").replaceAll("_", "/");
+  const packed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  let fed = 0;
+  const steps = new ReadableStream({
+    pull(output) {
+      if (fed < packed.length) output.enqueue(packed.subarray(fed, (fed += STEP_BYTES)));
+      else output.close();
+    },
+  });
+
+  const reader = steps.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const bytes = new Uint8Array(most);
+  for (let length = 0; length < most; ) {
+    const { done, value } = await reader.read();
+    if (done) return bytes.subarray(0, length);
+    bytes.set(value.subarray(0, most - length), length);
+    length += value.length;
+  }
+  await reader.cancel();
+  return bytes;
+}
