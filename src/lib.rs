@@ -25,6 +25,8 @@ mod level;
 mod platform;
 mod profile;
 mod sim;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use catalog::TICKS_PER_SECOND;
 #[cfg(not(target_arch = "wasm32"))]
@@ -32,3 +34,5 @@ pub use cli::run;
 pub use geom::Vec2;
 pub use level::{Diagnostic, Level, Report, Severity, WaveTank};
 pub use sim::{Class, Command, Event, Outcome, Response, World};
+#[cfg(target_arch = "wasm32")]
+pub use web::run;

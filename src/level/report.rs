@@ -55,6 +55,11 @@ impl Report {
         &self.findings.diagnostics
     }
 
+    /// The decoded text that the diagnostics point into.
+    pub(crate) fn text(&self) -> &str {
+        self.text.as_deref().unwrap_or_default()
+    }
+
     /// How many errors were found, counting those that `diagnostics` leaves out.
     pub(crate) fn error_count(&self) -> usize {
         self.findings.errors
@@ -77,7 +82,7 @@ impl Report {
     }
 
     pub(super) fn full_excerpt(&self, diagnostic: &Diagnostic) -> Excerpt {
-        Excerpt::new(self.text.as_deref().unwrap_or_default(), diagnostic.span.clone())
+        Excerpt::new(self.text(), diagnostic.span.clone())
     }
 }
 

@@ -1,0 +1,126 @@
+// Serves the built site from loopback, and opens it in headless Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+import { after, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const SITE = path.resolve(ROOT, process.env.SPLATANK_SITE ?? "target/site");
+
+/** Only a failing test waits this long. */
+const PATIENCE_MILLISECONDS = 180_000;
+/** Not the server's root, since the site must work from any folder. */
+const FOLDER = "/games/splatank/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+let server, browser;
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const folders = process.env.PATH.split(path.delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  assert(found, "no Chromium is on the PATH: install it, or set CHROMIUM");
+  return found;
+}
+
+async function respond(request, response) {
+  const { pathname } = new URL(request.url, "http://localhost");
+  const file = pathname.slice(FOLDER.length) || "index.html";
+  const body = pathname.startsWith(FOLDER) && (await readFile(path.join(SITE, file)).catch(() => null));
+  const type = TYPES[path.extname(file)] ?? "application/octet-stream";
+  response.writeHead(body ? 200 : 404, { "Content-Type": type }).end(body || "");
+}
+
+/** Call it once in a file whose tests visit the site. */
+export function useBrowser() {
+  before(async () => {
+    assert(existsSync(SITE), `${SITE} is missing: run assets/web/build.sh`);
+    server = createServer(respond);
+    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+    browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+      timeout: PATIENCE_MILLISECONDS,
+    });
+  });
+  after(async () => {
+    await browser?.close();
+    server?.close();
+  });
+}
+
+/**
+ * Opens the site as a new visitor, and gives the page to `steps`. `prepare` runs in the page before
+ * its own scripts. Any error in the console, and any request to another site, fails the test.
+ */
+export async function visit({ fragment = "", prepare, ...options }, steps) {
+  const home = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
+  context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+  const faults = [];
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (report) => faults.push(String(report.error())));
+  context.on("request", (request) => request.url().startsWith(home) || faults.push(request.url()));
+  try {
+    if (prepare) await context.addInitScript(prepare);
+    const page = await context.newPage();
+    await page.goto(home + fragment);
+    await steps(page);
+  } catch (error) {
+    // What the console said is the likelier cause.
+    if (faults.length === 0) throw error;
+  } finally {
+    await context.close();
+  }
+  assert.deepEqual(faults, []);
+}
+
+/** Repeats `attempt` until it gives something true, and gives that. */
+export async function until(what, attempt) {
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  while (Date.now() < deadline) {
+    const result = await attempt();
+    if (result) return result;
+    await new Promise((resume) => setTimeout(resume, 50));
+  }
+  assert.fail(`gave up waiting until ${what}`);
+}
+
+export const started = (page) => page.locator("#cover").waitFor({ state: "hidden" });
+
+export async function frames(page, count) {
+  for (let frame = 0; frame < count; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+/** The share of the canvas, from 0 to 1, whose colour passes `test(red, green, blue)`. */
+export async function share(page, test) {
+  const clip = await page.locator("#glcanvas").boundingBox();
+  const { data } = PNG.sync.read(await page.screenshot({ clip }));
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) count += test(data[at], data[at + 1], data[at + 2]);
+  return count / (data.length / 4);
+}
+
+/** The greens and cyans of the player's paint. */
+export const isOurPaint = (red, green) => green > 170 && green - red > 100;
+/** The yard's floor. */
+export const isSand = (red, green, blue) => red > 200 && green > 190 && red - blue > 20 && red - blue < 50;
+
+/** What the desktop game prints as JSON. It fails for a level with errors, but still prints. */
+export function desktop(...words) {
+  const options = { cwd: ROOT, encoding: "utf8", stdio: "pipe" };
+  try {
+    return JSON.parse(execFileSync("cargo", ["run", "--quiet", "--", ...words, "--json"], options));
+  } catch (error) {
+    if (!error.stdout) throw error;
+    return JSON.parse(error.stdout);
+  }
+}

@@ -1,0 +1,154 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+
+import { ROOT, desktop, frames, isOurPaint, isSand, share, started, until, useBrowser, visit } from "./harness.js";
+
+useBrowser();
+
+const PLAYGROUND = { fragment: "#playground" };
+const STARTER = readFileSync(path.join(ROOT, "assets/levels/starter.level"), "utf8");
+const MISTAKES = "tests/fixtures/levels/mistakes.level";
+
+const link = (bytes) => `#level=${deflateSync(bytes).toString("base64url")}`;
+const text = (page) => page.locator("#text").inputValue();
+const says = (page, id, words) => page.locator(id, { hasText: words }).waitFor();
+const selection = (page) =>
+  page.locator("#text").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
+
+/** Selects `old` in the editor, and types over it with real keys. */
+async function retype(page, old, typed) {
+  const start = (await text(page)).indexOf(old);
+  assert(start >= 0);
+  await page.locator("#text").focus();
+  await page.locator("#text").evaluate((area, range) => area.setSelectionRange(...range), [start, start + old.length]);
+  await page.keyboard.type(typed);
+}
+
+function drop(page, name, bytes) {
+  return page.evaluate(([name, base64]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, [name, bytes.toString("base64")]);
+}
+
+test("a level is broken and mended, the game follows, and the draft survives a reload", () =>
+  visit(PLAYGROUND, async (page) => {
+    assert.equal(await until("the text shows", () => text(page)), STARTER);
+    await until("the yard shows", async () => (await share(page, isSand)) > 0.2);
+
+    await retype(page, "theme yard", "theme foundy");
+    await says(page, "#diagnostics button", "foundry");
+    await says(page, "#summary", "1 error");
+    await page.locator("#diagnostics button").click();
+    assert.equal(await selection(page), "foundy");
+
+    await page.keyboard.type("foundry");
+    await says(page, "#summary", "No errors");
+    await until("the foundry shows", async () => (await share(page, isSand)) < 0.02);
+
+    await page.reload();
+    assert.equal(await until("the text shows", () => text(page)), STARTER.replace("theme yard", "theme foundry"));
+  }));
+
+test("typing and pasting go to the text, and the game plays once it is clicked", () =>
+  visit(PLAYGROUND, async (page) => {
+    await started(page);
+    await page.evaluate(() => {
+      globalThis.keysHeard = 0;
+      document.getElementById("glcanvas").addEventListener("keydown", () => keysHeard++);
+    });
+    await retype(page, "My Level", "wasd r;p");
+    for (const key of ["Shift+ArrowLeft", "ControlOrMeta+c", "ArrowRight", "ControlOrMeta+v"]) {
+      await page.keyboard.press(key);
+    }
+    assert.match(await text(page), /"wasd r;pp"/);
+    assert.equal(await page.evaluate(() => keysHeard), 0);
+
+    await frames(page, 20);
+    const before = await share(page, isOurPaint);
+    await page.locator("#glcanvas").click({ position: { x: 400, y: 200 } });
+    await frames(page, 3);
+    await page.mouse.down({ button: "right" });
+    await until("paint shows", async () => (await share(page, isOurPaint)) > before + 0.003);
+  }));
+
+test("the diagnostics are those of `check`", () =>
+  visit(PLAYGROUND, async (page) => {
+    await started(page);
+    await page.locator("#file").setInputFiles(path.join(ROOT, MISTAKES));
+    await says(page, "#summary", "errors and");
+    const expected = desktop("check", MISTAKES).diagnostics;
+    assert(expected.length > 3);
+    assert.deepEqual(
+      await page.locator("#diagnostics :is(.place, .message)").allTextContents(),
+      expected.flatMap(({ line, column, severity, message }) => [`${line}:${column}`, `${severity}: ${message}`]),
+    );
+  }));
+
+test("a UTF-16 file is dropped in and saved out, and replaces no draft", () =>
+  visit(PLAYGROUND, async (page) => {
+    await started(page);
+    await retype(page, "My Level", "Mine");
+    const level = 'level {\n  name "戦車 🎨"\n  tank{grunt 0}\n}\n';
+    await drop(page, "my-level.level", Buffer.from(`\ufeff${level.replaceAll("\n", "\r\n")}`, "utf16le"));
+    await until("the file shows", async () => (await text(page)) === level);
+
+    const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#save").click()]);
+    assert.equal(download.suggestedFilename(), "my-level-2.level");
+    assert.equal(readFileSync(await download.path(), "utf8"), level);
+
+    await page.locator("#levels").selectOption({ label: "my-level.level" });
+    assert.match(await text(page), /name +"Mine"/);
+  }));
+
+test("a shared link opens for another visitor, and its markup stays text", async () => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const level = `// ${markup}\nlevel { name "🎨 ${markup}" tank{grunt 0} }`;
+  let fragment;
+  await visit(PLAYGROUND, async (page) => {
+    await started(page);
+    await page.locator("#text").fill(level);
+    await page.locator("#share").click();
+    fragment = new URL(await until("there is a link", () => page.locator("#detail").inputValue())).hash;
+  });
+  await visit({ fragment }, async (page) => {
+    await until("the level is played", async () => (await share(page, isSand)) > 0.2);
+    assert.equal(await text(page), level);
+
+    await drop(page, `${markup}.level`, Buffer.from(`level { name "🎨" theme "${markup}" }`));
+    await says(page, "#summary", /\d error/);
+    await says(page, "#ink", markup);
+    await says(page, "#levels", markup);
+    assert.equal(await page.locator("img:not([src='logo.svg'])").count(), 0);
+  });
+});
+
+test("a link that is damaged or breaks a limit gets a sentence", () =>
+  visit({ fragment: link(STARTER).slice(0, -9) }, async (page) => {
+    await says(page, "#sentence", "This link is damaged");
+    const follow = (fragment) => page.evaluate((fragment) => (location.hash = fragment), fragment);
+
+    for (const damaged of ["#level=", "#level=%%%", link(STARTER).replace(/(.{99})..../, "$1AAAA")]) {
+      await follow(link(Buffer.alloc(64 << 20, " ")));
+      await says(page, "#diagnostics", "larger than the limit");
+      await page.locator("#notice").waitFor({ state: "hidden" });
+      await follow(damaged);
+      await says(page, "#sentence", "This link is damaged");
+    }
+    await follow(link("level { 9000 * tank{grunt 0} | 9000 * tank{grunt 0} }"));
+    await says(page, "#diagnostics", /10,?000/);
+  }));
+
+test("the autopilot reaches the same hash as on the desktop", () =>
+  visit(PLAYGROUND, async (page) => {
+    const name = "01-first-coat.level";
+    const { hash } = desktop("solve", `levels/${name}`, "--seed", "1");
+    await page.locator("#levels").selectOption({ label: name });
+    await page.locator("#solve").click();
+    await says(page, "#sentence", "won");
+    assert.equal(await page.locator("#detail").inputValue(), `seed 1, hash ${hash}`);
+  }));
