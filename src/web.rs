@@ -15,9 +15,14 @@ enum Question {
     /// The levels that an author can start from, and how large a level may be.
     Catalogue,
     /// Checks a level, and hands it to the playground's game.
-    Load { name: String },
+    Load {
+        name: String,
+    },
     /// Has the autopilot play a level. It needs no window, so a worker can ask.
-    Solve { name: String, seed: u64 },
+    Solve {
+        name: String,
+        seed: u64,
+    },
 }
 
 /// Returns at once, and leaves it to the page to start the game.
@@ -48,7 +53,8 @@ fn refusal(why: &str) -> Value {
 fn catalogue() -> Value {
     let built_in = builtin::ids().filter_map(|id| Some((id, builtin::source(id)?)));
     let examples = [("my-level", level::STARTER)].into_iter().chain(built_in);
-    let examples = examples.map(|(id, text)| json!({ "name": format!("{id}.level"), "text": text }));
+    let examples =
+        examples.map(|(id, text)| json!({ "name": format!("{id}.level"), "text": text }));
     json!({ "examples": Vec::from_iter(examples), "max_file_bytes": level::MAX_FILE_BYTES })
 }
 

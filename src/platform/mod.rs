@@ -3,6 +3,7 @@
 
 pub(crate) mod clock;
 pub(crate) mod custom_levels;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod display;
 #[cfg(not(target_arch = "wasm32"))]
 mod folders;

@@ -54,7 +54,11 @@ impl Slot {
         for ((button, down), &depth) in BUTTONS.into_iter().zip(&mut self.down).zip(depths) {
             if *down != (depth > if *down { TRIGGER_RELEASE } else { TRIGGER_PRESS }) {
                 *down = !*down;
-                events.push(if *down { PadEvent::Pressed(button) } else { PadEvent::Released(button) });
+                events.push(if *down {
+                    PadEvent::Pressed(button)
+                } else {
+                    PadEvent::Released(button)
+                });
             }
         }
         events

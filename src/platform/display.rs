@@ -1,3 +1,5 @@
+//! Whether a window can be opened. In a browser the page finds that out.
+
 /// miniquad panics when it finds no display, so ask first. The error is one sentence.
 pub(crate) fn available() -> Result<(), String> {
     #[cfg(all(unix, not(target_os = "macos")))]
