@@ -17,7 +17,7 @@ pub(crate) enum PropKind {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Prop {
-    body: Body,
+    pub(super) body: Body,
     pub kind: PropKind,
     pub position: Vec2,
     pub previous: Vec2,

@@ -20,8 +20,10 @@ impl Battle {
         overlapping.map(|(id, _)| id)
     }
 
+    /// The portal is never free: a player who was put there would win by it.
     pub(super) fn is_free(&self, cell: Cell, radius: f32) -> bool {
         self.fits(cell, radius)
+            && cell != Cell::containing(self.portal)
             && self.clutter[cell] == 0
             && self.occupants(cell, radius).next().is_none()
     }

@@ -8,7 +8,7 @@ use crate::level::Tile;
 /// The gap that a sweep keeps from a wall, so that rounding never puts a shell inside one.
 const SKIN: f32 = 1e-3;
 /// The half size of a sweep that stands for a line. It may start however close to a wall.
-pub(super) const HAIR: f32 = SKIN / 2.0;
+const HAIR: f32 = SKIN / 2.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Terrain {

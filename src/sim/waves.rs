@@ -162,7 +162,11 @@ impl Battle {
     pub(crate) fn add_enemy(&mut self, kind: Arc<Kind>, cell: Cell) -> TankId {
         let at = cell.centre();
         for thing in self.things_near(at, kind.model.radius()) {
-            if let Thing::Prop(prop) = thing {
+            let is_underneath =
+                |prop: Vec2| prop.distance(at) < kind.model.radius() + rules::PROP_RADIUS;
+            if let Thing::Prop(prop) = thing
+                && self.position_of_trap(thing).is_some_and(is_underneath)
+            {
                 self.strike_prop(prop, Side::Theirs, Blow::new(at, Vec2::ZERO), 0);
             }
         }
@@ -176,16 +180,19 @@ impl Battle {
     /// or, if it fits nowhere else, those in its way are lifted aside.
     fn make_room(&mut self, blocked: Cell, radius: f32) {
         let elsewhere = self.room_near(blocked, radius);
-        if let Some(arrival) = self.waves.arrivals.front_mut() {
-            (arrival.cell, arrival.age) = (elsewhere.unwrap_or(blocked), 0);
-        }
         match elsewhere {
             Some(cell) => self.emit(cell.centre(), What::SpawnWarned),
             None => {
-                for id in self.occupants(blocked, radius).collect::<Vec<_>>() {
-                    self.airlift(id, blocked, radius + 1.0);
+                let occupants: Vec<TankId> = self.occupants(blocked, radius).collect();
+                let lift = |id| self.airlift(id, blocked, radius + self.tanks[id].radius() + 0.1);
+                // It enters before they can drive back.
+                if occupants.into_iter().all(lift) {
+                    return;
                 }
             }
+        }
+        if let Some(arrival) = self.waves.arrivals.front_mut() {
+            (arrival.cell, arrival.age) = (elsewhere.unwrap_or(blocked), 0);
         }
     }
 

@@ -3,8 +3,8 @@
 //! Each class has two group bits: one for its solid collider and one for its sensor.
 
 use rapier2d::prelude::{
-    ActiveCollisionTypes, CoefficientCombineRule, ColliderBuilder, Group, InteractionGroups,
-    InteractionTestMode,
+    ActiveCollisionTypes, CoefficientCombineRule, Collider, ColliderBuilder, Group,
+    InteractionGroups, InteractionTestMode,
 };
 
 use super::{Motion, Shape};
@@ -48,6 +48,11 @@ pub(super) fn sensor(class: Class, outline: ColliderBuilder) -> ColliderBuilder 
             triggers | triggers << SENSOR_SHIFT,
         ))
         .active_collision_types(pairings)
+}
+
+/// Whether things of this class block a solid collider.
+pub(super) fn stops(class: Class, collider: &Collider) -> bool {
+    collider.collision_groups().filter.bits() & 1 << class as u32 != 0
 }
 
 fn with_material(collider: ColliderBuilder, motion: Motion) -> ColliderBuilder {

@@ -1,6 +1,7 @@
 //! The only code that talks to rapier. It speaks of things, where rapier speaks of colliders.
 
 mod colliders;
+mod seams;
 #[cfg(test)]
 mod tests;
 mod walls;
@@ -153,7 +154,7 @@ impl<T: Copy + Ord> Physics<T> {
 
     /// Advances one tick.
     pub fn step(&mut self) {
-        self.world.step();
+        self.world.step_with_events(&self.walls.seams, &());
     }
 
     /// Every pair of things that touches, in a stable order.

@@ -1,1 +1,164 @@
-//! The table.
+//! The collision table, in a real rapier world.
+
+use rapier2d::prelude::ColliderBuilder;
+
+use super::{Contact, Motion, Physics, Shape};
+use crate::geom::{Cell, Grid, Vec2, vec2};
+use crate::level::Tile;
+use crate::sim::Class::{self, *};
+use crate::sim::Response::{self, *};
+use crate::sim::Terrain;
+
+const TERRAIN: u8 = 0;
+const MIDDLE: Vec2 = vec2(5.5, 1.5);
+const BALL: Shape = Shape::Circle(0.3);
+const DRIVEN: Motion = Motion::Driven { mass: 4.0 };
+
+/// A strip of floor with this tile in its middle.
+fn strip(middle: Tile) -> (Terrain, Physics<u8>) {
+    let tile = |cell| if cell == Cell::containing(MIDDLE) { middle } else { Tile::Floor };
+    let terrain = Terrain::new(Grid::from_fn(12, 3, tile));
+    let physics = Physics::new(&terrain, TERRAIN);
+    (terrain, physics)
+}
+
+fn motion_of(class: Class) -> Motion {
+    match class {
+        Wall | Water | Portal | Mine => Motion::Fixed,
+        Player | Enemy => DRIVEN,
+        Prop | Debris | Pickup => Motion::Loose { mass: 1.0, drag: 0.0, bounce: 0.0 },
+        PlayerShell | EnemyShell | PaintShot => Motion::Flying,
+    }
+}
+
+/// Sends one thing through another that stands still, and tells what came of it.
+fn meeting(mover: Class, target: Class) -> Response {
+    let (terrain, mut physics) = strip(match target {
+        Wall => Tile::Steel,
+        Water => Tile::Water,
+        _ => Tile::Floor,
+    });
+    let target = (!matches!(target, Wall | Water))
+        .then(|| physics.add(1, target, motion_of(target), BALL, MIDDLE));
+    let (start, travel) = (MIDDLE - vec2(2.0, 0.0), vec2(0.1, 0.0));
+    let body = physics.add(2, mover, motion_of(mover), BALL, start);
+    let mut reports = Vec::new();
+    for _ in 0..40 {
+        match motion_of(mover) {
+            Motion::Fixed => physics.place(body, physics.position(body) + travel),
+            Motion::Flying => drop(physics.fly(body, mover, travel, &terrain)),
+            _ => physics.set_velocity(body, travel * 60.0),
+        }
+        physics.step();
+        reports.extend(physics.contacts().iter().map(|contact| contact.response));
+    }
+    let was_stopped = physics.position(body).distance(start + travel * 40.0) > 1e-3;
+    let was_pushed = target.is_some_and(|target| physics.position(target) != MIDDLE);
+    reports.dedup();
+    match (was_stopped || was_pushed, &reports[..]) {
+        (true, [] | [Block]) => Block,
+        (false, [Trigger]) => Trigger,
+        (false, []) => Ignore,
+        muddle => panic!("{mover:?} made {muddle:?}"),
+    }
+}
+
+/// What each class is blocked by and what it triggers with. It ignores the rest.
+fn expected(class: Class) -> (&'static [Class], &'static [Class]) {
+    match class {
+        Wall => (&[Player, Enemy, Prop, Debris, Pickup, PlayerShell, EnemyShell, PaintShot], &[]),
+        Water => (&[Player, Enemy, Prop], &[]),
+        Player => (
+            &[Wall, Water, Player, Enemy, Prop],
+            &[Pickup, Portal, Mine, PlayerShell, EnemyShell, PaintShot],
+        ),
+        Enemy => (&[Wall, Water, Player, Enemy, Prop], &[Mine, PlayerShell, EnemyShell, PaintShot]),
+        Prop => (&[Wall, Water, Player, Enemy, Prop], &[PlayerShell, EnemyShell, PaintShot]),
+        Debris => (&[Wall], &[]),
+        Pickup => (&[Wall], &[Player]),
+        Portal => (&[], &[Player]),
+        Mine => (&[], &[Player, Enemy, PlayerShell, EnemyShell]),
+        PlayerShell => (&[Wall], &[Player, Enemy, Prop, Mine, EnemyShell]),
+        EnemyShell => (&[Wall], &[Player, Enemy, Prop, Mine, PlayerShell]),
+        PaintShot => (&[Wall], &[Player, Enemy, Prop]),
+    }
+}
+
+#[test]
+fn every_pair_of_the_collision_table_does_as_it_should() {
+    for &class in Class::ALL {
+        let (blocks, triggers) = expected(class);
+        for &other in Class::ALL {
+            let response = match (blocks.contains(&other), triggers.contains(&other)) {
+                (true, _) => Block,
+                (_, true) => Trigger,
+                _ => Ignore,
+            };
+            // Tiles do not move, so the other thing comes to them.
+            let (mover, target) =
+                if matches!(class, Wall | Water) { (other, class) } else { (class, other) };
+            assert_eq!(meeting(mover, target), response, "{mover:?} into {target:?}");
+            assert_eq!(class.meets(other), response, "the table, for {class:?} and {other:?}");
+        }
+    }
+}
+
+#[test]
+fn a_trigger_reports_and_makes_no_collision() {
+    let (_, mut physics) = strip(Tile::Floor);
+    let at = [MIDDLE, MIDDLE + vec2(0.1, 0.0)];
+    let tank = physics.add(1, Player, DRIVEN, BALL, at[0]);
+    let coin = physics.add(2, Pickup, motion_of(Pickup), BALL, at[1]);
+    for _ in 0..10 {
+        physics.step();
+        assert_eq!(physics.contacts(), [Contact { things: (1, 2), response: Trigger }]);
+        assert_eq!([tank, coin].map(|body| physics.position(body)), at);
+    }
+}
+
+#[test]
+fn a_thing_with_no_collider_has_no_collisions() {
+    let (_, mut physics) = strip(Tile::Steel);
+    physics.add(1, Player, DRIVEN, BALL, MIDDLE - vec2(1.0, 0.0));
+    physics.add(2, Mine, Motion::Fixed, BALL, MIDDLE + vec2(1.0, 0.0));
+    let bare = physics.add_bare(3, DRIVEN, MIDDLE - vec2(2.0, 0.0));
+    physics.set_velocity(bare, vec2(6.0, 0.0));
+    for _ in 0..40 {
+        physics.step();
+        assert_eq!(physics.contacts(), []);
+    }
+    assert!(physics.position(bare).x > MIDDLE.x + 1.9);
+}
+
+#[test]
+fn two_fixed_things_never_report_a_collision() {
+    // Classes that would block, and classes that would trigger.
+    for other in [Enemy, Mine] {
+        let (_, mut physics) = strip(Tile::Steel);
+        physics.add(1, Player, Motion::Fixed, BALL, MIDDLE);
+        physics.add(2, other, Motion::Fixed, BALL, MIDDLE);
+        physics.step();
+        assert_eq!(physics.contacts(), []);
+    }
+}
+
+fn add_compound(physics: &mut Physics<u8>, thing: u8, solids: usize, sensors: usize) {
+    let body = physics.add_bare(thing, DRIVEN, MIDDLE + vec2(0.2 * f32::from(thing), 0.0));
+    for index in 0..solids + sensors {
+        physics.attach(body, ColliderBuilder::ball(0.4).sensor(index < sensors));
+    }
+}
+
+#[test]
+fn many_pairs_of_colliders_are_one_trigger_and_one_collision() {
+    let (_, mut physics) = strip(Tile::Floor);
+    add_compound(&mut physics, 1, 2, 1);
+    add_compound(&mut physics, 2, 2, 2);
+    physics.step();
+
+    let narrow_phase = &physics.world.narrow_phase;
+    assert_eq!(narrow_phase.intersection_pairs().filter(|pair| pair.2).count(), 8);
+    assert_eq!(narrow_phase.contact_pairs().filter(|p| p.has_any_active_contact()).count(), 4);
+    let one = |response| Contact { things: (1, 2), response };
+    assert_eq!(physics.contacts(), [one(Block), one(Trigger)]);
+}

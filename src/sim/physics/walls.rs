@@ -1,7 +1,8 @@
 //! Walls and water as a few large rectangles. One collider a tile makes sliding bodies snag.
 
-use rapier2d::prelude::{ColliderBuilder, ColliderHandle, PhysicsWorld};
+use rapier2d::prelude::{ActiveHooks, ColliderBuilder, ColliderHandle, PhysicsWorld};
 
+use super::seams::Seams;
 use super::{colliders, to_rapier};
 use crate::geom::{Cell, Grid, Rect, Vec2};
 use crate::sim::{Class, Terrain};
@@ -13,6 +14,7 @@ const EDGE_THICKNESS: f32 = 8.0;
 
 pub(super) struct Walls {
     blocks: Grid<Vec<ColliderHandle>>,
+    pub seams: Seams,
 }
 
 impl Walls {
@@ -29,10 +31,12 @@ impl Walls {
         let tiles = terrain.tiles();
         let [across, down] =
             [tiles.width(), tiles.height()].map(|tiles| (tiles + BLOCK - 1) / BLOCK);
-        Self { blocks: Grid::from_fn(across, down, |block| build(world, terrain, block)) }
+        let blocks = Grid::from_fn(across, down, |block| build(world, terrain, block));
+        Self { blocks, seams: Seams(tiles.map(|tile| tile.class())) }
     }
 
     pub fn rebuild_around(&mut self, world: &mut PhysicsWorld, terrain: &Terrain, cell: Cell) {
+        self.seams.0[cell] = terrain.tile(cell).class();
         let block = Cell::new(cell.x / BLOCK, cell.y / BLOCK);
         for handle in std::mem::take(&mut self.blocks[block]) {
             world.remove_collider(handle);
@@ -67,8 +71,6 @@ fn build(world: &mut PhysicsWorld, terrain: &Terrain, block: Cell) -> Vec<Collid
 
 fn insert(world: &mut PhysicsWorld, class: Class, rect: Rect) -> ColliderHandle {
     let outline = ColliderBuilder::cuboid(rect.width() / 2.0, rect.height() / 2.0);
-    world.insert_collider(
-        colliders::solid(class, outline).translation(to_rapier(rect.centre())),
-        None,
-    )
+    let wall = colliders::solid(class, outline).active_hooks(ActiveHooks::MODIFY_SOLVER_CONTACTS);
+    world.insert_collider(wall.translation(to_rapier(rect.centre())), None)
 }

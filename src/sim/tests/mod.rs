@@ -1,12 +1,23 @@
 //! The rules, each shown in a tiny scene.
 
 mod collision;
+mod coop;
+mod goals;
+mod paint;
+mod props;
+mod replays;
+mod stalemates;
+mod tiles;
+mod tricks;
+mod waves;
+mod weapons;
 
 use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use super::{Battle, Command, Event, Ink, Setup, Side, Splat, TankId, What, World};
+use super::damage::Hit;
+use super::{Battle, Blow, Command, Event, Ink, Setup, Side, Splat, TankId, What, World};
 use crate::catalog::{Kind, Model, Weapon, ticks};
 use crate::geom::{Cell, Vec2, vec2};
 use crate::level::Level;
@@ -35,6 +46,11 @@ pub(crate) fn driving(drive: Vec2) -> Command {
     Command { drive, ..Command::default() }
 }
 
+#[track_caller]
+pub(crate) fn assert_near(actual: f32, expected: f32, within: f32) {
+    assert!((actual - expected).abs() <= within, "{actual} is not {expected} ± {within}");
+}
+
 impl Scene {
     pub fn new(map: &str) -> Self {
         Self::with(map, "")
@@ -53,6 +69,10 @@ impl Scene {
     /// The first player's tank.
     pub fn player(&self) -> TankId {
         self.players[0].seat.tank().expect("the player is driving")
+    }
+
+    pub fn first_enemy(&self) -> TankId {
+        self.enemies().next().expect("an enemy has entered").0
     }
 
     pub fn enemy(&mut self, model: Model, x: i32, y: i32) -> TankId {
@@ -129,6 +149,20 @@ impl Scene {
             _ => None,
         });
         hurts.sum()
+    }
+
+    /// Hurts a tank as a shell of the other side would, whatever its shield.
+    pub fn strike(&mut self, id: TankId, damage: f32) {
+        let (by, blow) = (Some(self.tanks[id].side().other()), Blow::new(self.position(id), EAST));
+        let already_logged = self.events.len();
+        self.hurt(id, Hit { damage, by, blow });
+        self.log.extend_from_slice(&self.world.battle.events[already_logged..]);
+    }
+
+    pub fn destroy_enemies(&mut self) {
+        for id in Vec::from_iter(self.enemies().map(|(id, _)| id)) {
+            self.strike(id, 1e6);
+        }
     }
 
     pub fn position(&self, id: TankId) -> Vec2 {

@@ -2,3 +2,4 @@
 
 mod shells;
 mod sweeps;
+mod tanks;

@@ -1,0 +1,139 @@
+//! Paint as the road, the radar and the weak spot.
+
+use std::f32::consts::PI;
+
+use super::{EAST, Scene, WEST, assert_near, driving};
+use crate::catalog::{Model, Weapon, rules};
+use crate::geom::{Cell, vec2};
+use crate::sim::{Command, Side, What};
+
+const LANES: &str = "P............. .............. .............X";
+
+#[test]
+fn a_tank_is_faster_on_its_own_paint_and_slower_on_the_other_sides() {
+    for (paint, ours, theirs) in
+        [(None, 1.0, 1.0), (Some(Side::Ours), 1.35, 0.65), (Some(Side::Theirs), 0.65, 1.35)]
+    {
+        let mut scene = Scene::new(LANES);
+        let (player, grunt) = (scene.player(), scene.enemy(Model::Grunt, 0, 2));
+        if let Some(side) = paint {
+            scene.paint_ground(side, vec2(4.0, 1.0), 9.0);
+        }
+        scene.order(player, driving(EAST));
+        scene.order(grunt, driving(EAST));
+        scene.run(1.0);
+        assert_near(scene.tanks[player].velocity.x, 3.5 * ours, 0.01);
+        assert_near(scene.tanks[grunt].velocity.x, 2.0 * theirs, 0.01);
+    }
+}
+
+#[test]
+fn the_paint_gun_runs_dry_and_refills_quickly_on_its_own_paint() {
+    let mut scene = Scene::new(LANES);
+    let player = scene.player();
+    scene.order(player, Command { paint: true, aim: EAST * 7.0, ..Command::default() });
+    scene.wait_for("out-of-paint", 4.0);
+    assert!(scene.count("fired") >= rules::PAINT_CAPACITY as usize);
+    scene.order(player, Command::default());
+
+    let gain_in_a_second = |scene: &mut Scene| {
+        let before = scene.tanks[player].paint;
+        scene.run(1.0);
+        scene.tanks[player].paint - before
+    };
+    let on_bare_floor = gain_in_a_second(&mut scene);
+    scene.paint_ground(Side::Ours, vec2(0.5, 0.5), 1.0);
+    assert!(on_bare_floor > 1.0 && gain_in_a_second(&mut scene) > 3.0 * on_bare_floor);
+    scene.run(5.0);
+    assert_eq!(scene.tanks[player].paint, rules::PAINT_CAPACITY);
+}
+
+#[test]
+fn paint_lands_where_it_is_aimed_up_to_its_range() {
+    for (aim, lands) in [(2.0, 2.0), (5.0, 5.0), (40.0, 7.5)] {
+        let mut scene = Scene::new("X............. P............. ..............");
+        scene.fire(scene.player(), Weapon::Paint, EAST * aim);
+        scene.wait_for("splat", 1.0);
+        assert_near(scene.events[0].at.x - 0.5, lands, lands * 0.09);
+    }
+}
+
+#[test]
+fn the_grid_is_filled_from_the_blobs_of_the_splat_and_the_later_paint_wins() {
+    let mut scene = Scene::new(LANES);
+    scene.paint_ground(Side::Theirs, vec2(7.0, 1.0), 9.0);
+    scene.fire(scene.player(), Weapon::Paint, vec2(5.0, 1.0));
+    scene.wait_for("splat", 1.0);
+    let What::Splat(splat) = &scene.events[0].what else { panic!("{:?}", scene.events) };
+    for (spot, &owner) in scene.paint.spots().iter() {
+        let centre = spot.centre() / crate::sim::paint_grid::SPOTS as f32;
+        let is_wet = splat.blobs().any(|blob| blob.centre.distance(centre) <= blob.radius);
+        assert_eq!(owner, Some(if is_wet { Side::Ours } else { Side::Theirs }), "{spot:?}");
+    }
+}
+
+#[test]
+fn coverage_counts_the_floor_that_the_player_can_reach() {
+    let mut scene = Scene::new("P.%.X~..");
+    scene.paint_ground(Side::Ours, vec2(0.0, 0.5), 2.1);
+    assert_eq!(scene.paint.coverage(), 50.0);
+    scene.paint_ground(Side::Ours, vec2(0.0, 0.5), 20.0);
+    assert_eq!(scene.paint.coverage(), 100.0);
+    scene.paint_ground(Side::Theirs, Cell::new(4, 0).centre(), 0.6);
+    assert_eq!(scene.paint.coverage(), 75.0);
+}
+
+#[test]
+fn a_coated_tank_turns_its_turret_slowly_and_takes_more_damage_until_it_dries() {
+    let mut scene = Scene::new(LANES);
+    let heavy = scene.enemy(Model::Heavy, 4, 0);
+    let turn_and_damage = |scene: &mut Scene| {
+        scene.tanks[heavy].pose.turret = 0.0;
+        scene.order(heavy, Command { aim: vec2(-1.0, 0.1), ..Command::default() });
+        scene.run(1.0);
+        let before = scene.damage_to(heavy);
+        scene.strike(heavy, 10.0);
+        ((scene.tanks[heavy].pose.turret * 180.0 / PI).round(), scene.damage_to(heavy) - before)
+    };
+    scene.fire(scene.player(), Weapon::Paint, EAST * 7.0);
+    scene.wait_for("coated", 1.0);
+    assert_eq!(turn_and_damage(&mut scene), (28.0, 15.0));
+    scene.run(3.1);
+    assert_eq!(turn_and_damage(&mut scene), (80.0, 10.0));
+}
+
+#[test]
+fn paint_flies_past_friends_and_coats_the_other_side_without_hurting() {
+    let mut scene = Scene::new(LANES);
+    let (painter, friend) = (scene.enemy(Model::Painter, 5, 0), scene.enemy(Model::Grunt, 3, 0));
+    scene.fire(painter, Weapon::Paint, WEST * 7.0);
+    scene.wait_for("coated", 1.0);
+    assert!(scene.tanks[scene.player()].coat.is_some() && scene.tanks[friend].coat.is_none());
+    assert_eq!(scene.count("hurt"), 0);
+}
+
+#[test]
+fn paint_ruins_a_cloak_for_good() {
+    let mut scene = Scene::new(LANES);
+    let ghost = scene.enemy(Model::Ghost, 4, 0);
+    scene.strike(ghost, 1.0);
+    assert!(scene.tanks[ghost].is_cloaked());
+    scene.fire(scene.player(), Weapon::Paint, EAST * 4.0);
+    scene.run(6.0);
+    assert!(scene.tanks[ghost].coat.is_none() && !scene.tanks[ghost].is_cloaked());
+}
+
+#[test]
+fn paint_shows_a_buried_mine() {
+    let mut scene = Scene::new(LANES);
+    let miner = scene.enemy(Model::Miner, 4, 0);
+    scene.fire(miner, Weapon::Mines, EAST);
+    scene.order(miner, driving(EAST));
+    let is_buried = |scene: &Scene| scene.mines.values().next().unwrap().is_buried();
+    assert!(!is_buried(&scene));
+    scene.run(1.0);
+    assert!(is_buried(&scene));
+    scene.fire(scene.player(), Weapon::Paint, EAST * 4.0);
+    scene.run(1.0);
+    assert!(!is_buried(&scene));
+}

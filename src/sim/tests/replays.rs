@@ -1,0 +1,55 @@
+//! The same game every time, whatever the commands.
+
+use rand::RngExt;
+
+use super::{EAST, Scene, driving, level};
+use crate::catalog::Model;
+use crate::geom::{Vec2, dice, random_direction, vec2};
+use crate::sim::{Command, Event, World};
+
+const MAP: &str = "P..c.%%..0 .=.k.g~..b .&.$.?..+. X...%#...1";
+
+fn play(seed: u64, input_seed: u64) -> (u64, Vec<Event>) {
+    let waves = "tank{scout 0} tank{painter 1} tank{miner 0} tank{rammer 1}";
+    let mut world = World::new(&level(MAP, waves), seed);
+    let (mut dice, mut events) = (dice(input_seed), Vec::new());
+    for _ in 0..40 {
+        let [drive, aim] = [(); 2].map(|()| random_direction(&mut dice));
+        let (fire, paint, weapon) = (dice.random(), dice.random(), Some(dice.random_range(0..4)));
+        let command = Command { drive, aim: aim * 4.0, fire, paint, weapon, ..Command::default() };
+        (0..20).for_each(|_| events.extend_from_slice(world.step(&[command])));
+    }
+    (world.hash(), events)
+}
+
+#[test]
+fn the_level_the_seed_and_the_commands_decide_everything() {
+    let game = play(1, 1);
+    assert!(game.1.len() > 50 && game == play(1, 1));
+    assert!(game.0 != play(2, 1).0 && game.0 != play(1, 2).0);
+}
+
+#[test]
+fn a_command_that_is_not_finite_is_no_command() {
+    for bad in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX] {
+        let mut scene = Scene::new(MAP);
+        let tanks = [scene.player(), scene.enemy(Model::Mortar, 8, 0)];
+        let poses = tanks.map(|tank| scene.tanks[tank].pose);
+        let (drive, aim) = (vec2(bad, 1.0), Vec2::splat(bad));
+        for tank in tanks {
+            scene
+                .order(tank, Command { drive, aim, fire: true, paint: true, ..Command::default() });
+        }
+        scene.run(0.5);
+        assert_eq!(tanks.map(|tank| scene.tanks[tank].pose), poses);
+        assert!(scene.count("fired") > 2 && scene.log.iter().all(|event| event.at.is_finite()));
+    }
+}
+
+#[test]
+fn no_command_drives_faster_than_full_speed() {
+    let mut scene = Scene::new("P........X");
+    scene.order(scene.player(), driving(EAST * 1000.0));
+    scene.run(1.0);
+    super::assert_near(scene.tanks[scene.player()].velocity.x, 3.5, 1e-3);
+}
