@@ -1,0 +1,92 @@
+//! The movements that are about something else than the player: paint, routes, friends, a post.
+
+use super::{Plan, Purpose, Thought};
+use crate::catalog::{Weapon, rules};
+use crate::geom::Cell;
+use crate::sim::Side;
+use crate::sim::ai::{Situation, gunnery};
+
+/// How far off a medic notices a friend.
+const WARD_REACH: f32 = 2.0 * rules::REPAIR_RANGE;
+/// How far behind its friend it shelters.
+const SHELTER: f32 = 2.0;
+
+impl Thought<'_> {
+    /// To within a throw of the players' paint. With none near, it goes for the player.
+    pub(super) fn repaint(&mut self) -> Plan {
+        let Situation { battle, kind, .. } = *self.situation;
+        let is_painted = |cell: &Cell| battle.paint.owner_of(*cell) == Some(Side::Ours);
+        if self.driver.errand.goal().is_some_and(|goal| !is_painted(&goal)) {
+            self.driver.next_search = battle.tick;
+        }
+        let errand = self.run_errand(Purpose::Work, is_painted);
+        let (Some(errand), Some(goal)) = (errand, self.driver.errand.goal()) else {
+            return self.flank(kind.range);
+        };
+        let (from, to) = (self.situation.position(), goal.centre());
+        let is_in_reach = from.distance(to) < kind.range.min(Weapon::Paint.spec().range)
+            && battle.terrain.clear_shot(from, to);
+        if is_in_reach { Plan { throttle: 0.4, paint: Some(to), ..errand } } else { errand }
+    }
+
+    /// Over the players' paint while no player is near. With none to wipe, it hangs about.
+    pub(super) fn scrub(&mut self) -> Plan {
+        let Situation { battle, kind, quarry, .. } = *self.situation;
+        let is_work = |cell: &Cell| {
+            battle.paint.owner_of(*cell) == Some(Side::Ours)
+                && (!quarry.is_fresh || cell.centre().distance(quarry.position) > kind.range)
+        };
+        self.flee(kind.range)
+            .or_else(|| self.run_errand(Purpose::Work, is_work))
+            .unwrap_or_else(|| self.flank(kind.range + 2.0))
+    }
+
+    /// From one unmined stretch of the player's trail to the next.
+    pub(super) fn prowl(&mut self) -> Plan {
+        let Situation { battle, intel, kind, quarry, .. } = *self.situation;
+        let is_work = |cell: &Cell| {
+            intel.is_trodden(battle, *cell)
+                && cell.centre().distance(quarry.position) > kind.range
+                && !gunnery::has_mine_near(battle, cell.centre())
+        };
+        self.flee(kind.range * 0.6)
+            .or_else(|| self.run_errand(Purpose::Work, is_work))
+            .unwrap_or_else(|| self.flank(kind.range))
+    }
+
+    /// Behind the friend who is worst off. With no friend near, it keeps its distance.
+    pub(super) fn escort(&mut self) -> Plan {
+        let Situation { battle, id, quarry, .. } = *self.situation;
+        let position = self.situation.position();
+        let friends = battle.tanks_near(position, WARD_REACH).filter(|(other, tank)| {
+            *other != id
+                && tank.kind().is_some_and(|kind| kind.movement != self.situation.kind.movement)
+        });
+        let need = |tank: &crate::sim::Tank| {
+            tank.health_share() + tank.position().distance(position) / (10.0 * WARD_REACH)
+        };
+        let Some((_, ward)) = friends.min_by(|a, b| need(a.1).total_cmp(&need(b.1))) else {
+            return self.retreat();
+        };
+        let away = (ward.position() - quarry.position).unit();
+        let is_shelter = |cell: &Cell| {
+            let offset = cell.centre() - ward.position();
+            offset.dot(away) > ward.radius()
+                && offset.length() < SHELTER + ward.radius()
+                && battle.terrain.clear_shot(cell.centre(), ward.position())
+        };
+        if is_shelter(&self.situation.cell()) {
+            return Plan::STAY;
+        }
+        self.run_errand(Purpose::Work, is_shelter).unwrap_or_else(|| self.retreat())
+    }
+
+    /// Back to its post, if it has been pushed off it.
+    pub(super) fn hold(&mut self) -> Plan {
+        let post = self.driver.post;
+        if post == self.situation.cell() {
+            return Plan::STAY;
+        }
+        self.run_errand(Purpose::Work, |&cell| cell == post).unwrap_or(Plan::STAY)
+    }
+}

@@ -1,0 +1,129 @@
+//! Dijkstra's search over the tiles, a tile at a time.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::Route;
+use crate::geom::{Cell, Grid};
+
+/// What it costs to enter a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Toll {
+    pub price: u16,
+    /// Nothing stands on it, so a tank may cross it, or pass its corner, on the diagonal.
+    pub is_open: bool,
+}
+
+/// The lengths of a straight and a diagonal step, in whole numbers: 7 / 5 is nearly √2.
+const STRAIGHT: u32 = 5;
+const DIAGONAL: u32 = 7;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Node {
+    /// The search that wrote this node. A new search clears nothing, so a short one is cheap.
+    stamp: u32,
+    cost: u32,
+    toll: Option<Toll>,
+    /// The step toward the origin.
+    back: (i8, i8),
+    origin: u16,
+}
+
+pub(crate) struct Search {
+    nodes: Grid<Node>,
+    stamp: u32,
+    frontier: BinaryHeap<Reverse<(u32, Cell)>>,
+}
+
+impl Search {
+    pub fn over<T>(map: &Grid<T>) -> Self {
+        Self { nodes: map.map(|_| Node::default()), stamp: 1, frontier: BinaryHeap::new() }
+    }
+
+    /// Starts again. Each origin has a label, which the tiles nearest to it inherit.
+    pub fn restart(&mut self, origins: impl IntoIterator<Item = (u16, Cell)>) {
+        self.stamp += 1;
+        self.frontier.clear();
+        let toll = Some(Toll { price: 0, is_open: true });
+        for (origin, cell) in origins {
+            if let Some(node) = self.nodes.get_mut(cell) {
+                *node = Node { stamp: self.stamp, cost: 0, toll, back: (0, 0), origin };
+                self.frontier.push(Reverse((0, cell)));
+            }
+        }
+    }
+
+    /// Settles the cheapest tile that is left. `toll` is `None` where there is no way through.
+    pub fn settle(&mut self, toll: &impl Fn(Cell) -> Option<Toll>) -> Option<Cell> {
+        let cell = loop {
+            let Reverse((cost, cell)) = self.frontier.pop()?;
+            if cost == self.nodes[cell].cost {
+                break cell;
+            }
+        };
+        let is_open = |toll: Option<Toll>| toll.is_some_and(|toll| toll.is_open);
+        let sides = cell.sides().map(|side| (side, self.toll_of(side, toll)));
+        for (index, &(side, side_toll)) in sides.iter().enumerate() {
+            self.relax(cell, side, side_toll, STRAIGHT);
+            let (next, next_toll) = sides[(index + 1) % 4];
+            if is_open(side_toll) && is_open(next_toll) && is_open(self.nodes[cell].toll) {
+                let corner = side.offset(next.x - cell.x, next.y - cell.y);
+                let corner_toll = self.toll_of(corner, toll).filter(|toll| toll.is_open);
+                self.relax(cell, corner, corner_toll, DIAGONAL);
+            }
+        }
+        Some(cell)
+    }
+
+    /// The way to the cheapest tile that passes the test, among the `limit` cheapest.
+    pub fn nearest(
+        &mut self,
+        from: Cell,
+        limit: usize,
+        toll: impl Fn(Cell) -> Option<Toll>,
+        is_goal: impl FnMut(&Cell) -> bool,
+    ) -> Option<Route> {
+        self.restart([(0, from)]);
+        let goal = std::iter::from_fn(|| self.settle(&toll)).take(limit).find(is_goal)?;
+        Some(Route::back_from(std::iter::once(goal).chain(self.way_back(goal))))
+    }
+
+    /// The tiles after this one on the way to its origin.
+    pub fn way_back(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        let step = |&cell: &Cell| {
+            let (dx, dy) = self.reached(cell).filter(|node| node.cost > 0)?.back;
+            Some(cell.offset(dx.into(), dy.into()))
+        };
+        std::iter::successors(step(&from), step)
+    }
+
+    /// The label of the origin that is nearest to a tile.
+    pub fn origin_of(&self, cell: Cell) -> Option<u16> {
+        self.reached(cell).map(|node| node.origin)
+    }
+
+    fn reached(&self, cell: Cell) -> Option<&Node> {
+        self.nodes.get(cell).filter(|node| node.stamp == self.stamp && node.cost < u32::MAX)
+    }
+
+    /// Each tile's toll is asked for once a search.
+    fn toll_of(&mut self, cell: Cell, toll: &impl Fn(Cell) -> Option<Toll>) -> Option<Toll> {
+        let node = self.nodes.get_mut(cell)?;
+        if node.stamp != self.stamp {
+            *node = Node { stamp: self.stamp, cost: u32::MAX, toll: toll(cell), ..*node };
+        }
+        node.toll
+    }
+
+    fn relax(&mut self, from: Cell, to: Cell, toll: Option<Toll>, length: u32) {
+        let Some(toll) = toll else { return };
+        let Node { cost, origin, .. } = self.nodes[from];
+        let cost = cost.saturating_add(u32::from(toll.price) * length);
+        let node = &mut self.nodes[to];
+        if cost < node.cost {
+            let back = ((from.x - to.x) as i8, (from.y - to.y) as i8);
+            *node = Node { cost, back, origin, ..*node };
+            self.frontier.push(Reverse((cost, to)));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What the ground costs one side's tanks of one size, and where they can cut across it.
+
+use super::{Leg, Toll};
+use crate::catalog::rules;
+use crate::geom::{Cell, Vec2};
+use crate::level::Tile;
+use crate::sim::{Battle, Side, Tank};
+
+const OWN_PAINT: u16 = 8;
+const BARE: u16 = 10;
+/// Dearer than it is slow, so that paint herds.
+const OTHER_PAINT: u16 = 35;
+const ICE: u16 = 4;
+const PROP: u16 = 30;
+const BREAKABLE: u16 = 60;
+/// More than any way round. Only a tank with no other way is led over this, to the shore.
+const BARRED: u16 = 4000;
+
+/// How many tiles ahead a tank looks for a straight line to drive.
+const LOOK_AHEAD: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Traveller {
+    pub side: Side,
+    pub radius: f32,
+}
+
+impl Traveller {
+    pub fn of(tank: &Tank) -> Self {
+        Self { side: tank.side(), radius: tank.radius() }
+    }
+
+    /// The toll of a tile that it can get onto, breaking what is breakable.
+    pub fn toll(self, battle: &Battle, cell: Cell) -> Option<Toll> {
+        if !self.fits(battle, cell) {
+            return None;
+        }
+        let (tile, owner) = (battle.terrain.tile(cell), battle.paint.owner_of(cell));
+        let ground = match owner {
+            None if tile == Tile::Ice => BARE + ICE,
+            None => BARE,
+            Some(side) if side == self.side => OWN_PAINT,
+            Some(_) => OTHER_PAINT,
+        };
+        let obstacle = match tile.is_breakable() {
+            // A boss crushes all of it without slowing.
+            _ if self.is_large() => 0,
+            true => BREAKABLE,
+            false => PROP * u16::from(battle.clutter[cell] > 0),
+        };
+        Some(Toll { price: ground + obstacle, is_open: obstacle == 0 })
+    }
+
+    /// The same, but water and gaps that are too narrow have a price as well.
+    pub fn toll_to_the_shore(self, battle: &Battle, cell: Cell) -> Option<Toll> {
+        let barred = Toll { price: BARRED, is_open: false };
+        self.toll(battle, cell).or_else(|| (!battle.terrain.tile(cell).is_hard()).then_some(barred))
+    }
+
+    /// Where to drive next along a way, given its tiles after the one that the tank is on.
+    pub fn steer(self, battle: &Battle, from: Vec2, way: impl Iterator<Item = Cell>) -> Leg {
+        let mut leg = Leg::NONE;
+        for cell in way.take(LOOK_AHEAD) {
+            let Some(toll) = self.toll(battle, cell) else { break };
+            if leg.waypoint.is_none() || self.can_cut(battle, from, cell.centre()) {
+                leg.waypoint = Some(cell.centre());
+            }
+            if !toll.is_open {
+                leg.obstacle = Some(cell);
+                break;
+            }
+        }
+        leg
+    }
+
+    /// Whether a straight line is free of walls, water, props and the other side's paint.
+    pub fn can_cut(self, battle: &Battle, from: Vec2, to: Vec2) -> bool {
+        let samples = (from.distance(to) * 2.0) as u16 + 1;
+        let is_plain = |sample: u16| {
+            let cell = Cell::containing(from.lerp(to, f32::from(sample) / f32::from(samples)));
+            battle.clutter.get(cell) == Some(&0)
+                && battle.paint.owner_of(cell) != Some(self.side.other())
+        };
+        battle.terrain.clear_drive(from, to, self.radius) && (1..=samples).all(is_plain)
+    }
+
+    fn fits(self, battle: &Battle, cell: Cell) -> bool {
+        let is_passable = |cell| battle.terrain.tile(cell).is_passable();
+        is_passable(cell) && (!self.is_large() || cell.around(1).all(is_passable))
+    }
+
+    fn is_large(self) -> bool {
+        self.radius > rules::TANK_RADIUS
+    }
+}
