@@ -15,6 +15,7 @@
 #![warn(missing_docs)]
 
 mod audio;
+mod autopilot;
 mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

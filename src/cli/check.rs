@@ -13,16 +13,17 @@ pub(crate) fn run(levels: &[Source], json: bool) -> ExitCode {
     for source in levels {
         let report = source.load();
         print_diagnostics(&report);
-        print_line(if json {
-            record(&source.label, &report)
-        } else {
-            summary(&source.label, &report)
-        });
+        print_line(result(&source.label, &report, json));
         if report.level().is_none() {
             status = ExitCode::FAILURE;
         }
     }
     status
+}
+
+/// The line that a level gets on standard output.
+pub(super) fn result(label: &str, report: &Report, json: bool) -> String {
+    if json { record(label, report) } else { summary(label, report) }
 }
 
 fn summary(label: &str, report: &Report) -> String {

@@ -3,6 +3,7 @@
 mod check;
 mod new;
 mod output;
+mod solve;
 mod source;
 
 use std::ffi::OsString;
@@ -35,6 +36,9 @@ enum Task {
         json: bool,
     },
 
+    /// Have the autopilot play levels at full speed, with no window
+    Solve(solve::Options),
+
     /// Write a commented starter level; never overwrites
     New {
         /// The file to make
@@ -51,6 +55,7 @@ pub fn run() -> ExitCode {
         None => ExitCode::FAILURE,
         Some(Task::Check { levels, json }) => check::run(&sources(&levels), json),
 
+        Some(Task::Solve(options)) => solve::run(&options),
         Some(Task::New { file, random }) => new::run(&file, random),
     }
 }

@@ -15,10 +15,6 @@ pub(crate) struct Leg {
 
 impl Leg {
     pub const NONE: Self = Self { waypoint: None, obstacle: None };
-
-    pub fn toward(point: Vec2) -> Self {
-        Self { waypoint: Some(point), obstacle: None }
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -18,6 +18,8 @@ const BARRED: u16 = 4000;
 
 /// How many tiles ahead a tank looks for a straight line to drive.
 const LOOK_AHEAD: usize = 5;
+/// How far ahead a circling tank checks for room.
+const STRIDE: f32 = 1.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Traveller {
@@ -73,8 +75,36 @@ impl Traveller {
         leg
     }
 
+    /// A stride round `centre` that also mends the distance toward `range`. `orbit`, 1 or -1, is
+    /// reversed at what is in the way, and at ground from which the centre is out of sight.
+    pub fn circle(
+        self,
+        battle: &Battle,
+        from: Vec2,
+        centre: Vec2,
+        range: f32,
+        orbit: &mut f32,
+    ) -> Option<Leg> {
+        let inward = (centre - from).unit();
+        let pull = ((from.distance(centre) - range) * 0.5).clamp(-0.9, 1.1);
+        let sees = |point: Vec2| battle.terrain.clear_shot(point, centre);
+        let is_mired = battle.paint.owner_of(Cell::containing(from)) == Some(self.side.other());
+        for _ in 0..2 {
+            let to = from + (inward.perp() * *orbit + inward * pull).unit() * STRIDE;
+            let has_room = match is_mired {
+                true => battle.terrain.clear_drive(from, to, self.radius),
+                false => self.can_cut(battle, from, to),
+            };
+            if has_room && (sees(to) || !sees(from)) {
+                return Some(Leg { waypoint: Some(to), obstacle: None });
+            }
+            *orbit = -*orbit;
+        }
+        None
+    }
+
     /// Whether a straight line is free of walls, water, props and the other side's paint.
-    pub fn can_cut(self, battle: &Battle, from: Vec2, to: Vec2) -> bool {
+    fn can_cut(self, battle: &Battle, from: Vec2, to: Vec2) -> bool {
         let samples = (from.distance(to) * 2.0) as u16 + 1;
         let is_plain = |sample: u16| {
             let cell = Cell::containing(from.lerp(to, f32::from(sample) / f32::from(samples)));

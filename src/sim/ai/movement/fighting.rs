@@ -2,13 +2,10 @@
 
 use super::{Plan, Purpose, Thought};
 use crate::catalog::{rules, seconds};
-use crate::geom::{Cell, Vec2};
+use crate::geom::Cell;
 use crate::sim::ai::Situation;
 use crate::sim::ai::gunnery::Target;
-use crate::sim::nav::Leg;
 
-/// How far ahead a manoeuvring tank checks for room.
-const STRIDE: f32 = 1.1;
 /// The share of its range within which a shy tank flees.
 const TOO_CLOSE: f32 = 0.65;
 /// A flanker swings wide from this much further out than its range.
@@ -88,20 +85,11 @@ impl Thought<'_> {
         step.map_or(Plan::STAY, |plan| Plan { throttle: 0.7, ..plan })
     }
 
-    /// A stride round the quarry that also mends the distance. It turns back at what is in its
-    /// way, and at ground from which it would lose sight of the quarry.
     fn circle(&mut self, range: f32) -> Option<Plan> {
         let Situation { battle, quarry, .. } = *self.situation;
-        let (from, inward) = (self.situation.position(), self.situation.to_quarry().unit());
-        let pull = ((self.situation.distance() - range) * 0.5).clamp(-0.9, 1.1);
-        let sees = |point: Vec2| battle.terrain.clear_shot(point, quarry.position);
-        for _ in 0..2 {
-            let to = from + (inward.perp() * self.driver.orbit + inward * pull).unit() * STRIDE;
-            if self.situation.traveller().can_cut(battle, from, to) && (sees(to) || !sees(from)) {
-                return Some(Plan::along(Leg::toward(to)));
-            }
-            self.driver.orbit = -self.driver.orbit;
-        }
-        None
+        let (traveller, from) = (self.situation.traveller(), self.situation.position());
+        traveller
+            .circle(battle, from, quarry.position, range, &mut self.driver.orbit)
+            .map(Plan::along)
     }
 }

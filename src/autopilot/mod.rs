@@ -1,0 +1,61 @@
+//! A competent player in code. It sends the commands that a person would, and has a person's
+//! limits: it takes time to react, its aim wanders, and it cannot see what is buried or cloaked.
+
+mod dodging;
+mod gunner;
+mod navigator;
+mod painter;
+mod play;
+mod safety;
+mod senses;
+mod shopping;
+
+pub(crate) use play::{Run, Verdict, play};
+pub(crate) use shopping::next_purchase;
+
+use crate::catalog::Ticks;
+use crate::geom::{Dice, Vec2, dice};
+use crate::sim::{Battle, Command};
+use gunner::Gunner;
+use navigator::Navigator;
+use senses::Senses;
+
+/// The ticks between two decisions.
+const THINK_PERIOD: Ticks = 5;
+
+pub(crate) struct Autopilot {
+    seat: usize,
+    dice: Dice,
+    senses: Senses,
+    navigator: Navigator,
+    gunner: Gunner,
+    drive: Vec2,
+}
+
+impl Autopilot {
+    pub fn new(seat: usize, seed: u64) -> Self {
+        Self {
+            seat,
+            // Neither the battle's rolls, nor a partner's.
+            dice: dice(seed.rotate_left(32) ^ (0x5EA7 + seat as u64)),
+            senses: Senses::default(),
+            navigator: Navigator::default(),
+            gunner: Gunner::default(),
+            drive: Vec2::ZERO,
+        }
+    }
+
+    /// What to do in the next tick. Call it once a tick, and use one autopilot for one battle.
+    pub fn command(&mut self, battle: &Battle) -> Command {
+        let Some(tank) = battle.player_tank(self.seat).filter(|_| battle.outcome.is_none()) else {
+            return Command::default();
+        };
+        if battle.tick % THINK_PERIOD == self.seat as Ticks % THINK_PERIOD {
+            let view = self.senses.look(battle, self.seat, tank, &mut self.dice);
+            let course = self.navigator.steer(&view, &mut self.dice);
+            self.drive = dodging::safest(&view, course.drive);
+            self.gunner.think(&view, &course, &mut self.dice);
+        }
+        Command { drive: self.drive, ..self.gunner.command(battle, tank) }
+    }
+}

@@ -1,0 +1,97 @@
+//! What a person would make of the screen and the minimap.
+
+use rand::RngExt;
+
+use crate::catalog::{Ticks, ticks};
+use crate::geom::{Cell, Dice, Vec2, random_direction};
+use crate::sim::{Battle, Seat, Tank, TankId};
+
+/// How long it takes to notice something new and begin to act on it.
+pub(super) const REACTION: Ticks = ticks(0.22);
+/// How many enemies it keeps in mind.
+const ATTENTION: usize = 6;
+/// How far off its guess at a cloaked tank may be, going by the tracks.
+const BLUR: f32 = 1.6;
+/// How long a guess, or a lapse of attention, lasts.
+const MOMENT: Ticks = ticks(0.5);
+/// The share of moments in which it is too busy aiming to watch for danger.
+const LAPSES: f64 = 0.2;
+
+/// An enemy, where it seems to be.
+#[derive(Clone, Copy)]
+pub(super) struct Foe<'a> {
+    pub id: TankId,
+    pub tank: &'a Tank,
+    pub position: Vec2,
+    pub is_a_guess: bool,
+}
+
+pub(super) struct View<'a> {
+    pub battle: &'a Battle,
+    pub seat: usize,
+    pub tank: &'a Tank,
+    pub position: Vec2,
+    /// The nearest first.
+    pub foes: Vec<Foe<'a>>,
+    pub is_distracted: bool,
+}
+
+impl View<'_> {
+    pub fn cell(&self) -> Cell {
+        Cell::containing(self.position)
+    }
+
+    pub fn distance(&self, to: Vec2) -> f32 {
+        self.position.distance(to)
+    }
+
+    pub fn sees(&self, point: Vec2) -> bool {
+        self.battle.terrain.clear_shot(self.position, point)
+    }
+
+    pub fn has_foe_within(&self, distance: f32) -> bool {
+        self.foes.first().is_some_and(|foe| self.distance(foe.position) < distance)
+    }
+
+    /// Where a fallen partner lies.
+    pub fn wreck(&self) -> Option<Vec2> {
+        self.battle.players.iter().find_map(|player| match player.seat {
+            Seat::Wrecked { pose, .. } => Some(pose.position),
+            _ => None,
+        })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Senses {
+    blur: Vec2,
+    is_distracted: bool,
+    next_moment: Ticks,
+}
+
+impl Senses {
+    pub fn look<'a>(
+        &mut self,
+        battle: &'a Battle,
+        seat: usize,
+        tank: &'a Tank,
+        dice: &mut Dice,
+    ) -> View<'a> {
+        if battle.tick >= self.next_moment {
+            self.next_moment = battle.tick + MOMENT;
+            self.blur = random_direction(dice) * dice.random_range(0.0..BLUR);
+            self.is_distracted = dice.random_bool(LAPSES);
+        }
+        let position = tank.position();
+        let mut foes: Vec<Foe> = Vec::with_capacity(ATTENTION + 1);
+        for (id, tank) in battle.enemies() {
+            let is_a_guess = tank.is_cloaked() && tank.timers.given_away == 0;
+            let seems = tank.position() + if is_a_guess { self.blur } else { Vec2::ZERO };
+            let gap = |point: Vec2| (point - position).length_squared();
+            let place = foes.partition_point(|foe| gap(foe.position) <= gap(seems));
+            foes.insert(place, Foe { id, tank, position: seems, is_a_guess });
+            foes.truncate(ATTENTION);
+        }
+        View { battle, seat, tank, position, foes, is_distracted: self.is_distracted }
+    }
+}

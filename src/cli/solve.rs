@@ -1,0 +1,239 @@
+//! `splatank solve`: the autopilot plays each level with no window, as fast as it can.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::num::NonZero;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::output::print_line;
+use super::source::{Source, print_diagnostics};
+use crate::autopilot::{self, Run, Verdict};
+use crate::catalog::Difficulty;
+use crate::level::{Level, counted, printable};
+use crate::sim::Setup;
+
+/// A par leaves this much slack on the autopilot's median time, and is rounded up to a step.
+const PAR_SLACK: f32 = 1.25;
+const PAR_STEP: f32 = 5.0;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// The levels [default: every built-in level]
+    #[arg(value_name = "LEVEL")]
+    levels: Vec<OsString>,
+    /// The seed of the first run; each further run takes the next
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How many times to play each level
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    runs: u32,
+    /// Take no damage: tests the map, and not how hard it is
+    #[arg(long)]
+    invincible: bool,
+    /// How hard the enemy fights
+    #[arg(long, default_value = "normal", value_parser = difficulty())]
+    difficulty: Difficulty,
+    /// How many autopilots play together
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
+    players: u8,
+    /// Print one JSON object a run
+    #[arg(long)]
+    json: bool,
+}
+
+fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+        .map(|name| Difficulty::ALL.into_iter().find(|it| it.name() == name).unwrap_or_default())
+}
+
+impl Options {
+    fn setup(&self, run: u32) -> Setup {
+        Setup {
+            difficulty: self.difficulty,
+            players: self.players.into(),
+            invincible: self.invincible,
+            ..Setup::standard(self.seed.wrapping_add(run.into()))
+        }
+    }
+}
+
+pub(super) fn run(options: &Options) -> ExitCode {
+    let sources = super::sources(&options.levels);
+    let bar = progress_bar(sources.len() as u64 * u64::from(options.runs));
+    let failures = sources.iter().filter(|source| !solve(source, options, &bar)).count();
+    bar.finish_and_clear();
+    if failures == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// It draws on standard error, and only if that is a terminal.
+fn progress_bar(runs: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} runs {wide_msg}");
+    let bar = ProgressBar::new(runs).with_style(style.expect("the template is well formed"));
+    bar.enable_steady_tick(Duration::from_millis(120));
+    bar
+}
+
+/// Prints the runs of one level. True if all were won.
+fn solve(source: &Source, options: &Options, bar: &ProgressBar) -> bool {
+    let (label, report) = (&source.label, source.load());
+    bar.suspend(|| print_diagnostics(&report));
+    let Some(level) = report.level() else {
+        bar.suspend(|| print_line(super::check::result(label, &report, options.json)));
+        bar.inc(options.runs.into());
+        return false;
+    };
+    bar.set_message(printable(label));
+    let mut winning_times = Vec::new();
+    play_all(level, options, |seed, run| {
+        let line = if options.json { record(label, seed, &run) } else { line(label, seed, &run) };
+        bar.suspend(|| print_line(line));
+        bar.inc(1);
+        winning_times.extend((run.verdict == Verdict::Won).then_some(run.seconds));
+    });
+    if options.runs > 1 && !options.json {
+        bar.suspend(|| print_line(summary(label, &mut winning_times, options.runs)));
+    }
+    winning_times.len() == options.runs as usize
+}
+
+/// Plays on every core, and reports in the order of the seeds.
+fn play_all(level: &Level, options: &Options, mut report: impl FnMut(u64, Run)) {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let (next, (sender, results)) = (&AtomicU32::new(0), mpsc::channel());
+    thread::scope(|scope| {
+        for sender in vec![sender; cores.min(options.runs as usize)] {
+            scope.spawn(move || {
+                let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+                turns.take_while(|&turn| turn < options.runs).try_for_each(|turn| {
+                    sender.send((turn, autopilot::play(level, &options.setup(turn))))
+                })
+            });
+        }
+        let (mut early, mut due) = (BTreeMap::new(), 0);
+        for (turn, run) in results {
+            early.insert(turn, run);
+            while let Some(run) = early.remove(&due) {
+                report(options.setup(due).seed, run);
+                due += 1;
+            }
+        }
+    });
+}
+
+fn line(label: &str, seed: u64, run: &Run) -> String {
+    let Run { seconds, damage, coverage, .. } = run;
+    let ending = match &run.verdict {
+        Verdict::Won => format!("won in {seconds:.1} s"),
+        Verdict::Lost => format!("lost after {seconds:.1} s"),
+        Verdict::Stuck { at, why } => {
+            format!("stuck at column {}, row {} ({why}) after {seconds:.1} s", at.x + 1, at.y + 1)
+        }
+    };
+    let (kills, coins) = (counted(run.kills as usize, "kill"), counted(run.coins as usize, "coin"));
+    printable(&format!(
+        "{label}, seed {seed}: {ending}, {kills}, {coins}, {damage:.0} damage, {coverage:.0} % painted"
+    ))
+}
+
+fn summary(label: &str, winning_times: &mut [f32], runs: u32) -> String {
+    winning_times.sort_by(f32::total_cmp);
+    let wins = winning_times.len();
+    let mut text = format!("{label}: won {wins} of {runs} ({} %)", 100 * wins / runs as usize);
+    if wins > 0 {
+        let median = winning_times[(wins - 1) / 2].midpoint(winning_times[wins / 2]);
+        let par = (median * PAR_SLACK / PAR_STEP).ceil() * PAR_STEP;
+        text += &format!(", median time {median:.1} s, suggested par {par:.0}");
+    }
+    printable(&text)
+}
+
+/// One line of `--json`. Scripts rely on these names.
+#[derive(Serialize)]
+struct Record<'a> {
+    level: &'a str,
+    seed: u64,
+    outcome: &'static str,
+    seconds: f32,
+    kills: u32,
+    coins: u32,
+    damage: f32,
+    coverage: f32,
+    hash: String,
+    #[serde(flatten)]
+    stuck: Option<Stuck<'a>>,
+}
+
+/// A place on the map, counted from 1.
+#[derive(Serialize)]
+struct Stuck<'a> {
+    column: i32,
+    row: i32,
+    why: &'a str,
+}
+
+fn record(label: &str, seed: u64, run: &Run) -> String {
+    let tenths = |value: f32| (value * 10.0).round() / 10.0;
+    let (outcome, stuck) = match &run.verdict {
+        Verdict::Won => ("won", None),
+        Verdict::Lost => ("lost", None),
+        Verdict::Stuck { at, why } => {
+            ("stuck", Some(Stuck { column: at.x + 1, row: at.y + 1, why }))
+        }
+    };
+    let record = Record {
+        level: label,
+        seed,
+        outcome,
+        seconds: tenths(run.seconds),
+        kills: run.kills,
+        coins: run.coins,
+        damage: tenths(run.damage),
+        coverage: tenths(run.coverage),
+        hash: format!("{:016x}", run.hash),
+        stuck,
+    };
+    serde_json::to_string(&record).expect("strings and numbers always serialise")
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::geom::Cell;
+
+    #[test]
+    fn a_stuck_run_says_where_and_why() {
+        let verdict = Verdict::Stuck { at: Cell::new(3, 0), why: "it is so".to_owned() };
+        let run = Run {
+            verdict,
+            seconds: 48.21,
+            kills: 1,
+            coins: 2,
+            damage: 0.0,
+            coverage: 5.0,
+            hash: 255,
+        };
+        assert!(line("a", 7, &run).starts_with("a, seed 7: stuck at column 4, row 1 (it is so)"));
+        let record: Value = serde_json::from_str(&record("a", 7, &run)).unwrap();
+        let facts = ["outcome", "seconds", "hash", "column", "row", "why"].map(|key| &record[key]);
+        assert_eq!(json!(facts), json!(["stuck", 48.2, "00000000000000ff", 4, 1, "it is so"]));
+    }
+
+    #[test]
+    fn a_summary_goes_by_the_runs_that_were_won() {
+        assert_eq!(
+            summary("a", &mut [90.0, 40.0, 50.0, 44.0], 5),
+            "a: won 4 of 5 (80 %), median time 47.0 s, suggested par 60"
+        );
+        assert_eq!(summary("a", &mut [], 3), "a: won 0 of 3 (0 %)");
+    }
+}
