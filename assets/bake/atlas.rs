@@ -15,7 +15,9 @@ use crate::Fallible;
 const SVG_UNITS_A_TILE: f32 = 64.0;
 /// The layout is in pixels of this density. The others are whole multiples of it.
 const PIXELS_A_TILE: u32 = 48;
-const WIDTH: u32 = 1024;
+const WIDTH: u32 = 1344;
+/// Rows left blank at the bottom, where the game keeps the letters that it has drawn.
+const GLYPH_ROWS: u32 = 320;
 const PADDING: u32 = 1;
 /// Cells along each side of a sprite's map of where it is opaque.
 const COVER: u32 = 16;
@@ -42,7 +44,7 @@ pub fn bake(sources: &[(String, PathBuf)], out: &Path) -> Fallible<()> {
             );
         }
     }
-    let height = pack(&mut frames);
+    let height = pack(&mut frames) + GLYPH_ROWS;
     fs::write(out.join("sprites.rs"), table(&frames, height)?)?;
 
     // The densest is left out of the web build, to keep the download small.
@@ -51,7 +53,8 @@ pub fn bake(sources: &[(String, PathBuf)], out: &Path) -> Fallible<()> {
     for scale in 1..=densest {
         let path = out.join(format!("atlas-{scale}.png"));
         save(&draw_sheet(&frames, height, scale)?, &path)?;
-        writeln!(sheets, "({}.0, include_bytes!({path:?})),", PIXELS_A_TILE * scale)?;
+        let (density, glyph_rows) = (PIXELS_A_TILE * scale, GLYPH_ROWS * scale);
+        writeln!(sheets, "Sheet {{ density: {density}.0, glyph_rows: {glyph_rows}, png: include_bytes!({path:?}) }},")?;
     }
     fs::write(out.join("sheets.rs"), sheets + "]")?;
 
@@ -70,7 +73,7 @@ fn load(name: &str, text: &str, frame: usize, count: usize) -> Fallible<Frame> {
         .map(|other| format!(".frame-{other}{{display:none}}"));
     let options = usvg::Options { style_sheet: Some(hidden.collect()), ..usvg::Options::default() };
     let tree = usvg::Tree::from_str(text, &options, &usvg::Resolvers::default())?;
-    let pixmap = render(&tree, PIXELS_A_TILE as f32 / SVG_UNITS_A_TILE)?;
+    let pixmap = render(&tree, density(name) / SVG_UNITS_A_TILE)?;
     let alpha = |x, y| pixmap.pixel(x, y).map_or(0, |pixel| pixel.alpha());
 
     // Tiles are cut up by position, so they keep their whole canvas.
@@ -97,6 +100,11 @@ fn load(name: &str, text: &str, frame: usize, count: usize) -> Fallible<Frame> {
         cover,
         place: [0, 0],
     })
+}
+
+/// Pixels a tile in the layout. Menus show their pictures larger than a tile.
+fn density(name: &str) -> f32 {
+    PIXELS_A_TILE as f32 * if name.starts_with("ui/") { 1.5 } else { 1.0 }
 }
 
 fn render(tree: &usvg::Tree, scale: f32) -> Fallible<Pixmap> {
@@ -127,7 +135,7 @@ fn pack(frames: &mut [Frame]) -> u32 {
 fn draw_sheet(frames: &[Frame], height: u32, scale: u32) -> Fallible<Pixmap> {
     let mut sheet = Pixmap::new(WIDTH * scale, height * scale).ok_or("there are no sprites")?;
     for frame in frames {
-        let source = render(&frame.tree, (PIXELS_A_TILE * scale) as f32 / SVG_UNITS_A_TILE)?;
+        let source = render(&frame.tree, density(&frame.name) * scale as f32 / SVG_UNITS_A_TILE)?;
         let [left, top, width, height] = frame.crop.map(|value| value * scale);
         let [x0, y0] = frame.place.map(|value| (value - PADDING) * scale);
         let margin = PADDING * scale;
@@ -158,8 +166,9 @@ fn save(sheet: &Pixmap, path: &Path) -> Fallible<()> {
 /// Rust source for the list of sprites, sorted by name and then by frame.
 fn table(frames: &[Frame], sheet_height: u32) -> Fallible<String> {
     let mut table = String::from("&[\n");
-    for Frame { name, tree, crop, cover, place } in frames {
-        let [left, top, width, height] = crop.map(|pixels| pixels as f32 / PIXELS_A_TILE as f32);
+    for (index, Frame { name, tree, crop, cover, place }) in frames.iter().enumerate() {
+        let count = frames.iter().filter(|frame| frame.name == *name).count();
+        let [left, top, width, height] = crop.map(|pixels| pixels as f32 / density(name));
         let [across, down] =
             [tree.size().width(), tree.size().height()].map(|units| units / SVG_UNITS_A_TILE);
         let bounds = (left - across / 2.0, top - down / 2.0, width, height);
@@ -167,7 +176,7 @@ fn table(frames: &[Frame], sheet_height: u32) -> Fallible<String> {
         let [v, h] = [place[1], crop[3]].map(|pixels| pixels as f32 / sheet_height as f32);
         writeln!(
             table,
-            "Sprite {{ name: {name:?}, canvas: vec2{:?}, bounds: Rect::new{bounds:?}, uv: Rect::new{:?}, cover: {cover:?} }},",
+            "Sprite {{ name: {name:?}, index: {index}, frames: {count}, canvas: vec2{:?}, bounds: Rect::new{bounds:?}, uv: Rect::new{:?}, cover: {cover:?} }},",
             (across, down),
             (u, v, w, h),
         )?;

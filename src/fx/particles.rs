@@ -1,0 +1,137 @@
+//! Sparks, smoke, flashes and droplets: short-lived sprites from a bounded pool.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use rand::RngExt;
+
+use super::{Colour, Placement, Sprite, sprite};
+use crate::catalog::Weapon;
+use crate::geom::{Dice, Vec2, lerp, random_direction, vec2};
+use crate::sim::{Ram, Shot, Tank};
+
+const MOST_PARTICLES: usize = 900;
+const SMOKE: [&Sprite; 3] = [sprite!("fx/smoke-0"), sprite!("fx/smoke-1"), sprite!("fx/smoke-2")];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Particle {
+    pub sprite: &'static Sprite,
+    /// A sudden bright light, which a player may ask to have dimmed.
+    pub is_flash: bool,
+    at: Vec2,
+    velocity: Vec2,
+    facing: Vec2,
+    scales: (f32, f32),
+    colour: Colour,
+    seconds: f32,
+    /// From 0 to 1.
+    age: f32,
+}
+
+impl Particle {
+    pub(super) fn new(sprite: &'static Sprite, at: Vec2, seconds: f32) -> Self {
+        let (velocity, facing, colour) = (Vec2::ZERO, vec2(1.0, 0.0), Colour::WHITE);
+        Self { sprite, is_flash: false, at, velocity, facing, scales: (1.0, 1.0), colour, seconds, age: 0.0 }
+    }
+
+    pub(super) fn growing(self, from: f32, to: f32) -> Self {
+        Self { scales: (from, to), ..self }
+    }
+
+    pub(super) fn tinted(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub(super) fn facing(self, facing: Vec2) -> Self {
+        Self { facing, ..self }
+    }
+
+    pub(super) fn moving(self, velocity: Vec2) -> Self {
+        Self { velocity, ..self }
+    }
+
+    pub(super) fn flashing(self) -> Self {
+        Self { is_flash: true, ..self }
+    }
+
+    pub(super) fn smoke(at: Vec2, size: f32, shade: Colour, dice: &mut Dice) -> Self {
+        let sprite = SMOKE[usize::from(dice.random_range(0..3u8))];
+        let puff = Self::new(sprite, at, dice.random_range(0.5..0.9)).facing(random_direction(dice));
+        puff.growing(size * 0.5, size).tinted(shade)
+    }
+
+    /// It darts out and slows, and grows the same way.
+    pub fn place(&self) -> Placement {
+        let eased = 1.0 - (1.0 - self.age).powi(3);
+        let at = self.at + self.velocity * (eased * self.seconds / 3.0);
+        Placement::at(at).facing(self.facing).scaled(lerp(self.scales.0, self.scales.1, eased))
+    }
+
+    pub fn colour(&self) -> Colour {
+        self.colour.alpha(1.8 * (1.0 - self.age))
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Particles {
+    live: VecDeque<Particle>,
+}
+
+impl Particles {
+    pub fn iter(&self) -> impl Iterator<Item = &Particle> {
+        self.live.iter()
+    }
+
+    pub(super) fn add(&mut self, particle: Particle) {
+        if self.live.len() == MOST_PARTICLES {
+            self.live.pop_front();
+        }
+        self.live.push_back(particle);
+    }
+
+    /// Throws copies of a particle outward, each facing the way that it flies.
+    /// `bias` leans them all one way.
+    pub(super) fn spray(&mut self, particle: Particle, count: u8, bias: Vec2, speed: Range<f32>, dice: &mut Dice) {
+        for _ in 0..count {
+            let direction = (random_direction(dice) + bias).unit();
+            self.add(particle.facing(direction).moving(direction * dice.random_range(speed.clone())));
+        }
+    }
+
+    pub(super) fn advance(&mut self, seconds: f32) {
+        self.live.retain_mut(|particle| {
+            particle.age += seconds / particle.seconds;
+            particle.age < 1.0
+        });
+    }
+
+    /// Smoke from a damaged tank, dust from a charge, and stars round a stunned one.
+    pub(super) fn trail_tank(&mut self, tank: &Tank, dice: &mut Dice) {
+        let (at, size) = (tank.position(), tank.radius());
+        let harm = 0.55 - tank.health_share();
+        if harm > 0.0 && !tank.is_cloaked() && dice.random::<f32>() < 0.04 + harm * 0.2 {
+            let shade = Colour::hex(0x6d7082).mix(Colour::INK, harm).alpha(0.55);
+            let rise = vec2(0.9, -2.6) + random_direction(dice);
+            self.add(Particle::smoke(at, size * 1.3, shade, dice).moving(rise));
+        }
+        match tank.ram {
+            Ram::WindingUp { .. } | Ram::Charging { .. } if dice.random::<f32>() < 0.4 => {
+                let back = -Vec2::from_angle(tank.pose.hull);
+                let puff = Particle::smoke(at + back * size, size * 1.2, Colour::WHITE.alpha(0.7), dice);
+                self.add(puff.moving(back * 3.0 + random_direction(dice) * 1.5));
+            }
+            Ram::Stunned { .. } if dice.random::<f32>() < 0.12 => {
+                let star = Particle::new(sprite!("fx/star"), at, 0.6).tinted(Colour::GOLD).growing(0.9, 0.5);
+                self.spray(star, 1, vec2(0.0, -0.8), 3.0..5.0, dice);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn trail_shot(&mut self, shot: &Shot, dice: &mut Dice) {
+        if shot.weapon == Weapon::Rockets && shot.age.is_multiple_of(2) {
+            let puff = Particle::smoke(shot.previous, 0.4, Colour::WHITE.alpha(0.75), dice);
+            self.add(puff.moving(random_direction(dice)));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The main camera: it follows the players, leads toward the aim and stays on the map.
+
+use crate::geom::{Rect, Vec2, ease, vec2};
+
+/// The tiles in view in a window of the usual shape.
+const USUAL_VIEW: Vec2 = vec2(80.0 / 3.0, 15.0);
+/// However odd the window, this many tiles show across its shorter side.
+const NARROWEST_VIEW: f32 = 13.0;
+/// How far beyond the map's edge the view may go.
+const MARGIN: f32 = 0.75;
+/// The room kept round two players.
+const ELBOW_ROOM: f32 = 4.0;
+
+/// The pixels along a tile in this window. Whole, so that the ground is drawn texel for pixel.
+pub(super) fn tile_pixels(window: Vec2) -> f32 {
+    let by_area = (window.x * window.y / (USUAL_VIEW.x * USUAL_VIEW.y)).sqrt();
+    by_area.min(window.x.min(window.y) / NARROWEST_VIEW).round().max(4.0)
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Camera {
+    centre: Vec2,
+    /// 1 for one player, and less when it has drawn back to hold two.
+    zoom: f32,
+    window: Vec2,
+    map: Vec2,
+    /// The shake, in tiles.
+    pub jolt: Vec2,
+}
+
+impl Camera {
+    pub fn new(map: Vec2, centre: Vec2) -> Self {
+        Self { centre, zoom: 1.0, window: vec2(1280.0, 720.0), map, jolt: Vec2::ZERO }
+    }
+
+    pub fn resize(&mut self, window: Vec2) {
+        self.window = window;
+    }
+
+    /// Eases toward a view that holds all of `subjects`.
+    pub fn follow(&mut self, subjects: Rect, seconds: f32) {
+        let zoom = self.zoom_to_hold(subjects.grown(ELBOW_ROOM)).min(1.0);
+        self.zoom = ease(self.zoom, zoom, 5.0, seconds);
+        if (self.zoom - zoom).abs() < 1e-3 {
+            self.zoom = zoom;
+        }
+        let goal = self.kept_on_map(subjects.centre());
+        self.centre = self.centre.lerp(goal, ease(0.0, 1.0, 5.5, seconds));
+    }
+
+    pub fn show_whole_map(&mut self) {
+        self.centre = self.map / 2.0;
+        self.zoom = self.zoom_to_hold(Rect::at(Vec2::ZERO, self.map).grown(MARGIN));
+    }
+
+    fn zoom_to_hold(&self, area: Rect) -> f32 {
+        let fit = self.window / area.size() / tile_pixels(self.window);
+        fit.x.min(fit.y)
+    }
+
+    /// A map that is smaller than the view sits in the middle of it.
+    fn kept_on_map(&self, centre: Vec2) -> Vec2 {
+        let slack = (self.map + Vec2::splat(2.0 * MARGIN) - self.window / self.scale()).max(Vec2::ZERO);
+        Rect::centred(self.map / 2.0, slack).nearest(centre)
+    }
+
+    /// Pixels a tile.
+    pub fn scale(&self) -> f32 {
+        tile_pixels(self.window) * self.zoom
+    }
+
+    /// The tiles in view. Its corner is on a whole pixel, so that the ground does not shimmer.
+    pub fn view(&self) -> Rect {
+        let corner = (self.kept_on_map(self.centre) + self.jolt) * self.scale() - self.window / 2.0;
+        Rect::at(corner.round() / self.scale(), self.window / self.scale())
+    }
+
+    pub fn to_world(&self, pixels: Vec2) -> Vec2 {
+        self.view().min + pixels / self.scale()
+    }
+
+    pub fn to_pixels(&self, point: Vec2) -> Vec2 {
+        (point - self.view().min) * self.scale()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn settled(window: Vec2, subjects: &[Vec2]) -> Camera {
+        let mut camera = Camera::new(vec2(100.0, 60.0), Vec2::ZERO);
+        camera.resize(window);
+        camera.follow(Rect::bounding(subjects.iter().copied()), 10.0);
+        camera
+    }
+
+    #[test]
+    fn the_pointer_meets_the_same_point_at_any_size_and_scaling() {
+        let player = vec2(50.0, 30.0);
+        for scaling in [1.0, 1.5, 2.0, 3.0] {
+            let camera = settled(vec2(1280.0, 720.0) * scaling, &[player]);
+            let pointer = vec2(640.0 + 96.0, 360.0 - 48.0) * scaling;
+            assert!(camera.to_world(pointer).distance(player + vec2(2.0, -1.0)) < 0.02);
+            assert!(camera.to_pixels(camera.to_world(pointer)).distance(pointer) < 0.01);
+        }
+    }
+
+    #[test]
+    fn it_frames_two_players_however_far_apart_in_any_window() {
+        let players = [vec2(1.0, 1.0), vec2(90.0, 55.0)];
+        for window in [vec2(800.0, 480.0), vec2(3440.0, 1440.0), vec2(720.0, 1280.0)] {
+            let view = settled(window, &players).view();
+            assert!(players.iter().all(|&player| view.contains(player)));
+        }
+    }
+
+    #[test]
+    fn it_stops_at_the_edge_of_the_map() {
+        assert_eq!(settled(vec2(1280.0, 720.0), &[vec2(1.0, 1.0)]).view().min, Vec2::splat(-MARGIN));
+    }
+}

@@ -1,0 +1,136 @@
+//! Drawing for menus and the HUD, in units that do not depend on the window's pixels.
+
+use super::gpu::Texture;
+use super::{Renderer, Thumbnail, scene};
+use crate::fx::{Colour, Halo, Placement, Sprite, TankArt};
+use crate::geom::{Rect, Vec2, vec2};
+use crate::sim::{Look, Tank};
+
+/// The least room that a layout can count on.
+const SMALLEST: Vec2 = vec2(800.0, 480.0);
+/// The height of a landscape window, in units, at the default size of the interface.
+const USUAL_HEIGHT: f32 = 720.0;
+
+pub(crate) struct Canvas<'a> {
+    pub(super) renderer: &'a mut Renderer,
+    /// Pixels a unit.
+    pub(super) scale: f32,
+    /// Applies to all that is drawn from here on.
+    pub opacity: f32,
+}
+
+/// Pixels a unit. A small window keeps its text readable, and gives up room instead.
+pub(super) fn scale_for(window: Vec2, preference: f32) -> f32 {
+    let natural = (window.y / USUAL_HEIGHT).min(window.x / SMALLEST.x).max(0.85);
+    (natural * preference).min(window.x / SMALLEST.x).min(window.y / SMALLEST.y)
+}
+
+impl Canvas<'_> {
+    pub fn area(&self) -> Rect {
+        Rect::at(Vec2::ZERO, self.renderer.window / self.scale)
+    }
+
+    #[allow(clippy::wrong_self_convention, reason = "it converts a point, not the canvas")]
+    pub fn from_pixels(&self, pixels: Vec2) -> Vec2 {
+        pixels / self.scale
+    }
+
+    /// On whole pixels, so that straight edges are sharp.
+    pub(super) fn pixels_of(&self, area: Rect) -> Rect {
+        Rect { min: (area.min * self.scale).round(), max: (area.max * self.scale).round() }
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: Colour) {
+        self.renderer.interface.rect(self.pixels_of(area), colour.alpha(self.opacity));
+    }
+
+    pub fn panel(&mut self, area: Rect, radius: f32, colour: Colour) {
+        self.renderer.interface.rounded(self.pixels_of(area), radius * self.scale, colour.alpha(self.opacity));
+    }
+
+    pub fn outline(&mut self, area: Rect, radius: f32, thickness: f32, colour: Colour) {
+        let (area, colour) = (self.pixels_of(area), colour.alpha(self.opacity));
+        self.renderer.interface.rounded_stroke(area, radius * self.scale, thickness * self.scale, colour);
+    }
+
+    /// A well, filled from the left by this share.
+    pub fn bar(&mut self, area: Rect, share: f32, colour: Colour) {
+        let radius = area.height() / 2.0;
+        self.panel(area, radius, Colour::WELL);
+        if share > 0.0 {
+            let width = (area.width() * share.min(1.0)).max(area.height() * 0.6);
+            self.panel(Rect::at(area.min, vec2(width, area.height())), radius, colour);
+        }
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+        self.renderer.interface.line(from * self.scale, to * self.scale, width * self.scale, colour.alpha(self.opacity));
+    }
+
+    /// A share of a circle's edge, clockwise from the top.
+    pub(super) fn arc(&mut self, centre: Vec2, radius: f32, share: f32, thickness: f32, colour: Colour) {
+        let (scale, colour) = (self.scale, colour.alpha(self.opacity));
+        self.renderer.interface.arc(centre * scale, radius * scale, share, thickness * scale, colour);
+    }
+
+    /// The sprite of this name, with `size` as the longer side of its canvas.
+    pub fn sprite(&mut self, name: &str, centre: Vec2, size: f32, angle: f32, tint: Colour) {
+        let sprite = Sprite::find(name);
+        debug_assert!(sprite.is_some(), "{name}.svg is missing");
+        if let Some(sprite) = sprite {
+            self.picture(sprite, centre, size, angle, tint);
+        }
+    }
+
+    pub(super) fn picture(&mut self, sprite: &Sprite, centre: Vec2, size: f32, angle: f32, tint: Colour) {
+        let place = self.place(centre, size / sprite.canvas.x.max(sprite.canvas.y), angle);
+        self.renderer.interface.sprite(sprite, place, tint.alpha(self.opacity));
+    }
+
+    fn place(&self, centre: Vec2, units_a_tile: f32, angle: f32) -> Placement {
+        Placement::at(centre * self.scale).turned(angle).scaled(units_a_tile * self.scale)
+    }
+
+    /// A whole tank, with a hull `size` across.
+    pub fn tank(&mut self, look: Look, centre: Vec2, size: f32, angle: f32) {
+        let (art, tint) = (TankArt::of(look), Colour::WHITE.alpha(self.opacity));
+        let place = self.place(centre, size / art.hull.canvas.x, angle);
+        let mesh = &mut self.renderer.interface;
+        mesh.sprite(art.hull, place, tint);
+        for (plate, offset) in art.plate.into_iter().flat_map(|plate| Tank::PLATES.map(|offset| (plate, offset))) {
+            mesh.sprite(plate, Placement { at: place.to_world(offset), ..place }, tint);
+        }
+        mesh.sprite(art.turret, place, tint);
+    }
+
+    pub fn halo(&mut self, halo: &Halo, centre: Vec2, radius: f32) {
+        scene::draw_halo(&mut self.renderer.interface, halo, centre * self.scale, radius * self.scale);
+    }
+
+    /// A map, as large as fits in the area.
+    pub fn thumbnail(&mut self, thumbnail: &Thumbnail, area: Rect) {
+        let size = thumbnail.size();
+        let fit = (area.width() / size.x).min(area.height() / size.y);
+        self.texture(thumbnail.texture(), Rect::centred(area.centre(), size * fit));
+    }
+
+    pub(super) fn texture(&mut self, texture: &Texture, area: Rect) {
+        self.renderer.draw_texture(texture, self.pixels_of(area), Colour::WHITE.alpha(self.opacity));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_window_gives_a_layout_its_least_room() {
+        let windows = [(800, 480), (1280, 720), (3840, 2160), (3440, 1440), (720, 1280), (320, 200)];
+        for (window, preference) in windows.into_iter().flat_map(|size| [0.75, 1.0, 1.5].map(|p| (size, p))) {
+            let window = vec2(window.0 as f32, window.1 as f32);
+            let room = window / scale_for(window, preference);
+            assert!(room.x >= 799.9 && room.y >= 479.9, "{window:?} gives {room:?}");
+        }
+        assert_eq!(scale_for(vec2(3840.0, 2160.0), 1.0), 3.0);
+    }
+}

@@ -1,0 +1,164 @@
+//! The ground, as two layers of render targets: the tiles, whose alpha is the mask, and the paint.
+//!
+//! A mark is stamped once and is then only pixels, so a frame costs the same however much paint
+//! is down. Keeping the paint apart lets a wall break, a scrubber wipe and a window be resized
+//! without the one layer spoiling the other. Both are cut into chunks, since a large map would
+//! pass the limit on a texture's size.
+
+use std::collections::BTreeMap;
+
+use super::gpu::{self, Blend, Gpu, Target, Texture};
+use super::{Mesh, WHOLE, marks, tiles};
+use crate::fx::{Colour, Mark};
+use crate::geom::{Cell, Rect, Vec2};
+use crate::level::Theme;
+use crate::sim::Battle;
+
+/// Tiles along a chunk's side.
+const CHUNK: f32 = 16.0;
+/// The chunks start this far outside the map, so that its frame needs none of its own.
+const ORIGIN: Vec2 = Vec2::splat(-2.0);
+/// Paint cannot be made again, so on a huge map it is kept coarser, to fit in this many bytes.
+const PAINT_BUDGET: f32 = 300e6;
+/// Tiles can, so those out of view are dropped beyond this many bytes.
+const TILE_BUDGET: f32 = 64e6;
+/// The most pixels a tile, whatever the window.
+const FINEST: f32 = 144.0;
+
+/// What drawing the ground needs to hand.
+#[derive(Clone, Copy)]
+pub(super) struct Easel<'a> {
+    pub gpu: &'a Gpu,
+    pub atlas: &'a Texture,
+    pub battle: &'a Battle,
+    pub theme: Theme,
+}
+
+#[derive(Default)]
+pub(super) struct Ground {
+    tiles: BTreeMap<Cell, Target>,
+    paint: BTreeMap<Cell, Target>,
+    /// Pixels a tile, in each layer.
+    tile_density: f32,
+    paint_density: f32,
+    mesh: Mesh,
+}
+
+fn area_of(chunk: Cell) -> Rect {
+    Rect::at(ORIGIN + chunk.corner() * CHUNK, Vec2::splat(CHUNK))
+}
+
+fn chunks_under(area: Rect) -> impl Iterator<Item = Cell> {
+    let [first, last] = [area.min, area.max].map(|corner| Cell::containing((corner - ORIGIN) / CHUNK));
+    first.through(last)
+}
+
+impl Ground {
+    /// Sets the pixels a tile. The paint that is down is kept.
+    pub fn set_density(&mut self, easel: Easel, wanted: f32) {
+        let wanted = wanted.min(FINEST);
+        if wanted == self.tile_density {
+            return;
+        }
+        self.tile_density = wanted;
+        self.tiles.clear();
+        let chunks = chunks_under(Rect::at(Vec2::ZERO, easel.battle.terrain.size()).grown(1.0)).count();
+        let affordable = (PAINT_BUDGET / 4.0 / chunks as f32).sqrt() / CHUNK;
+        // Paint is only ever made finer, and by a good step: every copy blurs it a little.
+        let density = wanted.min(affordable.floor());
+        if density > self.paint_density * 1.3 {
+            self.paint_density = density;
+            for (chunk, old) in std::mem::take(&mut self.paint) {
+                self.aim_at_paint(easel.gpu, chunk);
+                gpu::set_smooth(old.texture(), true);
+                self.mesh.clear();
+                self.mesh.image(area_of(chunk), WHOLE, Colour::WHITE);
+                easel.gpu.draw(&mut self.mesh, old.texture(), Blend::Over);
+            }
+        }
+    }
+
+    fn aim_at_paint(&mut self, gpu: &Gpu, chunk: Cell) {
+        let size = Vec2::splat(CHUNK * self.paint_density);
+        gpu.aim_at(Some(self.paint.entry(chunk).or_insert_with(|| gpu.new_target(size))), area_of(chunk));
+    }
+
+    pub fn stamp(&mut self, easel: Easel, new_marks: &[Mark]) {
+        let mut by_chunk: BTreeMap<Cell, Vec<&Mark>> = BTreeMap::new();
+        for mark in new_marks {
+            for chunk in marks::bounds(mark).into_iter().flat_map(chunks_under) {
+                by_chunk.entry(chunk).or_default().push(mark);
+            }
+            if let Mark::WallBroken(cell) | Mark::WallRevealed(cell) = mark {
+                let area = cell.area().grown(1.0);
+                for (chunk, target) in chunks_under(area).filter_map(|chunk| Some((chunk, self.tiles.get(&chunk)?))) {
+                    draw_tiles(easel, target, chunk, area);
+                }
+            }
+        }
+        self.mesh.feather = 1.0 / self.paint_density;
+        for (chunk, marks) in by_chunk {
+            self.aim_at_paint(easel.gpu, chunk);
+            for run in marks.chunk_by(|a, b| marks::blend(a) == marks::blend(b)) {
+                self.mesh.clear();
+                run.iter().for_each(|mark| marks::draw(&mut self.mesh, mark));
+                easel.gpu.draw(&mut self.mesh, easel.atlas, marks::blend(run[0]));
+            }
+        }
+    }
+
+    /// Makes the chunks in view, and one that may be soon, so that scrolling does not hitch.
+    pub fn prepare(&mut self, easel: Easel, view: Rect) {
+        let soon = view.grown(4.0);
+        let map = Rect::at(Vec2::ZERO, easel.battle.terrain.size());
+        let is_next = |chunk: &Cell| !self.tiles.contains_key(chunk) && area_of(*chunk).overlaps(map);
+        for chunk in chunks_under(view).chain(chunks_under(soon).find(is_next)) {
+            if !self.tiles.contains_key(&chunk) {
+                let target = easel.gpu.new_target(Vec2::splat(CHUNK * self.tile_density));
+                draw_tiles(easel, &target, chunk, area_of(chunk));
+                self.tiles.insert(chunk, target);
+            }
+            if !self.paint.contains_key(&chunk) {
+                self.aim_at_paint(easel.gpu, chunk);
+            }
+        }
+        if self.tiles.len() as f32 * 4.0 * (CHUNK * self.tile_density).powi(2) > TILE_BUDGET {
+            self.tiles.retain(|&chunk, _| area_of(chunk).overlaps(soon));
+        }
+    }
+
+    /// Draws a view that has been prepared into the window, at `scale` pixels a tile.
+    pub fn draw(&mut self, gpu: &Gpu, view: Rect, scale: f32, striped: bool) {
+        for chunk in chunks_under(view) {
+            let (Some(tiles), Some(paint)) = (self.tiles.get(&chunk), self.paint.get(&chunk)) else { continue };
+            gpu.aim_at(None, view);
+            gpu::set_smooth(tiles.texture(), scale != self.tile_density);
+            gpu::set_smooth(paint.texture(), scale != self.paint_density);
+            self.mesh.clear();
+            self.mesh.image(area_of(chunk), WHOLE, Colour::WHITE);
+            gpu.draw_ground(&mut self.mesh, tiles, paint, striped);
+        }
+    }
+
+    /// The alpha of every pixel of the first chunk's tiles.
+    #[cfg(test)]
+    pub fn mask(&self) -> Vec<u8> {
+        let pixels = self.tiles[&Cell::new(0, 0)].texture().get_texture_data().bytes;
+        pixels.chunks(4).map(|pixel| pixel[3]).collect()
+    }
+}
+
+/// Draws the tiles of `area`, as far as it lies in the chunk.
+fn draw_tiles(easel: Easel, target: &Target, chunk: Cell, area: Rect) {
+    let whole = area_of(chunk);
+    let area = Rect { min: whole.nearest(area.min), max: whole.nearest(area.max) };
+    if area.width() == 0.0 || area.height() == 0.0 {
+        return;
+    }
+    let density = target.size() / CHUNK;
+    easel.gpu.aim_at_part(target, area, Rect::at((area.min - whole.min) * density, area.size() * density));
+    let mut meshes = tiles::lay_out(easel.battle, easel.theme, area);
+    easel.gpu.draw(&mut meshes.floor, easel.atlas, Blend::Over);
+    easel.gpu.draw(&mut meshes.water, easel.atlas, Blend::CutMask);
+    easel.gpu.draw(&mut meshes.walls, easel.atlas, Blend::KeepMask);
+}

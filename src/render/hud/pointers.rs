@@ -1,0 +1,69 @@
+//! What the HUD pins to places in the world: crosshairs, arrows and spawn numbers.
+
+use super::Painter;
+use crate::fx::sprite;
+use crate::geom::{Rect, Vec2, vec2};
+use crate::render::{Colour, Style};
+
+/// With this few enemies left, arrows point to those that are out of sight.
+const STRAGGLERS: usize = 3;
+
+impl Painter<'_, '_> {
+    pub(super) fn crosshairs(&mut self) {
+        let battle = self.moment.battle;
+        for (seat, &aim) in self.moment.aims.iter().enumerate() {
+            let Some(tank) = battle.player_tank(seat) else { continue };
+            let at = match self.hud.pointer.filter(|_| seat == self.hud.pointer_seat) {
+                Some(pixels) => self.canvas.from_pixels(pixels),
+                None if aim == Vec2::ZERO => continue,
+                None => self.on_canvas(tank.previous.lerp(tank.pose, self.moment.blend).position + aim),
+            };
+            let kick = (tank.timers.gun as f32 / 30.0).min(1.0);
+            let tint = if seat == 0 { Colour::WHITE } else { Colour::hex(0x9be8ff) };
+            self.canvas.picture(sprite!("ui/crosshair"), at, 40.0 + 8.0 * kick * kick, 0.0, tint);
+            // The paint gauge again, where the eye already is.
+            let paint = tank.paint / battle.setup.loadout.paint_capacity();
+            if paint < 1.0 {
+                self.canvas.arc(at, 26.0, paint, 6.0, Colour::INK.alpha(0.6));
+                self.canvas.arc(at, 26.0, paint, 3.0, if tank.paint < 2.0 { Colour::CORAL } else { Colour::TEAL });
+            }
+        }
+    }
+
+    pub(super) fn edge_arrows(&mut self) {
+        let battle = self.moment.battle;
+        if battle.portal_open {
+            let beat = (self.moment.effects.time * 5.0).sin();
+            self.edge_arrow(battle.portal, 50.0 + 5.0 * beat, Colour::VIOLET);
+        }
+        if battle.enemies().count() <= STRAGGLERS {
+            for (_, tank) in battle.enemies().filter(|(_, tank)| !tank.is_cloaked()) {
+                self.edge_arrow(tank.position(), 26.0, Colour::CORAL);
+            }
+        }
+    }
+
+    /// An arrow near the window's edge toward a point, if the point is out of sight.
+    fn edge_arrow(&mut self, toward: Vec2, size: f32, colour: Colour) {
+        let target = self.on_canvas(toward);
+        if self.canvas.area().contains(target) {
+            return;
+        }
+        // Inside the panels, so that none of them hides it.
+        let track = Rect::centred(self.area.centre(), self.area.size() - vec2(40.0, 170.0));
+        let way = target - track.centre();
+        let share = (track.width() / way.x.abs()).min(track.height() / way.y.abs()) / 2.0;
+        self.canvas.picture(sprite!("ui/arrow"), track.centre() + way * share, size, way.angle(), colour);
+    }
+
+    pub(super) fn spawn_numbers(&mut self) {
+        let view = self.moment.camera.view();
+        for (number, cells) in self.moment.battle.waves.spawns.iter().enumerate().filter(|_| self.hud.overlay) {
+            for cell in cells.iter().filter(|cell| view.overlaps(cell.area())) {
+                let at = self.on_canvas(cell.centre());
+                self.canvas.panel(Rect::centred(at, Vec2::splat(26.0)), 13.0, Colour::INK.alpha(0.85));
+                self.canvas.text(&number.to_string(), at, Style::new(17.0, Colour::GOLD).centred());
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Triangles gathered for one draw: sprites, and flat shapes with smooth edges.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use macroquad::prelude as mq;
+
+use super::gpu::Texture;
+use crate::fx::{Colour, Piece, Placement, Sprite, sprite};
+use crate::geom::{Rect, Vec2, vec2};
+
+/// macroquad cuts a mesh off at 5,000 indices, so a long one goes in parts.
+const MOST_INDICES: usize = 4800;
+const QUAD: [u16; 6] = [0, 1, 2, 0, 2, 3];
+
+#[derive(Default)]
+pub(super) struct Mesh {
+    parts: Vec<mq::Mesh>,
+    /// The part being filled. Those after it are empty, and kept for their memory.
+    current: usize,
+    /// The size of a pixel, over which a flat shape's edge fades.
+    pub feather: f32,
+}
+
+fn vertex(at: Vec2, uv: Vec2, color: [u8; 4], flash: f32) -> mq::Vertex {
+    mq::Vertex { position: mq::vec3(at.x, at.y, flash), uv: mq::vec2(uv.x, uv.y), color, normal: mq::Vec4::ZERO }
+}
+
+/// A vertex of a flat shape, which samples a white spot of the atlas.
+fn flat(at: Vec2, colour: [u8; 4]) -> mq::Vertex {
+    vertex(at, sprite!("fx/disc").uv.centre(), colour, 0.0)
+}
+
+impl Mesh {
+    pub fn new(feather: f32) -> Self {
+        Self { feather, ..Self::default() }
+    }
+
+    pub fn clear(&mut self) {
+        for part in &mut self.parts {
+            part.vertices.clear();
+            part.indices.clear();
+        }
+        self.current = 0;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.parts.iter().all(|part| part.indices.is_empty())
+    }
+
+    pub fn submit(&mut self, texture: &Texture) {
+        for part in self.parts.iter_mut().filter(|part| !part.indices.is_empty()) {
+            part.texture = Some(texture.weak_clone());
+            mq::draw_mesh(part);
+        }
+    }
+
+    fn push(&mut self, vertices: impl IntoIterator<Item = mq::Vertex>, indices: &[u16]) {
+        if self.parts.get(self.current).is_some_and(|part| part.indices.len() + indices.len() > MOST_INDICES) {
+            self.current += 1;
+        }
+        if self.current == self.parts.len() {
+            self.parts.push(mq::Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None });
+        }
+        let part = &mut self.parts[self.current];
+        let first = part.vertices.len() as u16;
+        part.vertices.extend(vertices);
+        part.indices.extend(indices.iter().map(|index| first + index));
+    }
+
+    pub fn image(&mut self, area: Rect, uv: Rect, colour: Colour) {
+        self.quad(area.corners(), uv, colour, 0.0);
+    }
+
+    fn quad(&mut self, corners: [Vec2; 4], uv: Rect, colour: Colour, flash: f32) {
+        let (uv, colour) = (uv.corners(), colour.bytes());
+        self.push([0, 1, 2, 3].map(|corner| vertex(corners[corner], uv[corner], colour, flash)), &QUAD);
+    }
+
+    pub fn sprite(&mut self, sprite: &Sprite, place: Placement, tint: Colour) {
+        self.flashed_sprite(sprite, place, tint, 0.0);
+    }
+
+    /// `flash` runs from 0, as drawn, to 1, a white silhouette.
+    pub fn flashed_sprite(&mut self, sprite: &Sprite, place: Placement, tint: Colour, flash: f32) {
+        self.quad(sprite.bounds.corners().map(|corner| place.to_world(corner)), sprite.uv, tint, flash);
+    }
+
+    /// A sprite pulled out to run from one point to another.
+    pub fn streak(&mut self, sprite: &Sprite, from: Vec2, to: Vec2, width: f32, tint: Colour) {
+        let side = (to - from).unit().perp() * (width / 2.0);
+        self.quad([from - side, to - side, to + side, from + side], sprite.uv, tint, 0.0);
+    }
+
+    pub fn piece(&mut self, piece: &Piece, place: Placement, tint: Colour) {
+        let tint = tint.bytes();
+        let corners = piece.corners.iter().map(|&(corner, uv)| vertex(place.to_world(corner), uv, tint, 0.0));
+        self.push(corners, piece.triangles.as_flattened());
+    }
+
+    /// A dot of a pixel or two, as one triangle: the cheapest thing that can be drawn.
+    pub fn speck(&mut self, at: Vec2, size: f32, colour: [u8; 4]) {
+        let corners = [vec2(0.0, -0.88), vec2(0.76, 0.44), vec2(-0.76, 0.44)];
+        self.push(corners.map(|corner| flat(at + corner * size, colour)), &[0, 1, 2]);
+    }
+
+    /// A rectangle with hard edges.
+    pub fn rect(&mut self, area: Rect, colour: Colour) {
+        self.push(area.corners().map(|corner| flat(corner, colour.bytes())), &QUAD);
+    }
+
+    /// The band between two rectangles, shading from one colour to the other.
+    pub fn frame(&mut self, outer: (Rect, Colour), inner: (Rect, Colour)) {
+        let rows = (0..=4).map(|corner| [outer, inner].map(|(rect, colour)| flat(rect.corners()[corner % 4], colour.bytes())));
+        self.strip(rows);
+    }
+
+    /// Joins each row of vertices to the next.
+    fn strip<const N: usize>(&mut self, rows: impl IntoIterator<Item = [mq::Vertex; N]>) {
+        let vertices: Vec<mq::Vertex> = rows.into_iter().flatten().collect();
+        let width = N as u16;
+        let corners = (0..vertices.len().saturating_sub(N) as u16).filter(|corner| corner % width != width - 1);
+        let indices: Vec<u16> = corners.flat_map(|c| [c, c + 1, c + width + 1, c, c + width + 1, c + width]).collect();
+        self.push(vertices, &indices);
+    }
+
+    /// A band along a path, each point of which gives its normal and half the width there.
+    pub fn ribbon(&mut self, path: impl IntoIterator<Item = (Vec2, Vec2, f32)>, colour: Colour) {
+        let (colour, fade) = (colour.bytes(), self.feather / 2.0);
+        self.strip(path.into_iter().map(|(at, normal, half)| {
+            let (solid, faded) = (normal * (half - fade).max(0.0), normal * (half + fade));
+            [flat(at - faded, [0; 4]), flat(at - solid, colour), flat(at + solid, colour), flat(at + faded, [0; 4])]
+        }));
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+        let normal = (to - from).unit().perp();
+        self.ribbon([from, to].map(|end| (end, normal, width / 2.0)), colour);
+    }
+
+    /// Fills a convex outline, given as points with their outward normals.
+    fn convex(&mut self, outline: &[(Vec2, Vec2)], colour: Colour) {
+        let (colour, fade) = (colour.bytes(), self.feather / 2.0);
+        let inner = |&(at, normal): &(Vec2, Vec2)| flat(at - normal * fade, colour);
+        let fan: Vec<u16> = (2..outline.len() as u16).flat_map(|index| [0, index - 1, index]).collect();
+        self.push(outline.iter().map(inner), &fan);
+        let closed = outline.iter().chain(outline.first());
+        self.strip(closed.map(|point| [inner(point), flat(point.0 + point.1 * fade, [0; 4])]));
+    }
+
+    pub fn rounded(&mut self, area: Rect, radius: f32, colour: Colour) {
+        self.convex(&self.rounded_outline(area, radius), colour);
+    }
+
+    /// A stroke just inside the edge of a rounded rectangle.
+    pub fn rounded_stroke(&mut self, area: Rect, radius: f32, thickness: f32, colour: Colour) {
+        let half = thickness / 2.0;
+        let outline = self.rounded_outline(area.grown(-half), radius - half);
+        self.ribbon(outline.iter().chain(outline.first()).map(|&(at, normal)| (at, normal, half)), colour);
+    }
+
+    fn rounded_outline(&self, area: Rect, radius: f32) -> Vec<(Vec2, Vec2)> {
+        let radius = radius.min(area.width().min(area.height()) / 2.0).max(0.0);
+        let steps = self.steps_round(radius).div_ceil(4);
+        let corners = area.grown(-radius).corners().into_iter().zip([2.0, 3.0, 0.0, 1.0]);
+        let arcs = corners.flat_map(|(centre, quarter)| {
+            (0..=steps).map(move |step| {
+                let normal = Vec2::from_angle((quarter + step as f32 / steps as f32) * FRAC_PI_2);
+                (centre + normal * radius, normal)
+            })
+        });
+        arcs.collect()
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        // The sprite is two triangles, but its edge blurs when it is enlarged.
+        if radius < 16.0 * self.feather {
+            return self.sprite(sprite!("fx/disc"), Placement::at(centre).scaled(radius * 64.0 / 31.0), colour);
+        }
+        let steps = self.steps_round(radius);
+        let normals = (0..steps).map(|step| Vec2::from_angle(TAU * step as f32 / steps as f32));
+        self.convex(&normals.map(|normal| (centre + normal * radius, normal)).collect::<Vec<_>>(), colour);
+    }
+
+    /// A share of a circle's edge, clockwise from the top.
+    pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, thickness: f32, colour: Colour) {
+        let steps = self.steps_round(radius);
+        let normals = (0..=steps).map(|step| Vec2::from_angle(TAU * share * step as f32 / steps as f32 - FRAC_PI_2));
+        self.ribbon(normals.map(|normal| (centre + normal * radius, normal, thickness / 2.0)), colour);
+    }
+
+    /// How many straight sides pass for a circle of this radius.
+    fn steps_round(&self, radius: f32) -> u32 {
+        ((radius / self.feather).sqrt() * 4.5).clamp(4.0, 96.0) as u32
+    }
+
+    /// Each sprite in the mesh, with the middle of its quad and the way that it faces.
+    #[cfg(test)]
+    pub fn sprites(&self) -> Vec<(&'static str, Vec2, Vec2)> {
+        let quads = self.parts.iter().flat_map(|part| part.vertices.windows(3));
+        let found = quads.filter_map(|corners| {
+            let uv = Rect::bounding([0, 2].map(|index| vec2(corners[index].uv.x, corners[index].uv.y)));
+            let sprite = Sprite::all().iter().find(|sprite| sprite.uv == uv)?;
+            let [a, b, c] = [0, 1, 2].map(|index| vec2(corners[index].position.x, corners[index].position.y));
+            Some((sprite.name(), a.lerp(c, 0.5), (b - a).unit()))
+        });
+        found.collect()
+    }
+}

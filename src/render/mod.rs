@@ -1,0 +1,102 @@
+//! Turns a game and its effects into pixels.
+
+mod atlas;
+mod camera;
+mod canvas;
+mod gpu;
+mod ground;
+mod hud;
+mod layers;
+mod marks;
+mod mesh;
+mod minimap;
+mod overview;
+mod scene;
+mod text;
+mod tiles;
+mod view;
+mod window;
+
+pub(crate) use camera::Camera;
+pub(crate) use canvas::Canvas;
+pub(crate) use hud::Hud;
+pub(crate) use overview::Thumbnail;
+pub(crate) use text::Style;
+pub(crate) use view::{Moment, View};
+pub(crate) use window::{Screenshot, window_conf, window_size};
+
+pub(crate) use crate::fx::Colour;
+use crate::geom::{Rect, Vec2};
+use crate::profile::Settings;
+use atlas::Atlas;
+use gpu::{Blend, Gpu, Texture};
+use layers::DrawList;
+use mesh::Mesh;
+
+/// The whole of a texture, in texture coordinates.
+const WHOLE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
+
+/// What every screen draws with. There is one, and it needs the window.
+pub(crate) struct Renderer {
+    gpu: Gpu,
+    atlas: Atlas,
+    /// The window's size in pixels.
+    window: Vec2,
+    comfort: Comfort,
+    /// Menus and the HUD, in pixels, not yet drawn.
+    interface: Mesh,
+    draw_list: DrawList,
+}
+
+/// The settings that change the picture.
+#[derive(Clone, Copy, Default)]
+struct Comfort {
+    interface_scale: f32,
+    reduced_flashes: bool,
+    colour_blind: bool,
+}
+
+impl Renderer {
+    pub fn new() -> Self {
+        let window = window_size();
+        Self {
+            gpu: Gpu::new(),
+            atlas: Atlas::new(camera::tile_pixels(window)),
+            window,
+            comfort: Comfort { interface_scale: 1.0, ..Comfort::default() },
+            interface: Mesh::new(1.0),
+            draw_list: DrawList::default(),
+        }
+    }
+
+    pub fn begin_frame(&mut self, settings: &Settings) {
+        let Settings { interface_scale, reduced_flashes, colour_blind, .. } = *settings;
+        self.comfort = Comfort { interface_scale, reduced_flashes, colour_blind };
+        self.window = window_size();
+        self.atlas.refresh(camera::tile_pixels(self.window));
+    }
+
+    pub fn end_frame(&mut self) {
+        self.flush_interface();
+        self.gpu.finish();
+    }
+
+    pub fn canvas(&mut self) -> Canvas<'_> {
+        let scale = canvas::scale_for(self.window, self.comfort.interface_scale);
+        Canvas { renderer: self, scale, opacity: 1.0 }
+    }
+
+    /// Draws the interface so far, so that what comes next goes over it.
+    fn flush_interface(&mut self) {
+        self.gpu.aim_at(None, Rect::at(Vec2::ZERO, self.window));
+        self.gpu.draw(&mut self.interface, &self.atlas.texture, Blend::Over);
+        self.interface.clear();
+    }
+
+    fn draw_texture(&mut self, texture: &Texture, pixels: Rect, tint: Colour) {
+        self.flush_interface();
+        self.interface.image(pixels, WHOLE, tint);
+        self.gpu.draw(&mut self.interface, texture, Blend::Over);
+        self.interface.clear();
+    }
+}

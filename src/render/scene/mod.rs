@@ -1,0 +1,87 @@
+//! Fills the draw list from the state of the game. It needs no window.
+
+mod icons;
+mod overlay;
+mod scenery;
+mod shots;
+mod tanks;
+mod warnings;
+
+pub(super) use scenery::draw_halo;
+
+use super::layers::{DrawList, Layer};
+use super::{Comfort, Moment};
+use crate::fx::{Colour, Effects, Placement, sprite};
+use crate::geom::{Rect, Vec2, vec2};
+use crate::sim::{Battle, Pose, Tank};
+
+/// The light comes from the top left.
+const SHADOW_OFFSET: Vec2 = vec2(0.09, 0.13);
+
+pub(super) struct Scene<'a> {
+    list: &'a mut DrawList,
+    moment: &'a Moment<'a>,
+    battle: &'a Battle,
+    effects: &'a Effects,
+    comfort: Comfort,
+    /// What the main camera sees.
+    view: Rect,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(list: &'a mut DrawList, moment: &'a Moment<'a>, comfort: Comfort) -> Self {
+        Self { list, moment, battle: moment.battle, effects: moment.effects, comfort, view: moment.camera.view() }
+    }
+
+    pub fn add_world(&mut self) {
+        self.add_water_and_bushes();
+        self.add_portal();
+        self.add_warnings();
+        self.add_mines();
+        self.add_pickups_and_props();
+        self.add_debris();
+        self.add_wrecks();
+        self.add_tanks();
+        self.add_shots();
+        self.add_particles();
+    }
+
+    fn sees(&self, at: Vec2, radius: f32) -> bool {
+        self.view.grown(radius).contains(at)
+    }
+
+    fn pose_of(&self, tank: &Tank) -> Pose {
+        tank.previous.lerp(tank.pose, self.moment.blend)
+    }
+
+    /// Swings between 0 and 1 this many times a second, or holds still for those who ask.
+    fn pulse(&self, rate: f32) -> f32 {
+        let rate = if self.comfort.reduced_flashes { rate.min(1.0) } else { rate };
+        0.5 + 0.5 * (self.effects.time * rate * std::f32::consts::TAU).sin()
+    }
+
+    fn add_shadow(&mut self, place: Placement, opacity: f32) {
+        let place = Placement { at: place.at + SHADOW_OFFSET, ..place };
+        self.list[Layer::Shadows].sprite(sprite!("fx/shadow"), place, Colour::WHITE.alpha(0.32 * opacity));
+    }
+
+    fn add_debris(&mut self) {
+        for fragment in self.effects.debris.fragments() {
+            let place = fragment.place(self.moment.blend);
+            if self.sees(place.at, 1.0) {
+                self.list[Layer::Debris].piece(&fragment.piece, place, fragment.tint());
+            }
+        }
+    }
+
+    fn add_particles(&mut self) {
+        for particle in self.effects.particles.iter() {
+            let place = particle.place();
+            if self.sees(place.at, place.scale.x) {
+                let dimmed = particle.is_flash && self.comfort.reduced_flashes;
+                let colour = particle.colour().alpha(if dimmed { 0.25 } else { 1.0 });
+                self.list[Layer::Effects].sprite(particle.sprite, place, colour);
+            }
+        }
+    }
+}

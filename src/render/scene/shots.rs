@@ -1,0 +1,73 @@
+//! Shells, paint, bombs and beams.
+
+use super::Scene;
+use crate::catalog::{Delivery, rules};
+use crate::fx::{Colour, Placement, sprite};
+use crate::geom::{Vec2, vec2};
+use crate::render::layers::Layer;
+use crate::sim::{Shot, Side, Warhead};
+
+impl Scene<'_> {
+    pub(super) fn add_shots(&mut self) {
+        for shot in self.battle.shots.values() {
+            let at = shot.previous.lerp(shot.position, self.moment.blend);
+            if self.sees(at, 1.5) {
+                self.add_shot(shot, at);
+            }
+        }
+        self.add_bombs();
+        self.add_repair_beams();
+        for beam in &self.effects.beams {
+            let colour = Colour::of_side(beam.side);
+            let effects = &mut self.list[Layer::Effects];
+            effects.streak(sprite!("fx/beam"), beam.from, beam.to, 0.7 * beam.strength, colour);
+            effects.line(beam.from, beam.to, 0.12 * beam.strength, Colour::WHITE);
+        }
+    }
+
+    fn add_shot(&mut self, shot: &Shot, at: Vec2) {
+        let direction = shot.velocity.unit();
+        let place = Placement::at(at).facing(direction);
+        let shots = &mut self.list[Layer::Shots];
+        if let Warhead::Paint(ink) = shot.warhead {
+            return shots.sprite(sprite!("shots/paint"), place, Colour::of_ink(ink));
+        }
+        let (pictures, trail) = match shot.weapon.spec().delivery {
+            Delivery::Pellet => ([sprite!("shots/pellet-ours"), sprite!("shots/pellet-theirs")], vec2(0.55, 0.14)),
+            Delivery::Rocket => ([sprite!("shots/rocket-ours"), sprite!("shots/rocket-theirs")], vec2(0.8, 0.24)),
+            _ => ([sprite!("shots/shell-ours"), sprite!("shots/shell-theirs")], vec2(1.1, 0.22)),
+        };
+        // The trail starts at the muzzle or the last bounce, and no further back.
+        let muzzle = if shot.bounces == 0 { 0.6 } else { 0.0 };
+        let length = (at.distance(shot.leg_start) - muzzle).clamp(0.0, trail.x);
+        shots.streak(sprite!("fx/trail"), at - direction * length, at, trail.y, Colour::of_side(shot.side).alpha(0.75));
+        shots.sprite(pictures[usize::from(shot.side == Side::Theirs)], place, Colour::WHITE);
+    }
+
+    fn add_bombs(&mut self) {
+        for bomb in &self.battle.bombs {
+            let flown = ((bomb.age as f32 + self.moment.blend) / rules::LOB_TIME as f32).min(1.0);
+            let (below, height) = (bomb.from.lerp(bomb.to, flown), 4.0 * flown * (1.0 - flown));
+            let colour = Colour::of_side(bomb.side).mix(Colour::INK, 0.15);
+            let floor = &mut self.list[Layer::Floor];
+            floor.disc(bomb.to, bomb.radius * flown, colour.alpha(0.25));
+            floor.sprite(sprite!("fx/target"), Placement::at(bomb.to).turned(flown).scaled(bomb.radius), colour);
+            self.add_shadow(Placement::at(below).scaled(0.4), 0.8);
+            let place = Placement::at(below - vec2(0.0, 2.4 * height)).turned(flown * 8.0).scaled(1.0 + 0.7 * height);
+            self.list[Layer::Effects].sprite(sprite!("shots/bomb"), place, Colour::WHITE);
+        }
+    }
+
+    fn add_repair_beams(&mut self) {
+        for medic in self.battle.tanks.values() {
+            let Some(patient) = medic.patient.and_then(|id| self.battle.tanks.get(id)) else { continue };
+            let (from, to) = (self.pose_of(medic).position, self.pose_of(patient).position);
+            let width = 0.32 + 0.08 * self.pulse(4.0);
+            self.list[Layer::Shadows].streak(sprite!("fx/beam"), from, to, width, Colour::hex(0xffae1f));
+            for spark in 0..4u8 {
+                let at = from.lerp(to, (self.effects.time * 1.2 + f32::from(spark) / 4.0).fract());
+                self.list[Layer::Effects].sprite(sprite!("fx/star"), Placement::at(at).scaled(0.7), Colour::WHITE);
+            }
+        }
+    }
+}

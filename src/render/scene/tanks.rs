@@ -1,0 +1,132 @@
+//! Tanks, their wrecks and their health bars.
+
+use super::Scene;
+use crate::catalog::rules;
+use crate::fx::{Colour, Placement, TankArt, TankFx, sprite};
+use crate::geom::{Rect, Vec2, vec2};
+use crate::level::Tile;
+use crate::render::layers::Layer;
+use crate::sim::{Look, Outcome, Pose, Ram, Seat, Side, Tank};
+
+/// Frames of tread for each tile driven.
+const TREAD_RATE: f32 = 14.0;
+
+impl Scene<'_> {
+    pub(super) fn add_tanks(&mut self) {
+        let unseen = TankFx::default();
+        for (id, tank) in &self.battle.tanks {
+            let (pose, fx) = (self.pose_of(tank), self.effects.tanks.get(id).unwrap_or(&unseen));
+            if !self.sees(pose.position, 2.0 * tank.radius() + 1.0) {
+                continue;
+            }
+            if fx.entering > 0.0 && !fx.pieces.is_empty() {
+                self.add_assembly(tank.look(), pose, fx);
+            } else {
+                self.add_tank(tank, pose, fx);
+                self.add_health_bar(tank, pose.position);
+            }
+        }
+    }
+
+    /// A shattering, run backward.
+    fn add_assembly(&mut self, look: Look, pose: Pose, fx: &TankFx) {
+        let apart = fx.entering * fx.entering;
+        let tint = Colour::WHITE.alpha(4.0 * (1.0 - fx.entering));
+        for (index, piece) in fx.pieces.iter().enumerate() {
+            let spin = (index as f32 * 2.4).sin();
+            let offset = piece.centre + piece.centre.unit() * apart * (2.2 + spin);
+            let place = Placement::at(pose.position + offset.rotated(pose.hull)).turned(pose.hull + 7.0 * spin * apart);
+            self.list[Layer::Things].piece(piece, place, tint);
+        }
+        let turret = Placement::at(pose.position).turned(pose.turret).scaled(1.0 + 2.0 * apart);
+        self.list[Layer::Things].sprite(TankArt::of(look).turret, turret, Colour::WHITE.alpha(1.0 - 1.6 * fx.entering));
+    }
+
+    fn add_tank(&mut self, tank: &Tank, mut pose: Pose, fx: &TankFx) {
+        let art = TankArt::of(tank.look());
+        let mut size = 1.0 + 0.7 * fx.entering.powi(4);
+        if let Some(drawn_in) = self.drawn_into_portal(tank) {
+            pose.position = pose.position.lerp(self.battle.portal, drawn_in);
+            (pose.hull, pose.turret) = (pose.hull + 9.0 * drawn_in, pose.turret + 9.0 * drawn_in);
+            size *= 1.0 - drawn_in;
+        }
+        if let Ram::WindingUp { .. } = tank.ram {
+            pose.position += Vec2::from_angle(self.effects.time * 90.0) * 0.03;
+        }
+        let opacity = opacity(tank, fx);
+        let tint = Colour::WHITE.alpha(opacity);
+        let flash = fx.flash.min(0.6) / 0.6 * if self.comfort.reduced_flashes { 0.3 } else { 1.0 };
+        let barrel = Vec2::from_angle(pose.turret);
+        let hull = Placement::at(pose.position - barrel * 0.03 * fx.recoil).turned(pose.hull).scaled(size);
+        let turret = Placement::at(pose.position - barrel * 0.13 * fx.recoil).facing(barrel).scaled(size);
+
+        if !tank.is_cloaked() {
+            self.add_shadow(hull.scaled(size * art.hull.canvas.x * 1.05), opacity);
+        }
+        let core = Placement::at(pose.position).scaled(1.0 + 0.2 * self.pulse(3.0));
+        let things = &mut self.list[Layer::Things];
+        things.flashed_sprite(art.hull.frame(fx.odometer * TREAD_RATE), hull, tint, flash);
+        for (plate, &offset) in art.plate.into_iter().flat_map(|plate| tank.plates().iter().map(move |at| (plate, at))) {
+            things.flashed_sprite(plate, Placement { at: hull.to_world(offset), ..hull }, tint, flash);
+        }
+        things.flashed_sprite(art.turret, turret, tint, flash);
+        if let Some(coat) = tank.coat {
+            let wet = Colour::of_ink(coat.ink).alpha(coat.left as f32 / 30.0);
+            things.sprite(sprite!("tanks/coat"), hull.scaled(size * art.hull.canvas.x * 0.92), wet);
+            if tank.is_boss() {
+                things.flashed_sprite(sprite!("tanks/core"), core, tint, flash);
+            }
+        }
+        if tank.shield_is_up() {
+            let wear = f32::from(tank.shield_hits) / f32::from(rules::SHIELD_HITS);
+            let place = turret.scaled(size * tank.radius() / rules::TANK_RADIUS);
+            self.list[Layer::Shots].sprite(sprite!("tanks/shield-arc"), place, tint.alpha(1.0 - 0.5 * wear));
+        }
+    }
+
+    /// From 0 to 1, as the portal swallows a winner.
+    fn drawn_into_portal(&self, tank: &Tank) -> Option<f32> {
+        let has_won = self.battle.outcome == Some(Outcome::Won) && tank.side() == Side::Ours;
+        let ticks = (self.battle.tick - self.battle.clock) as f32 + self.moment.blend;
+        has_won.then(|| (ticks / 40.0).min(1.0))
+    }
+
+    fn add_health_bar(&mut self, tank: &Tank, at: Vec2) {
+        let hides = tank.side() == Side::Theirs && (tank.is_cloaked() || self.battle.terrain.tile_at(at) == Tile::Bush);
+        if tank.health_share() >= 1.0 || tank.is_boss() || hides || self.battle.outcome.is_some() {
+            return;
+        }
+        let colour = if tank.side() == Side::Ours { Colour::WHITE } else { Colour::CORAL };
+        self.add_gauge(at - vec2(0.0, tank.radius() + 0.34), tank.health_share(), colour);
+    }
+
+    fn add_gauge(&mut self, at: Vec2, share: f32, colour: Colour) {
+        let bar = Rect::centred(at, vec2(0.75, 1.0 / 12.0));
+        let signs = &mut self.list[Layer::Signs];
+        signs.rect(bar.grown(1.0 / 24.0), Colour::INK);
+        signs.rect(bar.part(Rect::new(0.0, 0.0, share, 1.0)), colour);
+    }
+
+    pub(super) fn add_wrecks(&mut self) {
+        for player in &self.battle.players {
+            let Seat::Wrecked { pose, coats } = player.seat else { continue };
+            self.list[Layer::Floor].sprite(sprite!("tanks/wreck"), Placement::at(pose.position).turned(pose.hull), Colour::WHITE);
+            if self.battle.outcome.is_none() {
+                let ring = Placement::at(pose.position).scaled(0.75 + 0.15 * self.pulse(1.0));
+                self.list[Layer::Signs].sprite(sprite!("fx/ring"), ring, Colour::TEAL);
+                self.add_gauge(pose.position - vec2(0.0, 1.0), f32::from(coats) / f32::from(rules::REVIVE_COATS), Colour::TEAL);
+            }
+        }
+    }
+}
+
+/// A cloaked tank shimmers, and shows for a moment as it enters, fires or is hit.
+fn opacity(tank: &Tank, fx: &TankFx) -> f32 {
+    let entered = (4.0 * (1.0 - fx.entering)).min(1.0);
+    if !tank.is_cloaked() {
+        return entered;
+    }
+    let given_away = tank.timers.given_away as f32 / rules::SHOT_GIVES_AWAY as f32;
+    let showing = [tank.warning().unwrap_or(0.0), given_away, fx.flash, fx.entering].into_iter().fold(0.0, f32::max);
+    entered * (0.04 + 0.6 * showing)
+}

@@ -1,0 +1,110 @@
+//! The picture of one playing of a level, and the order in which a frame of it is drawn.
+
+use super::gpu::Blend;
+use super::ground::{Easel, Ground};
+use super::hud::{self, Hud, HudMotion};
+use super::layers::{Layer, LayerMask};
+use super::minimap::{self, Minimap, MinimapShot};
+use super::scene::Scene;
+use super::{Camera, Renderer, camera};
+use crate::fx::{Effects, Mark};
+use crate::geom::Vec2;
+use crate::sim::Battle;
+
+/// Tread marks wait for this many frames, hidden under their tank, and are stamped together.
+const TRACK_DELAY: u8 = 4;
+
+/// Everything that a frame shows.
+pub(crate) struct Moment<'a> {
+    pub battle: &'a Battle,
+    pub effects: &'a Effects,
+    pub camera: &'a Camera,
+    /// How far the frame is from the last tick to this one.
+    pub blend: f32,
+    /// The level's name and hint.
+    pub title: (&'a str, Option<&'a str>),
+    pub par: Option<f32>,
+    /// The effects' time at which the wave began, and at which the portal opened.
+    pub wave_began: f32,
+    pub portal_opened: Option<f32>,
+    /// Each player's aim, from their tank.
+    pub aims: &'a [Vec2],
+    /// The enemies' routes, for the author's overlay.
+    pub routes: &'a [Vec<Vec2>],
+}
+
+/// What lasts from frame to frame: the paint above all. A retry gets a new one.
+#[derive(Default)]
+pub(crate) struct View {
+    pub(super) ground: Ground,
+    minimap: Minimap,
+    hud_motion: HudMotion,
+    unstamped: Vec<Mark>,
+    frames_waited: u8,
+}
+
+impl View {
+    pub fn take_marks(&mut self, marks: &mut Vec<Mark>) {
+        self.unstamped.append(marks);
+    }
+
+    /// Fills the window. All drawing into targets comes first, since a software renderer
+    /// must finish the window's tiles whenever it turns away from them.
+    pub fn draw(&mut self, renderer: &mut Renderer, moment: &Moment, hud: Option<&Hud>) {
+        renderer.flush_interface();
+        let (view, scale) = (moment.camera.view(), moment.camera.scale());
+        let map_view = minimap::view(moment.battle.terrain.size(), view);
+        let canvas = renderer.canvas();
+        let map_area = hud::minimap_area(canvas.area(), map_view.size());
+        let shot = MinimapShot {
+            view: map_view,
+            pixels: canvas.pixels_of(map_area).size().max(Vec2::splat(1.0)),
+            striped: canvas.renderer.comfort.colour_blind,
+        };
+        self.update_ground(renderer, moment);
+
+        let Renderer { gpu, atlas, draw_list, comfort, .. } = renderer;
+        draw_list.reset(1.0 / scale);
+        let mut scene = Scene::new(draw_list, moment, *comfort);
+        scene.add_world();
+        if let Some(hud) = hud {
+            scene.add_icons(map_view, map_view.width() / map_area.width());
+            if hud.overlay {
+                scene.add_overlay();
+            }
+            self.minimap.draw(gpu, &atlas.texture, draw_list, moment.battle, shot);
+        }
+        for layer in LayerMask::MAIN.layers() {
+            if layer == Layer::Terrain {
+                self.ground.draw(gpu, view, scale, comfort.colour_blind);
+            }
+            gpu.draw(&mut draw_list[layer], &atlas.texture, Blend::Over);
+        }
+        if let Some(hud) = hud {
+            let minimap = self.minimap.texture().map(|texture| (texture, map_area));
+            hud::draw(&mut renderer.canvas(), moment, hud, minimap, &mut self.hud_motion);
+        }
+    }
+
+    fn update_ground(&mut self, renderer: &Renderer, moment: &Moment) {
+        let (battle, theme) = (moment.battle, moment.effects.theme);
+        let easel = Easel { gpu: &renderer.gpu, atlas: &renderer.atlas.texture, battle, theme };
+        // A camera that has drawn far back needs less detail, and sees too much to afford more.
+        let mut density = camera::tile_pixels(renderer.window);
+        while density > 2.0 * moment.camera.scale() && density > 4.0 {
+            density = (density / 2.0).ceil();
+        }
+        self.ground.set_density(easel, density);
+
+        self.frames_waited += 1;
+        let is_track = |mark: &Mark| matches!(mark, Mark::Stamp { .. });
+        if self.frames_waited >= TRACK_DELAY || !self.unstamped.iter().all(is_track) {
+            self.frames_waited = 0;
+            self.minimap.take_in(battle, &self.unstamped);
+            // In portions, so that a long backlog never becomes one huge mesh.
+            self.unstamped.chunks(256).for_each(|marks| self.ground.stamp(easel, marks));
+            self.unstamped.clear();
+        }
+        self.ground.prepare(easel, moment.camera.view());
+    }
+}
