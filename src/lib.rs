@@ -19,13 +19,16 @@ mod autopilot;
 mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod fx;
 mod generator;
 mod geom;
 mod input;
 mod level;
 mod platform;
 mod profile;
+mod render;
 mod sim;
+mod stage;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

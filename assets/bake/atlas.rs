@@ -54,7 +54,10 @@ pub fn bake(sources: &[(String, PathBuf)], out: &Path) -> Fallible<()> {
         let path = out.join(format!("atlas-{scale}.png"));
         save(&draw_sheet(&frames, height, scale)?, &path)?;
         let (density, glyph_rows) = (PIXELS_A_TILE * scale, GLYPH_ROWS * scale);
-        writeln!(sheets, "Sheet {{ density: {density}.0, glyph_rows: {glyph_rows}, png: include_bytes!({path:?}) }},")?;
+        writeln!(
+            sheets,
+            "Sheet {{ density: {density}.0, glyph_rows: {glyph_rows}, png: include_bytes!({path:?}) }},"
+        )?;
     }
     fs::write(out.join("sheets.rs"), sheets + "]")?;
 

@@ -3,8 +3,10 @@
 mod check;
 mod new;
 mod output;
+mod snapshot;
 mod solve;
 mod source;
+mod window;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -39,6 +41,9 @@ enum Task {
     /// Have the autopilot play levels at full speed, with no window
     Solve(solve::Options),
 
+    /// Save the real frame after the autopilot has played for a while
+    Snapshot(snapshot::Options),
+
     /// Write a commented starter level; never overwrites
     New {
         /// The file to make
@@ -56,6 +61,7 @@ pub fn run() -> ExitCode {
         Some(Task::Check { levels, json }) => check::run(&sources(&levels), json),
 
         Some(Task::Solve(options)) => solve::run(&options),
+        Some(Task::Snapshot(options)) => snapshot::run(options),
         Some(Task::New { file, random }) => new::run(&file, random),
     }
 }

@@ -32,7 +32,8 @@ pub(crate) struct Fragment {
 impl Fragment {
     /// Where it is, `blend` of the way from the last tick to this one.
     pub fn place(&self, blend: f32) -> Placement {
-        Placement { at: self.previous.lerp(self.place.at, blend), ..self.place }.scaled(1.0 - 0.8 * self.fall)
+        Placement { at: self.previous.lerp(self.place.at, blend), ..self.place }
+            .scaled(1.0 - 0.8 * self.fall)
     }
 
     pub fn tint(&self) -> Colour {
@@ -61,8 +62,18 @@ impl Debris {
 
     /// Breaks a sprite where it stands, and throws the pieces away from the blow.
     /// A blow that slices overrules `cut`.
-    pub fn shatter(&mut self, sprite: &Sprite, place: Placement, cut: Cut, blow: Blow, dice: &mut Dice) {
-        let hit = Line { through: place.unturn(blow.at - place.at), direction: place.unturn(blow.direction) };
+    pub fn shatter(
+        &mut self,
+        sprite: &Sprite,
+        place: Placement,
+        cut: Cut,
+        blow: Blow,
+        dice: &mut Dice,
+    ) {
+        let hit = Line {
+            through: place.unturn(blow.at - place.at),
+            direction: place.unturn(blow.direction),
+        };
         let cut = if blow.slices { Cut::Slice } else { cut };
         for piece in shatter(sprite, cut, hit, dice) {
             let at = place.to_world(piece.centre);
@@ -70,7 +81,9 @@ impl Debris {
                 let side = hit.side(piece.centre).signum();
                 (blow.direction.perp() * side * 1.9 + blow.direction * 0.4, side * 1.6)
             } else {
-                let outward = (at - blow.at).unit() + (at - place.at).unit() * 0.6 + random_direction(dice) * 0.25;
+                let outward = (at - blow.at).unit()
+                    + (at - place.at).unit() * 0.6
+                    + random_direction(dice) * 0.25;
                 (outward * dice.random_range(1.6..5.0), dice.random_range(-14.0..14.0))
             };
             let radius = (piece.area.sqrt() / 2.0).clamp(0.04, 0.25);
@@ -80,7 +93,14 @@ impl Debris {
             self.physics.set_spin(body, spin);
             self.physics.set_facing(body, place.facing);
             let (place, seconds_left) = (Placement { at, ..place }, dice.random_range(3.0..5.0));
-            self.add(Fragment { piece, body: Some(body), place, previous: at, seconds_left, fall: 0.0 });
+            self.add(Fragment {
+                piece,
+                body: Some(body),
+                place,
+                previous: at,
+                seconds_left,
+                fall: 0.0,
+            });
         }
     }
 
@@ -106,7 +126,8 @@ impl Debris {
             }
             let lives = fragment.seconds_left > 0.0 && fragment.fall < 1.0;
             if let Some(body) = fragment.body {
-                fragment.place = Placement::at(self.physics.position(body)).facing(self.physics.facing(body));
+                fragment.place =
+                    Placement::at(self.physics.position(body)).facing(self.physics.facing(body));
                 if !lives || self.physics.velocity(body).length() < AT_REST {
                     self.physics.remove(body);
                     fragment.body = None;
@@ -159,7 +180,11 @@ mod tests {
         for tick in 0..=300 {
             assert!(tick > 150 || debris.fragments().len() == 16);
             debris.step(&terrain);
-            assert!(debris.fragments().all(|piece| Rect::new(0.0, 0.0, 3.0, 3.0).contains(piece.place.at)));
+            assert!(
+                debris
+                    .fragments()
+                    .all(|piece| Rect::new(0.0, 0.0, 3.0, 3.0).contains(piece.place.at))
+            );
         }
         assert_eq!(debris.fragments().len(), 0);
     }
@@ -169,7 +194,11 @@ mod tests {
         let (mut debris, terrain) = shattered(Tile::Water, from_the_left(), Cut::GRID, 1);
         (0..25).for_each(|_| debris.step(&terrain));
         assert_eq!(debris.fragments().len(), 16);
-        assert!(debris.fragments().all(|piece| piece.place(1.0).scale.x < 0.6 && piece.tint().0[0] < 0.6));
+        assert!(
+            debris
+                .fragments()
+                .all(|piece| piece.place(1.0).scale.x < 0.6 && piece.tint().0[0] < 0.6)
+        );
         (0..25).for_each(|_| debris.step(&terrain));
         assert_eq!(debris.fragments().len(), 0);
     }
@@ -178,7 +207,13 @@ mod tests {
     fn the_pool_is_bounded() {
         let (mut debris, _) = shattered(Tile::Floor, from_the_left(), Cut::GRID, 1);
         for seed in 0..200 {
-            debris.shatter(sprite!("props/crate"), Placement::at(MIDDLE), Cut::GRID, from_the_left(), &mut dice(seed));
+            debris.shatter(
+                sprite!("props/crate"),
+                Placement::at(MIDDLE),
+                Cut::GRID,
+                from_the_left(),
+                &mut dice(seed),
+            );
         }
         assert_eq!(debris.fragments().len(), MOST_FRAGMENTS);
     }

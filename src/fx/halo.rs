@@ -29,8 +29,18 @@ struct Ring {
 }
 
 const RINGS: [Ring; 2] = [
-    Ring { radius: 0.8, spread: 0.2, sense: 1.0, hues: [Colour::hex(0xff8af0), Colour::hex(0x9a6bff)] },
-    Ring { radius: 0.47, spread: 0.15, sense: -1.0, hues: [Colour::hex(0xe8ffff), Colour::hex(0x4fd6ff)] },
+    Ring {
+        radius: 0.8,
+        spread: 0.2,
+        sense: 1.0,
+        hues: [Colour::hex(0xff8af0), Colour::hex(0x9a6bff)],
+    },
+    Ring {
+        radius: 0.47,
+        spread: 0.15,
+        sense: -1.0,
+        hues: [Colour::hex(0xe8ffff), Colour::hex(0x4fd6ff)],
+    },
 ];
 
 struct Particle {
@@ -75,7 +85,8 @@ impl Halo {
     pub fn advance(&mut self, seconds: f32, open: bool, contracted: bool) {
         let (before, target) = (self.openness, f32::from(open));
         self.openness = ease(before, target, EASING, seconds);
-        self.contraction = ease(self.contraction, if contracted { CONTRACTED } else { 1.0 }, EASING, seconds);
+        self.contraction =
+            ease(self.contraction, if contracted { CONTRACTED } else { 1.0 }, EASING, seconds);
         // The integral of the eased openness, so that one long step turns as far as many short.
         let open_seconds = target * seconds + (before - self.openness) / EASING;
         self.clock += f64::from(lerp(seconds, open_seconds, 1.0 - DORMANT_PACE));
@@ -94,14 +105,20 @@ impl Halo {
     /// Each particle's place, in shares of the radius, and its premultiplied colour.
     pub fn particles(&self) -> impl Iterator<Item = (Vec2, [u8; 4])> {
         RINGS.iter().zip(PARTICLES.iter()).flat_map(|(ring, particles)| {
-            let turns: [f32; TIERS] = std::array::from_fn(|tier| self.turned(0.26 - 0.018 * tier as f64) * ring.sense);
+            let turns: [f32; TIERS] =
+                std::array::from_fn(|tier| self.turned(0.26 - 0.018 * tier as f64) * ring.sense);
             let spins = turns.map(|turn| Vec2::from_angle(turn * TAU));
             let drift = Vec2::from_angle(self.turned(0.4) * TAU) * 0.025;
             let (gradient, size) = (self.gradient(ring), self.size());
             particles.iter().map(move |particle| {
-                let radius = ring.radius + ring.spread * particle.offset + drift.dot(particle.drift_phase);
-                let step = ((particle.turn + turns[particle.tier] + 1.0) * GRADIENT_STEPS as f32) as usize;
-                (particle.direction.turned(spins[particle.tier]) * (radius * size), gradient[step % GRADIENT_STEPS])
+                let radius =
+                    ring.radius + ring.spread * particle.offset + drift.dot(particle.drift_phase);
+                let step =
+                    ((particle.turn + turns[particle.tier] + 1.0) * GRADIENT_STEPS as f32) as usize;
+                (
+                    particle.direction.turned(spins[particle.tier]) * (radius * size),
+                    gradient[step % GRADIENT_STEPS],
+                )
             })
         })
     }
@@ -114,10 +131,14 @@ impl Halo {
     /// The colours round a ring. The two rings run theirs in opposite senses.
     fn gradient(&self, ring: &Ring) -> [[u8; 4]; GRADIENT_STEPS] {
         std::array::from_fn(|step| {
-            let angle = (ring.sense * step as f32 / GRADIENT_STEPS as f32 - self.turned(0.11)) * TAU;
+            let angle =
+                (ring.sense * step as f32 / GRADIENT_STEPS as f32 - self.turned(0.11)) * TAU;
             let opacity = 0.6 + 0.4 * (2.0 * angle).cos();
             let hue = ring.hues[0].mix(ring.hues[1], 0.5 + 0.5 * angle.sin());
-            Colour::MUTED.mix(hue, lerp(0.35, 1.0, self.openness)).alpha(opacity * lerp(0.22, 1.0, self.openness)).bytes()
+            Colour::MUTED
+                .mix(hue, lerp(0.35, 1.0, self.openness))
+                .alpha(opacity * lerp(0.22, 1.0, self.openness))
+                .bytes()
         })
     }
 }
@@ -138,7 +159,8 @@ mod tests {
 
     #[test]
     fn two_rings_turn_against_each_other_in_ten_tiers_slower_further_out() {
-        let (before, later) = (places(&Halo::new(true)), places(&after(Halo::new(true), 1, 0.5, true, false)));
+        let (before, later) =
+            (places(&Halo::new(true)), places(&after(Halo::new(true), 1, 0.5, true, false)));
         assert_eq!(before.len(), 10_000);
         for (ring, sense) in [(0..5000, 1.0), (5000..10_000, -1.0)] {
             let mut tiers = std::collections::BTreeMap::<i32, Vec<f32>>::new();
@@ -147,7 +169,10 @@ mod tests {
                 assert!(turned > 0.0);
                 tiers.entry((turned * 50.0) as i32).or_default().push(before[index].length());
             }
-            let radii: Vec<f32> = tiers.values().map(|radii| radii.iter().sum::<f32>() / radii.len() as f32).collect();
+            let radii: Vec<f32> = tiers
+                .values()
+                .map(|radii| radii.iter().sum::<f32>() / radii.len() as f32)
+                .collect();
             assert_eq!(radii.len(), 10);
             assert!(radii.is_sorted_by(|slower, faster| slower > faster));
             let sizes: Vec<usize> = tiers.values().map(Vec::len).collect();
@@ -157,7 +182,8 @@ mod tests {
 
     #[test]
     fn its_motion_does_not_depend_on_the_frame_rate() {
-        let [slow, fast] = [6, 288].map(|frames| places(&after(Halo::new(false), frames, 2.0, true, true)));
+        let [slow, fast] =
+            [6, 288].map(|frames| places(&after(Halo::new(false), frames, 2.0, true, true)));
         assert!(slow.iter().zip(fast).all(|(a, b)| a.distance(b) < 1e-3));
     }
 
@@ -183,7 +209,8 @@ mod tests {
     #[test]
     fn it_is_dim_and_slow_until_it_opens() {
         let [dormant, open] = [false, true].map(|open| after(Halo::new(open), 1, 1.0, open, false));
-        let light = |halo: &Halo| halo.particles().map(|(_, colour)| u32::from(colour[3])).sum::<u32>();
+        let light =
+            |halo: &Halo| halo.particles().map(|(_, colour)| u32::from(colour[3])).sum::<u32>();
         assert!(3 * light(&dormant) < light(&open) && 3.0 * dormant.clock < open.clock);
     }
 }

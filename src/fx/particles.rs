@@ -31,7 +31,17 @@ pub(crate) struct Particle {
 impl Particle {
     pub(super) fn new(sprite: &'static Sprite, at: Vec2, seconds: f32) -> Self {
         let (velocity, facing, colour) = (Vec2::ZERO, vec2(1.0, 0.0), Colour::WHITE);
-        Self { sprite, is_flash: false, at, velocity, facing, scales: (1.0, 1.0), colour, seconds, age: 0.0 }
+        Self {
+            sprite,
+            is_flash: false,
+            at,
+            velocity,
+            facing,
+            scales: (1.0, 1.0),
+            colour,
+            seconds,
+            age: 0.0,
+        }
     }
 
     pub(super) fn growing(self, from: f32, to: f32) -> Self {
@@ -56,7 +66,8 @@ impl Particle {
 
     pub(super) fn smoke(at: Vec2, size: f32, shade: Colour, dice: &mut Dice) -> Self {
         let sprite = SMOKE[usize::from(dice.random_range(0..3u8))];
-        let puff = Self::new(sprite, at, dice.random_range(0.5..0.9)).facing(random_direction(dice));
+        let puff =
+            Self::new(sprite, at, dice.random_range(0.5..0.9)).facing(random_direction(dice));
         puff.growing(size * 0.5, size).tinted(shade)
     }
 
@@ -91,10 +102,19 @@ impl Particles {
 
     /// Throws copies of a particle outward, each facing the way that it flies.
     /// `bias` leans them all one way.
-    pub(super) fn spray(&mut self, particle: Particle, count: u8, bias: Vec2, speed: Range<f32>, dice: &mut Dice) {
+    pub(super) fn spray(
+        &mut self,
+        particle: Particle,
+        count: u8,
+        bias: Vec2,
+        speed: Range<f32>,
+        dice: &mut Dice,
+    ) {
         for _ in 0..count {
             let direction = (random_direction(dice) + bias).unit();
-            self.add(particle.facing(direction).moving(direction * dice.random_range(speed.clone())));
+            self.add(
+                particle.facing(direction).moving(direction * dice.random_range(speed.clone())),
+            );
         }
     }
 
@@ -117,11 +137,14 @@ impl Particles {
         match tank.ram {
             Ram::WindingUp { .. } | Ram::Charging { .. } if dice.random::<f32>() < 0.4 => {
                 let back = -Vec2::from_angle(tank.pose.hull);
-                let puff = Particle::smoke(at + back * size, size * 1.2, Colour::WHITE.alpha(0.7), dice);
+                let puff =
+                    Particle::smoke(at + back * size, size * 1.2, Colour::WHITE.alpha(0.7), dice);
                 self.add(puff.moving(back * 3.0 + random_direction(dice) * 1.5));
             }
             Ram::Stunned { .. } if dice.random::<f32>() < 0.12 => {
-                let star = Particle::new(sprite!("fx/star"), at, 0.6).tinted(Colour::GOLD).growing(0.9, 0.5);
+                let star = Particle::new(sprite!("fx/star"), at, 0.6)
+                    .tinted(Colour::GOLD)
+                    .growing(0.9, 0.5);
                 self.spray(star, 1, vec2(0.0, -0.8), 3.0..5.0, dice);
             }
             _ => {}

@@ -16,7 +16,9 @@ const FELT_WITHIN: f32 = 18.0;
 impl Effects {
     pub(super) fn react(&mut self, event: &Event, battle: &Battle, focus: Vec2) {
         let at = event.at;
-        self.shake = (self.shake + tremor(&event.what) * (1.0 - at.distance(focus) / FELT_WITHIN).max(0.0)).min(1.0);
+        self.shake = (self.shake
+            + tremor(&event.what) * (1.0 - at.distance(focus) / FELT_WITHIN).max(0.0))
+        .min(1.0);
         match event.what {
             What::Fired { tank, weapon, direction, .. } => self.fired(tank, weapon, at, direction),
             What::Bounced { normal } => self.sparks(at, normal * 1.2, 4, FIRE),
@@ -30,9 +32,16 @@ impl Effects {
             }
             What::Blast { radius } => self.explosion(at, radius),
             What::Splat(ref splat) => {
-                let drop = Particle::new(sprite!("fx/disc"), at, 0.3).tinted(Colour::of_ink(splat.ink));
+                let drop =
+                    Particle::new(sprite!("fx/disc"), at, 0.3).tinted(Colour::of_ink(splat.ink));
                 let (count, reach) = (splat.arms.len() as u8, splat.body.radius);
-                self.particles.spray(drop.growing(0.26, 0.08), count, Vec2::ZERO, 10.0 * reach..22.0 * reach, &mut self.dice);
+                self.particles.spray(
+                    drop.growing(0.26, 0.08),
+                    count,
+                    Vec2::ZERO,
+                    10.0 * reach..22.0 * reach,
+                    &mut self.dice,
+                );
                 self.marks.push(Mark::Splat(splat.clone()));
             }
             What::Scrubbed { radius } => {
@@ -61,7 +70,13 @@ impl Effects {
             What::Crashed => self.puffs(at, 5, 0.8, Colour::WHITE.alpha(0.85)),
             What::PlateLost { model, hull, blow } => {
                 if let Some(plate) = TankArt::of(Look::Enemy(model)).plate {
-                    self.debris.shatter(plate, Placement::at(at).turned(hull), SHARDS, blow, &mut self.dice);
+                    self.debris.shatter(
+                        plate,
+                        Placement::at(at).turned(hull),
+                        SHARDS,
+                        blow,
+                        &mut self.dice,
+                    );
                 }
                 self.explosion(at, 1.0);
                 self.hit_stop = 0.12;
@@ -69,13 +84,23 @@ impl Effects {
             What::Destroyed { look, pose, blow, .. } => {
                 self.wreck(look, pose, blow);
                 if at.distance(focus) < FELT_WITHIN {
-                    self.hit_stop = if matches!(look, Look::Enemy(model) if !model.is_boss()) { 0.05 } else { 0.22 };
+                    self.hit_stop = if matches!(look, Look::Enemy(model) if !model.is_boss()) {
+                        0.05
+                    } else {
+                        0.22
+                    };
                 }
             }
             What::TileBroken { cell, tile, blow } => self.tile_broken(cell, tile, blow, battle),
             What::PropBroken { kind, facing, blow } => {
                 let cut = if kind == PropKind::Crate { Cut::GRID } else { SHARDS };
-                self.debris.shatter(Sprite::of_prop(kind), Placement::at(at).facing(facing), cut, blow, &mut self.dice);
+                self.debris.shatter(
+                    Sprite::of_prop(kind),
+                    Placement::at(at).facing(facing),
+                    cut,
+                    blow,
+                    &mut self.dice,
+                );
             }
             What::Collected { item: Item::RepairKit } => {
                 self.twinkle(at, 8, Colour::GREEN);
@@ -118,7 +143,8 @@ impl Effects {
         let side = if let Look::Player { .. } = look { Side::Ours } else { Side::Theirs };
         if side == Side::Ours {
             let hit = Line { through: Vec2::ZERO, direction: vec2(1.0, 0.0) };
-            fx.pieces = shatter(TankArt::of(look).hull, Cut::Shards { lines: 5 }, hit, &mut self.dice);
+            fx.pieces =
+                shatter(TankArt::of(look).hull, Cut::Shards { lines: 5 }, hit, &mut self.dice);
         }
         self.ring(at, 1.2, Colour::of_side(side));
     }
@@ -128,7 +154,13 @@ impl Effects {
         let size = art.hull.canvas.x;
         let hull_cut = Cut::Shards { lines: 3 + size as u8 * 2 };
         self.debris.shatter(art.hull, place.turned(pose.hull), hull_cut, blow, &mut self.dice);
-        self.debris.shatter(art.turret, place.turned(pose.turret), Cut::Shards { lines: 2 }, blow, &mut self.dice);
+        self.debris.shatter(
+            art.turret,
+            place.turned(pose.turret),
+            Cut::Shards { lines: 2 },
+            blow,
+            &mut self.dice,
+        );
         self.explosion(pose.position, 1.05 * size);
     }
 
@@ -137,23 +169,44 @@ impl Effects {
         let place = Placement::at(cell.centre());
         self.marks.push(Mark::WallBroken(cell));
         if tile == Tile::Glass {
-            self.debris.shatter(sprite!("tiles/glass"), place, Cut::Shards { lines: 5 }, blow, &mut self.dice);
+            self.debris.shatter(
+                sprite!("tiles/glass"),
+                place,
+                Cut::Shards { lines: 5 },
+                blow,
+                &mut self.dice,
+            );
             self.twinkle(place.at, 4, Colour::WHITE);
         } else {
-            self.debris.shatter(TileArt::of(self.theme).brick, place, Cut::GRID, blow, &mut self.dice);
+            self.debris.shatter(
+                TileArt::of(self.theme).brick,
+                place,
+                Cut::GRID,
+                blow,
+                &mut self.dice,
+            );
             self.puffs(place.at, 3, 0.7, Colour::hex(0xe9d5bd).alpha(0.7));
-            self.marks.push(Mark::Stamp { sprite: sprite!("tiles/rubble"), place, colour: Colour::WHITE });
+            self.marks.push(Mark::Stamp {
+                sprite: sprite!("tiles/rubble"),
+                place,
+                colour: Colour::WHITE,
+            });
         }
     }
 
     fn explosion(&mut self, at: Vec2, radius: f32) {
         let facing = random_direction(&mut self.dice);
         let scorch = Placement::at(at).facing(facing).scaled(radius * 0.8);
-        self.marks.push(Mark::Stamp { sprite: sprite!("fx/scorch"), place: scorch, colour: Colour::WHITE.alpha(0.4) });
+        self.marks.push(Mark::Stamp {
+            sprite: sprite!("fx/scorch"),
+            place: scorch,
+            colour: Colour::WHITE.alpha(0.4),
+        });
         self.puffs(at, 5, radius * 0.7, Colour::hex(0x595c6e).alpha(0.6));
         let fireball = Particle::new(sprite!("fx/fireball"), at, 0.32).facing(facing);
         self.particles.add(fireball.growing(radius * 0.45, radius * 1.15));
-        let glow = Particle::new(sprite!("fx/glow"), at, 0.12).tinted(Colour::hex(0xfff2c0).glowing());
+        let glow =
+            Particle::new(sprite!("fx/glow"), at, 0.12).tinted(Colour::hex(0xfff2c0).glowing());
         self.particles.add(glow.growing(radius * 1.6, radius * 2.2).flashing());
         self.ring(at, radius, Colour::WHITE);
         self.sparks(at, Vec2::ZERO, 9, FIRE);
@@ -172,7 +225,11 @@ impl Effects {
     }
 
     fn ring(&mut self, at: Vec2, radius: f32, colour: Colour) {
-        self.particles.add(Particle::new(sprite!("fx/ring"), at, 0.2 + radius * 0.08).tinted(colour).growing(radius * 0.3, radius));
+        self.particles.add(
+            Particle::new(sprite!("fx/ring"), at, 0.2 + radius * 0.08)
+                .tinted(colour)
+                .growing(radius * 0.3, radius),
+        );
     }
 
     fn twinkle(&mut self, at: Vec2, count: u8, colour: Colour) {

@@ -77,7 +77,10 @@ pub(super) fn shatter(sprite: &Sprite, cut: Cut, hit: Line, dice: &mut Dice) -> 
         Cut::Shards { .. } | Cut::Slice => sprite.outline(),
     };
     let polygons = cut_up(&outline, cut, hit, dice).into_iter();
-    polygons.filter(|polygon| shows(sprite, polygon)).map(|polygon| piece(sprite, &polygon)).collect()
+    polygons
+        .filter(|polygon| shows(sprite, polygon))
+        .map(|polygon| piece(sprite, &polygon))
+        .collect()
 }
 
 fn cut_up(outline: &Polygon, cut: Cut, hit: Line, dice: &mut Dice) -> Vec<Polygon> {
@@ -97,7 +100,10 @@ fn grid(bounds: Rect, points: u8, dice: &mut Dice) -> Vec<Polygon> {
     let shares = [Vec2::ZERO].into_iter().chain(splits).chain([Vec2::splat(1.0)]);
     let lines: Vec<Vec2> = shares.map(|share| bounds.point(share)).collect();
     let rects = lines.windows(2).flat_map(|row| {
-        let cell = |column: &[Vec2]| Rect { min: vec2(column[0].x, row[0].y), max: vec2(column[1].x, row[1].y) };
+        let cell = |column: &[Vec2]| Rect {
+            min: vec2(column[0].x, row[0].y),
+            max: vec2(column[1].x, row[1].y),
+        };
         lines.windows(2).map(cell)
     });
     rects.map(Polygon::from_rect).collect()
@@ -109,27 +115,36 @@ fn shards(outline: &Polygon, lines: u8, hit: Line, dice: &mut Dice) -> Vec<Polyg
     let mut pieces = vec![outline.clone()];
     for index in 0..lines {
         let turn = (f32::from(index) + dice.random_range(-0.3..0.3)) * PI / f32::from(lines);
-        let line = Line { through: origin, direction: Vec2::from_angle(hit.direction.angle() + turn) };
+        let line =
+            Line { through: origin, direction: Vec2::from_angle(hit.direction.angle() + turn) };
         pieces = pieces.iter().flat_map(|piece| piece.cut(line)).collect();
     }
     let largest = outline.area() / f32::from(2 * lines.max(1));
     let crosscut = |piece: Polygon| {
         let middle = piece.centroid();
         let direction = (middle - origin).perp().rotated(dice.random_range(-0.5..0.5));
-        if piece.area() > largest { piece.cut(Line { through: middle, direction }) } else { vec![piece] }
+        if piece.area() > largest {
+            piece.cut(Line { through: middle, direction })
+        } else {
+            vec![piece]
+        }
     };
     pieces.into_iter().flat_map(crosscut).collect()
 }
 
 fn shows(sprite: &Sprite, polygon: &Polygon) -> bool {
     let middle = polygon.centroid();
-    let samples = polygon.points().iter().flat_map(|&corner| [0.0, 0.5, 0.9].map(|out| middle.lerp(corner, out)));
+    let samples = polygon
+        .points()
+        .iter()
+        .flat_map(|&corner| [0.0, 0.5, 0.9].map(|out| middle.lerp(corner, out)));
     samples.into_iter().any(|point| sprite.is_opaque_at(point))
 }
 
 fn piece(sprite: &Sprite, polygon: &Polygon) -> Piece {
     let centre = polygon.centroid();
-    let corners = polygon.points().iter().map(|&point| (point - centre, sprite.uv_at(point))).collect();
+    let corners =
+        polygon.points().iter().map(|&point| (point - centre, sprite.uv_at(point))).collect();
     Piece { centre, corners, triangles: polygon.triangulate(), area: polygon.area() }
 }
 
@@ -139,7 +154,8 @@ mod tests {
     use crate::fx::sprite;
     use crate::geom::{dice, random_direction};
 
-    const CUTS: [Cut; 4] = [Cut::GRID, Cut::Grid { points: 5 }, Cut::Shards { lines: 4 }, Cut::Slice];
+    const CUTS: [Cut; 4] =
+        [Cut::GRID, Cut::Grid { points: 5 }, Cut::Shards { lines: 4 }, Cut::Slice];
 
     fn point_in(bounds: Rect, dice: &mut Dice) -> Vec2 {
         bounds.point(vec2(dice.random(), dice.random()))
@@ -153,7 +169,9 @@ mod tests {
     fn star(dice: &mut Dice) -> Polygon {
         let corners: u8 = dice.random_range(5..20);
         let corner = |index| Vec2::from_angle(2.0 * PI * f32::from(index) / f32::from(corners));
-        Polygon::new((0..corners).map(|index| corner(index) * dice.random_range(0.2..2.0)).collect())
+        Polygon::new(
+            (0..corners).map(|index| corner(index) * dice.random_range(0.2..2.0)).collect(),
+        )
     }
 
     #[test]
@@ -162,14 +180,22 @@ mod tests {
         let stars: Vec<Polygon> = (0..200).map(|_| star(&mut dice)).collect();
         for outline in Sprite::all().iter().map(Sprite::outline).chain(stars) {
             for cut in CUTS {
-                let whole = if matches!(cut, Cut::Grid { .. }) { Polygon::from_rect(outline.bounds()) } else { outline.clone() };
+                let whole = if matches!(cut, Cut::Grid { .. }) {
+                    Polygon::from_rect(outline.bounds())
+                } else {
+                    outline.clone()
+                };
                 let pieces = cut_up(&whole, cut, hit_on(whole.bounds(), &mut dice), &mut dice);
                 let area: f32 = pieces.iter().map(Polygon::area).sum();
                 assert!((area / whole.area() - 1.0).abs() < 1e-3, "{cut:?} of {whole:?}");
                 for _ in 0..20 {
                     let point = point_in(whole.bounds(), &mut dice);
                     let covering = pieces.iter().filter(|piece| piece.contains(point)).count();
-                    assert_eq!(covering, usize::from(whole.contains(point)), "{cut:?} of {whole:?}");
+                    assert_eq!(
+                        covering,
+                        usize::from(whole.contains(point)),
+                        "{cut:?} of {whole:?}"
+                    );
                 }
             }
         }
@@ -184,7 +210,10 @@ mod tests {
             assert_eq!(pieces.len(), usize::from(points + 1).pow(2));
             for piece in pieces {
                 let cells = piece.bounds().size() / size * f32::from(2 * points + 1);
-                assert!([cells.x, cells.y].iter().all(|side| (0.999..=3.001).contains(side)), "{cells:?}");
+                assert!(
+                    [cells.x, cells.y].iter().all(|side| (0.999..=3.001).contains(side)),
+                    "{cells:?}"
+                );
             }
         }
     }
@@ -211,12 +240,18 @@ mod tests {
     fn a_slice_parts_a_sprite_exactly_along_the_beam() {
         let mut dice = dice(4);
         for _ in 0..100 {
-            let beam = Line { through: random_direction(&mut dice) * 0.2, direction: random_direction(&mut dice) };
+            let beam = Line {
+                through: random_direction(&mut dice) * 0.2,
+                direction: random_direction(&mut dice),
+            };
             let halves = shatter(sprite!("props/crate"), Cut::Slice, beam, &mut dice);
             assert_eq!(halves.len(), 2);
             assert!(beam.side(halves[0].centre) * beam.side(halves[1].centre) < 0.0);
             for half in halves {
-                let on_beam = half.corners.iter().filter(|(corner, _)| beam.side(half.centre + *corner).abs() < 1e-4);
+                let on_beam = half
+                    .corners
+                    .iter()
+                    .filter(|(corner, _)| beam.side(half.centre + *corner).abs() < 1e-4);
                 assert_eq!(on_beam.count(), 2);
             }
         }

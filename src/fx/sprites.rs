@@ -74,7 +74,8 @@ impl Sprite {
             let bits = rows.iter().fold(MIDDLE, |bits, row| bits | row);
             let columns = [bits.trailing_zeros(), u16::BITS - bits.leading_zeros()];
             for y in [band, band + 1].map(|edge| edge as f32 / BANDS as f32) {
-                let [from, to] = columns.map(|x| self.bounds.point(vec2(x as f32 / COVER as f32, y)));
+                let [from, to] =
+                    columns.map(|x| self.bounds.point(vec2(x as f32 / COVER as f32, y)));
                 left.push(from);
                 right.push(to);
             }

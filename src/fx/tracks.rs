@@ -37,7 +37,9 @@ impl Treads {
         };
         let facing = Vec2::from_angle(tank.pose.hull);
         for side in [-0.3, 0.3] {
-            let place = Placement::at(position + facing.perp() * side * size).facing(facing).scaled(0.85 * size);
+            let place = Placement::at(position + facing.perp() * side * size)
+                .facing(facing)
+                .scaled(0.85 * size);
             marks.push(Mark::Stamp { sprite: sprite!("fx/tread"), place, colour });
         }
     }

@@ -83,7 +83,8 @@ impl Atlas {
 
     fn rasterise(&mut self, face: Face, id: GlyphId, pixels: u16) -> Option<Glyph> {
         let font = self.font(face);
-        let scale = PxScale::from(f32::from(pixels) * font.height_unscaled() / font.units_per_em()?);
+        let scale =
+            PxScale::from(f32::from(pixels) * font.height_unscaled() / font.units_per_em()?);
         let outline = font.outline_glyph(id.with_scale(scale))?;
         let bounds = outline.px_bounds();
         // A clear border, since an older letter may have left pixels next to this one.
@@ -95,7 +96,8 @@ impl Atlas {
         });
         let [x, y] = self.allot(width, height)?;
         gpu::write_pixels(&self.texture, [x, y], [width, height], bytes);
-        let (size, whole) = (vec2(width as f32, height as f32), vec2(self.texture.width(), self.texture.height()));
+        let (size, whole) =
+            (vec2(width as f32, height as f32), vec2(self.texture.width(), self.texture.height()));
         Some(Glyph {
             area: Rect::at(vec2(bounds.min.x, bounds.min.y) - Vec2::splat(1.0), size),
             uv: Rect::at(vec2(x as f32, y as f32) / whole, size / whole),
@@ -119,7 +121,10 @@ impl Atlas {
 
 /// The lightest sheet that needs next to no enlarging.
 fn sheet_for(tile_pixels: f32) -> &'static Sheet {
-    SHEETS.iter().find(|sheet| sheet.density * 1.08 >= tile_pixels).unwrap_or(&SHEETS[SHEETS.len() - 1])
+    SHEETS
+        .iter()
+        .find(|sheet| sheet.density * 1.08 >= tile_pixels)
+        .unwrap_or(&SHEETS[SHEETS.len() - 1])
 }
 
 fn decode(png: &[u8]) -> Result<Texture, png::DecodingError> {

@@ -60,7 +60,8 @@ impl Camera {
 
     /// A map that is smaller than the view sits in the middle of it.
     fn kept_on_map(&self, centre: Vec2) -> Vec2 {
-        let slack = (self.map + Vec2::splat(2.0 * MARGIN) - self.window / self.scale()).max(Vec2::ZERO);
+        let slack =
+            (self.map + Vec2::splat(2.0 * MARGIN) - self.window / self.scale()).max(Vec2::ZERO);
         Rect::centred(self.map / 2.0, slack).nearest(centre)
     }
 
@@ -117,6 +118,9 @@ mod tests {
 
     #[test]
     fn it_stops_at_the_edge_of_the_map() {
-        assert_eq!(settled(vec2(1280.0, 720.0), &[vec2(1.0, 1.0)]).view().min, Vec2::splat(-MARGIN));
+        assert_eq!(
+            settled(vec2(1280.0, 720.0), &[vec2(1.0, 1.0)]).view().min,
+            Vec2::splat(-MARGIN)
+        );
     }
 }

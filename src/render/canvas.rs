@@ -45,12 +45,21 @@ impl Canvas<'_> {
     }
 
     pub fn panel(&mut self, area: Rect, radius: f32, colour: Colour) {
-        self.renderer.interface.rounded(self.pixels_of(area), radius * self.scale, colour.alpha(self.opacity));
+        self.renderer.interface.rounded(
+            self.pixels_of(area),
+            radius * self.scale,
+            colour.alpha(self.opacity),
+        );
     }
 
     pub fn outline(&mut self, area: Rect, radius: f32, thickness: f32, colour: Colour) {
         let (area, colour) = (self.pixels_of(area), colour.alpha(self.opacity));
-        self.renderer.interface.rounded_stroke(area, radius * self.scale, thickness * self.scale, colour);
+        self.renderer.interface.rounded_stroke(
+            area,
+            radius * self.scale,
+            thickness * self.scale,
+            colour,
+        );
     }
 
     /// A well, filled from the left by this share.
@@ -64,13 +73,31 @@ impl Canvas<'_> {
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
-        self.renderer.interface.line(from * self.scale, to * self.scale, width * self.scale, colour.alpha(self.opacity));
+        self.renderer.interface.line(
+            from * self.scale,
+            to * self.scale,
+            width * self.scale,
+            colour.alpha(self.opacity),
+        );
     }
 
     /// A share of a circle's edge, clockwise from the top.
-    pub(super) fn arc(&mut self, centre: Vec2, radius: f32, share: f32, thickness: f32, colour: Colour) {
+    pub(super) fn arc(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        share: f32,
+        thickness: f32,
+        colour: Colour,
+    ) {
         let (scale, colour) = (self.scale, colour.alpha(self.opacity));
-        self.renderer.interface.arc(centre * scale, radius * scale, share, thickness * scale, colour);
+        self.renderer.interface.arc(
+            centre * scale,
+            radius * scale,
+            share,
+            thickness * scale,
+            colour,
+        );
     }
 
     /// The sprite of this name, with `size` as the longer side of its canvas.
@@ -82,7 +109,14 @@ impl Canvas<'_> {
         }
     }
 
-    pub(super) fn picture(&mut self, sprite: &Sprite, centre: Vec2, size: f32, angle: f32, tint: Colour) {
+    pub(super) fn picture(
+        &mut self,
+        sprite: &Sprite,
+        centre: Vec2,
+        size: f32,
+        angle: f32,
+        tint: Colour,
+    ) {
         let place = self.place(centre, size / sprite.canvas.x.max(sprite.canvas.y), angle);
         self.renderer.interface.sprite(sprite, place, tint.alpha(self.opacity));
     }
@@ -97,14 +131,21 @@ impl Canvas<'_> {
         let place = self.place(centre, size / art.hull.canvas.x, angle);
         let mesh = &mut self.renderer.interface;
         mesh.sprite(art.hull, place, tint);
-        for (plate, offset) in art.plate.into_iter().flat_map(|plate| Tank::PLATES.map(|offset| (plate, offset))) {
+        for (plate, offset) in
+            art.plate.into_iter().flat_map(|plate| Tank::PLATES.map(|offset| (plate, offset)))
+        {
             mesh.sprite(plate, Placement { at: place.to_world(offset), ..place }, tint);
         }
         mesh.sprite(art.turret, place, tint);
     }
 
     pub fn halo(&mut self, halo: &Halo, centre: Vec2, radius: f32) {
-        scene::draw_halo(&mut self.renderer.interface, halo, centre * self.scale, radius * self.scale);
+        scene::draw_halo(
+            &mut self.renderer.interface,
+            halo,
+            centre * self.scale,
+            radius * self.scale,
+        );
     }
 
     /// A map, as large as fits in the area.
@@ -115,7 +156,11 @@ impl Canvas<'_> {
     }
 
     pub(super) fn texture(&mut self, texture: &Texture, area: Rect) {
-        self.renderer.draw_texture(texture, self.pixels_of(area), Colour::WHITE.alpha(self.opacity));
+        self.renderer.draw_texture(
+            texture,
+            self.pixels_of(area),
+            Colour::WHITE.alpha(self.opacity),
+        );
     }
 }
 
@@ -125,8 +170,11 @@ mod tests {
 
     #[test]
     fn every_window_gives_a_layout_its_least_room() {
-        let windows = [(800, 480), (1280, 720), (3840, 2160), (3440, 1440), (720, 1280), (320, 200)];
-        for (window, preference) in windows.into_iter().flat_map(|size| [0.75, 1.0, 1.5].map(|p| (size, p))) {
+        let windows =
+            [(800, 480), (1280, 720), (3840, 2160), (3440, 1440), (720, 1280), (320, 200)];
+        for (window, preference) in
+            windows.into_iter().flat_map(|size| [0.75, 1.0, 1.5].map(|p| (size, p)))
+        {
             let window = vec2(window.0 as f32, window.1 as f32);
             let room = window / scale_for(window, preference);
             assert!(room.x >= 799.9 && room.y >= 479.9, "{window:?} gives {room:?}");

@@ -5,7 +5,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource};
+use macroquad::miniquad::{
+    BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource,
+};
 use macroquad::prelude as mq;
 
 use super::Mesh;
@@ -64,7 +66,8 @@ impl Gpu {
     pub fn new() -> Self {
         use BlendFactor::{One, Zero};
         let rest = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-        let blend = |(source, destination)| Some(BlendState::new(Equation::Add, source, destination));
+        let blend =
+            |(source, destination)| Some(BlendState::new(Equation::Add, source, destination));
         let blends = [
             ((One, rest), (One, rest)),
             ((One, rest), (Zero, One)),
@@ -73,7 +76,11 @@ impl Gpu {
         ];
         Self {
             blends: blends.map(|(colour, alpha)| {
-                let pipeline = PipelineParams { color_blend: blend(colour), alpha_blend: blend(alpha), ..Default::default() };
+                let pipeline = PipelineParams {
+                    color_blend: blend(colour),
+                    alpha_blend: blend(alpha),
+                    ..Default::default()
+                };
                 material(SPRITE_SHADER, pipeline, &[])
             }),
             grounds: ["", "#define STRIPES\n"].map(|option| {
@@ -85,7 +92,11 @@ impl Gpu {
 
     /// A transparent target. Drawing is left pointed at it.
     pub fn new_target(&self, size: Vec2) -> Target {
-        let inner = mq::render_target_ex(size.x as u32, size.y as u32, mq::RenderTargetParams { sample_count: 1, depth: false });
+        let inner = mq::render_target_ex(
+            size.x as u32,
+            size.y as u32,
+            mq::RenderTargetParams { sample_count: 1, depth: false },
+        );
         let target = Target { inner, retired: Rc::clone(&self.retired) };
         self.aim_at(Some(&target), Rect::at(Vec2::ZERO, size));
         mq::clear_background(mq::BLANK);
@@ -136,7 +147,8 @@ fn camera(target: Option<&Target>, view: Rect) -> mq::Camera2D {
 }
 
 fn material(fragment: &str, pipeline_params: PipelineParams, textures: &[&str]) -> mq::Material {
-    let [vertex, fragment] = [VERTEX_SHADER, fragment].map(|source| format!("#version 100\n{source}"));
+    let [vertex, fragment] =
+        [VERTEX_SHADER, fragment].map(|source| format!("#version 100\n{source}"));
     let textures = textures.iter().map(|&name| name.to_owned()).collect();
     let parameters = mq::MaterialParams { pipeline_params, textures, uniforms: Vec::new() };
     mq::load_material(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, parameters)
@@ -149,6 +161,17 @@ pub(super) fn set_smooth(texture: &Texture, smooth: bool) {
 }
 
 /// Replaces a rectangle of a texture's pixels.
-pub(super) fn write_pixels(texture: &Texture, [x, y]: [i32; 2], [width, height]: [i32; 2], bytes: Vec<u8>) {
-    texture.update_part(&mq::Image { bytes, width: width as u16, height: height as u16 }, x, y, width, height);
+pub(super) fn write_pixels(
+    texture: &Texture,
+    [x, y]: [i32; 2],
+    [width, height]: [i32; 2],
+    bytes: Vec<u8>,
+) {
+    texture.update_part(
+        &mq::Image { bytes, width: width as u16, height: height as u16 },
+        x,
+        y,
+        width,
+        height,
+    );
 }

@@ -49,7 +49,8 @@ fn area_of(chunk: Cell) -> Rect {
 }
 
 fn chunks_under(area: Rect) -> impl Iterator<Item = Cell> {
-    let [first, last] = [area.min, area.max].map(|corner| Cell::containing((corner - ORIGIN) / CHUNK));
+    let [first, last] =
+        [area.min, area.max].map(|corner| Cell::containing((corner - ORIGIN) / CHUNK));
     first.through(last)
 }
 
@@ -62,7 +63,8 @@ impl Ground {
         }
         self.tile_density = wanted;
         self.tiles.clear();
-        let chunks = chunks_under(Rect::at(Vec2::ZERO, easel.battle.terrain.size()).grown(1.0)).count();
+        let chunks =
+            chunks_under(Rect::at(Vec2::ZERO, easel.battle.terrain.size()).grown(1.0)).count();
         let affordable = (PAINT_BUDGET / 4.0 / chunks as f32).sqrt() / CHUNK;
         // Paint is only ever made finer, and by a good step: every copy blurs it a little.
         let density = wanted.min(affordable.floor());
@@ -80,7 +82,10 @@ impl Ground {
 
     fn aim_at_paint(&mut self, gpu: &Gpu, chunk: Cell) {
         let size = Vec2::splat(CHUNK * self.paint_density);
-        gpu.aim_at(Some(self.paint.entry(chunk).or_insert_with(|| gpu.new_target(size))), area_of(chunk));
+        gpu.aim_at(
+            Some(self.paint.entry(chunk).or_insert_with(|| gpu.new_target(size))),
+            area_of(chunk),
+        );
     }
 
     pub fn stamp(&mut self, easel: Easel, new_marks: &[Mark]) {
@@ -91,7 +96,9 @@ impl Ground {
             }
             if let Mark::WallBroken(cell) | Mark::WallRevealed(cell) = mark {
                 let area = cell.area().grown(1.0);
-                for (chunk, target) in chunks_under(area).filter_map(|chunk| Some((chunk, self.tiles.get(&chunk)?))) {
+                for (chunk, target) in
+                    chunks_under(area).filter_map(|chunk| Some((chunk, self.tiles.get(&chunk)?)))
+                {
                     draw_tiles(easel, target, chunk, area);
                 }
             }
@@ -111,7 +118,8 @@ impl Ground {
     pub fn prepare(&mut self, easel: Easel, view: Rect) {
         let soon = view.grown(4.0);
         let map = Rect::at(Vec2::ZERO, easel.battle.terrain.size());
-        let is_next = |chunk: &Cell| !self.tiles.contains_key(chunk) && area_of(*chunk).overlaps(map);
+        let is_next =
+            |chunk: &Cell| !self.tiles.contains_key(chunk) && area_of(*chunk).overlaps(map);
         for chunk in chunks_under(view).chain(chunks_under(soon).find(is_next)) {
             if !self.tiles.contains_key(&chunk) {
                 let target = easel.gpu.new_target(Vec2::splat(CHUNK * self.tile_density));
@@ -130,7 +138,10 @@ impl Ground {
     /// Draws a view that has been prepared into the window, at `scale` pixels a tile.
     pub fn draw(&mut self, gpu: &Gpu, view: Rect, scale: f32, striped: bool) {
         for chunk in chunks_under(view) {
-            let (Some(tiles), Some(paint)) = (self.tiles.get(&chunk), self.paint.get(&chunk)) else { continue };
+            let (Some(tiles), Some(paint)) = (self.tiles.get(&chunk), self.paint.get(&chunk))
+            else {
+                continue;
+            };
             gpu.aim_at(None, view);
             gpu::set_smooth(tiles.texture(), scale != self.tile_density);
             gpu::set_smooth(paint.texture(), scale != self.paint_density);
@@ -156,7 +167,11 @@ fn draw_tiles(easel: Easel, target: &Target, chunk: Cell, area: Rect) {
         return;
     }
     let density = target.size() / CHUNK;
-    easel.gpu.aim_at_part(target, area, Rect::at((area.min - whole.min) * density, area.size() * density));
+    easel.gpu.aim_at_part(
+        target,
+        area,
+        Rect::at((area.min - whole.min) * density, area.size() * density),
+    );
     let mut meshes = tiles::lay_out(easel.battle, easel.theme, area);
     easel.gpu.draw(&mut meshes.floor, easel.atlas, Blend::Over);
     easel.gpu.draw(&mut meshes.water, easel.atlas, Blend::CutMask);

@@ -14,7 +14,9 @@ pub(super) fn bounds(mark: &Mark) -> Option<Rect> {
     match mark {
         Mark::Splat(splat) => Some(splat.bounds().grown(0.1)),
         Mark::Scrub { at, radius } => Some(Rect::centred(*at, Vec2::splat(2.1 * radius))),
-        Mark::Stamp { sprite, place, .. } => Some(Rect::bounding(sprite.bounds.corners().map(|corner| place.to_world(corner)))),
+        Mark::Stamp { sprite, place, .. } => {
+            Some(Rect::bounding(sprite.bounds.corners().map(|corner| place.to_world(corner))))
+        }
         Mark::WallBroken(cell) => Some(cell.area()),
         Mark::WallRevealed(_) => None,
     }
@@ -49,10 +51,14 @@ fn draw_splat(mesh: &mut Mesh, splat: &Splat) {
             mesh.disc(blob.centre + shift, blob.radius, colour);
         }
         for arm in &splat.arms {
-            mesh.ribbon(arm_outline(body, arm).map(|(at, normal, half)| (at + shift, normal, half)), colour);
+            mesh.ribbon(
+                arm_outline(body, arm).map(|(at, normal, half)| (at + shift, normal, half)),
+                colour,
+            );
         }
     }
-    let gloss = Placement::at(body.centre - vec2(0.3, 0.36) * body.radius).scaled(body.radius * 1.5);
+    let gloss =
+        Placement::at(body.centre - vec2(0.3, 0.36) * body.radius).scaled(body.radius * 1.5);
     mesh.sprite(sprite!("fx/shine"), gloss, Colour::WHITE.alpha(0.5));
 }
 
@@ -71,7 +77,8 @@ fn arm_outline(body: Blob, arm: &[Blob]) -> impl Iterator<Item = (Vec2, Vec2, f3
     STEPS.into_iter().map(move |t| {
         let flare = (root - neck) * (1.0 - t / 0.8).max(0.0).powf(2.3);
         let bulb = (tip.radius - neck) * ((t - 0.66) / 0.34).max(0.0).powf(1.3);
-        let at = body.centre + along * (start + length * t) + along.perp() * bend * 4.0 * t * (1.0 - t);
+        let at =
+            body.centre + along * (start + length * t) + along.perp() * bend * 4.0 * t * (1.0 - t);
         (at, along.perp(), neck + flare + bulb)
     })
 }

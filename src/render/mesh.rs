@@ -22,7 +22,12 @@ pub(super) struct Mesh {
 }
 
 fn vertex(at: Vec2, uv: Vec2, color: [u8; 4], flash: f32) -> mq::Vertex {
-    mq::Vertex { position: mq::vec3(at.x, at.y, flash), uv: mq::vec2(uv.x, uv.y), color, normal: mq::Vec4::ZERO }
+    mq::Vertex {
+        position: mq::vec3(at.x, at.y, flash),
+        uv: mq::vec2(uv.x, uv.y),
+        color,
+        normal: mq::Vec4::ZERO,
+    }
 }
 
 /// A vertex of a flat shape, which samples a white spot of the atlas.
@@ -43,10 +48,6 @@ impl Mesh {
         self.current = 0;
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.parts.iter().all(|part| part.indices.is_empty())
-    }
-
     pub fn submit(&mut self, texture: &Texture) {
         for part in self.parts.iter_mut().filter(|part| !part.indices.is_empty()) {
             part.texture = Some(texture.weak_clone());
@@ -55,7 +56,11 @@ impl Mesh {
     }
 
     fn push(&mut self, vertices: impl IntoIterator<Item = mq::Vertex>, indices: &[u16]) {
-        if self.parts.get(self.current).is_some_and(|part| part.indices.len() + indices.len() > MOST_INDICES) {
+        if self
+            .parts
+            .get(self.current)
+            .is_some_and(|part| part.indices.len() + indices.len() > MOST_INDICES)
+        {
             self.current += 1;
         }
         if self.current == self.parts.len() {
@@ -73,7 +78,10 @@ impl Mesh {
 
     fn quad(&mut self, corners: [Vec2; 4], uv: Rect, colour: Colour, flash: f32) {
         let (uv, colour) = (uv.corners(), colour.bytes());
-        self.push([0, 1, 2, 3].map(|corner| vertex(corners[corner], uv[corner], colour, flash)), &QUAD);
+        self.push(
+            [0, 1, 2, 3].map(|corner| vertex(corners[corner], uv[corner], colour, flash)),
+            &QUAD,
+        );
     }
 
     pub fn sprite(&mut self, sprite: &Sprite, place: Placement, tint: Colour) {
@@ -82,7 +90,12 @@ impl Mesh {
 
     /// `flash` runs from 0, as drawn, to 1, a white silhouette.
     pub fn flashed_sprite(&mut self, sprite: &Sprite, place: Placement, tint: Colour, flash: f32) {
-        self.quad(sprite.bounds.corners().map(|corner| place.to_world(corner)), sprite.uv, tint, flash);
+        self.quad(
+            sprite.bounds.corners().map(|corner| place.to_world(corner)),
+            sprite.uv,
+            tint,
+            flash,
+        );
     }
 
     /// A sprite pulled out to run from one point to another.
@@ -93,7 +106,8 @@ impl Mesh {
 
     pub fn piece(&mut self, piece: &Piece, place: Placement, tint: Colour) {
         let tint = tint.bytes();
-        let corners = piece.corners.iter().map(|&(corner, uv)| vertex(place.to_world(corner), uv, tint, 0.0));
+        let corners =
+            piece.corners.iter().map(|&(corner, uv)| vertex(place.to_world(corner), uv, tint, 0.0));
         self.push(corners, piece.triangles.as_flattened());
     }
 
@@ -110,7 +124,9 @@ impl Mesh {
 
     /// The band between two rectangles, shading from one colour to the other.
     pub fn frame(&mut self, outer: (Rect, Colour), inner: (Rect, Colour)) {
-        let rows = (0..=4).map(|corner| [outer, inner].map(|(rect, colour)| flat(rect.corners()[corner % 4], colour.bytes())));
+        let rows = (0..=4).map(|corner| {
+            [outer, inner].map(|(rect, colour)| flat(rect.corners()[corner % 4], colour.bytes()))
+        });
         self.strip(rows);
     }
 
@@ -118,8 +134,10 @@ impl Mesh {
     fn strip<const N: usize>(&mut self, rows: impl IntoIterator<Item = [mq::Vertex; N]>) {
         let vertices: Vec<mq::Vertex> = rows.into_iter().flatten().collect();
         let width = N as u16;
-        let corners = (0..vertices.len().saturating_sub(N) as u16).filter(|corner| corner % width != width - 1);
-        let indices: Vec<u16> = corners.flat_map(|c| [c, c + 1, c + width + 1, c, c + width + 1, c + width]).collect();
+        let corners = (0..vertices.len().saturating_sub(N) as u16)
+            .filter(|corner| corner % width != width - 1);
+        let indices: Vec<u16> =
+            corners.flat_map(|c| [c, c + 1, c + width + 1, c, c + width + 1, c + width]).collect();
         self.push(vertices, &indices);
     }
 
@@ -128,7 +146,12 @@ impl Mesh {
         let (colour, fade) = (colour.bytes(), self.feather / 2.0);
         self.strip(path.into_iter().map(|(at, normal, half)| {
             let (solid, faded) = (normal * (half - fade).max(0.0), normal * (half + fade));
-            [flat(at - faded, [0; 4]), flat(at - solid, colour), flat(at + solid, colour), flat(at + faded, [0; 4])]
+            [
+                flat(at - faded, [0; 4]),
+                flat(at - solid, colour),
+                flat(at + solid, colour),
+                flat(at + faded, [0; 4]),
+            ]
         }));
     }
 
@@ -141,7 +164,8 @@ impl Mesh {
     fn convex(&mut self, outline: &[(Vec2, Vec2)], colour: Colour) {
         let (colour, fade) = (colour.bytes(), self.feather / 2.0);
         let inner = |&(at, normal): &(Vec2, Vec2)| flat(at - normal * fade, colour);
-        let fan: Vec<u16> = (2..outline.len() as u16).flat_map(|index| [0, index - 1, index]).collect();
+        let fan: Vec<u16> =
+            (2..outline.len() as u16).flat_map(|index| [0, index - 1, index]).collect();
         self.push(outline.iter().map(inner), &fan);
         let closed = outline.iter().chain(outline.first());
         self.strip(closed.map(|point| [inner(point), flat(point.0 + point.1 * fade, [0; 4])]));
@@ -155,7 +179,10 @@ impl Mesh {
     pub fn rounded_stroke(&mut self, area: Rect, radius: f32, thickness: f32, colour: Colour) {
         let half = thickness / 2.0;
         let outline = self.rounded_outline(area.grown(-half), radius - half);
-        self.ribbon(outline.iter().chain(outline.first()).map(|&(at, normal)| (at, normal, half)), colour);
+        self.ribbon(
+            outline.iter().chain(outline.first()).map(|&(at, normal)| (at, normal, half)),
+            colour,
+        );
     }
 
     fn rounded_outline(&self, area: Rect, radius: f32) -> Vec<(Vec2, Vec2)> {
@@ -174,18 +201,41 @@ impl Mesh {
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         // The sprite is two triangles, but its edge blurs when it is enlarged.
         if radius < 16.0 * self.feather {
-            return self.sprite(sprite!("fx/disc"), Placement::at(centre).scaled(radius * 64.0 / 31.0), colour);
+            return self.sprite(
+                sprite!("fx/disc"),
+                Placement::at(centre).scaled(radius * 64.0 / 31.0),
+                colour,
+            );
         }
         let steps = self.steps_round(radius);
         let normals = (0..steps).map(|step| Vec2::from_angle(TAU * step as f32 / steps as f32));
-        self.convex(&normals.map(|normal| (centre + normal * radius, normal)).collect::<Vec<_>>(), colour);
+        self.convex(
+            &normals.map(|normal| (centre + normal * radius, normal)).collect::<Vec<_>>(),
+            colour,
+        );
+    }
+
+    /// A disc that is solid out to one radius, and fades to nothing at another.
+    pub fn glow(&mut self, centre: Vec2, solid: f32, faded: f32, colour: Colour) {
+        let steps = self.steps_round(faded);
+        let rings = [(0.0, 1.0), (solid, 1.0), (solid * 0.6 + faded * 0.4, 0.45), (faded, 0.0)];
+        self.strip((0..=steps).map(|step| {
+            let outward = Vec2::from_angle(TAU * step as f32 / steps as f32);
+            rings.map(|(radius, opacity)| {
+                flat(centre + outward * radius, colour.alpha(opacity).bytes())
+            })
+        }));
     }
 
     /// A share of a circle's edge, clockwise from the top.
     pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, thickness: f32, colour: Colour) {
         let steps = self.steps_round(radius);
-        let normals = (0..=steps).map(|step| Vec2::from_angle(TAU * share * step as f32 / steps as f32 - FRAC_PI_2));
-        self.ribbon(normals.map(|normal| (centre + normal * radius, normal, thickness / 2.0)), colour);
+        let normals = (0..=steps)
+            .map(|step| Vec2::from_angle(TAU * share * step as f32 / steps as f32 - FRAC_PI_2));
+        self.ribbon(
+            normals.map(|normal| (centre + normal * radius, normal, thickness / 2.0)),
+            colour,
+        );
     }
 
     /// How many straight sides pass for a circle of this radius.
@@ -198,9 +248,11 @@ impl Mesh {
     pub fn sprites(&self) -> Vec<(&'static str, Vec2, Vec2)> {
         let quads = self.parts.iter().flat_map(|part| part.vertices.windows(3));
         let found = quads.filter_map(|corners| {
-            let uv = Rect::bounding([0, 2].map(|index| vec2(corners[index].uv.x, corners[index].uv.y)));
+            let uv =
+                Rect::bounding([0, 2].map(|index| vec2(corners[index].uv.x, corners[index].uv.y)));
             let sprite = Sprite::all().iter().find(|sprite| sprite.uv == uv)?;
-            let [a, b, c] = [0, 1, 2].map(|index| vec2(corners[index].position.x, corners[index].position.y));
+            let [a, b, c] =
+                [0, 1, 2].map(|index| vec2(corners[index].position.x, corners[index].position.y));
             Some((sprite.name(), a.lerp(c, 0.5), (b - a).unit()))
         });
         found.collect()

@@ -33,7 +33,14 @@ impl Minimap {
     }
 
     /// Draws `view` into the target, at this size in pixels.
-    pub fn draw(&mut self, gpu: &Gpu, atlas: &Texture, list: &mut DrawList, battle: &Battle, shot: MinimapShot) {
+    pub fn draw(
+        &mut self,
+        gpu: &Gpu,
+        atlas: &Texture,
+        list: &mut DrawList,
+        battle: &Battle,
+        shot: MinimapShot,
+    ) {
         self.overview.take_if(|overview| overview.is_striped() != shot.striped);
         self.target.take_if(|target| target.size() != shot.pixels);
         let overview = self.overview.get_or_insert_with(|| Overview::new(battle, shot.striped));

@@ -17,8 +17,12 @@ pub(super) struct Overview {
 impl Overview {
     pub fn new(battle: &Battle, striped: bool) -> Self {
         let spots = battle.paint.spots();
-        let bytes: Vec<u8> = spots.cells().flat_map(|spot| spot_colour(battle, spot, striped)).collect();
-        Self { texture: Texture::from_rgba8(spots.width() as u16, spots.height() as u16, &bytes), striped }
+        let bytes: Vec<u8> =
+            spots.cells().flat_map(|spot| spot_colour(battle, spot, striped)).collect();
+        Self {
+            texture: Texture::from_rgba8(spots.width() as u16, spots.height() as u16, &bytes),
+            striped,
+        }
     }
 
     pub fn is_striped(&self) -> bool {
@@ -32,9 +36,16 @@ impl Overview {
             _ => marks::bounds(mark).unwrap_or_default(),
         };
         let spots = Rect::at(Vec2::ZERO, battle.paint.spots().size() - Vec2::splat(1.0));
-        let [first, last] = [area.min, area.max].map(|corner| Cell::containing(spots.nearest(corner * SPOTS as f32)));
-        let bytes = first.through(last).flat_map(|spot| spot_colour(battle, spot, self.striped)).collect();
-        gpu::write_pixels(&self.texture, [first.x, first.y], [last.x - first.x + 1, last.y - first.y + 1], bytes);
+        let [first, last] = [area.min, area.max]
+            .map(|corner| Cell::containing(spots.nearest(corner * SPOTS as f32)));
+        let bytes =
+            first.through(last).flat_map(|spot| spot_colour(battle, spot, self.striped)).collect();
+        gpu::write_pixels(
+            &self.texture,
+            [first.x, first.y],
+            [last.x - first.x + 1, last.y - first.y + 1],
+            bytes,
+        );
     }
 }
 
@@ -88,7 +99,9 @@ impl Thumbnail {
         // A few pixels a tile keep the edges crisp under smooth filtering.
         let zoom = (256 / colours.width().max(colours.height())).clamp(1, 6);
         let last = Cell::new(colours.width() * zoom - 1, colours.height() * zoom - 1);
-        let pixels = Cell::new(0, 0).through(last).map(|pixel| colours[Cell::new(pixel.x / zoom, pixel.y / zoom)]);
+        let pixels = Cell::new(0, 0)
+            .through(last)
+            .map(|pixel| colours[Cell::new(pixel.x / zoom, pixel.y / zoom)]);
         let bytes: Vec<u8> = pixels.flat_map(|rgb| Colour::hex(rgb).bytes()).collect();
         Self { texture: Texture::from_rgba8(last.x as u16 + 1, last.y as u16 + 1, &bytes) }
     }

@@ -68,12 +68,25 @@ impl Canvas<'_> {
         let origin = at * self.scale + vec2(-ems * style.anchor, BASELINE) * pixels;
         if style.shadow {
             let drop = vec2(0.05, 0.08) * pixels + Vec2::splat(0.5);
-            self.letters(&letters, origin + drop, pixels, style.face, Colour::INK.alpha(style.colour.0[3]));
+            self.letters(
+                &letters,
+                origin + drop,
+                pixels,
+                style.face,
+                Colour::INK.alpha(style.colour.0[3]),
+            );
         }
         self.letters(&letters, origin, pixels, style.face, style.colour);
     }
 
-    fn letters(&mut self, letters: &[(GlyphId, f32)], origin: Vec2, pixels: f32, face: Face, colour: Colour) {
+    fn letters(
+        &mut self,
+        letters: &[(GlyphId, f32)],
+        origin: Vec2,
+        pixels: f32,
+        face: Face,
+        colour: Colour,
+    ) {
         let colour = colour.alpha(self.opacity);
         for &(id, left) in letters {
             if let Some(glyph) = self.renderer.atlas.glyph(face, id, pixels as u16) {
@@ -116,7 +129,9 @@ fn wrap(text: &str, width: f32, measure: impl Fn(char) -> f32) -> Vec<String> {
             used += measure(letter);
             line.push(letter);
             if used > width && letter != ' ' && line.len() > letter.len_utf8() {
-                let rest = line.split_off(line.rfind(' ').map_or(line.len() - letter.len_utf8(), |space| space + 1));
+                let rest = line.split_off(
+                    line.rfind(' ').map_or(line.len() - letter.len_utf8(), |space| space + 1),
+                );
                 used = rest.chars().map(&measure).sum();
                 lines.push(std::mem::replace(&mut line, rest).trim_end().to_owned());
             }

@@ -25,7 +25,9 @@ pub(super) fn shown(battle: &Battle, cell: Cell) -> Tile {
 
 /// A number from 0 to 1 that is always the same for a cell, to vary its looks by.
 pub(super) fn noise(cell: Cell, salt: u32) -> f32 {
-    let seed = (cell.x as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y as u32).wrapping_mul(0x85eb_ca77) ^ salt;
+    let seed = (cell.x as u32).wrapping_mul(0x9e37_79b1)
+        ^ (cell.y as u32).wrapping_mul(0x85eb_ca77)
+        ^ salt;
     let mixed = (seed ^ seed >> 15).wrapping_mul(0x2c1b_3c6d);
     ((mixed ^ mixed >> 13).wrapping_mul(0x297a_2d39) >> 8) as f32 / (1 << 24) as f32
 }
@@ -46,7 +48,9 @@ pub(super) fn lay_out(battle: &Battle, theme: Theme, area: Rect) -> TileMeshes {
         }
     }
     for cell in cells() {
-        autotile(&mut floor, [sprite!("tiles/ice"), sprite!("tiles/ice-hole")], cell, |cell| tile(cell) == Tile::Ice);
+        autotile(&mut floor, [sprite!("tiles/ice"), sprite!("tiles/ice-hole")], cell, |cell| {
+            tile(cell) == Tile::Ice
+        });
         autotile(&mut water, art.water, cell, |cell| tile(cell) == Tile::Water);
         if matches!(tile(cell), Tile::Brick | Tile::Hidden | Tile::Glass) {
             let shade = Colour::WHITE.alpha(if tile(cell) == Tile::Glass { 0.3 } else { 1.0 });
@@ -76,8 +80,14 @@ pub(super) fn lay_out(battle: &Battle, theme: Theme, area: Rect) -> TileMeshes {
 
 /// Draws the square between the middles of `cell` and its three neighbours to the south-east,
 /// picking the part of the templates that has the same corners filled.
-fn autotile(mesh: &mut Mesh, [block, hole]: [&Sprite; 2], cell: Cell, is_filled: impl Fn(Cell) -> bool) {
-    let corners = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| u8::from(is_filled(cell.offset(dx, dy))));
+fn autotile(
+    mesh: &mut Mesh,
+    [block, hole]: [&Sprite; 2],
+    cell: Cell,
+    is_filled: impl Fn(Cell) -> bool,
+) {
+    let corners =
+        [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| u8::from(is_filled(cell.offset(dx, dy))));
     let parts: &[(&Sprite, i32, i32)] = match corners {
         [0, 0, 0, 1] => &[(block, 0, 0)],
         [0, 0, 1, 1] => &[(block, 1, 0)],
@@ -97,7 +107,11 @@ fn autotile(mesh: &mut Mesh, [block, hole]: [&Sprite; 2], cell: Cell, is_filled:
         _ => &[],
     };
     for &(template, x, y) in parts {
-        mesh.image(cell.area().shifted(vec2(0.5, 0.5)), cell_of(template, Cell::new(x, y)), Colour::WHITE);
+        mesh.image(
+            cell.area().shifted(vec2(0.5, 0.5)),
+            cell_of(template, Cell::new(x, y)),
+            Colour::WHITE,
+        );
     }
 }
 

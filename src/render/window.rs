@@ -41,7 +41,10 @@ impl Screenshot {
         let image = macroquad::texture::get_screen_data();
         // It comes bottom up, and with whatever alpha the blending left.
         let rows = image.bytes.chunks(4 * usize::from(image.width)).rev();
-        let bytes = rows.flat_map(|row| row.chunks(4)).flat_map(|pixel| [pixel[0], pixel[1], pixel[2], 255]).collect();
+        let bytes = rows
+            .flat_map(|row| row.chunks(4))
+            .flat_map(|pixel| [pixel[0], pixel[1], pixel[2], 255])
+            .collect();
         Self { width: image.width.into(), height: image.height.into(), bytes }
     }
 

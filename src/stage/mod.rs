@@ -128,7 +128,10 @@ impl Stage {
         let blend = self.pace.blend();
         let players = battle.players.iter().enumerate().filter_map(|(seat, player)| {
             let at = match player.seat {
-                Seat::Driving(id) => battle.tanks.get(id).map(|tank| tank.previous.lerp(tank.pose, blend).position)?,
+                Seat::Driving(id) => battle
+                    .tanks
+                    .get(id)
+                    .map(|tank| tank.previous.lerp(tank.pose, blend).position)?,
                 Seat::Wrecked { pose, .. } => pose.position,
                 Seat::Waiting { near, .. } => near,
             };
@@ -140,7 +143,8 @@ impl Stage {
         self.camera.follow(Rect::bounding(subjects), seconds);
 
         let is_near = |&(at, aim): &(Vec2, Vec2)| {
-            at.distance(battle.portal) < HALO_SHYNESS.0 || (at + aim).distance(battle.portal) < HALO_SHYNESS.1
+            at.distance(battle.portal) < HALO_SHYNESS.0
+                || (at + aim).distance(battle.portal) < HALO_SHYNESS.1
         };
         self.effects.halo.advance(seconds, battle.portal_open, players.iter().any(is_near));
         self.effects.advance(seconds);
@@ -149,7 +153,11 @@ impl Stage {
     /// Fills the window with the world and, given one, the HUD.
     pub fn draw(&mut self, renderer: &mut Renderer, hud: Option<&Hud>) {
         let battle = &self.world.battle;
-        let routes = if hud.is_some_and(|hud| hud.overlay) { self.world.enemy.routes(battle) } else { Vec::new() };
+        let routes = if hud.is_some_and(|hud| hud.overlay) {
+            self.world.enemy.routes(battle)
+        } else {
+            Vec::new()
+        };
         self.camera.resize(window_size());
         self.view.take_marks(&mut self.effects.marks);
         let moment = Moment {

@@ -13,18 +13,35 @@ const EARSHOT: f32 = 14.0;
 pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
     for event in &battle.events {
         let Some(sound) = sound_of(&event.what, battle) else { continue };
-        let is_announcement = matches!(event.what, What::WaveStarted { .. } | What::PortalOpened | What::Won | What::Lost);
+        let is_announcement = matches!(
+            event.what,
+            What::WaveStarted { .. } | What::PortalOpened | What::Won | What::Lost
+        );
         let at = if is_announcement { view.centre() } else { event.at };
         let gain = 1.0 - view.grown(-3.0).nearest(at).distance(at) / EARSHOT;
         if gain > 0.0 {
-            audio.play(sound, ((at.x - view.centre().x) / view.width() * 1.6).clamp(-1.0, 1.0), gain);
+            audio.play(
+                sound,
+                ((at.x - view.centre().x) / view.width() * 1.6).clamp(-1.0, 1.0),
+                gain,
+            );
         }
     }
-    if battle.tick.is_multiple_of(30) && battle.tanks.values().any(|tank| tank.patient.is_some() && view.contains(tank.position())) {
+    if battle.tick.is_multiple_of(30)
+        && battle
+            .tanks
+            .values()
+            .any(|tank| tank.patient.is_some() && view.contains(tank.position()))
+    {
         audio.play(Sound::Heal, 0.0, 0.7);
     }
-    let throttles = battle.player_tanks().map(|tank| 0.15 + 0.65 * tank.velocity.length() / tank.top_speed());
-    audio.set_engine(if battle.outcome.is_some() { 0.0 } else { throttles.fold(0.0, f32::max).min(1.0) });
+    let throttles =
+        battle.player_tanks().map(|tank| 0.15 + 0.65 * tank.velocity.length() / tank.top_speed());
+    audio.set_engine(if battle.outcome.is_some() {
+        0.0
+    } else {
+        throttles.fold(0.0, f32::max).min(1.0)
+    });
 }
 
 fn sound_of(what: &What, battle: &Battle) -> Option<Sound> {

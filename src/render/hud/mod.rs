@@ -55,10 +55,17 @@ pub(super) fn minimap_area(canvas: Rect, tiles: Vec2) -> Rect {
     Rect::at(vec2(MARGIN + 7.0, canvas.max.y - MARGIN - 7.0 - size.y), size)
 }
 
-pub(super) fn draw(canvas: &mut Canvas, moment: &Moment, hud: &Hud, minimap: Option<(&Texture, Rect)>, motion: &mut HudMotion) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    moment: &Moment,
+    hud: &Hud,
+    minimap: Option<(&Texture, Rect)>,
+    motion: &mut HudMotion,
+) {
     let seconds = moment.effects.time - std::mem::replace(&mut motion.time, moment.effects.time);
     let area = canvas.area().grown(-MARGIN);
-    let mut painter = Painter { canvas, moment, hud, area, fades: &mut motion.fades, panels_drawn: 0, seconds };
+    let mut painter =
+        Painter { canvas, moment, hud, area, fades: &mut motion.fades, panels_drawn: 0, seconds };
     painter.pain();
     painter.spawn_numbers();
     if let Some((texture, area)) = minimap {
@@ -84,6 +91,11 @@ pub(super) fn draw(canvas: &mut Canvas, moment: &Moment, hud: &Hud, minimap: Opt
 impl Painter<'_, '_> {
     /// Draws a panel's backing, and leaves the canvas at the opacity for what goes on it.
     fn panel(&mut self, area: Rect) {
+        self.fade_for(area);
+        self.canvas.panel(area, CORNER, Colour::PANEL.alpha(0.93));
+    }
+
+    fn fade_for(&mut self, area: Rect) {
         let Moment { battle, camera, .. } = self.moment;
         let pixels = self.canvas.pixels_of(area);
         let under = Rect { min: camera.to_world(pixels.min), max: camera.to_world(pixels.max) };
@@ -96,7 +108,6 @@ impl Painter<'_, '_> {
         *fade = ease(*fade, if hides { FADED } else { 1.0 }, 10.0, self.seconds);
         self.panels_drawn += 1;
         self.canvas.opacity = *fade;
-        self.canvas.panel(area, CORNER, Colour::PANEL.alpha(0.93));
     }
 
     fn on_canvas(&self, point: Vec2) -> Vec2 {

@@ -24,15 +24,26 @@ impl Painter<'_, '_> {
         }
         let Some(tank) = battle.player_tank(seat) else {
             let words = if battle.outcome.is_some() { "Destroyed" } else { "Paint the wreck!" };
-            return self.canvas.text(words, vec2(left - 4.0, area.centre().y), Style::new(16.0, Colour::CORAL));
+            return self.canvas.text(
+                words,
+                vec2(left - 4.0, area.centre().y),
+                Style::new(16.0, Colour::CORAL),
+            );
         };
         let armour = if tank.health_share() < 0.3 { Colour::CORAL } else { Colour::WHITE };
         let paint = tank.paint / battle.setup.loadout.paint_capacity();
-        let rows = [(sprite!("ui/armour"), tank.health_share(), armour, 18.0), (sprite!("ui/paint"), paint, SEAT_COLOURS[seat], 42.0)];
+        let rows = [
+            (sprite!("ui/armour"), tank.health_share(), armour, 18.0),
+            (sprite!("ui/paint"), paint, SEAT_COLOURS[seat], 42.0),
+        ];
         for (icon, share, colour, y) in rows {
             let y = area.min.y + y;
             self.canvas.picture(icon, vec2(left, y), 24.0, 0.0, Colour::WHITE);
-            self.canvas.bar(Rect { min: vec2(left + 18.0, y - 7.0), max: vec2(area.max.x - 12.0, y + 7.0) }, share, colour);
+            self.canvas.bar(
+                Rect { min: vec2(left + 18.0, y - 7.0), max: vec2(area.max.x - 12.0, y + 7.0) },
+                share,
+                colour,
+            );
         }
     }
 
@@ -42,8 +53,12 @@ impl Painter<'_, '_> {
         let waves = &battle.waves;
         let left = battle.enemies().count() + waves.waiting();
         let (heading, detail, colour) = match (waves.are_cleared(), battle.portal_open) {
-            (_, true) => ("PORTAL OPEN".to_owned(), "drive into the halo".to_owned(), Colour::VIOLET),
-            (true, false) => ("PAINT THE FLOOR".to_owned(), "to open the portal".to_owned(), Colour::TEAL),
+            (_, true) => {
+                ("PORTAL OPEN".to_owned(), "drive into the halo".to_owned(), Colour::VIOLET)
+            }
+            (true, false) => {
+                ("PAINT THE FLOOR".to_owned(), "to open the portal".to_owned(), Colour::TEAL)
+            }
             (false, false) => {
                 let heading = format!("WAVE {} / {}", waves.begun.max(1), waves.count());
                 (heading, format!("{} left", counted(left, "tank")), Colour::hex(0xff8fb0))
@@ -57,13 +72,25 @@ impl Painter<'_, '_> {
         let area = Rect::new(self.area.centre().x - 105.0, self.area.min.y, 210.0, height);
         self.panel(area);
         let middle = |y: f32| vec2(area.centre().x, area.min.y + y);
-        self.canvas.text(&heading, middle(18.0), Style::new(18.0, Colour::WHITE).centred().within(190.0));
+        self.canvas.text(
+            &heading,
+            middle(18.0),
+            Style::new(18.0, Colour::WHITE).centred().within(190.0),
+        );
         self.canvas.text(&detail, middle(39.0), Style::new(13.0, colour).centred().within(190.0));
         if let Some(wanted) = wanted {
             let coverage = battle.paint.coverage();
-            self.canvas.bar(Rect::at(area.min + vec2(14.0, 55.0), vec2(96.0, 10.0)), coverage / wanted, Colour::TEAL);
+            self.canvas.bar(
+                Rect::at(area.min + vec2(14.0, 55.0), vec2(96.0, 10.0)),
+                coverage / wanted,
+                Colour::TEAL,
+            );
             let figure = format!("{:.0} / {wanted:.0} %", coverage.floor());
-            self.canvas.text(&figure, middle(60.0) + vec2(93.0, 0.0), Style::new(13.0, Colour::WHITE).right().within(84.0));
+            self.canvas.text(
+                &figure,
+                middle(60.0) + vec2(93.0, 0.0),
+                Style::new(13.0, Colour::WHITE).right().within(84.0),
+            );
         }
     }
 
@@ -76,7 +103,11 @@ impl Painter<'_, '_> {
         let at = |x: f32| area.min + vec2(x, 22.0);
         let figure = |colour| Style::new(17.0, colour).within(54.0);
         self.canvas.picture(sprite!("props/coin"), at(22.0), 22.0, 0.0, Colour::WHITE);
-        self.canvas.text(&(self.hud.banked_coins + battle.coins).to_string(), at(38.0), figure(Colour::WHITE));
+        self.canvas.text(
+            &(self.hud.banked_coins + battle.coins).to_string(),
+            at(38.0),
+            figure(Colour::WHITE),
+        );
 
         let coverage = battle.paint.coverage();
         let colour = if coverage >= rules::MEDAL_PAINT { Colour::TEAL } else { Colour::MUTED };
@@ -84,10 +115,22 @@ impl Painter<'_, '_> {
         self.canvas.text(&format!("{:.0}%", coverage.floor()), at(120.0), figure(colour));
 
         let seconds = battle.seconds() as u32;
-        let colour = if self.moment.par.is_some_and(|par| battle.seconds() <= par) { Colour::GOLD } else { Colour::MUTED };
-        self.canvas.text(&format!("{}:{:02}", seconds / 60, seconds % 60), at(236.0), figure(colour).right());
+        let colour = if self.moment.par.is_some_and(|par| battle.seconds() <= par) {
+            Colour::GOLD
+        } else {
+            Colour::MUTED
+        };
+        self.canvas.text(
+            &format!("{}:{:02}", seconds / 60, seconds % 60),
+            at(236.0),
+            figure(colour).right(),
+        );
         if let Some(corner) = &self.hud.corner {
-            self.canvas.text(corner, at(125.0) + vec2(0.0, 27.0), Style::new(14.0, Colour::WHITE).centred().within(226.0));
+            self.canvas.text(
+                corner,
+                at(125.0) + vec2(0.0, 27.0),
+                Style::new(14.0, Colour::WHITE).centred().within(226.0),
+            );
         }
     }
 
@@ -112,11 +155,19 @@ impl Painter<'_, '_> {
                 self.canvas.outline(cell, CORNER, 3.0, SEAT_COLOURS[seat]);
             }
             if is_ready && wait > 0 {
-                let loaded = 1.0 - wait as f32 * loadout.fire_rate() / ticks(weapon.spec().reload) as f32;
-                self.canvas.fill(Rect::at(cell.min + vec2(9.0, 43.0), vec2(34.0 * loaded.max(0.0), 3.0)), Colour::WHITE);
+                let loaded =
+                    1.0 - wait as f32 * loadout.fire_rate() / ticks(weapon.spec().reload) as f32;
+                self.canvas.fill(
+                    Rect::at(cell.min + vec2(9.0, 43.0), vec2(34.0 * loaded.max(0.0), 3.0)),
+                    Colour::WHITE,
+                );
             }
             if slot < Weapon::SLOTS.len() {
-                self.canvas.text(&(slot + 1).to_string(), cell.min + vec2(7.0, 12.0), Style::new(11.0, Colour::MUTED));
+                self.canvas.text(
+                    &(slot + 1).to_string(),
+                    cell.min + vec2(7.0, 12.0),
+                    Style::new(11.0, Colour::MUTED),
+                );
             }
         }
     }
@@ -124,7 +175,10 @@ impl Painter<'_, '_> {
     pub(super) fn boss_bar(&mut self) {
         let bosses = self.moment.battle.tanks.values().filter(|tank| tank.is_boss());
         for (row, boss) in bosses.take(3).enumerate() {
-            let area = Rect::centred(vec2(self.area.centre().x, self.area.min.y + 104.0 + 42.0 * row as f32), vec2(290.0, 38.0));
+            let area = Rect::centred(
+                vec2(self.area.centre().x, self.area.min.y + 104.0 + 42.0 * row as f32),
+                vec2(290.0, 38.0),
+            );
             self.panel(area);
             let name = boss.kind().map_or(String::new(), |kind| kind.name.to_uppercase());
             let (state, colour) = match (boss.coat, boss.timers.sealed) {
@@ -132,12 +186,23 @@ impl Painter<'_, '_> {
                 (None, 0) => ("paint it", Colour::TEAL),
                 (None, _) => ("sealed", Colour::MUTED),
             };
-            self.canvas.text(&name, area.min + vec2(14.0, 12.0), Style::new(12.0, Colour::WHITE).within(130.0));
-            self.canvas.text(state, vec2(area.max.x - 14.0, area.min.y + 12.0), Style::new(12.0, colour).right());
+            self.canvas.text(
+                &name,
+                area.min + vec2(14.0, 12.0),
+                Style::new(12.0, Colour::WHITE).within(130.0),
+            );
+            self.canvas.text(
+                state,
+                vec2(area.max.x - 14.0, area.min.y + 12.0),
+                Style::new(12.0, colour).right(),
+            );
             let bar = Rect::at(area.min + vec2(12.0, 22.0), vec2(266.0, 10.0));
             self.canvas.bar(bar, boss.health_share(), Colour::PINK);
             for third in [1.0 / 3.0, 2.0 / 3.0] {
-                self.canvas.fill(Rect::centred(bar.point(vec2(third, 0.5)), vec2(2.0, 10.0)), Colour::PANEL);
+                self.canvas.fill(
+                    Rect::centred(bar.point(vec2(third, 0.5)), vec2(2.0, 10.0)),
+                    Colour::PANEL,
+                );
             }
         }
     }
@@ -147,12 +212,19 @@ impl Painter<'_, '_> {
         for (row, (key, action)) in self.hud.prompts.iter().rev().enumerate() {
             let key_width = self.canvas.measure(key, 14.0) + 16.0;
             let width = key_width + self.canvas.measure(action, 15.0) + 30.0;
-            let area = Rect::centred(vec2(self.area.centre().x, self.area.max.y - 18.0 - 40.0 * row as f32), vec2(width, 36.0));
+            let area = Rect::centred(
+                vec2(self.area.centre().x, self.area.max.y - 18.0 - 40.0 * row as f32),
+                vec2(width, 36.0),
+            );
             self.panel(area);
             let cap = Rect::at(area.min + vec2(6.0, 6.0), vec2(key_width, 24.0));
             self.canvas.panel(cap, 7.0, Colour::WHITE);
             self.canvas.text(key, cap.centre(), Style::new(14.0, Colour::INK).centred());
-            self.canvas.text(action, vec2(cap.max.x + 10.0, cap.centre().y), Style::new(15.0, Colour::WHITE));
+            self.canvas.text(
+                action,
+                vec2(cap.max.x + 10.0, cap.centre().y),
+                Style::new(15.0, Colour::WHITE),
+            );
         }
     }
 }

@@ -16,7 +16,9 @@ impl Painter<'_, '_> {
             let at = match self.hud.pointer.filter(|_| seat == self.hud.pointer_seat) {
                 Some(pixels) => self.canvas.from_pixels(pixels),
                 None if aim == Vec2::ZERO => continue,
-                None => self.on_canvas(tank.previous.lerp(tank.pose, self.moment.blend).position + aim),
+                None => {
+                    self.on_canvas(tank.previous.lerp(tank.pose, self.moment.blend).position + aim)
+                }
             };
             let kick = (tank.timers.gun as f32 / 30.0).min(1.0);
             let tint = if seat == 0 { Colour::WHITE } else { Colour::hex(0x9be8ff) };
@@ -25,7 +27,13 @@ impl Painter<'_, '_> {
             let paint = tank.paint / battle.setup.loadout.paint_capacity();
             if paint < 1.0 {
                 self.canvas.arc(at, 26.0, paint, 6.0, Colour::INK.alpha(0.6));
-                self.canvas.arc(at, 26.0, paint, 3.0, if tank.paint < 2.0 { Colour::CORAL } else { Colour::TEAL });
+                self.canvas.arc(
+                    at,
+                    26.0,
+                    paint,
+                    3.0,
+                    if tank.paint < 2.0 { Colour::CORAL } else { Colour::TEAL },
+                );
             }
         }
     }
@@ -53,15 +61,27 @@ impl Painter<'_, '_> {
         let track = Rect::centred(self.area.centre(), self.area.size() - vec2(40.0, 170.0));
         let way = target - track.centre();
         let share = (track.width() / way.x.abs()).min(track.height() / way.y.abs()) / 2.0;
-        self.canvas.picture(sprite!("ui/arrow"), track.centre() + way * share, size, way.angle(), colour);
+        self.canvas.picture(
+            sprite!("ui/arrow"),
+            track.centre() + way * share,
+            size,
+            way.angle(),
+            colour,
+        );
     }
 
     pub(super) fn spawn_numbers(&mut self) {
         let view = self.moment.camera.view();
-        for (number, cells) in self.moment.battle.waves.spawns.iter().enumerate().filter(|_| self.hud.overlay) {
+        for (number, cells) in
+            self.moment.battle.waves.spawns.iter().enumerate().filter(|_| self.hud.overlay)
+        {
             for cell in cells.iter().filter(|cell| view.overlaps(cell.area())) {
                 let at = self.on_canvas(cell.centre());
-                self.canvas.panel(Rect::centred(at, Vec2::splat(26.0)), 13.0, Colour::INK.alpha(0.85));
+                self.canvas.panel(
+                    Rect::centred(at, Vec2::splat(26.0)),
+                    13.0,
+                    Colour::INK.alpha(0.85),
+                );
                 self.canvas.text(&number.to_string(), at, Style::new(17.0, Colour::GOLD).centred());
             }
         }

@@ -17,29 +17,45 @@ impl Scene<'_> {
             Item::RepairKit => (sprite!("props/repair"), pickup.position, 0.0, 10.0),
             _ => (sprite!("icons/coin"), pickup.position, 0.0, 6.0),
         }));
-        icons.push((sprite!("icons/portal"), battle.portal, 0.0, if battle.portal_open { 15.0 + 5.0 * blink } else { 12.0 }));
+        icons.push((
+            sprite!("icons/portal"),
+            battle.portal,
+            0.0,
+            if battle.portal_open { 15.0 + 5.0 * blink } else { 12.0 },
+        ));
         let arrivals = battle.waves.arrivals.iter();
-        icons.extend(arrivals.map(|arrival| (sprite!("icons/warning"), arrival.cell.centre(), 0.0, 11.0 + 4.0 * blink)));
+        icons.extend(arrivals.map(|arrival| {
+            (sprite!("icons/warning"), arrival.cell.centre(), 0.0, 11.0 + 4.0 * blink)
+        }));
         for player in &battle.players {
             if let Seat::Wrecked { pose, .. } = player.seat {
                 icons.push((sprite!("ui/skull"), pose.position, 0.0, 14.0));
             }
         }
-        let enemy = if self.comfort.colour_blind { sprite!("icons/enemy-notched") } else { sprite!("icons/enemy") };
+        let enemy = if self.comfort.colour_blind {
+            sprite!("icons/enemy-notched")
+        } else {
+            sprite!("icons/enemy")
+        };
         // Players last, so that nothing hides them.
         for side in [Side::Theirs, Side::Ours] {
-            for tank in battle.tanks.values().filter(|tank| tank.side() == side && !tank.is_cloaked()) {
+            for tank in
+                battle.tanks.values().filter(|tank| tank.side() == side && !tank.is_cloaked())
+            {
                 let pose = self.pose_of(tank);
                 icons.push(match side {
                     Side::Ours => (sprite!("icons/player"), pose.position, pose.turret, 17.0),
-                    Side::Theirs if tank.is_boss() => (sprite!("icons/boss"), pose.position, 0.0, 21.0),
+                    Side::Theirs if tank.is_boss() => {
+                        (sprite!("icons/boss"), pose.position, 0.0, 21.0)
+                    }
                     Side::Theirs => (enemy, pose.position, pose.turret, 14.0),
                 });
             }
         }
 
         let mesh = &mut self.list[Layer::Icons];
-        let frame = Rect { min: map_view.nearest(self.view.min), max: map_view.nearest(self.view.max) };
+        let frame =
+            Rect { min: map_view.nearest(self.view.min), max: map_view.nearest(self.view.max) };
         let line = Colour::WHITE.alpha(0.55);
         mesh.frame((frame, line), (frame.grown(-1.2 * unit), line));
         for (sprite, at, angle, size) in icons {

@@ -30,7 +30,14 @@ pub(super) struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(list: &'a mut DrawList, moment: &'a Moment<'a>, comfort: Comfort) -> Self {
-        Self { list, moment, battle: moment.battle, effects: moment.effects, comfort, view: moment.camera.view() }
+        Self {
+            list,
+            moment,
+            battle: moment.battle,
+            effects: moment.effects,
+            comfort,
+            view: moment.camera.view(),
+        }
     }
 
     pub fn add_world(&mut self) {
@@ -62,7 +69,11 @@ impl<'a> Scene<'a> {
 
     fn add_shadow(&mut self, place: Placement, opacity: f32) {
         let place = Placement { at: place.at + SHADOW_OFFSET, ..place };
-        self.list[Layer::Shadows].sprite(sprite!("fx/shadow"), place, Colour::WHITE.alpha(0.32 * opacity));
+        self.list[Layer::Shadows].sprite(
+            sprite!("fx/shadow"),
+            place,
+            Colour::WHITE.alpha(0.32 * opacity),
+        );
     }
 
     fn add_debris(&mut self) {

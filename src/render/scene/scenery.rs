@@ -11,7 +11,8 @@ use crate::render::layers::Layer;
 use crate::render::tiles::{noise, shown};
 use crate::sim::Side;
 
-const BUSHES: [&Sprite; 3] = [sprite!("props/bush-0"), sprite!("props/bush-1"), sprite!("props/bush-2")];
+const BUSHES: [&Sprite; 3] =
+    [sprite!("props/bush-0"), sprite!("props/bush-1"), sprite!("props/bush-2")];
 /// The radius of the open halo, in tiles.
 const HALO_RADIUS: f32 = 1.5;
 
@@ -44,29 +45,47 @@ impl Scene<'_> {
         }
         let life = (self.effects.time * 0.22 + noise(cell, 4)).fract();
         let at = cell.centre() + vec2((life - 0.5) * 0.3, (noise(cell, 5) - 0.5) * 0.4);
-        let colour = Colour::hex(if self.effects.theme == Theme::Foundry { 0xd98a3d } else { 0x7cc4e8 });
+        let colour =
+            Colour::hex(if self.effects.theme == Theme::Foundry { 0xd98a3d } else { 0x7cc4e8 });
         let place = Placement::at(at).scaled(0.7);
-        self.list[Layer::Floor].sprite(sprite!("fx/ripple"), place, colour.alpha(0.45 * (life * PI).sin()));
+        self.list[Layer::Floor].sprite(
+            sprite!("fx/ripple"),
+            place,
+            colour.alpha(0.45 * (life * PI).sin()),
+        );
     }
 
     fn add_bush(&mut self, cell: Cell) {
         let sway = 0.05 * (self.effects.time * 1.3 + noise(cell, 6) * TAU).sin();
         let place = Placement::at(cell.centre()).turned(sway);
         // The leaves part for a player, who can then see what else is in there.
-        let nearest = self.battle.player_tanks().map(|tank| tank.position().distance(place.at)).fold(9.0, f32::min);
+        let nearest = self
+            .battle
+            .player_tanks()
+            .map(|tank| tank.position().distance(place.at))
+            .fold(9.0, f32::min);
         let opacity = lerp(0.4, 1.0, ((nearest - 0.9) / 1.2).clamp(0.0, 1.0));
         let bush = BUSHES[(noise(cell, 7) * 3.0) as usize];
         self.add_shadow(place.scaled(1.25), opacity);
         self.list[Layer::Canopy].sprite(bush, place, Colour::WHITE.alpha(opacity));
         if let Some(side) = self.battle.paint.owner_of(cell) {
             let place = place.turned(noise(cell, 8) * TAU + sway).scaled(1.1);
-            self.list[Layer::Canopy].sprite(sprite!("tanks/coat"), place, Colour::of_side(side).alpha(opacity));
+            self.list[Layer::Canopy].sprite(
+                sprite!("tanks/coat"),
+                place,
+                Colour::of_side(side).alpha(opacity),
+            );
         }
     }
 
     pub(super) fn add_portal(&mut self) {
         if self.sees(self.battle.portal, 2.0 * HALO_RADIUS) {
-            draw_halo(&mut self.list[Layer::Floor], &self.effects.halo, self.battle.portal, HALO_RADIUS);
+            draw_halo(
+                &mut self.list[Layer::Floor],
+                &self.effects.halo,
+                self.battle.portal,
+                HALO_RADIUS,
+            );
         }
     }
 
@@ -81,27 +100,46 @@ impl Scene<'_> {
                     _ => (sprite!("props/coin").frame(beat * 2.0), 0.36),
                 };
                 self.add_shadow(Placement::at(at - vec2(0.04, 0.02)).scaled(size), 0.8);
-                self.list[Layer::Things].sprite(sprite, Placement::at(at + vec2(0.0, 0.035 * beat.sin())), Colour::WHITE);
+                self.list[Layer::Things].sprite(
+                    sprite,
+                    Placement::at(at + vec2(0.0, 0.035 * beat.sin())),
+                    Colour::WHITE,
+                );
             }
         }
         for prop in self.battle.props.values() {
             let place = Placement::at(prop.previous.lerp(prop.position, blend)).facing(prop.facing);
             if self.sees(place.at, 1.0) {
-                let flash = if prop.fuse.is_some() && !self.comfort.reduced_flashes { 0.7 } else { 0.0 };
+                let flash =
+                    if prop.fuse.is_some() && !self.comfort.reduced_flashes { 0.7 } else { 0.0 };
                 self.add_shadow(place.scaled(0.95), 1.0);
-                self.list[Layer::Things].flashed_sprite(Sprite::of_prop(prop.kind), place, Colour::WHITE, flash);
+                self.list[Layer::Things].flashed_sprite(
+                    Sprite::of_prop(prop.kind),
+                    place,
+                    Colour::WHITE,
+                    flash,
+                );
             }
         }
     }
 
     pub(super) fn add_mines(&mut self) {
         for mine in self.battle.mines.values() {
-            let sprite = if mine.side == Side::Ours { sprite!("props/mine-ours") } else { sprite!("props/mine-theirs") };
+            let sprite = if mine.side == Side::Ours {
+                sprite!("props/mine-ours")
+            } else {
+                sprite!("props/mine-theirs")
+            };
             // A buried mine is a faint bump, for those who look closely.
             let tint = if mine.is_buried() { Colour::INK.alpha(0.1) } else { Colour::WHITE };
             let lamp = if mine.is_armed() { self.pulse(1.5).round() } else { 0.0 };
             let flash = if mine.fuse.is_some() { 0.8 } else { 0.0 };
-            self.list[Layer::Floor].flashed_sprite(sprite.frame(lamp), Placement::at(mine.position), tint, flash);
+            self.list[Layer::Floor].flashed_sprite(
+                sprite.frame(lamp),
+                Placement::at(mine.position),
+                tint,
+                flash,
+            );
         }
     }
 }

@@ -33,14 +33,24 @@ impl Scene<'_> {
             return shots.sprite(sprite!("shots/paint"), place, Colour::of_ink(ink));
         }
         let (pictures, trail) = match shot.weapon.spec().delivery {
-            Delivery::Pellet => ([sprite!("shots/pellet-ours"), sprite!("shots/pellet-theirs")], vec2(0.55, 0.14)),
-            Delivery::Rocket => ([sprite!("shots/rocket-ours"), sprite!("shots/rocket-theirs")], vec2(0.8, 0.24)),
+            Delivery::Pellet => {
+                ([sprite!("shots/pellet-ours"), sprite!("shots/pellet-theirs")], vec2(0.55, 0.14))
+            }
+            Delivery::Rocket => {
+                ([sprite!("shots/rocket-ours"), sprite!("shots/rocket-theirs")], vec2(0.8, 0.24))
+            }
             _ => ([sprite!("shots/shell-ours"), sprite!("shots/shell-theirs")], vec2(1.1, 0.22)),
         };
         // The trail starts at the muzzle or the last bounce, and no further back.
         let muzzle = if shot.bounces == 0 { 0.6 } else { 0.0 };
         let length = (at.distance(shot.leg_start) - muzzle).clamp(0.0, trail.x);
-        shots.streak(sprite!("fx/trail"), at - direction * length, at, trail.y, Colour::of_side(shot.side).alpha(0.75));
+        shots.streak(
+            sprite!("fx/trail"),
+            at - direction * length,
+            at,
+            trail.y,
+            Colour::of_side(shot.side).alpha(0.75),
+        );
         shots.sprite(pictures[usize::from(shot.side == Side::Theirs)], place, Colour::WHITE);
     }
 
@@ -51,22 +61,40 @@ impl Scene<'_> {
             let colour = Colour::of_side(bomb.side).mix(Colour::INK, 0.15);
             let floor = &mut self.list[Layer::Floor];
             floor.disc(bomb.to, bomb.radius * flown, colour.alpha(0.25));
-            floor.sprite(sprite!("fx/target"), Placement::at(bomb.to).turned(flown).scaled(bomb.radius), colour);
+            floor.sprite(
+                sprite!("fx/target"),
+                Placement::at(bomb.to).turned(flown).scaled(bomb.radius),
+                colour,
+            );
             self.add_shadow(Placement::at(below).scaled(0.4), 0.8);
-            let place = Placement::at(below - vec2(0.0, 2.4 * height)).turned(flown * 8.0).scaled(1.0 + 0.7 * height);
+            let place = Placement::at(below - vec2(0.0, 2.4 * height))
+                .turned(flown * 8.0)
+                .scaled(1.0 + 0.7 * height);
             self.list[Layer::Effects].sprite(sprite!("shots/bomb"), place, Colour::WHITE);
         }
     }
 
     fn add_repair_beams(&mut self) {
         for medic in self.battle.tanks.values() {
-            let Some(patient) = medic.patient.and_then(|id| self.battle.tanks.get(id)) else { continue };
+            let Some(patient) = medic.patient.and_then(|id| self.battle.tanks.get(id)) else {
+                continue;
+            };
             let (from, to) = (self.pose_of(medic).position, self.pose_of(patient).position);
             let width = 0.32 + 0.08 * self.pulse(4.0);
-            self.list[Layer::Shadows].streak(sprite!("fx/beam"), from, to, width, Colour::hex(0xffae1f));
+            self.list[Layer::Shadows].streak(
+                sprite!("fx/beam"),
+                from,
+                to,
+                width,
+                Colour::hex(0xffae1f),
+            );
             for spark in 0..4u8 {
                 let at = from.lerp(to, (self.effects.time * 1.2 + f32::from(spark) / 4.0).fract());
-                self.list[Layer::Effects].sprite(sprite!("fx/star"), Placement::at(at).scaled(0.7), Colour::WHITE);
+                self.list[Layer::Effects].sprite(
+                    sprite!("fx/star"),
+                    Placement::at(at).scaled(0.7),
+                    Colour::WHITE,
+                );
             }
         }
     }

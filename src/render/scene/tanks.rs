@@ -35,11 +35,16 @@ impl Scene<'_> {
         for (index, piece) in fx.pieces.iter().enumerate() {
             let spin = (index as f32 * 2.4).sin();
             let offset = piece.centre + piece.centre.unit() * apart * (2.2 + spin);
-            let place = Placement::at(pose.position + offset.rotated(pose.hull)).turned(pose.hull + 7.0 * spin * apart);
+            let place = Placement::at(pose.position + offset.rotated(pose.hull))
+                .turned(pose.hull + 7.0 * spin * apart);
             self.list[Layer::Things].piece(piece, place, tint);
         }
         let turret = Placement::at(pose.position).turned(pose.turret).scaled(1.0 + 2.0 * apart);
-        self.list[Layer::Things].sprite(TankArt::of(look).turret, turret, Colour::WHITE.alpha(1.0 - 1.6 * fx.entering));
+        self.list[Layer::Things].sprite(
+            TankArt::of(look).turret,
+            turret,
+            Colour::WHITE.alpha(1.0 - 1.6 * fx.entering),
+        );
     }
 
     fn add_tank(&mut self, tank: &Tank, mut pose: Pose, fx: &TankFx) {
@@ -57,8 +62,10 @@ impl Scene<'_> {
         let tint = Colour::WHITE.alpha(opacity);
         let flash = fx.flash.min(0.6) / 0.6 * if self.comfort.reduced_flashes { 0.3 } else { 1.0 };
         let barrel = Vec2::from_angle(pose.turret);
-        let hull = Placement::at(pose.position - barrel * 0.03 * fx.recoil).turned(pose.hull).scaled(size);
-        let turret = Placement::at(pose.position - barrel * 0.13 * fx.recoil).facing(barrel).scaled(size);
+        let hull =
+            Placement::at(pose.position - barrel * 0.03 * fx.recoil).turned(pose.hull).scaled(size);
+        let turret =
+            Placement::at(pose.position - barrel * 0.13 * fx.recoil).facing(barrel).scaled(size);
 
         if !tank.is_cloaked() {
             self.add_shadow(hull.scaled(size * art.hull.canvas.x * 1.05), opacity);
@@ -66,8 +73,15 @@ impl Scene<'_> {
         let core = Placement::at(pose.position).scaled(1.0 + 0.2 * self.pulse(3.0));
         let things = &mut self.list[Layer::Things];
         things.flashed_sprite(art.hull.frame(fx.odometer * TREAD_RATE), hull, tint, flash);
-        for (plate, &offset) in art.plate.into_iter().flat_map(|plate| tank.plates().iter().map(move |at| (plate, at))) {
-            things.flashed_sprite(plate, Placement { at: hull.to_world(offset), ..hull }, tint, flash);
+        for (plate, &offset) in
+            art.plate.into_iter().flat_map(|plate| tank.plates().iter().map(move |at| (plate, at)))
+        {
+            things.flashed_sprite(
+                plate,
+                Placement { at: hull.to_world(offset), ..hull },
+                tint,
+                flash,
+            );
         }
         things.flashed_sprite(art.turret, turret, tint, flash);
         if let Some(coat) = tank.coat {
@@ -80,7 +94,11 @@ impl Scene<'_> {
         if tank.shield_is_up() {
             let wear = f32::from(tank.shield_hits) / f32::from(rules::SHIELD_HITS);
             let place = turret.scaled(size * tank.radius() / rules::TANK_RADIUS);
-            self.list[Layer::Shots].sprite(sprite!("tanks/shield-arc"), place, tint.alpha(1.0 - 0.5 * wear));
+            self.list[Layer::Shots].sprite(
+                sprite!("tanks/shield-arc"),
+                place,
+                tint.alpha(1.0 - 0.5 * wear),
+            );
         }
     }
 
@@ -92,7 +110,8 @@ impl Scene<'_> {
     }
 
     fn add_health_bar(&mut self, tank: &Tank, at: Vec2) {
-        let hides = tank.side() == Side::Theirs && (tank.is_cloaked() || self.battle.terrain.tile_at(at) == Tile::Bush);
+        let hides = tank.side() == Side::Theirs
+            && (tank.is_cloaked() || self.battle.terrain.tile_at(at) == Tile::Bush);
         if tank.health_share() >= 1.0 || tank.is_boss() || hides || self.battle.outcome.is_some() {
             return;
         }
@@ -110,11 +129,19 @@ impl Scene<'_> {
     pub(super) fn add_wrecks(&mut self) {
         for player in &self.battle.players {
             let Seat::Wrecked { pose, coats } = player.seat else { continue };
-            self.list[Layer::Floor].sprite(sprite!("tanks/wreck"), Placement::at(pose.position).turned(pose.hull), Colour::WHITE);
+            self.list[Layer::Floor].sprite(
+                sprite!("tanks/wreck"),
+                Placement::at(pose.position).turned(pose.hull),
+                Colour::WHITE,
+            );
             if self.battle.outcome.is_none() {
                 let ring = Placement::at(pose.position).scaled(0.75 + 0.15 * self.pulse(1.0));
                 self.list[Layer::Signs].sprite(sprite!("fx/ring"), ring, Colour::TEAL);
-                self.add_gauge(pose.position - vec2(0.0, 1.0), f32::from(coats) / f32::from(rules::REVIVE_COATS), Colour::TEAL);
+                self.add_gauge(
+                    pose.position - vec2(0.0, 1.0),
+                    f32::from(coats) / f32::from(rules::REVIVE_COATS),
+                    Colour::TEAL,
+                );
             }
         }
     }
@@ -127,6 +154,8 @@ fn opacity(tank: &Tank, fx: &TankFx) -> f32 {
         return entered;
     }
     let given_away = tank.timers.given_away as f32 / rules::SHOT_GIVES_AWAY as f32;
-    let showing = [tank.warning().unwrap_or(0.0), given_away, fx.flash, fx.entering].into_iter().fold(0.0, f32::max);
+    let showing = [tank.warning().unwrap_or(0.0), given_away, fx.flash, fx.entering]
+        .into_iter()
+        .fold(0.0, f32::max);
     entered * (0.04 + 0.6 * showing)
 }

@@ -13,19 +13,28 @@ const DANGER: Colour = Colour::hex(0xe8174f);
 impl Scene<'_> {
     pub(super) fn add_warnings(&mut self) {
         for arrival in &self.battle.waves.arrivals {
-            let (at, size) = (arrival.cell.centre(), arrival.kind.model.radius() / rules::TANK_RADIUS);
+            let (at, size) =
+                (arrival.cell.centre(), arrival.kind.model.radius() / rules::TANK_RADIUS);
             let due = (arrival.age as f32 / rules::SPAWN_WARNING as f32).min(1.0);
             let glow = DANGER.alpha(0.35 + 0.3 * due + 0.2 * self.pulse(4.0));
             let floor = &mut self.list[Layer::Floor];
             floor.sprite(sprite!("fx/glow"), Placement::at(at).scaled(size * 1.8), glow);
-            floor.sprite(sprite!("fx/ring"), Placement::at(at).scaled(size * (1.1 - 0.6 * due)), DANGER.alpha(due));
+            floor.sprite(
+                sprite!("fx/ring"),
+                Placement::at(at).scaled(size * (1.1 - 0.6 * due)),
+                DANGER.alpha(due),
+            );
         }
         for (_, tank) in self.battle.enemies() {
             if let Some(due) = tank.warning() {
                 self.add_firing_warning(tank, self.pose_of(tank), due);
             }
             if let Ram::WindingUp { held } = tank.ram {
-                self.add_charge_warning(tank, self.pose_of(tank), held as f32 / rules::CHARGE_WIND_UP as f32);
+                self.add_charge_warning(
+                    tank,
+                    self.pose_of(tank),
+                    held as f32 / rules::CHARGE_WIND_UP as f32,
+                );
             }
         }
     }
@@ -33,13 +42,19 @@ impl Scene<'_> {
     fn add_firing_warning(&mut self, tank: &Tank, pose: Pose, due: f32) {
         let (barrel, spec) = (Vec2::from_angle(pose.turret), tank.weapon.spec());
         let muzzle = pose.position + barrel * tank.barrel_length();
-        let banks = tank.weapon == Weapon::Rifle || tank.kind().is_some_and(|kind| kind.aim == Aim::Bank);
+        let banks =
+            tank.weapon == Weapon::Rifle || tank.kind().is_some_and(|kind| kind.aim == Aim::Bank);
         match spec.delivery {
             Delivery::Paint | Delivery::Mine | Delivery::Nothing => return,
             Delivery::Beam => {
                 for (_, direction) in volley(tank.weapon, barrel) {
                     let end = self.battle.beam_end(pose.position, direction, spec.range);
-                    self.list[Layer::Floor].line(pose.position, end, 0.04 + 0.1 * due * due, DANGER.alpha(0.3 + 0.6 * due));
+                    self.list[Layer::Floor].line(
+                        pose.position,
+                        end,
+                        0.04 + 0.1 * due * due,
+                        DANGER.alpha(0.3 + 0.6 * due),
+                    );
                 }
             }
             Delivery::Shell if banks => self.add_aim_line(pose.position, barrel, spec.bounces, due),
@@ -47,8 +62,16 @@ impl Scene<'_> {
         }
         if self.sees(muzzle, 1.0) {
             let effects = &mut self.list[Layer::Effects];
-            effects.sprite(sprite!("fx/glow"), Placement::at(muzzle).scaled(0.25 + 0.5 * due), DANGER);
-            effects.sprite(sprite!("fx/star"), Placement::at(muzzle).turned(due * 2.0).scaled(0.8 * due), Colour::WHITE);
+            effects.sprite(
+                sprite!("fx/glow"),
+                Placement::at(muzzle).scaled(0.25 + 0.5 * due),
+                DANGER,
+            );
+            effects.sprite(
+                sprite!("fx/star"),
+                Placement::at(muzzle).turned(due * 2.0).scaled(0.8 * due),
+                Colour::WHITE,
+            );
         }
     }
 
@@ -57,12 +80,22 @@ impl Scene<'_> {
         const DASH: f32 = 0.42;
         const LONGEST_LEG: f32 = 40.0;
         for _ in 0..=bounces {
-            let hit = self.battle.terrain.sweep(from, direction * LONGEST_LEG, rules::SHOT_RADIUS, Tile::is_wall);
+            let hit = self.battle.terrain.sweep(
+                from,
+                direction * LONGEST_LEG,
+                rules::SHOT_RADIUS,
+                Tile::is_wall,
+            );
             let length = hit.map_or(LONGEST_LEG, |hit| hit.at.distance(from));
             for dash in 0..(length / DASH) as u32 {
                 let start = from + direction * (dash as f32 + due * 3.0 % 1.0) * DASH;
                 if self.sees(start, 1.0) {
-                    self.list[Layer::Floor].line(start, start + direction * DASH * 0.55, 0.06, DANGER.alpha(0.4 + 0.6 * due));
+                    self.list[Layer::Floor].line(
+                        start,
+                        start + direction * DASH * 0.55,
+                        0.06,
+                        DANGER.alpha(0.4 + 0.6 * due),
+                    );
                 }
             }
             let Some(hit) = hit.filter(|hit| hit.tile.is_hard()) else { return };
@@ -72,8 +105,15 @@ impl Scene<'_> {
 
     fn add_charge_warning(&mut self, tank: &Tank, pose: Pose, due: f32) {
         let run = rules::CHARGE_SPEED * seconds(rules::CHARGE_TIME);
-        let end = self.battle.beam_end(pose.position, Vec2::from_angle(pose.hull), run * due.sqrt());
-        self.list[Layer::Floor].streak(sprite!("fx/trail"), end, pose.position, 2.4 * tank.radius(), DANGER.alpha(0.55));
+        let end =
+            self.battle.beam_end(pose.position, Vec2::from_angle(pose.hull), run * due.sqrt());
+        self.list[Layer::Floor].streak(
+            sprite!("fx/trail"),
+            end,
+            pose.position,
+            2.4 * tank.radius(),
+            DANGER.alpha(0.55),
+        );
         let above = pose.position - vec2(0.0, tank.radius() + 0.65);
         self.list[Layer::Signs].sprite(sprite!("ui/alert"), Placement::at(above), Colour::WHITE);
     }

@@ -128,6 +128,10 @@ impl<T: Copy + Ord> Physics<T> {
         self.world.bodies[body.0].set_linvel(to_rapier(velocity), true);
     }
 
+    pub fn set_facing(&mut self, body: Body, facing: Vec2) {
+        self.world.bodies[body.0].set_rotation(rapier::Rotation::new(facing.angle()), true);
+    }
+
     pub fn set_spin(&mut self, body: Body, radians_a_second: f32) {
         self.world.bodies[body.0].set_angvel(radians_a_second, true);
     }
