@@ -14,6 +14,7 @@
 
 #![warn(missing_docs)]
 
+mod app;
 mod audio;
 mod autopilot;
 mod catalog;
@@ -27,6 +28,7 @@ mod level;
 mod platform;
 mod profile;
 mod render;
+mod screens;
 mod sim;
 mod stage;
 #[cfg(target_arch = "wasm32")]

@@ -3,6 +3,7 @@
 mod check;
 mod new;
 mod output;
+mod play;
 mod snapshot;
 mod solve;
 mod source;
@@ -28,6 +29,18 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
+    /// Play one level, and reload it whenever its file is saved
+    Play {
+        /// The level
+        level: OsString,
+        /// The seed of the game's dice
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+        /// Watch the autopilot play it
+        #[arg(long)]
+        autopilot: bool,
+    },
+
     /// Report the errors and warnings of levels
     Check {
         /// The levels [default: every built-in level]
@@ -57,7 +70,10 @@ enum Task {
 /// Runs the `splatank` program on the process's arguments.
 pub fn run() -> ExitCode {
     match Arguments::parse().task {
-        None => ExitCode::FAILURE,
+        None => play::game(),
+        Some(Task::Play { level, seed, autopilot }) => {
+            play::level(Source::resolve(&level), seed, autopilot)
+        }
         Some(Task::Check { levels, json }) => check::run(&sources(&levels), json),
 
         Some(Task::Solve(options)) => solve::run(&options),

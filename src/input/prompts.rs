@@ -55,9 +55,9 @@ impl Input {
         }
     }
 
-    /// `None` unless a second player could join now.
-    pub fn join_prompt(&self) -> Option<String> {
-        Some(format!("Player 2: press {} to join", self.label(self.seats.join_button()?)))
+    /// The button that would bring a second player in, if one could join now.
+    pub fn join_key(&self) -> Option<String> {
+        Some(self.label(self.seats.join_button()?))
     }
 
     pub fn label(&self, binding: Binding) -> String {

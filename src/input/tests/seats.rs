@@ -24,7 +24,7 @@ fn seats_fired_by(input: &mut Input, id: usize) -> Vec<usize> {
 fn nobody_joins_unless_joining_is_allowed() {
     let mut input = with_pads(1);
     input.frame([KeyDown(Key::W)]).frame(pad_tap(0, PadButton::South));
-    assert_eq!((input.players(), input.join_prompt()), (1, None));
+    assert_eq!((input.players(), input.join_key()), (1, None));
     assert!(input.menu().accept);
     assert_eq!(seats_fired_by(&mut input, 0), [0]);
 }
@@ -33,9 +33,9 @@ fn nobody_joins_unless_joining_is_allowed() {
 fn a_friend_joins_on_a_pad_even_after_fiddling_with_it() {
     let mut input = joinable(1);
     input.frame([KeyDown(Key::W)]).wait(5.0);
-    assert_eq!(input.join_prompt().unwrap(), "Player 2: press A to join");
+    assert_eq!(input.join_key().unwrap(), "A");
     input.frame(left_stick(0, 1.0, 0.0)).frame(pad_tap(0, PadButton::South));
-    assert_eq!((input.players(), input.menu().accept, input.join_prompt()), (2, false, None));
+    assert_eq!((input.players(), input.menu().accept, input.join_key()), (2, false, None));
     assert_eq!(
         [0, 1].map(|seat| input.take_controls(seat).drive),
         [vec2(0.0, -1.0), vec2(1.0, 0.0)]
@@ -49,7 +49,7 @@ fn a_friend_joins_on_a_pad_even_after_fiddling_with_it() {
 fn a_friend_joins_on_the_keyboard_and_gets_the_mouse_too() {
     let mut input = joinable(1);
     input.frame(pad_tap(0, PadButton::South));
-    assert_eq!(input.join_prompt().unwrap(), "Player 2: press Enter to join");
+    assert_eq!(input.join_key().unwrap(), "Enter");
     input.frame([KeyDown(Key::Enter)]);
     assert!(!input.frame([KeyDown(Key::Enter)]).menu().accept);
     input.frame(move_mouse(Vec2::ZERO));

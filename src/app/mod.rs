@@ -1,0 +1,79 @@
+//! The frame loop.
+
+mod pace;
+
+use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
+use macroquad::window::{next_frame, set_fullscreen};
+
+use crate::input::Devices;
+use crate::platform::clock;
+use crate::profile::Key;
+use crate::render::{self, Renderer};
+pub(crate) use crate::screens::Draft;
+use crate::screens::{Activity, Context, Stack};
+
+/// What the window opens on.
+pub(crate) enum Start {
+    Title,
+    /// One level outside the campaign.
+    Play(Box<Draft>),
+}
+
+/// Opens the window, and on the desktop returns when it has closed.
+pub(crate) fn open(title: &str, start: Start) {
+    macroquad::Window::from_config(render::window_conf(title), run(start));
+}
+
+pub(crate) async fn run(start: Start) {
+    // A closed window first gives the screens a chance to save.
+    prevent_quit();
+    let mut renderer = Renderer::new();
+    let mut devices = Devices::open();
+    let (mut cx, mut stack);
+    match start {
+        Start::Title => {
+            cx = Context::for_player();
+            stack = Stack::title();
+        }
+        Start::Play(draft) => {
+            cx = Context::for_author();
+            stack = Stack::draft(*draft, &mut cx);
+        }
+    }
+
+    let (mut fullscreen, mut pointer_shown) = (Latch(false), Latch(true));
+    let mut began = clock::now();
+    while let Some(activity) = stack.activity().filter(|_| !is_quit_requested()) {
+        devices.poll(&mut cx.input);
+        cx.settings.fullscreen ^= cx.input.key_pressed(Key::F11);
+
+        renderer.begin_frame(&cx.settings);
+        stack.frame(&mut cx, &mut renderer);
+        renderer.end_frame();
+        cx.end_frame();
+
+        fullscreen.set(cx.settings.fullscreen, set_fullscreen);
+        pointer_shown.set(activity != Activity::Aiming, show_mouse);
+        next_frame().await;
+
+        // Resting here, and not before the frame is shown, adds nothing to its delay.
+        let quiet = cx.input.idle_seconds().min(stack.seconds_shown());
+        let attention = pace::Attention::of(cx.input.focused(), quiet);
+        clock::sleep(pace::rest(activity, attention, clock::now() - began));
+        let now = clock::now();
+        cx.seconds = (now - began) as f32;
+        began = now;
+    }
+    stack.close(&mut cx);
+}
+
+/// A switch of the window's, which is told only of changes.
+struct Latch(bool);
+
+impl Latch {
+    fn set(&mut self, wanted: bool, apply: fn(bool)) {
+        if std::mem::replace(&mut self.0, wanted) != wanted {
+            apply(wanted);
+        }
+    }
+}

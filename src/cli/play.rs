@@ -1,0 +1,41 @@
+//! The commands that open the game's window.
+
+use std::process::ExitCode;
+
+use super::output::{print_diagnostics, print_error, print_line};
+use super::source::Source;
+use crate::app::{self, Draft, Start};
+use crate::platform::display;
+use crate::platform::watch::FileWatcher;
+
+pub(super) fn game() -> ExitCode {
+    open("Splatank", Start::Title)
+}
+
+pub(super) fn level(source: Source, seed: u64, autopilot: bool) -> ExitCode {
+    // Watching starts before the first reading, so that no save can fall between the two.
+    let mut watcher = source.path.as_ref().map(FileWatcher::new);
+    let report = source.load();
+    print_diagnostics(&report);
+    let Some(level) = report.into_level() else { return ExitCode::FAILURE };
+
+    let title = format!("{} - Splatank", crate::level::printable(&source.label));
+    let revisions = Box::new(move || {
+        let report = watcher.as_mut()?.changed().then(|| source.load())?;
+        print_diagnostics(&report);
+        if report.level().is_some() {
+            print_line(format_args!("reloaded {}", source.label));
+        }
+        Some(report)
+    });
+    open(&title, Start::Play(Box::new(Draft { level, revisions, seed, autopilot })))
+}
+
+fn open(title: &str, start: Start) -> ExitCode {
+    if let Err(sentence) = display::available() {
+        print_error(sentence);
+        return ExitCode::FAILURE;
+    }
+    app::open(title, start);
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,165 @@
+//! Choosing which keys and buttons do what.
+
+use super::ui::{Page, Ui, VIOLET, row};
+use super::{Context, Go, Screen};
+use crate::audio::Sound;
+use crate::geom::{Rect, vec2};
+use crate::input::Input;
+use crate::profile::{Action, Binding, Bindings, Key, Slot};
+use crate::render::{Colour, Style};
+
+const HEADING: f32 = 34.0;
+const PITCH: f32 = 44.0;
+/// The wait ends by itself, since the device in hand may have no button that fits the slot.
+const WAIT_SECONDS: f32 = 5.0;
+
+/// A slot that is waiting for its new button.
+#[derive(Clone, Copy)]
+struct Wait {
+    action: Action,
+    slot: Slot,
+    seconds_left: f32,
+}
+
+impl Wait {
+    /// Returns whether the wait is over. Esc calls it off, unless it is wanted for pausing.
+    fn hear(&mut self, input: &Input, bindings: &mut Bindings, seconds: f32) -> bool {
+        self.seconds_left -= seconds;
+        let is_allowed =
+            |&binding: &_| binding != Binding::Key(Key::Escape) || self.action == Action::Pause;
+        match input.captured(self.slot).filter(is_allowed) {
+            Some(binding) => {
+                bindings.set(self.action, self.slot, binding);
+                true
+            }
+            None => input.menu().back || self.seconds_left <= 0.0,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Rebinding {
+    wait: Option<Wait>,
+}
+
+impl Rebinding {
+    fn draw_slot(&self, ui: &mut Ui, cx: &Context, cell: Rect, action: Action, slot: Slot) {
+        let bindings = &cx.settings.bindings;
+        let wait = self.wait.filter(|wait| (wait.action, wait.slot) == (action, slot));
+        let (text, ink) = match (wait, bindings.get(action, slot)) {
+            (Some(wait), _) => {
+                ui.canvas.panel(cell, 12.0, Colour::GOLD);
+                (format!("Press one… {}", wait.seconds_left.ceil()), Colour::INK)
+            }
+            (None, None) => ("-".to_owned(), Colour::MUTED),
+            (None, Some(binding)) if bindings.conflicts(action, slot).is_empty() => {
+                (cx.input.label(binding), Colour::WHITE)
+            }
+            (None, Some(binding)) => {
+                ui.icon("ui/alert", vec2(cell.min.x + 18.0, cell.centre().y), 22.0);
+                (cx.input.label(binding), Colour::PINK)
+            }
+        };
+        ui.canvas.text(
+            &text,
+            cell.centre(),
+            Style::new(16.0, ink).centred().within(cell.width() - 16.0),
+        );
+    }
+}
+
+impl Screen for Rebinding {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        if let Some(wait) = &mut self.wait {
+            ui.ignore_input();
+            if wait.hear(&cx.input, &mut cx.settings.bindings, cx.seconds) {
+                self.wait = None;
+                cx.input.forget_presses();
+                ui.play(Sound::UiAccept);
+            }
+        }
+        let mut page = Page::open(ui, "Keys and buttons", VIOLET, 900.0);
+        let table = PITCH * Action::ALL.len() as f32;
+        let corner = page.body(ui, HEADING + table + 72.0);
+        let line = |y: f32| Rect::at(corner + vec2(0.0, y), vec2(page.width, PITCH - 8.0));
+        let cells = |y: f32| row(line(y).part(Rect::new(0.26, 0.0, 0.74, 1.0)), Slot::ALL.len());
+        for (name, cell) in ["Key or mouse", "Another", "Gamepad"].into_iter().zip(cells(-6.0)) {
+            ui.canvas.text(name, cell.centre(), Style::new(16.0, VIOLET).centred());
+        }
+
+        let mut focused = None;
+        for (index, action) in Action::ALL.into_iter().enumerate() {
+            let y = HEADING + PITCH * index as f32;
+            ui.canvas.text(
+                action.title(),
+                line(y).point(vec2(0.0, 0.5)),
+                Style::new(18.0, Colour::WHITE),
+            );
+            for (slot, cell) in Slot::ALL.into_iter().zip(cells(y)) {
+                let touch = ui.card(cell);
+                if touch.focused {
+                    focused = Some((action, slot));
+                }
+                if ui.play_if(touch.pressed, Sound::UiAccept) {
+                    self.wait = Some(Wait { action, slot, seconds_left: WAIT_SECONDS });
+                }
+                self.draw_slot(ui, cx, cell, action, slot);
+            }
+        }
+        let bindings = &mut cx.settings.bindings;
+        let reset = Rect::centred(line(HEADING + table + 12.0).centre(), vec2(300.0, 44.0));
+        if ui.button(reset, "Reset all") {
+            bindings.reset();
+        }
+
+        let filled = focused.filter(|&(action, slot)| bindings.get(action, slot).is_some());
+        page.alternate = filled.map(|_| "Clear");
+        let conflicts = filled.map(|(action, slot)| bindings.conflicts(action, slot));
+        let others: Vec<_> = conflicts.into_iter().flatten().map(Action::title).collect();
+        if !others.is_empty() {
+            page.note = format!("Also bound to: {}", others.join(", "));
+        }
+        let footer = page.close(ui);
+        if let Some((action, slot)) = filled.filter(|_| footer.alternate) {
+            bindings.clear(action, slot);
+            ui.play(Sound::UiBack);
+        }
+        footer.back.then_some(Go::Back)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::DeviceEvent;
+
+    /// Whether the wait ended, and what the slot then holds.
+    fn after(key: Key, action: Action, slot: Slot, seconds: f32) -> (bool, Option<Binding>) {
+        let (mut input, mut bindings) = (Input::default(), Bindings::default());
+        bindings.clear(action, slot);
+        input.advance(0.0, [DeviceEvent::KeyDown(key)]);
+        let mut wait = Wait { action, slot, seconds_left: WAIT_SECONDS };
+        (wait.hear(&input, &mut bindings, seconds), bindings.get(action, slot))
+    }
+
+    #[test]
+    fn a_key_fills_the_slot() {
+        assert_eq!(
+            after(Key::F, Action::Fire, Slot::First, 0.0),
+            (true, Some(Binding::Key(Key::F)))
+        );
+    }
+
+    #[test]
+    fn escape_calls_off_the_wait_but_can_be_bound_to_pause() {
+        assert_eq!(after(Key::Escape, Action::Fire, Slot::First, 0.0), (true, None));
+        let escape = Some(Binding::Key(Key::Escape));
+        assert_eq!(after(Key::Escape, Action::Pause, Slot::First, 0.0), (true, escape));
+    }
+
+    #[test]
+    fn a_gamepad_slot_ignores_keys_until_its_time_is_up() {
+        assert_eq!(after(Key::F, Action::Fire, Slot::Pad, 1.0), (false, None));
+        assert_eq!(after(Key::F, Action::Fire, Slot::Pad, WAIT_SECONDS), (true, None));
+    }
+}

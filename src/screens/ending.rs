@@ -1,0 +1,86 @@
+//! The end of the campaign.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use rand::RngExt;
+
+use super::endless::Endless;
+use super::ui::{NIGHT, Ui, row, smooth};
+use super::{Activity, Context, Go, Screen};
+use crate::audio::Tune;
+use crate::catalog::Model;
+use crate::fx::Halo;
+use crate::geom::{Rect, Vec2, dice, vec2};
+use crate::render::{Colour, Style};
+use crate::sim::Look;
+
+pub(super) struct Ending {
+    halo: Halo,
+}
+
+impl Ending {
+    pub fn new(cx: &mut Context) -> Self {
+        cx.progress.ending_seen = true;
+        Self { halo: Halo::new(true) }
+    }
+}
+
+impl Screen for Ending {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        cx.audio.set_tune(Tune::Menu);
+        let area = ui.area();
+        ui.canvas.fill(area, NIGHT);
+        draw_fireworks(ui);
+
+        let content = Rect::centred(area.centre(), vec2(720.0, area.height().min(720.0)));
+        let at = |share| content.point(vec2(0.5, share));
+        let radius = content.height() * 0.19;
+        self.halo.advance(cx.seconds, true, false);
+        ui.canvas.halo(&self.halo, at(0.3), radius);
+        ui.icon("ui/trophy", at(0.3), radius * 0.8 * ui.entrance(0.3));
+        // The beaten army drives a lap of honour, with the player at its head.
+        let parade = Model::ALL.into_iter().map(Look::Enemy).chain([Look::Player { seat: 0 }]);
+        for (index, look) in parade.enumerate() {
+            let angle = TAU * index as f32 / (Model::ALL.len() + 1) as f32 + 0.25 * ui.age();
+            let place = at(0.3) + Vec2::from_angle(angle) * radius * 1.25;
+            ui.canvas.tank(look, place, radius * 0.3, angle + FRAC_PI_2);
+        }
+
+        let line =
+            |size, colour| Style::new(size, colour).centred().shadowed().within(content.width());
+        ui.canvas.text("Every last tile is yours", at(0.65), line(40.0, Colour::WHITE));
+        let medals = cx.campaign.medal_tally(&cx.progress);
+        let text = format!("The furnace is cold and the paint is drying. Medals: {medals}");
+        ui.canvas.text(&text, at(0.735), line(18.0, Colour::GOLD));
+        ui.canvas.text("Thank you for playing.", at(0.79), line(18.0, Colour::WHITE));
+
+        let mut go = ui.back_pressed().then_some(Go::Back);
+        let mut places = row(Rect::centred(at(0.9), vec2(520.0, 48.0)), 2);
+        if ui.button(places.next()?, "Back to the menu") {
+            go = Some(Go::Back);
+        }
+        if ui.button(places.next()?, "Try endless mode") {
+            go = Some(Go::on(Endless::new()));
+        }
+        go
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Lively
+    }
+}
+
+/// Splashes that land one after another and sink into the dark.
+fn draw_fireworks(ui: &mut Ui) {
+    const A_SECOND: f32 = 3.0;
+    const LIFE: u64 = 18;
+    let hues = [Colour::TEAL, Colour::CYAN, Colour::GREEN, Colour::GOLD, Colour::PINK];
+    let clock = ui.age() * A_SECOND;
+    for number in (clock as u64).saturating_sub(LIFE - 1)..=clock as u64 {
+        let (mut dice, age) = (dice(number), clock - number as f32);
+        let place = ui.area().point(vec2(dice.random(), dice.random()));
+        let radius = dice.random_range(50.0..130.0) * smooth(age * 2.0);
+        let colour = NIGHT.mix(hues[number as usize % hues.len()], 0.4 * (1.0 - age / LIFE as f32));
+        ui.splash(place, radius, number, colour);
+    }
+}

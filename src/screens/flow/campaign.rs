@@ -1,0 +1,90 @@
+//! The built-in levels in order, and how far a player has got.
+
+use crate::level::{Level, builtin};
+use crate::profile::Progress;
+
+/// The levels that share a theme.
+pub(crate) const CHAPTER: usize = 8;
+
+#[derive(Default)]
+pub(crate) struct Campaign {
+    /// Each with the id under which its record is kept.
+    pub levels: Vec<(&'static str, Level)>,
+}
+
+impl Campaign {
+    pub fn built_in() -> Self {
+        Self { levels: builtin::ids().filter_map(|id| Some((id, builtin::load(id)?))).collect() }
+    }
+
+    pub fn is_won(&self, index: usize, progress: &Progress) -> bool {
+        self.levels.get(index).is_some_and(|(id, _)| progress.record(id).won)
+    }
+
+    /// A win opens the next level and all before it, so a level added later shuts nobody out.
+    pub fn is_open(&self, index: usize, progress: &Progress) -> bool {
+        index == 0 || (index - 1..self.levels.len()).any(|other| self.is_won(other, progress))
+    }
+
+    /// The first level that has not been won.
+    pub fn frontier(&self, progress: &Progress) -> Option<usize> {
+        (0..self.levels.len()).find(|&index| !self.is_won(index, progress))
+    }
+
+    pub fn after(&self, index: usize) -> Option<usize> {
+        Some(index + 1).filter(|&next| next < self.levels.len())
+    }
+
+    /// As `12 / 72`.
+    pub fn medal_tally(&self, progress: &Progress) -> String {
+        let earned: u32 =
+            self.levels.iter().map(|(id, _)| progress.record(id).medals.count()).sum();
+        format!("{earned} / {}", 3 * self.levels.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::Medals;
+
+    fn after_winning(won: &[&str]) -> (Campaign, Progress) {
+        let level = Level::parse("any", "level {}").into_level().unwrap();
+        let levels = ["a", "b", "c", "d"].map(|id| (id, level.clone())).to_vec();
+        let mut progress = Progress::default();
+        for id in won {
+            progress.record_win(id, 30.0, Medals { time: true, ..Medals::default() }, 0);
+        }
+        (Campaign { levels }, progress)
+    }
+
+    fn open(won: &[&str]) -> [bool; 4] {
+        let (campaign, progress) = after_winning(won);
+        [0, 1, 2, 3].map(|index| campaign.is_open(index, &progress))
+    }
+
+    #[test]
+    fn each_win_opens_the_next_level() {
+        assert_eq!(open(&[]), [true, false, false, false]);
+        assert_eq!(open(&["a"]), [true, true, false, false]);
+    }
+
+    #[test]
+    fn a_level_added_before_a_won_one_is_open() {
+        assert_eq!(open(&["c"]), [true; 4]);
+    }
+
+    #[test]
+    fn continuing_leads_to_the_first_level_not_won() {
+        for (won, frontier) in [(&["a", "c"][..], Some(1)), (&["a", "b", "c", "d"], None)] {
+            let (campaign, progress) = after_winning(won);
+            assert_eq!(campaign.frontier(&progress), frontier);
+        }
+    }
+
+    #[test]
+    fn only_the_campaigns_own_medals_are_counted() {
+        let (campaign, progress) = after_winning(&["a", "b", "custom/mine.level"]);
+        assert_eq!(campaign.medal_tally(&progress), "2 / 12");
+    }
+}

@@ -1,0 +1,82 @@
+//! What the players did in one battle, and the medals for it.
+
+use crate::catalog::rules;
+use crate::level::{Goal, Level};
+use crate::profile::Medals;
+use crate::sim::{Battle, Outcome};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Feat {
+    pub won: bool,
+    pub seconds: f32,
+    /// The most that one player took.
+    pub damage: f32,
+    /// A percentage of the floor.
+    pub coverage: f32,
+    pub kills: u32,
+    pub coins: u32,
+}
+
+impl Feat {
+    pub fn of(battle: &Battle) -> Self {
+        Self {
+            won: battle.outcome == Some(Outcome::Won),
+            seconds: battle.seconds(),
+            damage: battle.players.iter().map(|player| player.damage_taken).fold(0.0, f32::max),
+            coverage: battle.paint.coverage(),
+            kills: battle.kills,
+            coins: battle.coins,
+        }
+    }
+
+    pub fn medals(self, level: &Level) -> Medals {
+        Medals {
+            time: self.won && level.par.is_some_and(|par| self.seconds <= par),
+            armour: self.won && self.damage <= rules::MEDAL_DAMAGE,
+            paint: self.won && self.coverage >= paint_target(level),
+        }
+    }
+}
+
+/// The coverage that earns the paint medal.
+pub(crate) fn paint_target(level: &Level) -> f32 {
+    match level.goal {
+        Goal::Paint(percent) => percent.max(rules::MEDAL_PAINT),
+        Goal::Clear | Goal::Reach => rules::MEDAL_PAINT,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn medals(feat: Feat, settings: &str) -> [bool; 3] {
+        let level = Level::parse("any", format!("level {{ {settings} }}")).into_level().unwrap();
+        let Medals { time, armour, paint } = feat.medals(&level);
+        [time, armour, paint]
+    }
+
+    fn just_enough() -> Feat {
+        let (damage, coverage) = (rules::MEDAL_DAMAGE, rules::MEDAL_PAINT);
+        Feat { won: true, seconds: 60.0, damage, coverage, ..Feat::default() }
+    }
+
+    #[test]
+    fn each_medal_is_earned_at_its_mark_and_missed_just_past_it() {
+        let feat = just_enough();
+        assert_eq!(medals(feat, "par 60"), [true; 3]);
+        assert_eq!(medals(Feat { seconds: 60.1, ..feat }, "par 60"), [false, true, true]);
+        let (damage, coverage) = (feat.damage + 0.1, feat.coverage - 0.1);
+        assert_eq!(medals(Feat { damage, coverage, ..feat }, "par 60"), [true, false, false]);
+    }
+
+    #[test]
+    fn no_par_gives_no_time_medal_and_a_paint_goal_raises_the_mark() {
+        assert_eq!(medals(just_enough(), "goal paint 80"), [false, true, false]);
+    }
+
+    #[test]
+    fn a_loss_earns_nothing() {
+        assert_eq!(medals(Feat { won: false, ..just_enough() }, "par 60"), [false; 3]);
+    }
+}

@@ -1,0 +1,97 @@
+//! One run of endless mode.
+
+use super::Feat;
+use crate::catalog::Difficulty;
+use crate::generator;
+use crate::level::Level;
+use crate::profile::{Date, Garage, Score};
+
+const POINTS_A_KILL: u32 = 100;
+const POINTS_A_PERCENT_PAINTED: u32 = 10;
+/// Times the number of the round.
+const POINTS_A_CLEAR: u32 = 250;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    pub seed: u64,
+    /// Set for a run on that day's daily seed.
+    pub day: Option<Date>,
+    /// The one being played, or next to be, counted from 1.
+    pub round: u32,
+    pub score: u32,
+    /// The run's own: nothing is brought from the campaign, or taken to it.
+    pub garage: Garage,
+}
+
+impl Run {
+    pub fn new(seed: u64, day: Option<Date>) -> Self {
+        Self { seed, day, round: 1, score: 0, garage: Garage::default() }
+    }
+
+    pub fn daily(day: Date) -> Self {
+        Self::new(day.seed(), Some(day))
+    }
+
+    pub fn arena(&self) -> Option<Level> {
+        Level::parse("arena", generator::arena(self.seed, self.round)).into_level()
+    }
+
+    /// What a battle in this round is worth. Paint counts only once the arena is cleared.
+    pub fn points(&self, feat: Feat, difficulty: Difficulty) -> u32 {
+        let bonus = POINTS_A_CLEAR * self.round + POINTS_A_PERCENT_PAINTED * feat.coverage as u32;
+        let points = POINTS_A_KILL * feat.kills + if feat.won { bonus } else { 0 };
+        match difficulty {
+            Difficulty::Easy => points / 2,
+            Difficulty::Normal => points,
+            Difficulty::Hard => points + points / 2,
+        }
+    }
+
+    /// Scores a battle and, if it was won, moves on to the next round.
+    pub fn settle(&mut self, feat: Feat, difficulty: Difficulty) {
+        self.score = self.score.saturating_add(self.points(feat, difficulty));
+        self.garage.deposit(feat.coins);
+        self.round += u32::from(feat.won);
+    }
+
+    /// `None` for a run that has done nothing worth a place.
+    pub fn to_score(&self) -> Option<Score> {
+        let Self { score, seed, day, .. } = *self;
+        (score > 0).then_some(Score { score, rounds: self.round - 1, seed, day })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn feat(won: bool) -> Feat {
+        Feat { won, kills: 4, coverage: 20.9, coins: 12, ..Feat::default() }
+    }
+
+    #[test]
+    fn a_run_adds_up_its_rounds_and_counts_only_those_cleared() {
+        let mut run = Run::new(5, None);
+        assert_eq!(run.to_score(), None);
+        for won in [true, true, false] {
+            run.settle(feat(won), Difficulty::Normal);
+        }
+        let score = (400 + 250 + 200) + (400 + 500 + 200) + 400;
+        assert_eq!(run.to_score(), Some(Score { score, rounds: 2, seed: 5, day: None }));
+        assert_eq!(run.garage.coins, 36);
+    }
+
+    #[test]
+    fn a_harder_game_scores_more() {
+        let points = Difficulty::ALL.map(|level| Run::new(5, None).points(feat(false), level));
+        assert_eq!(points, [200, 400, 600]);
+    }
+
+    #[test]
+    fn a_daily_run_is_the_same_all_day_and_differs_the_next() {
+        let arena =
+            |hours: f64| Run::daily(Date::from_unix_seconds(hours * 3600.0)).arena().unwrap();
+        assert_eq!(arena(1.0), arena(23.0));
+        assert_ne!(arena(23.0), arena(25.0));
+    }
+}

@@ -1,0 +1,150 @@
+//! The controls, the rules of paint, and the enemies met so far.
+
+use std::f32::consts::FRAC_PI_2;
+
+use super::ui::{CARD, Grid, NIGHT, Page, Ui};
+use super::words::capitalised;
+use super::{Context, Go, Screen};
+use crate::catalog::Model;
+use crate::geom::{Rect, Vec2, vec2};
+use crate::input::{Device, Input};
+use crate::profile::Action;
+use crate::render::{Colour, Style};
+use crate::sim::Look;
+
+const HEADING: f32 = 46.0;
+const KEY_PITCH: f32 = 38.0;
+
+/// An icon, a name and the rule.
+const RULES: [(&str, &str, &str); 6] = [
+    (
+        "ui/speed",
+        "Paint is the road",
+        "On your own paint you drive faster and refill. Theirs slows you, and yours slows them.",
+    ),
+    (
+        "ui/paint",
+        "Coat, then crack",
+        "A coated tank turns its turret slowly and takes extra damage for a few seconds.",
+    ),
+    ("ui/alert", "Paint is the radar", "It shows hidden walls, mines and cloaked tanks."),
+    ("props/keg", "Burst the kegs", "A keg floods the ground with the paint of whoever burst it."),
+    (
+        "ui/medal-paint",
+        "Three medals a level",
+        "Beat the par time, take little damage, and paint the ground.",
+    ),
+    (
+        "ui/gamepad",
+        "Bring a friend",
+        "A second player joins on a gamepad. Paint a fallen partner's wreck to revive them.",
+    ),
+];
+
+pub(super) struct Help;
+
+impl Screen for Help {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        let mut page = Page::open(ui, "Help", Colour::GREEN, 1160.0);
+        page.note = "Clear the waves, then drive into the halo.".to_owned();
+        let met = Model::ALL.iter().filter(|&&model| cx.progress.has_met(model)).count();
+        page.tallies.push(("ui/skull", format!("{met} / {} met", Model::ALL.len())));
+
+        let columns = if page.width > 1000.0 { 3 } else { 2 };
+        let keys = controls(&cx.input);
+        let board = KEY_PITCH * keys.len().div_ceil(columns) as f32 + 20.0;
+        let grid = Grid::new(page.width, columns, 116.0);
+        let heights = [board + 14.0, grid.height(RULES.len()), grid.height(Model::ALL.len())];
+        let mut next = page.body(ui, heights.iter().map(|height| HEADING + height).sum());
+        let mut section = |ui: &mut Ui, name, colour, height: f32| {
+            ui.heading(name, next + vec2(0.0, 18.0), page.width, colour);
+            next.y += HEADING + height;
+            next - vec2(0.0, height)
+        };
+
+        let corner = section(ui, "Controls", Colour::CYAN, heights[0]);
+        draw_controls(ui, Rect::at(corner, vec2(page.width, board)), &keys, columns);
+
+        let corner = section(ui, "Paint", Colour::GREEN, heights[1]);
+        for (index, (icon, name, rule)) in RULES.into_iter().enumerate() {
+            let card = grid.cell(corner, index);
+            let touch = ui.card(card);
+            let picture = draw_entry(ui, card, name, &[(rule, Colour::MUTED)], Colour::TEAL, index);
+            ui.icon(icon, picture, 52.0 + 6.0 * touch.glow);
+        }
+
+        let corner = section(ui, "Enemies", Colour::PINK, heights[2]);
+        for (index, model) in Model::ALL.into_iter().enumerate() {
+            let card = grid.cell(corner, index);
+            let touch = ui.card(card);
+            if !ui.shows(card) {
+                continue;
+            }
+            if cx.progress.has_met(model) {
+                let (trick, answer) = model.advice();
+                let text = [(trick, Colour::MUTED), (answer, Colour::TEAL)];
+                let picture =
+                    draw_entry(ui, card, &capitalised(model.name()), &text, Colour::WHITE, index);
+                let angle = touch.glow * 0.5 * (2.0 * ui.age()).sin() - FRAC_PI_2;
+                ui.canvas.tank(Look::Enemy(model), picture, 60.0, angle);
+            } else {
+                let picture = draw_entry(ui, card, "Not met yet", &[], NIGHT, index);
+                ui.canvas.text("?", picture, Style::new(36.0, Colour::MUTED).centred());
+            }
+        }
+        page.close(ui).back.then_some(Go::Back)
+    }
+}
+
+/// What each key does, for the device in the first player's hands.
+fn controls(input: &Input) -> Vec<(String, &'static str)> {
+    let mut keys = vec![(input.drive_prompt(0), "Drive"), (input.aim_prompt(0), "Aim")];
+    let last =
+        if input.device(0) == Device::Pad { Action::PreviousWeapon } else { Action::Weapon1 };
+    let actions = [
+        Action::Fire,
+        Action::Paint,
+        Action::Mine,
+        Action::NextWeapon,
+        last,
+        Action::Pause,
+        Action::Restart,
+    ];
+    keys.extend(actions.map(|action| (input.prompt(0, action), action.title())));
+    keys
+}
+
+fn draw_controls(ui: &mut Ui, board: Rect, keys: &[(String, &str)], columns: usize) {
+    ui.card(board);
+    let size = vec2(board.width() / columns as f32, KEY_PITCH);
+    let rows = keys.len().div_ceil(columns);
+    for (index, (key, what)) in keys.iter().enumerate() {
+        let place = vec2((index / rows) as f32, (index % rows) as f32 + 0.5);
+        let at = board.min + size * place + vec2(22.0, 10.0);
+        ui.canvas.text(what, at, Style::new(17.0, Colour::WHITE).within(160.0));
+        ui.key_cap(key, at + vec2(170.0, 0.0));
+    }
+}
+
+/// A name and its text beside a splash of `hue`. Returns where the picture goes.
+fn draw_entry(
+    ui: &mut Ui,
+    card: Rect,
+    name: &str,
+    text: &[(&str, Colour)],
+    hue: Colour,
+    seed: usize,
+) -> Vec2 {
+    let picture = vec2(card.min.x + 50.0, card.centre().y);
+    ui.splash(picture, 40.0, seed as u64 + 40, CARD.mix(hue, 0.3));
+    let width = card.width() - 110.0;
+    let lines: usize = text.iter().map(|(words, _)| ui.canvas.wrap(words, 14.0, width).len()).sum();
+    let mut at = picture + vec2(52.0, -9.5 * lines as f32 - 1.0);
+    let ink = if text.is_empty() { Colour::MUTED } else { Colour::WHITE };
+    ui.canvas.text(name, at, Style::new(18.0, ink).within(width));
+    at.y += 23.0;
+    for &(words, ink) in text {
+        at.y += ui.paragraph(words, at, width, 14.0, ink);
+    }
+    picture
+}

@@ -1,0 +1,288 @@
+//! The screen on which a level is played, with its pause menu and its results.
+
+mod coach;
+mod draft;
+mod mode;
+mod orders;
+mod pause;
+mod results;
+
+pub(crate) use draft::Draft;
+pub(super) use draft::{custom_id, draw_excerpt};
+
+use super::flow::{Feat, Run};
+use super::ui::{Memory, Ui};
+use super::{Activity, Context, Go, Screen, help, settings};
+use crate::audio::Tune;
+use crate::autopilot::Autopilot;
+use crate::input::{Device, Interruption};
+use crate::level::{Level, Report, Theme};
+use crate::profile::Action;
+use crate::render::Renderer;
+use crate::sim::{Battle, Outcome};
+use crate::stage::{Hud, Stage};
+use coach::Coach;
+use draft::Workshop;
+use mode::Mode;
+use results::Results;
+
+/// Time to watch the last explosion, or the portal close, before the results cover it.
+const RESULTS_DELAY: f32 = 1.1;
+
+enum Phase {
+    Fighting,
+    /// An author is in another window, and the battle holds still with no menu over it.
+    Waiting,
+    Paused(Option<Interruption>),
+    /// The outcome is recorded, and its results are yet to show.
+    Ending(Results),
+    Over(Results),
+}
+
+/// What the pause menu and the results offer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    Resume,
+    Retry,
+    Onward,
+    Shop,
+    Help,
+    Settings,
+    DropPartner,
+    Leave,
+}
+
+pub(super) struct Play {
+    mode: Mode,
+    level: Level,
+    stage: Stage,
+    phase: Phase,
+    coach: Coach,
+    autopilot: Option<Autopilot>,
+    /// The errors of the level's file as it was last saved. They hold up everything else.
+    faults: Option<Report>,
+}
+
+impl Play {
+    pub fn campaign(index: usize, cx: &mut Context) -> Option<Self> {
+        let (id, level) = cx.campaign.levels.get(index)?.clone();
+        Some(Self::new(Mode::Campaign { index, id }, level, cx))
+    }
+
+    pub fn endless(run: Run, cx: &mut Context) -> Option<Self> {
+        let level = run.arena()?;
+        Some(Self::new(Mode::Endless(run), level, cx))
+    }
+
+    /// Wins are recorded under `id`, if there is one.
+    pub fn draft(draft: Draft, id: Option<String>, cx: &mut Context) -> Self {
+        let (level, workshop) = Workshop::open(draft, id);
+        Self::new(Mode::Draft(workshop), level, cx)
+    }
+
+    fn new(mode: Mode, level: Level, cx: &mut Context) -> Self {
+        let (stage, coach, autopilot) = mode.begin(&level, cx);
+        Self { mode, level, stage, phase: Phase::Fighting, coach, autopilot, faults: None }
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        if let Mode::Endless(run) = &mut self.mode {
+            *run = Run::new(run.seed, run.day);
+            self.level = run.arena().unwrap_or_else(|| self.level.clone());
+        }
+        (self.stage, self.coach, self.autopilot) = self.mode.begin(&self.level, cx);
+        self.phase = Phase::Fighting;
+        cx.audio.stop_effects();
+        cx.input.forget_presses();
+    }
+
+    /// One key must not throw away an endless run that is still alive.
+    fn may_restart(&self) -> bool {
+        let is_lost = self.stage.battle().outcome == Some(Outcome::Lost);
+        self.faults.is_none() && (is_lost || !matches!(self.mode, Mode::Endless(_)))
+    }
+
+    fn take_revision(&mut self, cx: &mut Context, memory: &mut Memory) {
+        let Mode::Draft(workshop) = &mut self.mode else { return };
+        let Some(report) = workshop.revision() else { return };
+        *memory = Memory::default();
+        match report.level() {
+            Some(level) => {
+                (self.level, self.faults) = (level.clone(), None);
+                self.restart(cx);
+            }
+            None => self.faults = Some(report),
+        }
+    }
+
+    /// Moves between the phases, as the players and the battle ask.
+    fn change_phase(&mut self, cx: &mut Context, memory: &mut Memory) {
+        let is_draft = matches!(self.mode, Mode::Draft(_));
+        let interruption = cx.input.interrupted();
+        let interruption = interruption.filter(|&why| !is_draft || why != Interruption::FocusLost);
+        let wants_pause = cx.input.pressed(Action::Pause);
+        let is_unattended = is_draft && self.autopilot.is_none() && !cx.input.focused();
+
+        let had_menu = self.has_menu();
+        self.phase = match std::mem::replace(&mut self.phase, Phase::Fighting) {
+            Phase::Fighting | Phase::Waiting if wants_pause || interruption.is_some() => {
+                Phase::Paused(interruption)
+            }
+            Phase::Fighting | Phase::Waiting if is_unattended => Phase::Waiting,
+            Phase::Waiting => Phase::Fighting,
+            Phase::Paused(_) if wants_pause => Phase::Fighting,
+            Phase::Ending(results) if self.stage.since_outcome() > Some(RESULTS_DELAY) => {
+                Phase::Over(results)
+            }
+            phase => phase,
+        };
+        if self.has_menu() != had_menu {
+            *memory = Memory::default();
+            cx.input.forget_presses();
+        }
+    }
+
+    fn has_menu(&self) -> bool {
+        self.faults.is_some() || matches!(self.phase, Phase::Paused(_) | Phase::Over(_))
+    }
+
+    fn fight(&mut self, cx: &mut Context) {
+        seat_players(self.stage.battle_mut(), cx.input.players());
+        if let Mode::Draft(workshop) = &mut self.mode {
+            workshop.obey_keys(&cx.input, self.stage.battle_mut());
+        }
+        self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |battle, camera| {
+            let seats = 0..battle.players.len();
+            let commands = seats.map(|seat| match (&mut self.autopilot, seat) {
+                (Some(autopilot), 0) => autopilot.command(battle),
+                _ => {
+                    let controls = cx.input.take_controls(seat);
+                    let tank = battle.player_tank(seat);
+                    let to_world = |pixels| camera.to_world(pixels);
+                    tank.map(|tank| orders::command(controls, tank, to_world)).unwrap_or_default()
+                }
+            });
+            let commands: Vec<_> = commands.collect();
+            self.coach.watch(&commands, &mut cx.familiar);
+            commands
+        });
+
+        let battle = self.stage.battle();
+        let is_first_level = matches!(self.mode, Mode::Campaign { index: 0, .. });
+        if !matches!(self.mode, Mode::Draft(_)) {
+            for kind in battle.enemies().filter_map(|(_, tank)| tank.kind()) {
+                // A beginner has enough to read, and finds the enemy in the help.
+                if cx.progress.meet(kind.model) && !is_first_level {
+                    cx.toasts.introduce(kind.model);
+                }
+            }
+        }
+        if battle.outcome.is_some() {
+            self.phase = Phase::Ending(self.mode.conclude(&self.level, battle, cx));
+        }
+    }
+
+    fn hud(&self, cx: &Context) -> Hud {
+        let mut hud = self.mode.hud(self.stage.battle(), cx);
+        if matches!(self.phase, Phase::Fighting) && !self.has_menu() {
+            let seats = 0..cx.input.players();
+            let mice = seats.filter(|&seat| cx.input.device(seat) == Device::Mouse);
+            let aims_by_mouse = self.autopilot.is_none() && mice.count() > 0;
+            hud.pointer = aims_by_mouse.then(|| cx.input.menu().pointer);
+            hud.prompts.extend(self.coach.prompts(&cx.input, self.stage.battle().seconds()));
+        }
+        hud
+    }
+
+    fn tune(&self) -> Tune {
+        match self.level.theme {
+            _ if self.stage.battle().enemies().any(|(_, tank)| tank.is_boss()) => Tune::Boss,
+            Theme::Yard => Tune::Yard,
+            Theme::Harbour => Tune::Harbour,
+            Theme::Foundry => Tune::Foundry,
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Option<Go> {
+        match choice {
+            Choice::Resume => {
+                self.phase = Phase::Fighting;
+                cx.input.forget_presses();
+            }
+            Choice::Retry => self.restart(cx),
+            Choice::DropPartner => cx.input.leave(),
+            Choice::Onward | Choice::Shop => return self.mode.go_on(choice, cx),
+            Choice::Help => return Some(Go::into(help::Help)),
+            Choice::Settings => return Some(Go::into(settings::Options::default())),
+            Choice::Leave => return Some(Go::Back),
+        }
+        None
+    }
+}
+
+impl Screen for Play {
+    fn scene(&mut self, cx: &mut Context, renderer: &mut Renderer, memory: &mut Memory) {
+        self.take_revision(cx, memory);
+        if cx.input.pressed(Action::Restart) && self.may_restart() {
+            self.restart(cx);
+        }
+        if self.faults.is_none() {
+            self.change_phase(cx, memory);
+        }
+        cx.input.set_joinable(matches!(self.phase, Phase::Fighting | Phase::Paused(_)));
+        match self.phase {
+            _ if self.faults.is_some() => cx.audio.set_engine(0.0),
+            Phase::Waiting | Phase::Paused(_) => cx.audio.set_engine(0.0),
+            Phase::Fighting => self.fight(cx),
+            Phase::Ending(_) | Phase::Over(_) => {
+                self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |_, _| Vec::new());
+            }
+        }
+        cx.audio.set_tune(self.tune());
+        let hud = (!matches!(self.phase, Phase::Over(_))).then(|| self.hud(cx));
+        self.stage.draw(renderer, hud.as_ref());
+    }
+
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        let choice = match (&self.faults, &mut self.phase) {
+            (Some(report), _) => draft::show_faults(ui, report, self.mode.way_out()),
+            (None, Phase::Paused(why)) => pause::show(ui, cx, &self.mode, &self.level, *why),
+            (None, Phase::Over(results)) => results.show(ui, &cx.input),
+            (None, Phase::Fighting | Phase::Waiting | Phase::Ending(_)) => None,
+        };
+        self.choose(choice?, cx)
+    }
+
+    fn activity(&self) -> Activity {
+        match self.phase {
+            _ if self.faults.is_some() => Activity::Still,
+            Phase::Fighting | Phase::Ending(_) if self.autopilot.is_some() => Activity::Watching,
+            Phase::Fighting | Phase::Ending(_) => Activity::Aiming,
+            Phase::Over(_) => Activity::Lively,
+            Phase::Waiting | Phase::Paused(_) => Activity::Still,
+        }
+    }
+
+    fn abandon(&mut self, cx: &mut Context) {
+        let Mode::Endless(run) = &mut self.mode else { return };
+        let battle = self.stage.battle();
+        match battle.outcome {
+            Some(Outcome::Lost) => return,
+            Some(_) => {}
+            None => run.settle(Feat::of(battle), battle.setup.difficulty),
+        }
+        super::endless::record(run, cx);
+    }
+}
+
+/// Brings a player who has joined into the battle, or takes out one who has left.
+fn seat_players(battle: &mut Battle, players: usize) {
+    if battle.players.len() > players {
+        battle.remove_last_player();
+    } else if battle.players.len() < players {
+        let host = battle.player_tanks().next().map(|tank| tank.position());
+        if let Some(near) = host {
+            battle.add_player(near);
+        }
+    }
+}

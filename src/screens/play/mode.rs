@@ -1,0 +1,137 @@
+//! Why a level is being played, and all that follows from it.
+
+use super::Choice;
+use super::coach::Coach;
+use super::draft::Workshop;
+use super::results::Results;
+use crate::autopilot::Autopilot;
+use crate::catalog::Loadout;
+use crate::level::Level;
+use crate::screens::context::fresh_seed;
+use crate::screens::ending::Ending;
+use crate::screens::flow::{Feat, Run};
+use crate::screens::shop::Shop;
+use crate::screens::words::grouped;
+use crate::screens::{CAN_QUIT, Context, Go, endless};
+use crate::sim::{Battle, Setup};
+use crate::stage::{Hud, Stage};
+
+pub(super) enum Mode {
+    Campaign {
+        index: usize,
+        id: &'static str,
+    },
+    Endless(Run),
+    /// A level from a file, which its author may be editing.
+    Draft(Workshop),
+}
+
+impl Mode {
+    /// Everything that belongs to one attempt, so that nothing carries into the next.
+    pub fn begin(&self, level: &Level, cx: &Context) -> (Stage, Coach, Option<Autopilot>) {
+        let (seed, loadout) = match self {
+            Self::Campaign { .. } => (fresh_seed(), cx.progress.garage.loadout),
+            Self::Endless(run) => (run.seed.wrapping_add(run.round.into()), run.garage.loadout),
+            Self::Draft(workshop) => (workshop.seed, Loadout::every_weapon()),
+        };
+        let (difficulty, players) = (cx.settings.difficulty, cx.input.players());
+        let mut setup = Setup { loadout, difficulty, players, ..Setup::standard(seed) };
+        let mut autopilot = None;
+        let coach = match self {
+            Self::Campaign { index: 0, id } if !cx.progress.record(id).won => Coach::basics(),
+            Self::Campaign { .. } | Self::Endless(_) => Coach::weapons(loadout, &cx.familiar),
+            Self::Draft(workshop) if workshop.autopilot => {
+                // The very game that `splatank solve` reports on.
+                setup = Setup::standard(seed);
+                autopilot = Some(Autopilot::new(0, seed));
+                Coach::default()
+            }
+            Self::Draft(_) => Coach::default(),
+        };
+        (Stage::new(level, &setup), coach, autopilot)
+    }
+
+    pub fn hud(&self, battle: &Battle, cx: &Context) -> Hud {
+        match self {
+            Self::Campaign { .. } => {
+                let is_banked = battle.outcome.is_some();
+                let held = if is_banked { battle.coins } else { 0 };
+                let banked_coins = cx.progress.garage.coins.saturating_sub(held);
+                Hud { banked_coins, ..Hud::default() }
+            }
+            Self::Endless(run) if battle.outcome.is_some() => Hud {
+                banked_coins: run.garage.coins.saturating_sub(battle.coins),
+                corner: Some(grouped(run.score)),
+                ..Hud::default()
+            },
+            Self::Endless(run) => {
+                let score = run.score + run.points(Feat::of(battle), battle.setup.difficulty);
+                let corner = Some(format!("Round {} · {}", run.round, grouped(score)));
+                Hud { banked_coins: run.garage.coins, corner, ..Hud::default() }
+            }
+            Self::Draft(workshop) => workshop.hud(battle),
+        }
+    }
+
+    /// Records the battle's outcome. Call it once.
+    pub fn conclude(&mut self, level: &Level, battle: &Battle, cx: &mut Context) -> Results {
+        let feat = Feat::of(battle);
+        let leave = self.way_out().map(|label| (label, Choice::Leave));
+        let (results, choices) = match self {
+            Self::Campaign { id, .. } if feat.won => {
+                let before = cx.progress.record(id);
+                let banked =
+                    cx.progress.record_win(id, feat.seconds, feat.medals(level), feat.coins);
+                let results = Results::won(level, feat, before).with_coins(feat.coins, banked);
+                (results, vec![("Continue", Choice::Onward), ("Replay", Choice::Retry)])
+            }
+            Self::Campaign { .. } => {
+                let choices = vec![("Retry", Choice::Retry), ("Shop", Choice::Shop)];
+                (Results::lost(level, battle), choices)
+            }
+            Self::Endless(run) => {
+                let points = run.points(feat, battle.setup.difficulty);
+                run.settle(feat, battle.setup.difficulty);
+                if feat.won {
+                    (Results::round(level, run, feat, points), vec![("Continue", Choice::Onward)])
+                } else {
+                    let place = endless::record(run, cx);
+                    let choices = vec![("Run again", Choice::Retry), ("Scores", Choice::Leave)];
+                    return Results::run_over(run, place).offering(choices);
+                }
+            }
+            Self::Draft(workshop) if feat.won => {
+                let id = workshop.id_to_record();
+                let before = id.map(|id| cx.progress.record(id)).unwrap_or_default();
+                if let Some(id) = id {
+                    cx.progress.record_win(id, feat.seconds, feat.medals(level), 0);
+                }
+                (Results::won(level, feat, before), vec![("Replay", Choice::Retry)])
+            }
+            Self::Draft(_) => (Results::lost(level, battle), vec![("Retry", Choice::Retry)]),
+        };
+        results.offering(choices.into_iter().chain(leave).collect())
+    }
+
+    /// The screen after the results.
+    pub fn go_on(&self, choice: Choice, cx: &mut Context) -> Option<Go> {
+        Some(match self {
+            Self::Campaign { index, .. } if choice == Choice::Shop => Go::on(Shop::before(*index)),
+            Self::Campaign { index, .. } => match cx.campaign.after(*index) {
+                Some(next) => Go::on(Shop::before(next)),
+                None => Go::on(Ending::new(cx)),
+            },
+            Self::Endless(run) => Go::on(Shop::during(run.clone())),
+            Self::Draft(_) => return None,
+        })
+    }
+
+    /// What leaving is called, if there is anywhere to go.
+    pub fn way_out(&self) -> Option<&'static str> {
+        match self {
+            Self::Endless(_) => Some("End run"),
+            Self::Draft(workshop) if workshop.is_standalone() => CAN_QUIT.then_some("Quit"),
+            Self::Campaign { .. } | Self::Draft(_) => Some("Leave"),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! From what a player's hands do to what their tank is told.
+
+use crate::catalog::{Loadout, Weapon};
+use crate::geom::{Vec2, lerp};
+use crate::input::{Aim, Controls, WeaponChoice};
+use crate::sim::{Command, Crew, Tank};
+
+/// How far off a barely tilted stick aims, in tiles. At full tilt it is the paint gun's range.
+const NEAREST_AIM: f32 = 2.5;
+
+pub(super) fn command(controls: Controls, tank: &Tank, to_world: impl Fn(Vec2) -> Vec2) -> Command {
+    let Controls { drive, aim, fire, paint, mine, weapon } = controls;
+    let aim = match aim {
+        Aim::Pointer(pixels) => to_world(pixels) - tank.position(),
+        Aim::Direction(tilt) => {
+            tilt.unit() * lerp(NEAREST_AIM, Weapon::Paint.spec().range, tilt.length())
+        }
+    };
+    let weapon = match tank.crew {
+        Crew::Player { loadout, .. } => {
+            weapon.and_then(|choice| slot(choice, tank.weapon, loadout))
+        }
+        Crew::Enemy(_) => None,
+    };
+    Command { drive, aim, fire, paint, mine, weapon, ..Command::default() }
+}
+
+/// Next and previous pass over the weapons that the tank lacks.
+fn slot(choice: WeaponChoice, current: Weapon, loadout: Loadout) -> Option<u8> {
+    let count = Weapon::SLOTS.len();
+    let stride = match choice {
+        WeaponChoice::Slot(slot) => return Some(slot),
+        WeaponChoice::Next => 1,
+        WeaponChoice::Previous => count - 1,
+    };
+    let from = Weapon::SLOTS.iter().position(|&weapon| weapon == current)?;
+    let mut others = (1..count).map(|steps| (from + steps * stride) % count);
+    others.find(|&slot| loadout.has(Weapon::SLOTS[slot])).map(|slot| slot as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::Upgrade;
+    use crate::geom::vec2;
+    use crate::level::Level;
+    use crate::sim::World;
+
+    #[test]
+    fn cycling_skips_what_is_not_owned_and_wraps() {
+        let loadout = Loadout::default().with(Upgrade::Rockets, 1);
+        assert_eq!(slot(WeaponChoice::Next, Weapon::Cannon, loadout), Some(2));
+        assert_eq!(slot(WeaponChoice::Next, Weapon::Rockets, loadout), Some(0));
+        assert_eq!(slot(WeaponChoice::Previous, Weapon::Cannon, Loadout::every_weapon()), Some(3));
+        assert_eq!(slot(WeaponChoice::Next, Weapon::Cannon, Loadout::default()), None);
+    }
+
+    #[test]
+    fn the_pointer_is_aimed_at_from_where_the_tank_is() {
+        let world = World::new(Level::parse("any", "level {}").level().unwrap(), 1);
+        let tank = world.battle.player_tank(0).unwrap();
+        let aim = Aim::Pointer(vec2(96.0, 48.0));
+        let controls = Controls {
+            drive: Vec2::ZERO,
+            aim,
+            fire: true,
+            paint: false,
+            mine: false,
+            weapon: None,
+        };
+        let command = command(controls, tank, |pixels| pixels / 48.0);
+        assert_eq!(tank.position() + command.aim, vec2(2.0, 1.0));
+        assert!(command.fire && !command.paint);
+    }
+}

@@ -1,0 +1,62 @@
+//! The settings, which take effect as they are changed.
+
+use super::bindings::Rebinding;
+use super::ui::{Page, Ui, VIOLET};
+use super::words::capitalised;
+use super::{Context, Go, Screen};
+use crate::catalog::Difficulty;
+use crate::geom::{Rect, vec2};
+use crate::profile::Settings;
+
+const ROWS: usize = 11;
+
+#[derive(Default)]
+pub(super) struct Options {
+    /// The interface size under the pointer. Applied at once, it would move its own slider.
+    dragged_scale: Option<f32>,
+}
+
+impl Screen for Options {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        let mut page = Page::open(ui, "Settings", VIOLET, 760.0);
+        let pitch = ((page.room(ui) - 13.0) / ROWS as f32).clamp(48.0, 64.0);
+        let corner = page.body(ui, pitch * ROWS as f32 + 12.0);
+        let size = vec2(page.width, pitch - 8.0);
+        let line = |index: usize| Rect::at(corner + vec2(0.0, pitch * index as f32), size);
+
+        let settings = &mut cx.settings;
+        let difficulties = Difficulty::ALL.map(|level| (level, capitalised(level.name())));
+        let mut scale = self.dragged_scale.take().unwrap_or(settings.interface_scale);
+        #[rustfmt::skip]
+        let notes = [
+            (ui.choice(line(0), "Difficulty", &mut settings.difficulty, &difficulties),
+                "How hard and how often enemies strike, from the next attempt on."),
+            (ui.slider(line(1), "Game speed", &mut settings.game_speed, Settings::GAME_SPEED),
+                "Slows the whole battle. Medals still count."),
+            (ui.slider(line(2), "Effects volume", &mut settings.effects_volume, Settings::VOLUME), ""),
+            (ui.slider(line(3), "Music volume", &mut settings.music_volume, Settings::VOLUME), ""),
+            (ui.toggle(line(4), "Full screen", &mut settings.fullscreen),
+                "F11 switches it at any time."),
+            (ui.slider(line(5), "Interface size", &mut scale, Settings::INTERFACE_SCALE),
+                "Menus and gauges, as far as the window has room."),
+            (ui.slider(line(6), "Screen shake", &mut settings.shake, Settings::SHAKE), ""),
+            (ui.toggle(line(7), "Reduced flashes", &mut settings.reduced_flashes),
+                "Softens the flash of hits and blasts."),
+            (ui.toggle(line(8), "Colour-blind mode", &mut settings.colour_blind),
+                "The two sides differ by pattern and shape as well as hue."),
+            (ui.toggle(line(9), "Swap sticks", &mut settings.bindings.swap_sticks),
+                "Drive with the right stick and aim with the left."),
+        ];
+        if cx.input.menu().dragging {
+            self.dragged_scale = Some(scale);
+        } else {
+            settings.interface_scale = scale;
+        }
+        let focused = notes.iter().find(|(touch, _)| touch.focused);
+        page.note = focused.map_or("", |(_, note)| note).to_owned();
+
+        let rebinds = ui.button(line(ROWS - 1).shifted(vec2(0.0, 2.0)), "Keys and buttons");
+        let back = page.close(ui).back;
+        rebinds.then(|| Go::into(Rebinding::default())).or(back.then_some(Go::Back))
+    }
+}

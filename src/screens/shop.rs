@@ -1,0 +1,180 @@
+//! The shop, for the campaign's garage or an endless run's.
+
+use super::flow::Run;
+use super::play::Play;
+use super::ui::{CARD, Grid, NIGHT, Page, RAISED, Ui, row};
+use super::words::{capitalised, grouped};
+use super::{Context, Go, Screen, endless};
+use crate::audio::{Sound, Tune};
+use crate::catalog::Upgrade;
+use crate::geom::{Rect, ease, vec2};
+use crate::profile::Garage;
+use crate::render::{Colour, Style};
+
+const BUTTON: f32 = 50.0;
+
+enum Errand {
+    /// From the level select, and back to it.
+    Visit,
+    /// On the way to this level of the campaign.
+    Before(usize),
+    During(Run),
+}
+
+pub(super) struct Shop {
+    errand: Errand,
+    /// The upgrade that the footer's key takes back.
+    selected: Option<Upgrade>,
+    /// The last thing bought, and what is left of its bounce.
+    bounce: (Upgrade, f32),
+}
+
+impl Shop {
+    pub fn visit() -> Self {
+        Self::on(Errand::Visit)
+    }
+
+    pub fn before(level: usize) -> Self {
+        Self::on(Errand::Before(level))
+    }
+
+    pub fn during(run: Run) -> Self {
+        Self::on(Errand::During(run))
+    }
+
+    fn on(errand: Errand) -> Self {
+        Self { errand, selected: None, bounce: (Upgrade::Armour, 0.0) }
+    }
+
+    fn way_on(&self, cx: &Context) -> String {
+        match &self.errand {
+            Errand::Visit => "Done".to_owned(),
+            Errand::Before(index) => {
+                let name = cx.campaign.levels.get(*index).map_or("", |(_, level)| &level.name);
+                format!("Level {}: {name}  ▶", index + 1)
+            }
+            Errand::During(run) => format!("Round {}  ▶", run.round),
+        }
+    }
+}
+
+impl Screen for Shop {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        cx.audio.set_tune(Tune::Menu);
+        self.bounce.1 = ease(self.bounce.1, 0.0, 7.0, cx.seconds);
+        let way_on = self.way_on(cx);
+        let mut page = Page::open(ui, "Shop", Colour::GOLD, 1160.0);
+        let garage = match &mut self.errand {
+            Errand::During(run) => {
+                // Going back would end the run, so it goes on instead.
+                page.back = "Next round";
+                page.tallies.push(("ui/trophy", grouped(run.score)));
+                &mut run.garage
+            }
+            Errand::Visit | Errand::Before(_) => &mut cx.progress.garage,
+        };
+
+        let columns = if page.room(ui) > 1000.0 { 2 } else { 4 };
+        let rows = Upgrade::ALL.len().div_ceil(columns) as f32;
+        let card_height = ((page.room(ui) - BUTTON - 18.0) / rows - 14.0).clamp(112.0, 236.0);
+        let grid = Grid::new(page.width, columns, card_height);
+        let shelves = grid.height(Upgrade::ALL.len());
+        let corner = page.body(ui, shelves + BUTTON + 17.0);
+        for (index, upgrade) in Upgrade::ALL.into_iter().enumerate() {
+            let card = grid.cell(corner, index);
+            let touch = ui.card(card);
+            if touch.focused {
+                self.selected = Some(upgrade);
+                page.note = upgrade.advice().to_owned();
+            }
+            if touch.pressed {
+                let bought = garage.buy(upgrade);
+                ui.play(if bought { Sound::Buy } else { Sound::UiDeny });
+                self.bounce = (upgrade, f32::from(bought));
+            }
+            let bounce = if self.bounce.0 == upgrade { self.bounce.1 } else { 0.0 };
+            draw_ware(ui, card, upgrade, garage, 0.08 * touch.glow + 0.45 * bounce);
+        }
+        let button = Rect::centred(
+            corner + vec2(page.width / 2.0, shelves + BUTTON / 2.0),
+            vec2(440.0, BUTTON),
+        );
+        let goes_on = ui.button(button, &way_on);
+        if ui.last_has_focus() {
+            self.selected = None;
+            page.note = "Any purchase can be taken back for its price.".to_owned();
+        }
+
+        let returnable = self.selected.filter(|&upgrade| garage.refund(upgrade).is_some());
+        page.alternate = returnable.map(|_| "Take back");
+        page.tallies.push(("props/coin", grouped(garage.coins)));
+        let footer = page.close(ui);
+        if let Some(upgrade) = returnable.filter(|_| footer.alternate) {
+            ui.play_if(garage.sell(upgrade), Sound::Coin);
+        }
+        match &self.errand {
+            Errand::During(run) if goes_on || footer.back => {
+                Play::endless(run.clone(), cx).map(Go::on)
+            }
+            Errand::Before(index) if goes_on => Play::campaign(*index, cx).map(Go::on),
+            _ => (goes_on || footer.back).then_some(Go::Back),
+        }
+    }
+
+    fn first_focus(&self, _: &Context) -> usize {
+        match self.errand {
+            Errand::Visit => 0,
+            Errand::Before(_) | Errand::During(_) => Upgrade::ALL.len(),
+        }
+    }
+
+    fn abandon(&mut self, cx: &mut Context) {
+        if let Errand::During(run) = &self.errand {
+            endless::record(run, cx);
+        }
+    }
+}
+
+/// `swell` enlarges the icon. A short card leaves its advice to the footer.
+fn draw_ware(ui: &mut Ui, card: Rect, upgrade: Upgrade, garage: &Garage, swell: f32) {
+    let (stage, stages) = (usize::from(garage.loadout.stage(upgrade)), upgrade.prices().len());
+    let (icon, name) = (format!("ui/{}", upgrade.name()), capitalised(upgrade.name()));
+    let splash = CARD.mix(Colour::TEAL, if stage > 0 { 0.5 } else { 0.12 });
+    let tag = Rect::new(card.min.x + 12.0, card.max.y - 44.0, card.width() - 24.0, 34.0);
+    let (centre, size) = if card.height() > 200.0 {
+        let top = |y| vec2(card.centre().x, card.min.y + y);
+        let spare = card.height() - 200.0;
+        ui.canvas.text(&name, top(80.0 + spare), Style::new(21.0, Colour::WHITE).centred());
+        ui.caption(upgrade.advice(), top(104.0 + spare), card.width() - 24.0, 14.0, Colour::MUTED);
+        (top(36.0 + spare / 2.0), 48.0 + spare * 0.7)
+    } else {
+        let middle = card.min.y + (card.height() - 56.0) / 2.0 + 2.0;
+        let style = Style::new(19.0, Colour::WHITE).within(card.width() - 76.0);
+        ui.canvas.text(&name, vec2(card.min.x + 68.0, middle), style);
+        (vec2(card.min.x + 34.0, middle), 40.0)
+    };
+    ui.splash(centre, size * 0.64 * (1.0 + swell), upgrade as u64 + 20, splash);
+    ui.icon(&icon, centre, size * (1.0 + swell));
+
+    if stages > 1 {
+        let pips = Rect::new(tag.min.x + 4.0, tag.min.y - 13.0, tag.width() - 8.0, 2.0);
+        for (index, pip) in row(pips, stages).enumerate() {
+            ui.canvas.panel(pip.grown(4.0), 4.0, if index < stage { Colour::TEAL } else { NIGHT });
+        }
+    }
+    match garage.loadout.next_price(upgrade) {
+        Some(price) if price <= garage.coins => {
+            ui.canvas.panel(tag, 9.0, Colour::GOLD);
+            ui.price(price, tag.centre(), Colour::INK);
+        }
+        Some(price) => {
+            ui.canvas.panel(tag, 9.0, NIGHT);
+            ui.price(price, tag.centre(), Colour::MUTED);
+        }
+        None => {
+            ui.canvas.panel(tag, 9.0, RAISED);
+            let word = if stages > 1 { "Full" } else { "Owned" };
+            ui.canvas.text(word, tag.centre(), Style::new(17.0, Colour::TEAL).centred());
+        }
+    }
+}

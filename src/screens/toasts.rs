@@ -1,0 +1,77 @@
+//! Short messages that slide in over any screen and leave by themselves.
+
+use std::collections::VecDeque;
+use std::f32::consts::FRAC_PI_2;
+
+use super::ui::{CARD, Ui, smooth};
+use super::words::capitalised;
+use crate::catalog::Model;
+use crate::geom::{Rect, vec2};
+use crate::render::{Colour, Style};
+use crate::sim::Look;
+
+const WIDTH: f32 = 340.0;
+const SLIDE_SECONDS: f32 = 0.3;
+
+enum Picture {
+    Icon(&'static str),
+    Tank(Look),
+}
+
+struct Toast {
+    picture: Picture,
+    heading: String,
+    colour: Colour,
+    text: String,
+    age: f32,
+    life: f32,
+}
+
+/// One shows at a time, and the rest wait.
+#[derive(Default)]
+pub(super) struct Toasts {
+    queue: VecDeque<Toast>,
+}
+
+impl Toasts {
+    pub fn warn(&mut self, heading: &str, text: String) {
+        self.add(Picture::Icon("ui/alert"), heading.to_owned(), Colour::GOLD, text);
+    }
+
+    pub fn introduce(&mut self, model: Model) {
+        let (trick, answer) = model.advice();
+        let heading = format!("New enemy: {}", capitalised(model.name()));
+        let picture = Picture::Tank(Look::Enemy(model));
+        self.add(picture, heading, Colour::PINK, format!("{trick} {answer}"));
+    }
+
+    fn add(&mut self, picture: Picture, heading: String, colour: Colour, text: String) {
+        let life = 3.0 + text.len() as f32 / 20.0;
+        self.queue.push_back(Toast { picture, heading, colour, text, age: 0.0, life });
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, seconds: f32) {
+        let Some(toast) = self.queue.front_mut() else { return };
+        // A stall, as at launch, must not use up the time for reading.
+        toast.age += seconds.min(0.25);
+        let shown = smooth(toast.age.min(toast.life - toast.age) / SLIDE_SECONDS);
+        let text_width = WIDTH - 84.0;
+        let lines = ui.canvas.wrap(&toast.text, 14.0, text_width).len();
+        let corner = vec2(ui.area().max.x - (WIDTH + 16.0) * shown, 96.0);
+        let card = Rect::at(corner, vec2(WIDTH, 46.0 + 19.0 * lines as f32));
+
+        ui.canvas.panel(card, 12.0, CARD.alpha(0.94));
+        ui.canvas.outline(card, 12.0, 2.0, toast.colour);
+        let centre = vec2(corner.x + 36.0, card.centre().y);
+        match toast.picture {
+            Picture::Icon(name) => ui.icon(name, centre, 40.0),
+            Picture::Tank(look) => ui.canvas.tank(look, centre, 44.0, -FRAC_PI_2),
+        }
+        let style = Style::new(17.0, toast.colour).within(text_width);
+        ui.canvas.text(&toast.heading, corner + vec2(72.0, 21.0), style);
+        ui.paragraph(&toast.text, corner + vec2(72.0, 44.0), text_width, 14.0, Colour::WHITE);
+        if toast.age >= toast.life {
+            self.queue.pop_front();
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Cutting space into equal parts.
+
+use crate::geom::{Rect, Vec2, vec2};
+
+const GAP: f32 = 14.0;
+
+/// Equal cells that fill a width, row by row.
+#[derive(Clone, Copy)]
+pub(crate) struct Grid {
+    columns: usize,
+    size: Vec2,
+}
+
+impl Grid {
+    pub fn new(width: f32, columns: usize, cell_height: f32) -> Self {
+        let columns = columns.max(1);
+        Self { columns, size: vec2((width + GAP) / columns as f32 - GAP, cell_height) }
+    }
+
+    pub fn cell(self, corner: Vec2, index: usize) -> Rect {
+        let place = vec2((index % self.columns) as f32, (index / self.columns) as f32);
+        Rect::at(corner + (self.size + Vec2::splat(GAP)) * place, self.size)
+    }
+
+    /// The height that so many cells take, with the gap below the last.
+    pub fn height(self, count: usize) -> f32 {
+        count.div_ceil(self.columns) as f32 * (self.size.y + GAP)
+    }
+}
+
+/// `rect`, cut into parts side by side.
+pub(crate) fn row(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let grid = Grid::new(rect.width(), count, rect.height());
+    (0..count).map(move |index| grid.cell(rect.min, index))
+}

@@ -1,0 +1,208 @@
+//! Immediate-mode widgets that answer to the mouse, the keyboard and a gamepad alike.
+//!
+//! A widget is known by its place in the order of drawing. One has the focus: the pointer takes
+//! it there by hovering, and keys and sticks move it by where the widgets lie on the screen.
+
+mod decor;
+mod focus;
+mod layout;
+mod page;
+mod scroll;
+mod widgets;
+
+use std::mem;
+
+pub(super) use layout::{Grid, row};
+pub(super) use page::Page;
+
+use crate::audio::Sound;
+use crate::geom::{Rect, Vec2, ease};
+use crate::input::{Input, MenuInput, MenuKey};
+use crate::render::{Canvas, Colour};
+use scroll::Scroll;
+
+pub(super) const NIGHT: Colour = Colour::hex(0x141827);
+pub(super) const CARD: Colour = Colour::hex(0x272d48);
+pub(super) const RAISED: Colour = Colour::hex(0x3d466e);
+pub(super) const VIOLET: Colour = Colour::hex(0xb79bff);
+
+/// What a menu remembers from one frame to the next.
+#[derive(Default)]
+pub(super) struct Memory {
+    focus: usize,
+    /// How lit each widget is, from 0 to 1.
+    glows: Vec<f32>,
+    /// The widget on which the left button went down, for as long as it stays down.
+    grabbed: Option<usize>,
+    scroll: Scroll,
+    age: f32,
+}
+
+impl Memory {
+    pub fn focused_on(focus: usize) -> Self {
+        Self { focus, ..Self::default() }
+    }
+
+    pub fn age(&self) -> f32 {
+        self.age
+    }
+
+    /// Plays the menu's entrance again, with its focus and scrolling as they were.
+    pub fn reappear(&mut self) {
+        self.age = 0.0;
+    }
+}
+
+/// What the player is doing to one widget.
+#[derive(Clone, Copy)]
+pub(super) struct Touch {
+    pub focused: bool,
+    /// Follows `focused` smoothly, from 0 to 1.
+    pub glow: f32,
+    pub pressed: bool,
+    clicked: bool,
+    dragged: bool,
+}
+
+pub(super) struct Ui<'a> {
+    pub canvas: Canvas<'a>,
+    memory: &'a mut Memory,
+    /// With the pointer in interface units. A widget takes out what it has used.
+    input: MenuInput,
+    /// The names of the keys for going back and for a widget's second action.
+    key_names: [String; 2],
+    seconds: f32,
+    /// The part of the window in which widgets can be seen and hit.
+    viewport: Rect,
+    targets: Vec<Rect>,
+    sound: Option<Sound>,
+}
+
+impl<'a> Ui<'a> {
+    pub fn new(canvas: Canvas<'a>, memory: &'a mut Memory, input: &Input, seconds: f32) -> Self {
+        let menu = input.menu();
+        Self {
+            input: MenuInput { pointer: canvas.from_pixels(menu.pointer), ..menu },
+            key_names: [MenuKey::Back, MenuKey::Alternate].map(|key| input.menu_prompt(key)),
+            viewport: canvas.area(),
+            canvas,
+            memory,
+            seconds,
+            targets: Vec::new(),
+            sound: None,
+        }
+    }
+
+    /// Moves the focus, now that every widget's place is known. Returns the frame's sound.
+    pub fn finish(mut self) -> Option<Sound> {
+        let memory = &mut *self.memory;
+        memory.focus = memory.focus.min(self.targets.len().saturating_sub(1));
+        let wraps = !memory.scroll.is_needed();
+        let step = self.input.step;
+        let next = step.and_then(|step| focus::neighbour(&self.targets, memory.focus, step, wraps));
+        if let Some(next) = next {
+            memory.focus = next;
+            self.sound.get_or_insert(Sound::UiMove);
+        }
+        let is_new = memory.age == 0.0;
+        if let Some(&target) = self.targets.get(memory.focus).filter(|_| is_new || step.is_some()) {
+            memory.scroll.reveal(target, self.viewport);
+        }
+        memory.scroll.advance(if is_new { f32::INFINITY } else { self.seconds });
+        memory.grabbed = memory.grabbed.filter(|_| self.input.dragging);
+        memory.age += self.seconds.clamp(1e-4, 0.25);
+        self.sound
+    }
+
+    /// Makes a rectangle a widget.
+    pub fn touch(&mut self, rect: Rect) -> Touch {
+        let index = self.targets.len();
+        self.targets.push(rect);
+        let hovered = self.viewport.contains(self.input.pointer) && self.hovers(rect);
+        let clicked = hovered && mem::take(&mut self.input.click);
+        let attracts = hovered && self.input.pointer_moved && self.memory.grabbed.is_none();
+        if (clicked || attracts) && mem::replace(&mut self.memory.focus, index) != index {
+            self.sound.get_or_insert(Sound::UiMove);
+        }
+        if clicked {
+            self.memory.grabbed = Some(index);
+        }
+
+        let focused = self.memory.focus == index;
+        if self.memory.glows.len() <= index {
+            self.memory.glows.push(f32::from(focused));
+        }
+        let glow = &mut self.memory.glows[index];
+        *glow = ease(*glow, f32::from(focused), 22.0, self.seconds);
+        Touch {
+            focused,
+            glow: *glow,
+            pressed: clicked || (focused && mem::take(&mut self.input.accept)),
+            clicked,
+            dragged: self.memory.grabbed == Some(index),
+        }
+    }
+
+    /// Whether the widget that was drawn last has the focus.
+    pub fn last_has_focus(&self) -> bool {
+        self.memory.focus + 1 == self.targets.len()
+    }
+
+    pub fn set_focus(&mut self, index: usize) {
+        self.memory.focus = index;
+    }
+
+    /// The rest of this frame's widgets are drawn, but hear nothing.
+    pub fn ignore_input(&mut self) {
+        self.input = MenuInput { pointer: self.input.pointer, ..MenuInput::default() };
+    }
+
+    pub fn back_pressed(&mut self) -> bool {
+        let pressed = mem::take(&mut self.input.back);
+        self.play_if(pressed, Sound::UiBack)
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.sound = Some(sound);
+    }
+
+    /// Passes the condition on.
+    pub fn play_if(&mut self, condition: bool, sound: Sound) -> bool {
+        if condition {
+            self.play(sound);
+        }
+        condition
+    }
+
+    pub fn area(&self) -> Rect {
+        self.canvas.area()
+    }
+
+    pub fn pointer(&self) -> Vec2 {
+        self.input.pointer
+    }
+
+    fn hovers(&self, rect: Rect) -> bool {
+        rect.contains(self.input.pointer)
+    }
+
+    /// Whether it is worth drawing.
+    pub fn shows(&self, rect: Rect) -> bool {
+        self.area().overlaps(rect)
+    }
+
+    /// The seconds since this menu appeared.
+    pub fn age(&self) -> f32 {
+        self.memory.age
+    }
+
+    /// From 0 to 1 over a quarter of a second that starts `delay` seconds after the menu appears.
+    pub fn entrance(&self, delay: f32) -> f32 {
+        smooth((self.age() - delay) / 0.25)
+    }
+}
+
+/// From 0 to 1, fast at first and slow at the end.
+pub(super) fn smooth(time: f32) -> f32 {
+    1.0 - (1.0 - time.clamp(0.0, 1.0)).powi(3)
+}

@@ -1,0 +1,147 @@
+//! A full-window menu: a painted header, a body that scrolls beneath it, and a footer of keys.
+
+use std::mem;
+
+use super::{CARD, NIGHT, RAISED, Ui};
+use crate::audio::Sound;
+use crate::geom::{Rect, Vec2, vec2};
+use crate::render::{Colour, Style};
+
+const HEADER: f32 = 64.0;
+const FOOTER: f32 = 50.0;
+const MARGIN: f32 = 28.0;
+const ABOVE_BODY: f32 = 32.0;
+const WHEEL_STEP: f32 = 90.0;
+
+/// Open it, ask for its body, draw the widgets, and close it.
+pub(crate) struct Page {
+    /// Of the body.
+    pub width: f32,
+    /// What the footer says about the focused widget.
+    pub note: String,
+    /// What the footer calls going back.
+    pub back: &'static str,
+    /// What the footer calls the second action, if there is one.
+    pub alternate: Option<&'static str>,
+    /// Icons with a figure, for the header's right end.
+    pub tallies: Vec<(&'static str, String)>,
+    title: String,
+    accent: Colour,
+}
+
+/// Which of the footer's keys were pressed or clicked.
+pub(crate) struct Footer {
+    pub back: bool,
+    pub alternate: bool,
+}
+
+impl Page {
+    pub fn open(ui: &mut Ui, title: &str, accent: Colour, widest: f32) -> Self {
+        let area = ui.area();
+        ui.wall(accent);
+        ui.viewport = Rect { min: area.min + vec2(0.0, HEADER), max: area.max - vec2(0.0, FOOTER) };
+        Self {
+            width: widest.min(area.width() - 2.0 * MARGIN),
+            note: String::new(),
+            back: "Back",
+            alternate: None,
+            tallies: Vec::new(),
+            title: title.to_owned(),
+            accent,
+        }
+    }
+
+    /// The height of the tallest body that does not scroll.
+    pub fn room(&self, ui: &Ui) -> f32 {
+        ui.viewport.height() - ABOVE_BODY
+    }
+
+    /// The top left corner of a body of this height.
+    pub fn body(&self, ui: &mut Ui, height: f32) -> Vec2 {
+        let spare = self.room(ui) - height;
+        let scroll = &mut ui.memory.scroll;
+        scroll.set_overflow(-spare);
+        scroll.push(-WHEEL_STEP * ui.input.wheel);
+        let top = ABOVE_BODY + (spare / 2.0).clamp(0.0, 40.0) - scroll.offset;
+        let rising = 28.0 * (1.0 - ui.entrance(0.0));
+        vec2(ui.viewport.centre().x - self.width / 2.0, ui.viewport.min.y + top + rising)
+    }
+
+    pub fn close(self, ui: &mut Ui) -> Footer {
+        self.scroll_bar(ui);
+        self.header(ui);
+        self.footer(ui)
+    }
+
+    fn scroll_bar(&self, ui: &mut Ui) {
+        if !ui.memory.scroll.is_needed() {
+            return;
+        }
+        const THUMB: f32 = 70.0;
+        let view = ui.viewport;
+        let x = view.centre().x + self.width / 2.0 + 11.0;
+        let track = Rect::new(x, view.min.y + ABOVE_BODY, 8.0, self.room(ui) - 14.0);
+        let (travel, hovered) = (track.height() - THUMB, ui.hovers(track.grown(8.0)));
+        let scroll = &mut ui.memory.scroll;
+        scroll.is_held = (hovered && ui.input.click) || (scroll.is_held && ui.input.dragging);
+        if scroll.is_held {
+            scroll.set_share((ui.input.pointer.y - track.min.y - THUMB / 2.0) / travel);
+        }
+        let thumb = Rect::new(x, track.min.y + travel * scroll.share(), 8.0, THUMB);
+        let colour = if hovered || scroll.is_held { self.accent } else { Colour::MUTED };
+        ui.canvas.panel(track, 4.0, CARD);
+        ui.canvas.panel(thumb, 4.0, colour);
+    }
+
+    /// The header and footer keep to the middle of a very wide window.
+    fn margins(&self, ui: &Ui) -> (f32, f32) {
+        let width = self.width.max(1160.0).min(ui.area().width() - 2.0 * MARGIN);
+        (ui.area().centre().x - width / 2.0, ui.area().centre().x + width / 2.0)
+    }
+
+    fn header(&self, ui: &mut Ui) {
+        let band = Rect::at(ui.area().min, vec2(ui.area().width(), HEADER));
+        let ((left, mut right), y) = (self.margins(ui), band.centre().y);
+        ui.dripping(band, 0.0, self.accent);
+        for (icon, figure) in self.tallies.iter().rev() {
+            let width = ui.canvas.measure(figure, 20.0) + 62.0;
+            let pill = Rect::new(right - width, y - 20.0, width, 40.0);
+            ui.canvas.panel(pill, 20.0, Colour::INK);
+            ui.icon(icon, vec2(pill.min.x + 24.0, y), 30.0);
+            ui.canvas.text(figure, vec2(pill.min.x + 45.0, y), Style::new(20.0, Colour::WHITE));
+            right = pill.min.x - 10.0;
+        }
+        let style = Style::new(32.0, Colour::INK).within(right - left);
+        ui.canvas.text(&self.title, vec2(left, y), style);
+    }
+
+    fn footer(&self, ui: &mut Ui) -> Footer {
+        let band = Rect { min: vec2(ui.area().min.x, ui.viewport.max.y), max: ui.area().max };
+        let ((left, right), y) = (self.margins(ui), band.centre().y);
+        ui.canvas.fill(band, NIGHT.mix(CARD, 0.5));
+        ui.canvas.fill(Rect::at(band.min, vec2(band.width(), 2.0)), RAISED);
+
+        let [back_key, alternate_key] = ui.key_names.clone();
+        let mut at = vec2(left, y);
+        let back = key_hint(ui, &mut at, &back_key, self.back);
+        let alternate = self.alternate.is_some_and(|what| {
+            key_hint(ui, &mut at, &alternate_key, what) || mem::take(&mut ui.input.alternate)
+        });
+        let style = Style::new(15.0, Colour::MUTED).right().within(right - at.x);
+        ui.canvas.text(&self.note, vec2(right, y), style);
+        Footer { back: ui.play_if(back, Sound::UiBack) || ui.back_pressed(), alternate }
+    }
+}
+
+/// Draws a key and what it does, and moves `at` past them. Returns whether they were clicked.
+fn key_hint(ui: &mut Ui, at: &mut Vec2, key: &str, what: &str) -> bool {
+    let width = ui.key_cap_width(key) + 10.0 + ui.canvas.measure(what, 17.0);
+    let rect = Rect::new(at.x - 10.0, at.y - 19.0, width + 20.0, 39.0);
+    if ui.hovers(rect) {
+        ui.canvas.panel(rect, 10.0, RAISED);
+    }
+    let cap = ui.key_cap(key, *at);
+    ui.canvas.text(what, *at + vec2(cap + 10.0, 0.0), Style::new(17.0, Colour::WHITE));
+    at.x += width + 28.0;
+    ui.hovers(rect) && mem::take(&mut ui.input.click)
+}
