@@ -92,15 +92,15 @@ fn parse(path: &Path, read: &io::Result<Vec<u8>>) -> Report {
 }
 
 pub(super) struct Custom {
-    folder: String,
+    /// `None` in a browser, where the levels are the playground's.
+    folder: Option<String>,
     files: Vec<File>,
     until_scan: f32,
 }
 
 impl Custom {
     pub fn new() -> Self {
-        let folder = custom_levels::folder().unwrap_or_default();
-        Self { folder, files: Vec::new(), until_scan: 0.0 }
+        Self { folder: custom_levels::folder(), files: Vec::new(), until_scan: 0.0 }
     }
 
     /// Parses only the files that have changed.
@@ -120,9 +120,15 @@ impl Custom {
     fn draw_sign(&self, ui: &mut Ui, sign: Rect) {
         ui.canvas.panel(sign, 12.0, CARD.alpha(0.6));
         let line = |size, colour| Style::new(size, colour).within(sign.width() - 32.0);
-        let text = "Level files in this folder appear here, and reload as you save them:";
+        let (text, place) = match &self.folder {
+            Some(folder) => (
+                "Level files in this folder appear here, and reload as you save them:",
+                folder.as_str(),
+            ),
+            None => ("The levels that you write appear here. They are kept in:", "the playground"),
+        };
         ui.canvas.text(text, sign.min + vec2(16.0, 23.0), line(15.0, Colour::MUTED));
-        ui.canvas.text(&self.folder, sign.min + vec2(16.0, 52.0), line(17.0, Colour::CYAN).mono());
+        ui.canvas.text(place, sign.min + vec2(16.0, 52.0), line(17.0, Colour::CYAN).mono());
     }
 }
 
@@ -138,7 +144,7 @@ impl Screen for Custom {
         let grid = Grid::new(page.width, 1, ROW);
         let corner = page.body(ui, SIGN + grid.height(self.files.len().max(2)));
         self.draw_sign(ui, Rect::at(corner, vec2(page.width, SIGN - 16.0)));
-        if self.files.is_empty() {
+        if self.files.is_empty() && self.folder.is_some() {
             draw_invitation(ui, corner + vec2(page.width / 2.0, SIGN));
         }
 

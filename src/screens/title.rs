@@ -15,7 +15,6 @@ use crate::fx::Halo;
 use crate::generator;
 use crate::geom::{Rect, Vec2, ease, vec2};
 use crate::level::Level;
-use crate::platform::custom_levels;
 use crate::profile::Settings;
 use crate::render::{Colour, Renderer, Style};
 use crate::sim::Setup;
@@ -42,9 +41,8 @@ pub(super) struct Title {
 
 impl Title {
     pub fn new() -> Self {
-        let mut items = vec![Item::Play, Item::Levels, Item::Endless];
-        items.extend(custom_levels::folder().map(|_| Item::Custom));
-        items.extend([Item::Help, Item::Settings]);
+        let mut items =
+            vec![Item::Play, Item::Levels, Item::Endless, Item::Custom, Item::Help, Item::Settings];
         items.extend(CAN_QUIT.then_some(Item::Quit));
         Self { demo: Demo::new(), halo: Halo::new(true), lean: Vec2::ZERO, items }
     }

@@ -1,0 +1,148 @@
+//! The real program in a real window, played with real key and mouse events.
+//!
+//! The ignored tests need an X display of at least 1280 x 720, and xdotool.
+
+#![cfg(target_os = "linux")]
+
+mod game;
+
+use std::fs;
+use std::path::Path;
+use std::process::Output;
+
+use game::{Game, Rgb, program};
+use tempfile::tempdir;
+
+const TEAL: Rgb = [0x12, 0xd6, 0xa5];
+const CYAN: Rgb = [0x19, 0xc8, 0xe6];
+const PINK: Rgb = [0xff, 0x3d, 0x7f];
+
+/// The portal lies behind a brick, so it takes both driving and firing.
+const CORRIDOR: &str = "level {
+  goal reach
+  map {
+    ############
+    #P....%...X#
+    ############
+  }
+}";
+
+fn without_display(home: &Path, arguments: &[&str]) -> (Option<i32>, String) {
+    let mut command = program(home, arguments);
+    let Output { status, stdout, stderr } = command.env_remove("DISPLAY").output().unwrap();
+    assert_eq!(stdout, b"");
+    (status.code(), String::from_utf8(stderr).unwrap())
+}
+
+#[test]
+fn with_no_display_the_game_says_so_in_one_sentence() {
+    let home = tempdir().unwrap();
+    for arguments in [&[][..], &["play", "01-first-coat"]] {
+        let (code, errors) = without_display(home.path(), arguments);
+        assert_eq!((code, errors.lines().count()), (Some(1), 1), "{errors}");
+        assert!(errors.contains("display"), "{errors}");
+    }
+}
+
+#[test]
+fn a_broken_or_missing_level_is_reported_before_any_window_opens() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("bad.level"), "level { tank{grnt 0} }").unwrap();
+    for (file, cause) in [("bad.level", "bad.level:1:14"), ("gone.level", "no such file")] {
+        let (code, errors) = without_display(home.path(), &["play", file]);
+        assert_eq!(code, Some(1));
+        assert!(errors.contains(cause) && !errors.contains("display"), "{errors}");
+    }
+}
+
+/// Drives right with both guns firing, until the results show a win.
+fn run_the_corridor(game: &mut Game) {
+    game.point_at(1240, 360);
+    // A button that goes down as the screen changes is ignored, so each try presses afresh.
+    game.keep_trying("the results of a win", |game| {
+        game.xdotool(&["mouseup", "1", "mouseup", "3", "keydown", "d"]);
+        game.xdotool(&["mousedown", "1", "mousedown", "3"]);
+        game.shows_dialog(TEAL)
+    });
+    game.release_everything();
+}
+
+fn open_custom_levels(game: &mut Game) {
+    // The focused button is the only wide teal band on the left of the title.
+    let focus = |game: &mut Game| game.picture().band(TEAL, 0..460, 240);
+    game.wait_for("the title", |game| focus(game).is_some());
+    for _ in 0..3 {
+        let before = focus(game).unwrap();
+        game.xdotool(&["key", "Down"]);
+        game.wait_for("the focus to move", |game| focus(game).is_some_and(|y| y > before + 30));
+    }
+    game.xdotool(&["key", "Return"]);
+    game.wait_for("the custom levels", shows_custom_levels);
+}
+
+fn shows_custom_levels(game: &mut Game) -> bool {
+    game.picture().band(CYAN, 0..1280, 1200).is_some_and(|y| y < 10)
+}
+
+fn shows_a_medal(game: &mut Game) -> bool {
+    let is_gold = |[red, green, blue]: Rgb| red > 220 && green > 150 && blue < 110;
+    game.picture().count(900..1200, 100..400, is_gold) > 50
+}
+
+#[test]
+#[ignore = "needs a display and xdotool"]
+fn a_level_is_played_to_the_portal_and_its_medals_outlast_a_restart() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("levels")).unwrap();
+    fs::write(home.path().join("levels/corridor.level"), CORRIDOR).unwrap();
+
+    let mut game = Game::start(home.path(), &[]);
+    open_custom_levels(&mut game);
+    assert!(!shows_a_medal(&mut game));
+    game.xdotool(&["key", "Return"]);
+    game.wait_for("the level", |game| !shows_custom_levels(game));
+    run_the_corridor(&mut game);
+    // Killed, not closed: the win must already be on disk.
+    drop(game);
+
+    let saved = fs::read_to_string(home.path().join("progress.toml")).unwrap();
+    let saved: toml::Table = saved.parse().unwrap();
+    let record = &saved["levels"]["custom/corridor.level"];
+    assert_eq!(record["won"].as_bool(), Some(true));
+    assert_eq!(record["medals"]["paint"].as_bool(), Some(true), "the right button paints");
+
+    let mut game = Game::start(home.path(), &[]);
+    open_custom_levels(&mut game);
+    game.wait_for("the level's medals", shows_a_medal);
+}
+
+#[test]
+#[ignore = "needs a display and xdotool"]
+fn a_level_that_is_broken_and_mended_while_paused_plays_on_as_mended() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("draft.level");
+    // Its exit is out of reach of a tank that only drives right.
+    fs::write(&file, CORRIDOR.replace("#P....%...X#", "#X.P.......#")).unwrap();
+    let mut game = Game::start(home.path(), &["play", "draft.level"]);
+    game.wait_for("the level", |game| {
+        game.picture().count(0..1280, 0..720, |[red, ..]| red > 180) > 5000
+    });
+    game.xdotool(&["key", "Escape"]);
+    game.wait_for("the pause menu", |game| game.shows_dialog(CYAN));
+
+    fs::write(&file, CORRIDOR.replace("reach", "raech")).unwrap();
+    game.wait_for("the errors", |game| game.shows_dialog(PINK));
+    assert!(game.log().contains("draft.level:2:8"), "{}", game.log());
+
+    // As an editor that saves by renaming does.
+    fs::write(home.path().join("draft.tmp"), CORRIDOR).unwrap();
+    fs::rename(home.path().join("draft.tmp"), &file).unwrap();
+    game.wait_for("the errors to go", |game| !game.shows_dialog(PINK));
+    run_the_corridor(&mut game);
+
+    game.keep_trying("the game to quit", |game| {
+        game.xdotool(&["key", "Escape"]);
+        game.has_quit()
+    });
+    assert!(!home.path().join("progress.toml").exists());
+}
