@@ -17,6 +17,8 @@
 mod app;
 mod audio;
 mod autopilot;
+#[cfg(test)]
+mod campaign_tests;
 mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

@@ -34,9 +34,9 @@ impl Upgrade {
     /// The price of each stage.
     pub const fn prices(self) -> &'static [u32] {
         match self {
-            Self::Armour => &[30, 55, 85, 120, 160, 210],
+            Self::Armour => &[30, 55, 85, 125, 175, 240],
             Self::Speed => &[20, 40, 60, 85, 115, 150],
-            Self::Reload => &[45, 90, 150, 220],
+            Self::Reload => &[45, 90, 160, 250],
             Self::Paint => &[20, 45, 75, 110],
             Self::Spread => &[70],
             Self::Mines => &[60],
