@@ -34,14 +34,14 @@ impl Upgrade {
     /// The price of each stage.
     pub const fn prices(self) -> &'static [u32] {
         match self {
-            Self::Armour => &[30, 55, 85, 125, 175, 240],
-            Self::Speed => &[20, 40, 60, 85, 115, 150],
-            Self::Reload => &[45, 90, 160, 250],
-            Self::Paint => &[20, 45, 75, 110],
+            Self::Armour => &[30, 55, 85, 130, 190, 270],
+            Self::Speed => &[20, 40, 65, 95, 135, 180],
+            Self::Reload => &[45, 90, 170, 280],
+            Self::Paint => &[20, 45, 80, 130],
             Self::Spread => &[70],
             Self::Mines => &[60],
-            Self::Rockets => &[160],
-            Self::Laser => &[220],
+            Self::Rockets => &[170],
+            Self::Laser => &[240],
         }
     }
 
