@@ -22,6 +22,8 @@ mod campaign_tests;
 mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(test)]
+mod endurance;
 mod fx;
 mod generator;
 mod geom;

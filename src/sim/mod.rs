@@ -2,6 +2,7 @@
 //! knows of a window, a clock, a file or a sound.
 
 pub(crate) mod ai;
+mod airlift;
 mod battle;
 mod blasts;
 mod collision;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::{Battle, Blow, Crew, Side, Tank, TankId, Thing, What};
+use super::{Battle, Blow, Crew, Side, TankId, Thing, What};
 use crate::catalog::{Kind, Ticks, rules, ticks};
 use crate::geom::{Cell, Vec2};
 use crate::level::{Entry, Level};
@@ -17,6 +17,7 @@ const MOST_WARNINGS: usize = 64;
 #[derive(Clone, Debug)]
 pub(crate) struct Arrival {
     pub kind: Arc<Kind>,
+    spawn: u8,
     pub cell: Cell,
     /// How long its tile has glowed.
     pub age: Ticks,
@@ -109,14 +110,10 @@ impl Battle {
             let Some(entry) = self.waves.queue.pop_front() else { return };
             let kind = Arc::clone(&self.waves.kinds[entry.kind]);
             let cell = self.choose_spawn_tile(entry.spawn, kind.model.radius());
-            self.warn_of(kind, cell);
+            self.waves.arrivals.push_back(Arrival { kind, spawn: entry.spawn, cell, age: 0 });
+            self.emit(cell.centre(), What::SpawnWarned);
             self.waves.next_warning = self.tick + self.waves.interval;
         }
-    }
-
-    fn warn_of(&mut self, kind: Arc<Kind>, cell: Cell) {
-        self.waves.arrivals.push_back(Arrival { kind, cell, age: 0 });
-        self.emit(cell.centre(), What::SpawnWarned);
     }
 
     /// A tile of the digit: a free one if there is one, and one that no other tank is bound for.
@@ -143,20 +140,33 @@ impl Battle {
                 (arrival.age + 1).min(rules::SPAWN_WARNING)
             };
         }
-        while let Some(Arrival { kind, cell, age }) = self.waves.arrivals.front().cloned() {
-            if age < rules::SPAWN_WARNING || self.tick < self.waves.next_entry {
+        while let Some(next) = self.waves.arrivals.front().cloned() {
+            if next.age < rules::SPAWN_WARNING || self.tick < self.waves.next_entry {
                 return;
             }
-            if self.occupants(cell, kind.model.radius()).next().is_some() {
-                if age >= rules::SPAWN_WARNING + rules::SPAWN_PATIENCE {
-                    self.make_room(cell, kind.model.radius());
+            let Some(place) = self.clear_place_for(&next) else {
+                if next.age >= rules::SPAWN_WARNING + rules::SPAWN_PATIENCE {
+                    self.make_room(&next);
                 }
                 return;
-            }
+            };
+            let cell = std::mem::replace(&mut self.waves.arrivals[place].cell, next.cell);
             self.waves.arrivals.pop_front();
             self.waves.next_entry = self.tick + self.waves.interval;
-            self.add_enemy(kind, cell);
+            self.add_enemy(next.kind, cell);
         }
+    }
+
+    /// The place in the line of a tile that this tank may enter on now: its own, or else one of
+    /// its digit that has glowed long enough for a later tank, which trades tiles with it.
+    fn clear_place_for(&self, next: &Arrival) -> Option<usize> {
+        let radius = next.kind.model.radius();
+        self.waves.arrivals.iter().enumerate().position(|(place, other)| {
+            (place == 0 || other.cell != next.cell)
+                && (other.spawn, other.kind.model.radius()) == (next.spawn, radius)
+                && other.age >= rules::SPAWN_WARNING
+                && self.occupants(other.cell, radius).next().is_none()
+        })
     }
 
     pub(crate) fn add_enemy(&mut self, kind: Arc<Kind>, cell: Cell) -> TankId {
@@ -176,10 +186,13 @@ impl Battle {
         self.add_tank(Crew::Enemy(kind), at, facing)
     }
 
-    /// A parked tank must not halt the wave: the newcomer takes the nearest free tile instead,
-    /// or, if it fits nowhere else, those in its way are lifted aside.
-    fn make_room(&mut self, blocked: Cell, radius: f32) {
-        let elsewhere = self.room_near(blocked, radius);
+    /// A parked tank must not halt the wave: the newcomer takes another tile of its digit, or the
+    /// nearest free tile, or, if it fits nowhere else, those in its way are lifted aside.
+    fn make_room(&mut self, next: &Arrival) {
+        let (blocked, radius) = (next.cell, next.kind.model.radius());
+        let elsewhere = Some(self.choose_spawn_tile(next.spawn, radius))
+            .filter(|&cell| self.is_free(cell, radius))
+            .or_else(|| self.room_near(blocked, radius));
         match elsewhere {
             Some(cell) => self.emit(cell.centre(), What::SpawnWarned),
             None => {
@@ -194,34 +207,5 @@ impl Battle {
         if let Some(arrival) = self.waves.arrivals.front_mut() {
             (arrival.cell, arrival.age) = (elsewhere.unwrap_or(blocked), 0);
         }
-    }
-
-    /// An enemy that the player cannot get to, and has not hit for long, is brought across.
-    fn airlift_the_marooned(&mut self) {
-        let Some(player) = self.player_tanks().next().map(|tank| Cell::containing(tank.position()))
-        else {
-            return;
-        };
-        let is_marooned =
-            |tank: &Tank| self.reachable.get(Cell::containing(tank.position())) != Some(&true);
-        let marooned = self.enemies().filter(|(_, tank)| is_marooned(tank));
-        for id in marooned.map(|(id, _)| id).collect::<Vec<_>>() {
-            // At a fair distance if the map has one.
-            if !self.airlift(id, player, 6.0) {
-                self.airlift(id, player, 0.0);
-            }
-        }
-    }
-
-    /// Moves a tank to the first free tile that is at least `clearance` from `origin`.
-    fn airlift(&mut self, id: TankId, origin: Cell, clearance: f32) -> bool {
-        let radius = self.tanks[id].radius();
-        let is_good = |cell: Cell| {
-            cell.centre().distance(origin.centre()) >= clearance && self.is_free(cell, radius)
-        };
-        let Some(cell) = self.nearest_tile(origin, is_good) else { return false };
-        self.move_tank(id, cell.centre());
-        self.emit(cell.centre(), What::Entered { tank: id, look: self.tanks[id].look() });
-        true
     }
 }

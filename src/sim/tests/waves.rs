@@ -60,6 +60,19 @@ fn a_digit_on_several_tiles_sends_each_tank_to_a_free_one() {
 }
 
 #[test]
+fn a_tank_whose_tile_is_taken_during_the_warning_enters_at_another_of_its_digit() {
+    // It trades with a later tank if there is one, and gives a new warning if there is not.
+    for (count, tick) in [(2, 60), (1, 240)] {
+        let mut scene = Scene::with(YARD, &format!("interval 0 {count} * tank{{0 3}}"));
+        scene.step();
+        let (player, taken) = (scene.player(), scene.waves.arrivals[0].cell);
+        scene.move_tank(player, taken.centre());
+        let (entered, _, cell) = entries(&mut scene, 300)[0];
+        assert!(entered == tick && cell != taken && scene.waves.spawns[3].contains(&cell));
+    }
+}
+
+#[test]
 fn the_next_wave_waits_for_the_whole_of_this_one() {
     let mut scene = Scene::with(YARD, "interval 3 tank{0 0} tank{0 1} | tank{0 2}");
     for waves_begun in [1, 2] {
