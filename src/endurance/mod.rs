@@ -9,11 +9,12 @@ mod soundness;
 
 use rand::RngExt;
 
+use crate::autopilot::Autopilot;
 use crate::catalog::{Difficulty, Loadout, Upgrade, ticks};
 use crate::generator;
-use crate::geom::dice;
+use crate::geom::{Dice, dice};
 use crate::level::{Level, builtin};
-use crate::sim::{Command, Setup, World};
+use crate::sim::{Battle, Command, Setup, World};
 use masher::Masher;
 use soundness::assert_sound;
 
@@ -35,6 +36,17 @@ fn level_of(game: u64) -> Level {
     Level::parse("generated", text).into_level().expect("a generated level has no errors")
 }
 
+/// A masher or the autopilot.
+fn driver(seat: usize, dice: &mut Dice) -> Box<dyn FnMut(&Battle) -> Command> {
+    if dice.random() {
+        let mut masher = Masher::new(dice.random());
+        Box::new(move |_| masher.command())
+    } else {
+        let mut autopilot = Autopilot::new(seat, dice.random());
+        Box::new(move |battle| autopilot.command(battle))
+    }
+}
+
 /// Plays until a little after the outcome, or for `limit` ticks, and tells how many it played.
 fn play(game: u64, limit: u64) -> u64 {
     let mut dice = dice(game);
@@ -50,11 +62,10 @@ fn play(game: u64, limit: u64) -> u64 {
     println!("game {game}: {}, {setup:?}", level.name());
 
     let mut world = World::with_setup(&level, &setup);
-    let mut mashers: Vec<Masher> = (0..setup.players).map(|_| Masher::new(dice.random())).collect();
-    while u64::from(world.battle.tick) < limit
-        && world.battle.tick - world.battle.clock < ticks(2.0)
-    {
-        let commands: Vec<Command> = mashers.iter_mut().map(Masher::command).collect();
+    let mut drivers = Vec::from_iter((0..setup.players).map(|seat| driver(seat, &mut dice)));
+    let is_over = |battle: &Battle| battle.tick - battle.clock >= ticks(2.0);
+    while u64::from(world.battle.tick) < limit && !is_over(&world.battle) {
+        let commands = Vec::from_iter(drivers.iter_mut().map(|driver| driver(&world.battle)));
         world.step(&commands);
         assert_sound(&world.battle);
     }
