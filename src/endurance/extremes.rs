@@ -8,7 +8,6 @@ use crate::sim::{Battle, Setup, World};
 
 fn mash(map: &str, parts: &str, seconds: f32) -> Battle {
     println!("{} bytes of map, and {parts}", map.len());
-    let started = std::time::Instant::now();
     let setup = Setup { players: 2, invincible: true, ..Setup::standard(1) };
     let mut world = World::with_setup(&level(map, parts), &setup);
     let mut mashers = [1, 2].map(Masher::new);
@@ -16,7 +15,6 @@ fn mash(map: &str, parts: &str, seconds: f32) -> Battle {
         world.step(&mashers.each_mut().map(Masher::command));
         assert_sound(&world.battle);
     }
-    println!("  took {:?}, tanks {}", started.elapsed(), world.battle.tanks.len());
     world.battle
 }
 
@@ -70,7 +68,7 @@ fn the_largest_wave_fills_a_small_map() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes several seconds"]
 fn the_largest_wave_pours_into_the_largest_map() {
     assert!(horde(256, 20.0).waves.waiting() < 9_000);
 }

@@ -1,7 +1,7 @@
 //! Two players.
 
 use super::{EAST, Scene, WEST, driving};
-use crate::catalog::{Model, Weapon, rules};
+use crate::catalog::{Weapon, rules};
 use crate::sim::{Outcome, Setup, TankId};
 
 fn pair(map: &str) -> (Scene, [TankId; 2]) {
@@ -21,12 +21,12 @@ fn the_second_player_starts_on_the_nearest_free_tile_but_never_in_the_portal() {
 fn partners_shoot_through_each_other() {
     for weapon in [Weapon::Cannon, Weapon::Spread, Weapon::Rockets, Weapon::Laser, Weapon::Paint] {
         let (mut scene, [first, second]) = pair("X...... P......");
-        let heavy = scene.enemy(Model::Heavy, 5, 1);
+        let dummy = scene.dummy(5, 1);
         scene.step();
         scene.fire(first, weapon, EAST * 6.0);
         scene.run(1.0);
         assert!(scene.damage_to(second) == 0.0 && scene.tanks[second].coat.is_none());
-        assert!(scene.damage_to(heavy) > 0.0 || scene.tanks[heavy].coat.is_some(), "{weapon:?}");
+        assert!(scene.damage_to(dummy) > 0.0 || scene.tanks[dummy].coat.is_some(), "{weapon:?}");
     }
 }
 

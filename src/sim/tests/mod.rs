@@ -46,6 +46,11 @@ pub(crate) fn driving(drive: Vec2) -> Command {
     Command { drive, ..Command::default() }
 }
 
+/// A kind whose numbers stay as they are when the game is tuned.
+fn dummy() -> Kind {
+    Kind { health: 160.0, speed: 2.0, turret: 80.0, damage: 0.5, coins: 5, ..Model::Grunt.kind() }
+}
+
 #[track_caller]
 pub(crate) fn assert_near(actual: f32, expected: f32, within: f32) {
     assert!((actual - expected).abs() <= within, "{actual} is not {expected} ± {within}");
@@ -77,6 +82,10 @@ impl Scene {
 
     pub fn enemy(&mut self, model: Model, x: i32, y: i32) -> TankId {
         self.enemy_of(model.kind(), x, y)
+    }
+
+    pub fn dummy(&mut self, x: i32, y: i32) -> TankId {
+        self.enemy_of(dummy(), x, y)
     }
 
     pub fn enemy_of(&mut self, kind: Kind, x: i32, y: i32) -> TankId {

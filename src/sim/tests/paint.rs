@@ -15,15 +15,15 @@ fn a_tank_is_faster_on_its_own_paint_and_slower_on_the_other_sides() {
         [(None, 1.0, 1.0), (Some(Side::Ours), 1.35, 0.65), (Some(Side::Theirs), 0.65, 1.35)]
     {
         let mut scene = Scene::new(LANES);
-        let (player, grunt) = (scene.player(), scene.enemy(Model::Grunt, 0, 2));
+        let (player, enemy) = (scene.player(), scene.dummy(0, 2));
         if let Some(side) = paint {
             scene.paint_ground(side, vec2(4.0, 1.0), 9.0);
         }
         scene.order(player, driving(EAST));
-        scene.order(grunt, driving(EAST));
+        scene.order(enemy, driving(EAST));
         scene.run(1.0);
         assert_near(scene.tanks[player].velocity.x, 3.5 * ours, 0.01);
-        assert_near(scene.tanks[grunt].velocity.x, 2.0 * theirs, 0.01);
+        assert_near(scene.tanks[enemy].velocity.x, 2.0 * theirs, 0.01);
     }
 }
 
@@ -86,14 +86,14 @@ fn coverage_counts_the_floor_that_the_player_can_reach() {
 #[test]
 fn a_coated_tank_turns_its_turret_slowly_and_takes_more_damage_until_it_dries() {
     let mut scene = Scene::new(LANES);
-    let heavy = scene.enemy(Model::Heavy, 4, 0);
+    let dummy = scene.dummy(4, 0);
     let turn_and_damage = |scene: &mut Scene| {
-        scene.tanks[heavy].pose.turret = 0.0;
-        scene.order(heavy, Command { aim: vec2(-1.0, 0.1), ..Command::default() });
+        scene.tanks[dummy].pose.turret = 0.0;
+        scene.order(dummy, Command { aim: vec2(-1.0, 0.1), ..Command::default() });
         scene.run(1.0);
-        let before = scene.damage_to(heavy);
-        scene.strike(heavy, 10.0);
-        ((scene.tanks[heavy].pose.turret * 180.0 / PI).round(), scene.damage_to(heavy) - before)
+        let before = scene.damage_to(dummy);
+        scene.strike(dummy, 10.0);
+        ((scene.tanks[dummy].pose.turret * 180.0 / PI).round(), scene.damage_to(dummy) - before)
     };
     scene.fire(scene.player(), Weapon::Paint, EAST * 7.0);
     scene.wait_for("coated", 1.0);

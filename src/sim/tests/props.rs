@@ -28,9 +28,9 @@ fn a_crate_shatters_into_coins_that_drift_to_the_player() {
 #[test]
 fn a_wreck_drops_its_coins_and_none_is_drawn_through_a_wall() {
     let mut scene = Scene::new("P#.. X#..");
-    let heavy = scene.enemy(Model::Heavy, 2, 0);
+    let dummy = scene.dummy(2, 0);
     scene.step();
-    scene.strike(heavy, 160.0);
+    scene.strike(dummy, 160.0);
     scene.run(3.0);
     assert_eq!((scene.kills, scene.coins, scene.pickups.len()), (1, 0, 5));
     assert!(scene.pickups.values().all(|coin| coin.position.x > 2.0));

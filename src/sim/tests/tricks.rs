@@ -22,7 +22,7 @@ fn shoot(scene: &mut Scene, weapon: Weapon) {
 fn a_shield_stops_shells_and_beams_from_the_front_only() {
     for weapon in [Weapon::Cannon, Weapon::Laser] {
         let mut scene = Scene::new(HALL);
-        let (shield, behind) = (shield_at(&mut scene, 6), scene.enemy(Model::Heavy, 8, 2));
+        let (shield, behind) = (shield_at(&mut scene, 6), scene.dummy(8, 2));
         shoot(&mut scene, weapon);
         assert_eq!((scene.count("blocked"), scene.count("hurt")), (1, 0));
 
@@ -49,26 +49,28 @@ fn a_shield_is_beaten_by_paint_by_a_blast_or_by_persistence() {
 #[test]
 fn a_medic_repairs_a_friend_until_it_is_painted() {
     let mut scene = Scene::new(HALL);
-    let (medic, heavy) = (scene.enemy(Model::Medic, 6, 2), scene.enemy(Model::Heavy, 9, 2));
-    scene.strike(heavy, 100.0);
+    let (medic, dummy) = (scene.enemy(Model::Medic, 6, 2), scene.dummy(9, 2));
+    scene.strike(dummy, 100.0);
     scene.run(2.0);
-    assert_eq!(scene.tanks[medic].patient, Some(heavy));
-    assert_near(scene.tanks[heavy].health, 60.0 + 2.0 * rules::REPAIR_RATE, 2.0);
+    assert_eq!(scene.tanks[medic].patient, Some(dummy));
+    assert_near(scene.tanks[dummy].health, 60.0 + 2.0 * rules::REPAIR_RATE, 2.0);
 
     shoot(&mut scene, Weapon::Paint);
-    let health = scene.tanks[heavy].health;
+    let health = scene.tanks[dummy].health;
     scene.run(2.0);
-    assert_eq!((scene.tanks[medic].patient, scene.tanks[heavy].health), (None, health));
+    assert_eq!((scene.tanks[medic].patient, scene.tanks[dummy].health), (None, health));
     scene.run(10.0);
-    assert_eq!((scene.tanks[medic].patient, scene.tanks[heavy].health), (None, 160.0));
+    assert_eq!((scene.tanks[medic].patient, scene.tanks[dummy].health), (None, 160.0));
 }
 
 #[test]
 fn medics_neither_gang_up_nor_repair_each_other_nor_reach_through_walls() {
     let mut scene = Scene::new("P.....#. X.....#.");
     let medics = [(3, 0), (4, 1)].map(|(x, y)| scene.enemy(Model::Medic, x, y));
-    let [near, walled_off] = [5, 7].map(|x| scene.enemy(Model::Heavy, x, 0));
-    for (tank, damage) in [(medics[0], 40.0), (near, 100.0), (walled_off, 150.0)] {
+    let [near, walled_off] = [5, 7].map(|x| scene.dummy(x, 0));
+    for (tank, damage) in
+        [(medics[0], Model::Medic.kind().health - 10.0), (near, 100.0), (walled_off, 150.0)]
+    {
         scene.strike(tank, damage);
     }
     scene.run(2.0);
@@ -106,7 +108,8 @@ fn a_rammer_winds_up_charges_hurts_once_and_is_stunned() {
     let rammer = charge(&mut scene);
     scene.wait_for("crashed", 1.0);
     scene.run(1.0);
-    assert_eq!((scene.count("hurt"), scene.damage_to(scene.player())), (1, 24.0));
+    let damage = rules::RAM_DAMAGE * Model::Rammer.kind().damage;
+    assert_eq!((scene.count("hurt"), scene.damage_to(scene.player())), (1, damage));
     assert!(matches!(scene.tanks[rammer].ram, Ram::Stunned { .. }));
     scene.run(0.3);
     assert_eq!(scene.tanks[rammer].ram, Ram::Idle);

@@ -25,20 +25,20 @@ fn a_cannon_shell_bounces_once_and_can_then_hit_its_owner() {
 
 #[test]
 fn the_spread_gun_is_strong_up_close_and_falls_short_from_afar() {
-    let damage_at = |column| {
+    let pellets_at = |column| {
         let mut scene = Scene::new(RANGE);
-        let heavy = scene.enemy(Model::Heavy, column, 1);
+        let dummy = scene.dummy(column, 1);
         scene.fire(scene.player(), Weapon::Spread, EAST);
         scene.run(2.0);
-        scene.damage_to(heavy)
+        scene.damage_to(dummy) / Weapon::Spread.spec().damage
     };
-    assert_eq!([1, 5, 8].map(damage_at), [55.0, 11.0, 0.0]);
+    assert_eq!([1, 5, 8].map(pellets_at), [5.0, 1.0, 0.0]);
 }
 
 #[test]
 fn a_rocket_hurts_a_crowd_once_each_and_breaks_the_bricks_round_it() {
     let mut scene = Scene::new("X...%...... P.......... ...........");
-    let tanks = [(5, 1), (5, 2), (9, 1)].map(|(x, y)| scene.enemy(Model::Heavy, x, y));
+    let tanks = [(5, 1), (5, 2), (9, 1)].map(|(x, y)| scene.dummy(x, y));
     scene.fire(scene.player(), Weapon::Rockets, EAST);
     scene.run(2.0);
     let [struck, beside, afar] = tanks.map(|tank| scene.damage_to(tank));
@@ -50,10 +50,11 @@ fn a_rocket_hurts_a_crowd_once_each_and_breaks_the_bricks_round_it() {
 #[test]
 fn the_laser_slices_at_once_through_all_but_steel() {
     let mut scene = Scene::new("X........... P.%c.g~..#..");
-    let tanks = [4, 8, 10].map(|x| scene.enemy(Model::Heavy, x, 1));
+    let tanks = [4, 8, 10].map(|x| scene.dummy(x, 1));
     scene.step();
     scene.fire(scene.player(), Weapon::Laser, EAST);
-    assert_eq!(tanks.map(|tank| scene.damage_to(tank)), [32.0, 32.0, 0.0]);
+    let damage = Weapon::Laser.spec().damage;
+    assert_eq!(tanks.map(|tank| scene.damage_to(tank)), [damage, damage, 0.0]);
     let cuts = scene.events.iter().filter_map(|event| match event.what {
         What::TileBroken { blow, .. } | What::PropBroken { blow, .. } => Some(blow),
         _ => None,
@@ -157,10 +158,10 @@ fn an_enemy_warns_before_every_weapon_and_may_think_better_of_it() {
 #[test]
 fn enemies_can_be_tricked_into_shooting_each_other() {
     let mut scene = Scene::new(RANGE);
-    let (shooter, between) = (scene.enemy(Model::Grunt, 8, 1), scene.enemy(Model::Grunt, 4, 1));
+    let (shooter, between) = (scene.dummy(8, 1), scene.dummy(4, 1));
     scene.fire(shooter, Weapon::Cannon, WEST);
     scene.run(2.0);
-    assert_eq!((scene.count("hurt"), scene.damage_to(between)), (1, 6.0));
+    assert_eq!((scene.count("hurt"), scene.damage_to(between)), (1, 5.0));
 }
 
 #[test]

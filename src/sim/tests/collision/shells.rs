@@ -20,10 +20,10 @@ fn direct_weapons() -> impl Iterator<Item = Weapon> {
 #[test]
 fn a_shell_hurts_once_though_it_would_touch_for_many_ticks() {
     let mut scene = Scene::new("P.......X");
-    let heavy = scene.enemy(Model::Heavy, 4, 0);
+    let dummy = scene.dummy(4, 0);
     scene.fire(scene.player(), Weapon::Cannon, EAST);
     scene.run(2.0);
-    assert_eq!((scene.count("hurt"), scene.damage_to(heavy)), (1, 20.0));
+    assert_eq!((scene.count("hurt"), scene.damage_to(dummy)), (1, 20.0));
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn a_tank_that_is_off_centre_is_funnelled_into_a_gap() {
 #[test]
 fn a_tank_turns_round_in_a_gap_of_one_tile() {
     let mut scene = Scene::new("####### P.....X #######");
-    let enemy = scene.enemy(Model::Heavy, 4, 1);
+    let enemy = scene.dummy(4, 1);
     for heading in [EAST, WEST] {
         scene.order(enemy, driving(heading));
         scene.run(0.6);
