@@ -87,3 +87,18 @@ fn kinds_at_the_ends_of_their_ranges_play() {
         assert!(mash(map, &parts, 15.0).waves.waiting() < 3);
     }
 }
+
+#[test]
+fn a_crush_of_the_fastest_tanks_pushes_nothing_into_a_wall() {
+    let map =
+        "P..c..#...~... .k....#.1.~.c. ...0.......... ......~....... .#....~..0.#.. X.cc..#..c.#..";
+    for boss in ["roller", "furnace"] {
+        let parts = format!(
+            "interval 0 kind big : {boss} {{ health 10000 speed 8 damage 0 reload 0.1 range 1 }}
+             kind small : rammer {{ health 10000 speed 8 damage 0 reload 0.1 }}
+             kind filler : grunt {{ health 10000 speed 8 damage 0 range 1 weapon rockets }}
+             2 * tank{{big 0}} 8 * tank{{small 1}} 12 * tank{{filler 1}}"
+        );
+        assert!(mash(map, &parts, 90.0).tanks.len() > 15);
+    }
+}
