@@ -12,7 +12,9 @@ fn reach_x11(display: &str) -> Result<(), String> {
     if display.is_empty() {
         return Err("Splatank needs an X11 or XWayland display, but DISPLAY is not set.".into());
     }
-    x11rb::connect(Some(display)).map(drop).map_err(|error| {
+    // The connection stays open: a bare server resets when its last client leaves, and would
+    // refuse the window that comes next.
+    x11rb::connect(Some(display)).map(std::mem::forget).map_err(|error| {
         // A server's reason for refusing ends in a line break.
         let reason = error.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
         format!("Splatank cannot connect to the display \"{display}\" ({reason}).")

@@ -1,10 +1,10 @@
 //! Drawing for menus and the HUD, in units that do not depend on the window's pixels.
 
 use super::gpu::Texture;
-use super::{Renderer, Thumbnail, scene};
+use super::{Renderer, Thumbnail, marks, scene};
 use crate::fx::{Colour, Halo, Placement, Sprite, TankArt};
-use crate::geom::{Rect, Vec2, vec2};
-use crate::sim::{Look, Tank};
+use crate::geom::{Rect, Vec2, dice, random_direction, vec2};
+use crate::sim::{Ink, Look, Side, Splat, Tank};
 
 /// The least room that a layout can count on.
 const SMALLEST: Vec2 = vec2(800.0, 480.0);
@@ -137,6 +137,14 @@ impl Canvas<'_> {
             mesh.sprite(plate, Placement { at: place.to_world(offset), ..place }, tint);
         }
         mesh.sprite(art.turret, place, tint);
+    }
+
+    /// A splat of paint, whose shape `seed` decides. The colour should be opaque.
+    pub fn splash(&mut self, centre: Vec2, radius: f32, seed: u64, colour: Colour) {
+        let mut dice = dice(seed);
+        let (way, ink) = (random_direction(&mut dice), Ink::random(Side::Ours, &mut dice));
+        let splat = Splat::burst(centre * self.scale, way, radius * self.scale, ink, &mut dice);
+        marks::fill_splat(&mut self.renderer.interface, &splat, Vec2::ZERO, colour);
     }
 
     pub fn halo(&mut self, halo: &Halo, centre: Vec2, radius: f32) {

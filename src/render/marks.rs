@@ -45,21 +45,22 @@ fn draw_splat(mesh: &mut Mesh, splat: &Splat) {
     if splat.arms.is_empty() {
         return mesh.disc(body.centre, body.radius, colour);
     }
-    for (shift, colour) in [(THICKNESS, colour.mix(Colour::INK, 0.2)), (Vec2::ZERO, colour)] {
-        let tips = splat.arms.iter().filter_map(|arm| arm.last());
-        for blob in tips.chain(&splat.drops).chain([&body]) {
-            mesh.disc(blob.centre + shift, blob.radius, colour);
-        }
-        for arm in &splat.arms {
-            mesh.ribbon(
-                arm_outline(body, arm).map(|(at, normal, half)| (at + shift, normal, half)),
-                colour,
-            );
-        }
-    }
+    fill_splat(mesh, splat, THICKNESS, colour.mix(Colour::INK, 0.2));
+    fill_splat(mesh, splat, Vec2::ZERO, colour);
     let gloss =
         Placement::at(body.centre - vec2(0.3, 0.36) * body.radius).scaled(body.radius * 1.5);
     mesh.sprite(sprite!("fx/shine"), gloss, Colour::WHITE.alpha(0.5));
+}
+
+pub(super) fn fill_splat(mesh: &mut Mesh, splat: &Splat, shift: Vec2, colour: Colour) {
+    let tips = splat.arms.iter().filter_map(|arm| arm.last());
+    for blob in tips.chain(&splat.drops).chain([&splat.body]) {
+        mesh.disc(blob.centre + shift, blob.radius, colour);
+    }
+    for arm in &splat.arms {
+        let outline = arm_outline(splat.body, arm);
+        mesh.ribbon(outline.map(|(at, normal, half)| (at + shift, normal, half)), colour);
+    }
 }
 
 /// An arm as liquid would join its blobs: flaring where it leaves the body, and drawn in to a

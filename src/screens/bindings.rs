@@ -1,6 +1,6 @@
 //! Choosing which keys and buttons do what.
 
-use super::ui::{Page, Ui, VIOLET, row};
+use super::ui::{LILAC, Page, Ui, row};
 use super::{Context, Go, Screen};
 use crate::audio::Sound;
 use crate::geom::{Rect, vec2};
@@ -78,13 +78,13 @@ impl Screen for Rebinding {
                 ui.play(Sound::UiAccept);
             }
         }
-        let mut page = Page::open(ui, "Keys and buttons", VIOLET, 900.0);
+        let mut page = Page::open(ui, "Keys and buttons", LILAC, 900.0);
         let table = PITCH * Action::ALL.len() as f32;
         let corner = page.body(ui, HEADING + table + 72.0);
         let line = |y: f32| Rect::at(corner + vec2(0.0, y), vec2(page.width, PITCH - 8.0));
         let cells = |y: f32| row(line(y).part(Rect::new(0.26, 0.0, 0.74, 1.0)), Slot::ALL.len());
         for (name, cell) in ["Key or mouse", "Another", "Gamepad"].into_iter().zip(cells(-6.0)) {
-            ui.canvas.text(name, cell.centre(), Style::new(16.0, VIOLET).centred());
+            ui.canvas.text(name, cell.centre(), Style::new(16.0, LILAC).centred());
         }
 
         let mut focused = None;

@@ -171,7 +171,7 @@ impl Screen for Custom {
 
 fn draw_invitation(ui: &mut Ui, top: Vec2) {
     let below = |y| top + vec2(0.0, y);
-    ui.splash(below(62.0), 56.0, 11, NIGHT.mix(Colour::CYAN, 0.35));
+    ui.canvas.splash(below(62.0), 56.0, 11, NIGHT.mix(Colour::CYAN, 0.35));
     ui.icon("ui/paint", below(62.0), 68.0);
     let text = "None yet. A level is a short text file, and this writes one to start from:";
     ui.canvas.text(text, below(148.0), Style::new(16.0, Colour::WHITE).centred());

@@ -81,6 +81,6 @@ fn draw_fireworks(ui: &mut Ui) {
         let place = ui.area().point(vec2(dice.random(), dice.random()));
         let radius = dice.random_range(50.0..130.0) * smooth(age * 2.0);
         let colour = NIGHT.mix(hues[number as usize % hues.len()], 0.4 * (1.0 - age / LIFE as f32));
-        ui.splash(place, radius, number, colour);
+        ui.canvas.splash(place, radius, number, colour);
     }
 }

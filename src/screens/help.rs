@@ -136,7 +136,7 @@ fn draw_entry(
     seed: usize,
 ) -> Vec2 {
     let picture = vec2(card.min.x + 50.0, card.centre().y);
-    ui.splash(picture, 40.0, seed as u64 + 40, CARD.mix(hue, 0.3));
+    ui.canvas.splash(picture, 40.0, seed as u64 + 40, CARD.mix(hue, 0.3));
     let width = card.width() - 110.0;
     let lines: usize = text.iter().map(|(words, _)| ui.canvas.wrap(words, 14.0, width).len()).sum();
     let mut at = picture + vec2(52.0, -9.5 * lines as f32 - 1.0);

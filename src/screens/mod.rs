@@ -6,6 +6,7 @@
 mod bindings;
 mod context;
 mod custom;
+mod demo;
 mod ending;
 mod endless;
 mod flow;

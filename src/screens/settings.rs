@@ -1,7 +1,7 @@
 //! The settings, which take effect as they are changed.
 
 use super::bindings::Rebinding;
-use super::ui::{Page, Ui, VIOLET};
+use super::ui::{LILAC, Page, Ui};
 use super::words::capitalised;
 use super::{Context, Go, Screen};
 use crate::catalog::Difficulty;
@@ -18,7 +18,7 @@ pub(super) struct Options {
 
 impl Screen for Options {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
-        let mut page = Page::open(ui, "Settings", VIOLET, 760.0);
+        let mut page = Page::open(ui, "Settings", LILAC, 760.0);
         let pitch = ((page.room(ui) - 13.0) / ROWS as f32).clamp(48.0, 64.0);
         let corner = page.body(ui, pitch * ROWS as f32 + 12.0);
         let size = vec2(page.width, pitch - 8.0);

@@ -153,7 +153,7 @@ fn draw_ware(ui: &mut Ui, card: Rect, upgrade: Upgrade, garage: &Garage, swell: 
         ui.canvas.text(&name, vec2(card.min.x + 68.0, middle), style);
         (vec2(card.min.x + 34.0, middle), 40.0)
     };
-    ui.splash(centre, size * 0.64 * (1.0 + swell), upgrade as u64 + 20, splash);
+    ui.canvas.splash(centre, size * 0.64 * (1.0 + swell), upgrade as u64 + 20, splash);
     ui.icon(&icon, centre, size * (1.0 + swell));
 
     if stages > 1 {

@@ -1,7 +1,7 @@
 //! The first screen: the logo in its halo, the main menu, and a battle that plays itself.
 
-use super::context::fresh_seed;
 use super::custom::Custom;
+use super::demo::Demo;
 use super::endless::Endless;
 use super::help::Help;
 use super::levels::Levels;
@@ -10,15 +10,9 @@ use super::settings::Options;
 use super::ui::{Memory, NIGHT, Ui};
 use super::{Activity, CAN_QUIT, Context, Go, Screen};
 use crate::audio::Tune;
-use crate::autopilot::Autopilot;
 use crate::fx::Halo;
-use crate::generator;
 use crate::geom::{Rect, Vec2, ease, vec2};
-use crate::level::Level;
-use crate::profile::Settings;
 use crate::render::{Colour, Renderer, Style};
-use crate::sim::Setup;
-use crate::stage::Stage;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -69,27 +63,24 @@ impl Screen for Title {
         if self.demo.as_ref().is_some_and(Demo::is_over) {
             self.demo = Demo::new();
         }
-        if let Some(Demo { stage, autopilot }) = &mut self.demo {
-            // A menu should hold still, whatever explodes behind it.
-            let calm = Settings { shake: 0.0, ..cx.settings.clone() };
-            stage.advance(cx.seconds, &calm, &mut cx.audio, |battle, _| {
-                vec![autopilot.command(battle)]
-            });
-            stage.draw(renderer, None);
+        if let Some(demo) = &mut self.demo {
+            let area = renderer.canvas().area();
+            let opening = Layout::of(area).opening;
+            demo.advance(
+                cx,
+                Rect { min: opening.min / area.size(), max: opening.max / area.size() },
+            );
+            demo.draw(renderer);
         }
     }
 
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
         let area = ui.area();
-        if let Some(demo) = &self.demo {
-            let dark = demo.darkness();
-            if dark > 0.0 {
-                ui.canvas.fill(area, NIGHT.alpha(dark));
-            }
-        }
-        let (emblem, menu) = curtain(ui);
-        self.emblem(ui, emblem, cx.seconds);
+        let layout = Layout::of(area);
+        draw_curtain(ui, &layout);
+        self.emblem(ui, layout.emblem, cx.seconds);
 
+        let menu = layout.menu;
         let frontier = cx.campaign.frontier(&cx.progress);
         let pitch = (menu.height() / self.items.len() as f32).min(60.0);
         let mut chosen = None;
@@ -130,68 +121,61 @@ impl Screen for Title {
     }
 }
 
-/// Darkens the part of the window that the menu needs, and leaves the middle to the battle.
-/// Returns the places of the emblem and of the buttons.
-fn curtain(ui: &mut Ui) -> (Rect, Rect) {
-    let area = ui.area();
-    let shade = NIGHT.alpha(0.93);
-    if area.height() > area.width() * 1.3 {
-        let top = Rect::at(area.min, vec2(area.width(), area.height() * 0.26));
-        let bottom = Rect { min: area.point(vec2(0.0, 0.66)), ..area };
-        ui.canvas.fill(top, shade);
-        ui.canvas.fill(bottom, shade);
-        ui.dripping(Rect::new(top.min.x, top.max.y - 16.0, top.width(), 16.0), 0.0, Colour::TEAL);
-        ui.canvas.fill(Rect::at(bottom.min, vec2(bottom.width(), 6.0)), Colour::TEAL);
-        let menu =
-            Rect::centred(bottom.centre() + vec2(0.0, 6.0), vec2(400.0, bottom.height() - 64.0));
-        return (top.grown(-30.0), menu);
+/// Covers the part of the window that the menu needs.
+fn draw_curtain(ui: &mut Ui, layout: &Layout) {
+    let (area, opening) = (ui.area(), layout.opening);
+    let pieces = [
+        Rect { max: vec2(opening.min.x, area.max.y), ..area },
+        Rect { max: vec2(area.max.x, opening.min.y), ..area },
+        Rect { min: vec2(area.min.x, opening.max.y), ..area },
+    ];
+    for piece in pieces {
+        ui.canvas.fill(piece, NIGHT);
     }
-    let width = (area.width() * 0.37).clamp(330.0, 470.0);
-    let left = area.min.x + (area.width() / 2.0 - 900.0).max(0.0);
-    let column = Rect::new(left, area.min.y, width, area.height());
-    ui.canvas.fill(column, shade);
-    for edge in [column.min.x - 6.0, column.max.x] {
-        ui.canvas.fill(Rect::new(edge, area.min.y, 6.0, area.height()), Colour::TEAL);
+    let menu = layout.menu;
+    ui.canvas.splash(menu.point(vec2(-0.12, 0.82)), 130.0, 5, NIGHT.mix(Colour::TEAL, 0.16));
+    ui.canvas.splash(
+        menu.point(vec2(0.95, 0.3)),
+        menu.width() * 0.24,
+        2,
+        NIGHT.mix(Colour::PINK, 0.2),
+    );
+    if opening.min.x > area.min.x {
+        ui.canvas.fill(Rect::at(opening.min, vec2(6.0, opening.height())), Colour::TEAL);
+    } else {
+        ui.dripping(
+            Rect::at(opening.min - vec2(0.0, 8.0), vec2(area.width(), 16.0)),
+            0.0,
+            Colour::TEAL,
+        );
+        ui.canvas.fill(Rect::new(area.min.x, opening.max.y, area.width(), 8.0), Colour::TEAL);
     }
-    let content = Rect::centred(column.centre(), vec2(width, area.height().min(760.0)));
-    (
-        content.part(Rect::new(0.0, 0.04, 1.0, 0.33)),
-        content.part(Rect::new(0.17, 0.41, 0.66, 0.555)),
-    )
 }
 
-/// The battle behind the menu.
-struct Demo {
-    stage: Stage,
-    autopilot: Autopilot,
+struct Layout {
+    emblem: Rect,
+    menu: Rect,
+    /// Where the battle shows.
+    opening: Rect,
 }
 
-impl Demo {
-    /// Busy enough to be worth watching.
-    const ROUND: u32 = 4;
-    const LONGEST_SECONDS: f32 = 120.0;
-    const FADE_SECONDS: f32 = 0.6;
-
-    fn new() -> Option<Self> {
-        let seed = fresh_seed();
-        let level = Level::parse("demo", generator::arena(seed, Self::ROUND)).into_level()?;
-        let mut stage = Stage::new(&level, &Setup { invincible: true, ..Setup::standard(seed) });
-        stage.mute();
-        Some(Self { stage, autopilot: Autopilot::new(0, seed) })
-    }
-
-    fn seconds_left(&self) -> f32 {
-        let played = self.stage.battle().seconds();
-        self.stage.since_outcome().map_or(Self::LONGEST_SECONDS - played, |since| 1.2 - since)
-    }
-
-    fn is_over(&self) -> bool {
-        self.seconds_left() <= 0.0
-    }
-
-    /// One battle fades out, and the next fades in.
-    fn darkness(&self) -> f32 {
-        let margin = self.stage.battle().seconds().min(self.seconds_left());
-        1.0 - (margin / Self::FADE_SECONDS).clamp(0.0, 1.0)
+impl Layout {
+    fn of(area: Rect) -> Self {
+        if area.height() > area.width() * 1.3 {
+            let buttons = area.part(Rect::new(0.0, 0.685, 1.0, 0.295));
+            return Self {
+                emblem: area.part(Rect::new(0.04, 0.025, 0.92, 0.2)),
+                menu: Rect::centred(buttons.centre(), vec2(420.0, buttons.height())),
+                opening: area.part(Rect::new(0.0, 0.26, 1.0, 0.4)),
+            };
+        }
+        let width = (area.width() * 0.37).clamp(330.0, 560.0);
+        let centre = vec2(area.min.x + width / 2.0, area.centre().y);
+        let column = Rect::centred(centre, vec2(width.min(480.0), area.height().min(760.0)));
+        Self {
+            emblem: column.part(Rect::new(0.0, 0.04, 1.0, 0.33)),
+            menu: column.part(Rect::new(0.17, 0.415, 0.66, 0.55)),
+            opening: Rect { min: area.min + vec2(width, 0.0), ..area },
+        }
     }
 }

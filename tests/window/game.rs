@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -20,6 +20,10 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// The display has one keyboard and one pointer.
 static DESK: Mutex<()> = Mutex::new(());
 
+/// Never closed: a bare server resets when its last client leaves.
+static DISPLAY: LazyLock<RustConnection> =
+    LazyLock::new(|| x11rb::connect(None).expect("these tests need an X display").0);
+
 pub fn program(home: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_splatank"));
     command.args(arguments).current_dir(home).env("SPLATANK_HOME", home);
@@ -29,7 +33,7 @@ pub fn program(home: &Path, arguments: &[&str]) -> Command {
 pub struct Game {
     process: Child,
     log: PathBuf,
-    display: RustConnection,
+
     window: u32,
     _desk: MutexGuard<'static, ()>,
 }
@@ -37,14 +41,14 @@ pub struct Game {
 impl Game {
     pub fn start(home: &Path, arguments: &[&str]) -> Self {
         let desk = DESK.lock().unwrap_or_else(PoisonError::into_inner);
-        let (display, _) = x11rb::connect(None).expect("these tests need an X display");
+        LazyLock::force(&DISPLAY);
         let others = windows();
         let log = home.join("log");
         let file = File::create(&log).unwrap();
         let mut command = program(home, arguments);
         let process = command.stdout(file.try_clone().unwrap()).stderr(file).spawn().unwrap();
 
-        let mut game = Self { process, log, display, window: 0, _desk: desk };
+        let mut game = Self { process, log, window: 0, _desk: desk };
         game.wait_for("the window", |game| {
             game.window = windows().into_iter().find(|id| !others.contains(id)).unwrap_or(0);
             game.window != 0
@@ -63,8 +67,8 @@ impl Game {
     }
 
     pub fn point_at(&self, x: u16, y: u16) {
-        let [window, x, y] = [self.window, x.into(), y.into()].map(|number| number.to_string());
-        self.xdotool(&["mousemove", "--window", &window, &x, &y]);
+        // The window is at the screen's corner.
+        self.xdotool(&["mousemove", &x.to_string(), &y.to_string()]);
     }
 
     pub fn release_everything(&self) {
@@ -102,8 +106,7 @@ impl Game {
     pub fn picture(&mut self) -> Picture {
         assert!(!self.has_quit(), "the game quit\n{}", self.log());
         let (width, height) = SIZE;
-        let image =
-            self.display.get_image(ImageFormat::Z_PIXMAP, self.window, 0, 0, width, height, !0);
+        let image = DISPLAY.get_image(ImageFormat::Z_PIXMAP, self.window, 0, 0, width, height, !0);
         // A window that is still being placed cannot be read, and counts as blank.
         let bytes = image.unwrap().reply().map(|image| image.data).unwrap_or_default();
         Picture(bytes.chunks_exact(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect())

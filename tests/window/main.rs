@@ -141,7 +141,9 @@ fn a_level_that_is_broken_and_mended_while_paused_plays_on_as_mended() {
     run_the_corridor(&mut game);
 
     game.keep_trying("the game to quit", |game| {
-        game.xdotool(&["key", "Escape"]);
+        // The second of the results' two buttons.
+        game.point_at(790, 520);
+        game.xdotool(&["click", "1"]);
         game.has_quit()
     });
     assert!(!home.path().join("progress.toml").exists());

@@ -148,9 +148,7 @@ impl Play {
 
     fn fight(&mut self, cx: &mut Context) {
         seat_players(self.stage.battle_mut(), cx.input.players());
-        if let Mode::Draft(workshop) = &mut self.mode {
-            workshop.obey_keys(&cx.input, self.stage.battle_mut());
-        }
+
         self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |battle, camera| {
             let seats = 0..battle.players.len();
             let commands = seats.map(|seat| match (&mut self.autopilot, seat) {
@@ -185,11 +183,13 @@ impl Play {
     fn hud(&self, cx: &Context) -> Hud {
         let mut hud = self.mode.hud(self.stage.battle(), cx);
         if matches!(self.phase, Phase::Fighting) && !self.has_menu() {
-            let seats = 0..cx.input.players();
-            let mice = seats.filter(|&seat| cx.input.device(seat) == Device::Mouse);
-            let aims_by_mouse = self.autopilot.is_none() && mice.count() > 0;
-            hud.pointer = aims_by_mouse.then(|| cx.input.menu().pointer);
+            let mut people = usize::from(self.autopilot.is_some())..cx.input.players();
+            if let Some(seat) = people.find(|&seat| cx.input.device(seat) == Device::Mouse) {
+                (hud.pointer, hud.pointer_seat) = (Some(cx.input.menu().pointer), seat);
+            }
             hud.prompts.extend(self.coach.prompts(&cx.input, self.stage.battle().seconds()));
+        } else if matches!(self.phase, Phase::Waiting) {
+            hud.prompts = vec![("Click".to_owned(), "Play on".to_owned())];
         }
         hud
     }
@@ -229,6 +229,9 @@ impl Screen for Play {
         if self.faults.is_none() {
             self.change_phase(cx, memory);
         }
+        if let Mode::Draft(workshop) = &mut self.mode {
+            workshop.obey_keys(&cx.input, self.stage.battle_mut());
+        }
         cx.input.set_joinable(matches!(self.phase, Phase::Fighting | Phase::Paused(_)));
         match self.phase {
             _ if self.faults.is_some() => cx.audio.set_engine(0.0),
@@ -247,7 +250,10 @@ impl Screen for Play {
         let choice = match (&self.faults, &mut self.phase) {
             (Some(report), _) => draft::show_faults(ui, report, self.mode.way_out()),
             (None, Phase::Paused(why)) => pause::show(ui, cx, &self.mode, &self.level, *why),
-            (None, Phase::Over(results)) => results.show(ui, &cx.input),
+            (None, Phase::Over(results)) => results.show(ui, &cx.input).or_else(|| {
+                let is_harmless = self.mode.may_slip_away(self.stage.battle());
+                (is_harmless && ui.back_pressed()).then_some(Choice::Leave)
+            }),
             (None, Phase::Fighting | Phase::Waiting | Phase::Ending(_)) => None,
         };
         self.choose(choice?, cx)

@@ -13,7 +13,7 @@ use crate::screens::flow::{Feat, Run};
 use crate::screens::shop::Shop;
 use crate::screens::words::grouped;
 use crate::screens::{CAN_QUIT, Context, Go, endless};
-use crate::sim::{Battle, Setup};
+use crate::sim::{Battle, Outcome, Setup};
 use crate::stage::{Hud, Stage};
 
 pub(super) enum Mode {
@@ -124,6 +124,15 @@ impl Mode {
             Self::Endless(run) => Go::on(Shop::during(run.clone())),
             Self::Draft(_) => return None,
         })
+    }
+
+    /// Whether Esc may leave the results. It must not end a live run, or close the window.
+    pub fn may_slip_away(&self, battle: &Battle) -> bool {
+        match self {
+            Self::Campaign { .. } => true,
+            Self::Endless(_) => battle.outcome == Some(Outcome::Lost),
+            Self::Draft(workshop) => !workshop.is_standalone(),
+        }
     }
 
     /// What leaving is called, if there is anywhere to go.

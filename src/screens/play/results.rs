@@ -159,12 +159,7 @@ impl Results {
             self.show_figure(ui, index, tile);
         }
 
-        let offers = |wanted| self.choices.iter().any(|&(_, choice)| choice == wanted);
-        // A win is left by its button, so that a stray Esc cannot end a run or quit.
         let mut chosen = None;
-        if offers(Choice::Leave) && !offers(Choice::Onward) && ui.back_pressed() {
-            chosen = Some(Choice::Leave);
-        }
         let bar = Rect::new(room.min.x, room.max.y - 52.0, room.width(), 48.0);
         for (&(label, choice), place) in self.choices.iter().zip(row(bar, self.choices.len())) {
             let label = match choice {
@@ -188,7 +183,7 @@ impl Results {
         ui.canvas.panel(tile, 14.0, CARD);
         let centre = tile.point(vec2(0.5, 0.34));
         if figure.is_medal && shown > 0.0 {
-            ui.splash(centre, 52.0 * shown, index as u64 + 3, CARD.mix(Colour::TEAL, 0.55));
+            ui.canvas.splash(centre, 52.0 * shown, index as u64 + 3, CARD.mix(Colour::TEAL, 0.55));
         }
         let sway = if figure.is_medal { 0.06 * (2.0 * ui.age() + index as f32).sin() } else { 0.0 };
         let size = 84.0 * (2.0 - shown);

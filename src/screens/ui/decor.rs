@@ -1,7 +1,5 @@
 //! What is drawn but cannot be pressed.
 
-use std::f32::consts::TAU;
-
 use rand::RngExt;
 
 use super::{CARD, NIGHT, RAISED, Ui};
@@ -9,6 +7,9 @@ use crate::geom::{Rect, Vec2, dice, vec2};
 use crate::profile::Medals;
 use crate::render::{Colour, Style};
 use crate::screens::words::grouped;
+
+/// Bluer than the night, so that pale ground does not turn muddy under it.
+const DUSK: Colour = Colour::hex(0x0d1442);
 
 impl Ui<'_> {
     pub fn icon(&mut self, name: &str, centre: Vec2, size: f32) {
@@ -76,32 +77,13 @@ impl Ui<'_> {
         }
     }
 
-    /// A splash of paint, whose shape `seed` decides. The colour should be opaque.
-    pub fn splash(&mut self, centre: Vec2, radius: f32, seed: u64, colour: Colour) {
-        const ARMS: u32 = 9;
-        let mut dice = dice(seed);
-        self.disc(centre, radius * 0.56, colour);
-        for arm in 0..ARMS {
-            let way =
-                Vec2::from_angle((arm as f32 + dice.random_range(0.0..0.7)) / ARMS as f32 * TAU);
-            let girth = radius * dice.random_range(0.07..0.19);
-            let reach = radius * dice.random_range(0.75..1.05) - girth * 1.5;
-            self.canvas.line(centre, centre + way * reach, girth * 1.7, colour);
-            self.disc(centre + way * reach, girth, colour);
-            if arm % 2 == 0 {
-                let flung = reach + girth + radius * dice.random_range(0.12..0.25);
-                self.disc(centre + way * flung, girth * 0.45, colour);
-            }
-        }
-    }
-
     /// A band of paint that runs from its lower edge.
     pub fn dripping(&mut self, band: Rect, radius: f32, colour: Colour) {
         let mut dice = dice(7);
         let run = self.entrance(0.0) * 0.6 + (1.0 - (-self.age()).exp()) * 0.4;
         let mut x = band.min.x + 26.0;
         while x < band.max.x - 40.0 {
-            let (girth, length) = (dice.random_range(8.0..15.0), dice.random_range(7.0..21.0));
+            let (girth, length) = (dice.random_range(8.0..15.0), dice.random_range(10.0..22.0));
             let drip = Rect::new(x, band.max.y - 16.0, girth, 16.0 + length * run);
             self.canvas.panel(drip, girth / 2.0, colour);
             x += girth + dice.random_range(6.0..90.0);
@@ -112,7 +94,7 @@ impl Ui<'_> {
     /// Dims the window and drops in a panel with a painted heading. Returns the room inside.
     pub fn dialog(&mut self, size: Vec2, heading: &str, colour: Colour) -> Rect {
         let (area, shown) = (self.area(), self.entrance(0.0));
-        self.canvas.fill(area, NIGHT.alpha(0.6 * shown));
+        self.canvas.fill(area, DUSK.alpha(0.62 * shown));
         let panel = Rect::centred(area.centre() - vec2(0.0, 24.0 * (1.0 - shown)), size);
         self.canvas.panel(panel.grown(4.0).shifted(vec2(0.0, 8.0)), 22.0, NIGHT.alpha(0.5));
         self.canvas.panel(panel.grown(3.0), 21.0, RAISED);
@@ -131,14 +113,14 @@ impl Ui<'_> {
         let area = self.area();
         self.canvas.fill(area, NIGHT);
         let splashes = [
-            (vec2(0.03, 0.86), 250.0, accent),
-            (vec2(0.97, 0.28), 210.0, Colour::PINK),
-            (vec2(0.8, 0.98), 130.0, Colour::CYAN),
-            (vec2(0.16, 0.2), 90.0, Colour::CYAN),
+            (vec2(0.03, 0.84), 270.0, accent),
+            (vec2(0.97, 0.3), 230.0, Colour::PINK),
+            (vec2(0.8, 0.95), 140.0, Colour::CYAN),
+            (vec2(0.12, 0.24), 100.0, Colour::CYAN),
         ];
         for (seed, (place, radius, hue)) in (1..).zip(splashes) {
             let radius = radius * (0.85 + 0.15 * self.entrance(0.0));
-            self.splash(area.point(place), radius, seed, NIGHT.mix(hue, 0.1));
+            self.canvas.splash(area.point(place), radius, seed, NIGHT.mix(hue, 0.14));
         }
     }
 }

@@ -24,7 +24,7 @@ use scroll::Scroll;
 pub(super) const NIGHT: Colour = Colour::hex(0x141827);
 pub(super) const CARD: Colour = Colour::hex(0x272d48);
 pub(super) const RAISED: Colour = Colour::hex(0x3d466e);
-pub(super) const VIOLET: Colour = Colour::hex(0xb79bff);
+pub(super) const LILAC: Colour = Colour::hex(0xb79bff);
 
 /// What a menu remembers from one frame to the next.
 #[derive(Default)]
