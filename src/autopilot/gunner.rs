@@ -1,14 +1,17 @@
 //! What to shoot, with what, and how well.
 
+use std::ops::Range;
+
 use rand::RngExt;
 
-use super::navigator::{Course, Objective};
+use super::navigator::Course;
+use super::planner::Objective;
 use super::senses::{Foe, REACTION, View};
 use super::{THINK_PERIOD, painter, safety};
 use crate::catalog::{Delivery, Movement, Ticks, Weapon, rules, ticks};
 use crate::geom::{Dice, Vec2, turn_between};
 use crate::sim::ai::ballistics;
-use crate::sim::{Battle, Command, Tank, TankId};
+use crate::sim::{Battle, Command, PropKind, Tank, TankId};
 
 /// About as far as the screen shows.
 pub(super) const SIGHT: f32 = 12.0;
@@ -21,6 +24,10 @@ const WOBBLE_TIME: Ticks = ticks(0.35);
 const SWITCH_TIME: Ticks = ticks(1.0);
 /// How long it holds back a risky shot before it takes it anyway.
 const CAUTION: Ticks = ticks(3.0);
+/// How far behind it a pursuer is worth a mine: any nearer, and the blast would catch them both.
+const MINE_TRAP: Range<f32> = 3.0..7.0;
+/// A shell banked off a nearer wall than this would graze its own hull.
+const NEAREST_BANK: f32 = 1.5;
 
 /// What it points at, and which triggers it pulls once the gun is there.
 #[derive(Clone, Copy, Default)]
@@ -79,7 +86,7 @@ impl Gunner {
         let target = self.choose_target(view, course);
         self.target = target
             .map(|(foe, _)| self.target.filter(|&(id, _)| id == foe.id).unwrap_or((foe.id, tick)));
-        let obstacle = obstacle(view, course);
+        let obstacle = obstacle(view, course).or_else(|| mine_to_clear(view));
         let is_blocked = obstacle.is_some() && view.tank.strain > REACTION;
         self.intent = if let Some(wreck) = painter::wreck_in_reach(view) {
             Intent { mark: Some(wreck), fire: false, paint: true }
@@ -117,9 +124,8 @@ impl Gunner {
             } else if safety::is_exposed(terrain, view.position, foe.position) {
                 Some(Line::ThroughBricks)
             } else {
-                ballistics::banks(terrain, view.position, foe.position, SIGHT)
-                    .next()
-                    .map(Line::Banked)
+                let mut walls = ballistics::banks(terrain, view.position, foe.position, SIGHT);
+                walls.find(|&wall| view.distance(wall) > NEAREST_BANK).map(Line::Banked)
             }
         };
         let effort = |(foe, line): &(Foe, Line)| {
@@ -137,7 +143,9 @@ impl Gunner {
         let weapon = self.arm(view, best_weapon(view, &foe, line));
         let paint = line == Line::Clear && painter::should_coat(view, &foe);
         let spec = if paint && foe.is_a_guess { Weapon::Paint.spec() } else { weapon.spec() };
+        let barrel = barrel_beside(view, &foe).filter(|_| !paint);
         let mark = match line {
+            _ if let Some(barrel) = barrel => barrel,
             Line::Banked(wall) => wall,
             _ if spec.delivery == Delivery::Beam => foe.position,
             _ => {
@@ -195,15 +203,28 @@ fn obstacle(view: &View, course: &Course) -> Option<Vec2> {
     safety::is_exposed(&battle.terrain, view.position, mark).then_some(mark)
 }
 
+/// An enemy's mine that it can see, and set off from beyond the blast.
+fn mine_to_clear(view: &View) -> Option<Vec2> {
+    let safe = Weapon::Mines.spec().burst + rules::TANK_RADIUS + 0.3;
+    view.known_mines().find(|&mine| {
+        let gap = view.distance(mine).min(view.soon().distance(mine));
+        (safe..SIGHT / 2.0).contains(&gap) && view.sees(mine)
+    })
+}
+
+fn barrel_beside(view: &View, foe: &Foe) -> Option<Vec2> {
+    let near = safety::props_near(view.battle, foe.position, rules::BARREL_BLAST * 0.7);
+    near.filter(|&(kind, _)| kind == PropKind::Barrel).map(|(_, at)| at).find(|&barrel| {
+        view.sees(barrel)
+            && view.battle.terrain.exposed(barrel, foe.position)
+            && !safety::would_backfire(view, view.tank.weapon, barrel)
+    })
+}
+
 /// Whether a foe is coming over the ground that it is about to leave.
 fn is_chasing(view: &View, course: &Course, foe: &Foe) -> bool {
     let toward = (view.position - foe.position).unit();
     let charges = foe.tank.kind().is_some_and(|kind| kind.movement == Movement::Charge);
     let is_closing = charges || foe.tank.velocity.dot(toward) > 1.0;
-    is_closing
-        && (3.0..FIGHT_BEHIND).contains(&view.distance(foe.position))
-        && course.drive.dot(toward) > 0.4
+    is_closing && MINE_TRAP.contains(&view.distance(foe.position)) && course.drive.dot(toward) > 0.4
 }
-
-/// How far behind it a pursuer is worth a mine.
-const FIGHT_BEHIND: f32 = 7.0;

@@ -5,10 +5,13 @@ mod dodging;
 mod gunner;
 mod navigator;
 mod painter;
+mod planner;
 mod play;
 mod safety;
 mod senses;
 mod shopping;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use play::{Run, Verdict, play};
 pub(crate) use shopping::next_purchase;
@@ -53,7 +56,8 @@ impl Autopilot {
         if battle.tick % THINK_PERIOD == self.seat as Ticks % THINK_PERIOD {
             let view = self.senses.look(battle, self.seat, tank, &mut self.dice);
             let course = self.navigator.steer(&view, &mut self.dice);
-            self.drive = dodging::safest(&view, course.drive);
+            self.drive =
+                if course.is_bold { course.drive } else { dodging::safest(&view, course.drive) };
             self.gunner.think(&view, &course, &mut self.dice);
         }
         Command { drive: self.drive, ..self.gunner.command(battle, tank) }

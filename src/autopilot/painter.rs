@@ -1,6 +1,7 @@
 //! What to paint: a wreck, a foe, the road ahead, and the floor when the goal asks for it.
 
-use super::navigator::{Course, Objective};
+use super::navigator::Course;
+use super::planner::Objective;
 use super::senses::{Foe, View};
 use crate::catalog::{Weapon, rules};
 use crate::geom::{Cell, Vec2};

@@ -1,13 +1,17 @@
 //! Whether a shot would reach its mark, and whether it would come back on the one who fired it.
 
 use super::senses::View;
-use crate::catalog::{Weapon, rules};
+use crate::catalog::{Delivery, Weapon, rules};
 use crate::geom::Vec2;
 use crate::level::Tile;
 use crate::sim::{Battle, PropKind, Terrain, Thing};
 
 /// A shell that turns back further off than this leaves time to step aside.
 const RICOCHET_ROOM: f32 = 4.0;
+/// Its own hull, and a little to spare.
+const BARREL_MARGIN: f32 = rules::TANK_RADIUS + 0.2;
+/// How many barrels of a chain it follows with its eye.
+const LONGEST_FUSE: usize = 8;
 
 /// Whether only what shells can break stands between two points.
 pub(super) fn is_exposed(terrain: &Terrain, from: Vec2, to: Vec2) -> bool {
@@ -30,27 +34,54 @@ pub(super) fn props_near(
 /// Whether firing at `mark` is likely to hurt the one who fires.
 pub(super) fn would_backfire(view: &View, weapon: Weapon, mark: Vec2) -> bool {
     let (spec, from) = (weapon.spec(), view.position);
-    let direction = (mark - from).unit();
-    let travel = direction * RICOCHET_ROOM;
-    let wall = view.battle.terrain.sweep(from, travel, rules::SHOT_RADIUS, Tile::is_wall);
+    let (direction, distance) = ((mark - from).unit(), from.distance(mark));
+    // A shot that misses flies on.
+    let travel = direction * (distance + 2.0);
+    let stops = if spec.delivery == Delivery::Beam { Tile::is_hard } else { Tile::is_wall };
+    let wall = view.battle.terrain.sweep(from, travel, rules::SHOT_RADIUS, stops);
     let end = wall.map_or(from + travel, |hit| hit.at);
-
     let is_on_the_line = |at: Vec2| {
         let slack = rules::PROP_RADIUS + 0.25 + spec.fan * 2.0 * from.distance(at);
         (at - from).dot(direction) > 0.0 && at.distance_to_segment(from, end) < slack
     };
-    let mut near = props_near(view.battle, from, rules::BARREL_BLAST + rules::TANK_RADIUS + 0.1);
-    let lights_a_barrel =
-        near.any(|(kind, at)| is_on_the_line(at) && (kind == PropKind::Barrel || spec.burst > 0.0));
+
+    let lights_a_fuse = fuse_to(view.battle, [from, view.soon()])
+        .into_iter()
+        .any(|link| is_on_the_line(link) || link.distance(mark) < spec.burst + rules::TANK_RADIUS);
+    let blast = spec.burst + 2.0 * rules::TANK_RADIUS;
     let bursts_too_near = spec.burst > 0.0
-        && from.distance(end).min(from.distance(mark) - rules::TANK_RADIUS)
-            < spec.burst + rules::TANK_RADIUS + 0.2;
+        && (from.distance(end).min(distance) < blast
+            || props_near(view.battle, from, blast).any(|(_, at)| is_on_the_line(at)));
     let comes_back = wall.is_some_and(|hit| {
-        let rebound = hit.at + hit.reflect(direction) * 2.0 * RICOCHET_ROOM;
+        let rebound = hit.at + hit.reflect(direction) * RICOCHET_ROOM;
         spec.bounces > 0
             && hit.tile.is_hard()
-            && from.distance(hit.at) < from.distance(mark) + 0.1
+            && from.distance(hit.at) < distance + 0.1
             && from.distance_to_segment(hit.at, rebound) < rules::TANK_RADIUS + 0.3
     });
-    lights_a_barrel || bursts_too_near || comes_back
+    lights_a_fuse || bursts_too_near || comes_back
+}
+
+/// The barrels whose blast would reach a tank at either point, and those that would set them off.
+fn fuse_to(battle: &Battle, points: [Vec2; 2]) -> Vec<Vec2> {
+    let barrels_near = |point: Vec2, reach: f32| {
+        let near = props_near(battle, point, reach);
+        near.filter(move |&(kind, at)| {
+            kind == PropKind::Barrel && battle.terrain.exposed(at, point)
+        })
+        .map(|(_, at)| at)
+    };
+    let mut links: Vec<Vec2> = points
+        .into_iter()
+        .flat_map(|point| barrels_near(point, rules::BARREL_BLAST + BARREL_MARGIN))
+        .collect();
+    for followed in 0..LONGEST_FUSE {
+        let Some(&link) = links.get(followed) else { break };
+        for next in barrels_near(link, rules::BARREL_BLAST) {
+            if !links.contains(&next) {
+                links.push(next);
+            }
+        }
+    }
+    links
 }

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use crate::catalog::{Ticks, ticks};
 use crate::geom::{Cell, Dice, Vec2, random_direction};
-use crate::sim::{Battle, Seat, Tank, TankId};
+use crate::sim::{Battle, Seat, Side, Tank, TankId};
 
 /// How long it takes to notice something new and begin to act on it.
 pub(super) const REACTION: Ticks = ticks(0.22);
@@ -45,12 +45,23 @@ impl View<'_> {
         self.position.distance(to)
     }
 
+    /// Where it will be by the time that a shot fired now has set something off.
+    pub fn soon(&self) -> Vec2 {
+        self.position + self.tank.velocity * 0.45
+    }
+
     pub fn sees(&self, point: Vec2) -> bool {
         self.battle.terrain.clear_shot(self.position, point)
     }
 
     pub fn has_foe_within(&self, distance: f32) -> bool {
         self.foes.first().is_some_and(|foe| self.distance(foe.position) < distance)
+    }
+
+    /// The enemy's mines that are neither buried nor already tripped.
+    pub fn known_mines(&self) -> impl Iterator<Item = Vec2> {
+        let theirs = self.battle.mines.values().filter(|mine| mine.side == Side::Theirs);
+        theirs.filter(|mine| !mine.is_buried() && mine.fuse.is_none()).map(|mine| mine.position)
     }
 
     /// Where a fallen partner lies.

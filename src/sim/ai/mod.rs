@@ -8,6 +8,8 @@ mod gunnery;
 mod intel;
 mod movement;
 mod reflexes;
+#[cfg(test)]
+mod tests;
 
 use slotmap::SecondaryMap;
 
@@ -24,7 +26,7 @@ const THINK_PERIOD: Ticks = 8;
 pub(crate) struct Commander {
     brains: SecondaryMap<TankId, Brain>,
     intel: Intel,
-    /// For ordinary tanks and for bosses, each only while there is such a tank.
+    /// For ordinary tanks and for bosses, each made when the first such tank comes.
     flows: [Option<FlowField>; 2],
     search: Search,
     dice: Dice,
@@ -97,15 +99,15 @@ impl Commander {
         orders
     }
 
+    /// A field is kept fresh from the moment that a spawn point glows for a tank that needs it.
     fn update_flows(&mut self, battle: &Battle) {
-        let sizes = [(false, rules::TANK_RADIUS), (true, rules::BOSS_RADIUS)];
-        for (flow, (is_boss, radius)) in self.flows.iter_mut().zip(sizes) {
-            if battle.enemies().any(|(_, tank)| tank.is_boss() == is_boss) {
+        for (flow, radius) in self.flows.iter_mut().zip([rules::TANK_RADIUS, rules::BOSS_RADIUS]) {
+            let arriving = battle.waves.arrivals.iter().map(|arrival| arrival.kind.model.radius());
+            let mut sizes = battle.enemies().map(|(_, tank)| tank.radius()).chain(arriving);
+            if sizes.any(|size| size == radius) {
                 let traveller = Traveller { side: Side::Theirs, radius };
                 flow.get_or_insert_with(|| FlowField::new(battle, traveller, self.intel.goals()))
                     .advance(battle, self.intel.goals());
-            } else {
-                *flow = None;
             }
         }
     }

@@ -58,14 +58,17 @@ fn crowding(situation: &Situation, heading: Vec2) -> Vec2 {
     let tank = situation.tank;
     let near = situation.battle.tanks_near(tank.position(), tank.radius() + ELBOW_ROOM);
     let pushes = near.filter(|(id, other)| *id != situation.id && other.radius() >= tank.radius());
-    let push = pushes.fold(Vec2::ZERO, |sum, (_, other)| {
+    let push = pushes.fold(Vec2::ZERO, |sum, (id, other)| {
         let away = tank.position() - other.position();
         let closeness = 1.0 - (away.length() - tank.radius() - other.radius()) / ELBOW_ROOM;
         // It passes a tank that is ahead on the side that it is already on.
         let side = heading.perp() * heading.cross(away).signum();
-        sum + (away.unit() + side * (-away.unit().dot(heading)).max(0.0)) * closeness
+        let swerve = side * (-away.unit().dot(heading)).max(0.0);
+        // Of two that are equally polite, neither would ever get through a door.
+        let has_right_of_way = situation.id < id && other.kind().is_some_and(|it| it.speed > 0.0);
+        sum + (away.unit() + swerve) * closeness * if has_right_of_way { 0.3 } else { 1.3 }
     });
-    push.limit(0.8)
+    push.limit(1.2)
 }
 
 /// The way out of the path of a shell that would hit it.

@@ -6,6 +6,8 @@
 mod flow;
 mod route;
 mod search;
+#[cfg(test)]
+mod tests;
 mod traveller;
 
 pub(crate) use flow::FlowField;

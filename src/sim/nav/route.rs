@@ -39,7 +39,7 @@ impl Route {
     }
 
     /// The tiles still to go, the next one first.
-    pub fn ahead(&self) -> impl ExactSizeIterator<Item = Cell> {
+    pub fn ahead(&self) -> impl Iterator<Item = Cell> {
         self.tiles.iter().rev().copied()
     }
 

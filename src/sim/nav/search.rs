@@ -33,11 +33,17 @@ pub(crate) struct Search {
     nodes: Grid<Node>,
     stamp: u32,
     frontier: BinaryHeap<Reverse<(u32, Cell)>>,
+    effort: usize,
 }
 
 impl Search {
     pub fn over<T>(map: &Grid<T>) -> Self {
-        Self { nodes: map.map(|_| Node::default()), stamp: 1, frontier: BinaryHeap::new() }
+        Self {
+            nodes: map.map(|_| Node::default()),
+            stamp: 1,
+            frontier: BinaryHeap::new(),
+            effort: 0,
+        }
     }
 
     /// Starts again. Each origin has a label, which the tiles nearest to it inherit.
@@ -61,6 +67,7 @@ impl Search {
                 break cell;
             }
         };
+        self.effort = self.effort.wrapping_add(1);
         let is_open = |toll: Option<Toll>| toll.is_some_and(|toll| toll.is_open);
         let sides = cell.sides().map(|side| (side, self.toll_of(side, toll)));
         for (index, &(side, side_toll)) in sides.iter().enumerate() {
@@ -100,6 +107,11 @@ impl Search {
     /// The label of the origin that is nearest to a tile.
     pub fn origin_of(&self, cell: Cell) -> Option<u16> {
         self.reached(cell).map(|node| node.origin)
+    }
+
+    /// A running count of the tiles settled, for a caller that rations its searches.
+    pub fn effort(&self) -> usize {
+        self.effort
     }
 
     fn reached(&self, cell: Cell) -> Option<&Node> {

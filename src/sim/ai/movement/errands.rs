@@ -1,10 +1,10 @@
 //! The movements that are about something else than the player: paint, routes, friends, a post.
 
 use super::{Plan, Purpose, Thought};
-use crate::catalog::{Weapon, rules};
+use crate::catalog::{Movement, Weapon, rules};
 use crate::geom::Cell;
-use crate::sim::Side;
 use crate::sim::ai::{Situation, gunnery};
+use crate::sim::{Side, Tank};
 
 /// How far off a medic notices a friend.
 const WARD_REACH: f32 = 2.0 * rules::REPAIR_RANGE;
@@ -59,10 +59,9 @@ impl Thought<'_> {
         let Situation { battle, id, quarry, .. } = *self.situation;
         let position = self.situation.position();
         let friends = battle.tanks_near(position, WARD_REACH).filter(|(other, tank)| {
-            *other != id
-                && tank.kind().is_some_and(|kind| kind.movement != self.situation.kind.movement)
+            *other != id && tank.kind().is_some_and(|kind| kind.movement != Movement::Escort)
         });
-        let need = |tank: &crate::sim::Tank| {
+        let need = |tank: &Tank| {
             tank.health_share() + tank.position().distance(position) / (10.0 * WARD_REACH)
         };
         let Some((_, ward)) = friends.min_by(|a, b| need(a.1).total_cmp(&need(b.1))) else {
