@@ -1,10 +1,24 @@
 //! The browser's entry: answers the questions of the page in `assets/web/`.
 
+use std::cell::Cell;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::app::{self, Draft, Start};
+use crate::autopilot::{self, Run, Verdict};
 use crate::level::{self, Level, Report, builtin};
 use crate::platform::page;
+use crate::sim::Setup;
+
+const TITLE: &str = "Splatank";
+/// The same for every revision, so that an author sees what the edit changed and nothing else.
+const PLAYGROUND_SEED: u64 = 1;
+
+thread_local! {
+    /// The playground's latest level, until the game takes it.
+    static REVISION: Cell<Option<Report>> = const { Cell::new(None) };
+}
 
 /// The two that name a level come with its bytes.
 #[derive(Deserialize)]
@@ -21,33 +35,64 @@ enum Question {
     /// Has the autopilot play a level. It needs no window, so a worker can ask.
     Solve {
         name: String,
-        seed: u64,
     },
 }
 
 /// Returns at once, and leaves it to the page to start the game.
 pub fn run() -> std::process::ExitCode {
     page::serve(|question, attachment| {
-        let question = serde_json::from_slice(question);
-        question
-            .map_or_else(|error| refusal(&error.to_string()), |asked| answer(asked, attachment))
-            .to_string()
+        let question = serde_json::from_slice(question).map_err(|error| error.to_string());
+        let answer = question.and_then(|question| answer(question, attachment));
+        answer.unwrap_or_else(|why| json!({ "refused": why })).to_string()
     });
     std::process::ExitCode::SUCCESS
 }
 
-fn answer(question: Question, bytes: &[u8]) -> Value {
-    match question {
-        Question::StartGame => Value::Null,
-        Question::StartPlayground => Value::Null,
+fn answer(question: Question, bytes: &[u8]) -> Result<Value, String> {
+    Ok(match question {
+        Question::StartGame => {
+            app::open(TITLE, Start::Title);
+            Value::Null
+        }
+        Question::StartPlayground => {
+            // The first revision replaces this level, unless that one has errors.
+            let level = playable("starter", level::STARTER.as_bytes())?;
+            let revisions = Box::new(|| REVISION.take());
+            let draft = Draft { level, revisions, seed: PLAYGROUND_SEED, autopilot: false };
+            app::open(TITLE, Start::Play(Box::new(draft)));
+            Value::Null
+        }
         Question::Catalogue => catalogue(),
-        Question::Load { name } => findings(&Level::parse(&name, bytes)),
-        Question::Solve { name, seed } => refusal(&format!("{name}{seed}")),
-    }
+        Question::Load { name } => {
+            let report = Level::parse(&name, bytes);
+            let findings = findings(&report);
+            REVISION.set(Some(report));
+            findings
+        }
+        Question::Solve { name } => {
+            let run = autopilot::play(&playable(&name, bytes)?, &Setup::standard(PLAYGROUND_SEED));
+            let hash = format!("{:016x}", run.hash);
+            json!({ "verdict": verdict(&run), "seed": PLAYGROUND_SEED, "hash": hash })
+        }
+    })
 }
 
-fn refusal(why: &str) -> Value {
-    json!({ "refused": why })
+fn playable(name: &str, bytes: &[u8]) -> Result<Level, String> {
+    Level::parse(name, bytes).into_level().ok_or_else(|| format!("{name} has errors"))
+}
+
+fn verdict(Run { verdict, seconds, damage, .. }: &Run) -> String {
+    match verdict {
+        Verdict::Won => {
+            format!("Yes: the autopilot won in {seconds:.1} s, and took {damage:.0} damage.")
+        }
+        Verdict::Lost => {
+            format!("The autopilot lost after {seconds:.1} s. A player may do better.")
+        }
+        Verdict::Stuck { at, why } => {
+            format!("The autopilot got stuck at column {}, row {} ({why}).", at.x + 1, at.y + 1)
+        }
+    }
 }
 
 fn catalogue() -> Value {

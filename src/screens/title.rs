@@ -20,6 +20,8 @@ enum Item {
     Levels,
     Endless,
     Custom,
+    #[cfg(target_arch = "wasm32")]
+    Playground,
     Help,
     Settings,
     Quit,
@@ -35,8 +37,10 @@ pub(super) struct Title {
 
 impl Title {
     pub fn new() -> Self {
-        let mut items =
-            vec![Item::Play, Item::Levels, Item::Endless, Item::Custom, Item::Help, Item::Settings];
+        let mut items = vec![Item::Play, Item::Levels, Item::Endless, Item::Custom];
+        #[cfg(target_arch = "wasm32")]
+        items.push(Item::Playground);
+        items.extend([Item::Help, Item::Settings]);
         items.extend(CAN_QUIT.then_some(Item::Quit));
         Self { demo: Demo::new(), halo: Halo::new(true), lean: Vec2::ZERO, items }
     }
@@ -91,6 +95,8 @@ impl Screen for Title {
                 (Item::Levels, _) => "Levels",
                 (Item::Endless, _) => "Endless",
                 (Item::Custom, _) => "Custom levels",
+                #[cfg(target_arch = "wasm32")]
+                (Item::Playground, _) => "Level playground",
                 (Item::Help, _) => "Help",
                 (Item::Settings, _) => "Settings",
                 (Item::Quit, _) => "Quit",
@@ -110,6 +116,11 @@ impl Screen for Title {
             (Item::Play | Item::Levels, _) => Go::into(Levels::new(cx)),
             (Item::Endless, _) => Go::into(Endless::new()),
             (Item::Custom, _) => Go::into(Custom::new()),
+            #[cfg(target_arch = "wasm32")]
+            (Item::Playground, _) => {
+                crate::platform::page::open_playground();
+                return None;
+            }
             (Item::Help, _) => Go::into(Help),
             (Item::Settings, _) => Go::into(Options::default()),
             (Item::Quit, _) => Go::Back,

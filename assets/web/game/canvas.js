@@ -57,11 +57,7 @@ export function canvasImports(canvas, bridge, { onFirstFrame, onStop }) {
     },
     setup_canvas_size: () => fit(canvas),
     dpi_scale: () => devicePixelRatio,
-    sapp_set_fullscreen(wanted) {
-      // A browser refuses unless the player has just clicked or pressed a key.
-      const change = wanted ? canvas.requestFullscreen?.() : document.exitFullscreen?.();
-      change?.catch(() => {});
-    },
+    sapp_set_fullscreen: fullScreenSwitch(canvas, bridge, listen),
     run_animation_loop() {
       forwardKeys(canvas, bridge.exports, listen);
       forwardMouse(canvas, bridge.exports, listen);
@@ -82,6 +78,27 @@ function fit(canvas) {
   const changed = canvas.width !== width || canvas.height !== height;
   if (changed) Object.assign(canvas, { width, height });
   return changed;
+}
+
+/**
+ * A browser grants full screen only just after a click or a key, and ends it at Escape. Either
+ * way the game's setting must go back to off, which is what F11 does there.
+ */
+function fullScreenSwitch(canvas, bridge, listen) {
+  let wanted = false;
+  function turnSettingOff() {
+    if (!wanted || document.fullscreenElement) return;
+    wanted = false;
+    bridge.exports.key_down(into_sapp_keycode("F11"), 0, false);
+    bridge.exports.key_up(into_sapp_keycode("F11"), 0);
+  }
+  listen(document, "fullscreenchange", turnSettingOff);
+  return (on) => {
+    wanted = on;
+    // Later, since the game must not be called back in the middle of its frame.
+    if (on) Promise.resolve().then(() => canvas.requestFullscreen()).catch(turnSettingOff);
+    else if (document.fullscreenElement) document.exitFullscreen();
+  };
 }
 
 function forwardKeys(canvas, game, listen) {

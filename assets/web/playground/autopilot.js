@@ -2,11 +2,11 @@
 
 import { Bridge } from "../game/bridge.js";
 
-onmessage = async ({ data: { module, name, bytes, seed } }) => {
+onmessage = async ({ data: { module, name, bytes } }) => {
   try {
     const bridge = new Bridge();
     await bridge.instantiate(module);
-    postMessage(bridge.ask("solve", { name, seed }, bytes));
+    postMessage(bridge.ask("solve", { name }, bytes));
   } catch (error) {
     // The page hears of a worker's errors, but not of its rejected promises.
     reportError(error);

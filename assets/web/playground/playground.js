@@ -11,7 +11,6 @@ import { PLAYGROUND, fromFragment, holdsLevel, toFragment } from "./links.js";
 
 /** The pause in typing after which the level is checked and played. */
 const SETTLE_MILLISECONDS = 150;
-const AUTOPILOT_SEED = 1;
 
 const encode = (text) => new TextEncoder().encode(text);
 
@@ -199,10 +198,10 @@ export class Playground {
       worker.terminate();
       this.#say(...words);
     };
-    worker.onmessage = ({ data }) => finish(data.verdict, `seed ${AUTOPILOT_SEED}, hash ${data.hash}`);
+    worker.onmessage = ({ data }) => finish(data.verdict, `seed ${data.seed}, hash ${data.hash}`);
     worker.onerror = () => finish("The autopilot could not play this level.");
     const bytes = encode(this.#editor.text);
-    worker.postMessage({ module: this.#module, name: this.#name, bytes, seed: AUTOPILOT_SEED });
+    worker.postMessage({ module: this.#module, name: this.#name, bytes });
     this.#autopilot = worker;
     this.#say("The autopilot is playing…");
   }
