@@ -13,6 +13,8 @@
 //! ```
 
 #![warn(missing_docs)]
+// What only the command line uses is idle in a browser. The desktop build finds what is truly dead.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 mod app;
 mod audio;

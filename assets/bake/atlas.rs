@@ -47,19 +47,24 @@ pub fn bake(sources: &[(String, PathBuf)], out: &Path) -> Fallible<()> {
     let height = pack(&mut frames) + GLYPH_ROWS;
     fs::write(out.join("sprites.rs"), table(&frames, height)?)?;
 
-    // The densest is left out of the web build, to keep the download small.
-    let densest = if std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" { 2 } else { 3 };
-    let mut sheets = String::from("&[\n");
-    for scale in 1..=densest {
-        let path = out.join(format!("atlas-{scale}.png"));
-        save(&draw_sheet(&frames, height, scale)?, &path)?;
+    // To keep its download small, the web build has one picture, and halves it for the lightest.
+    let is_web = std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+    let (mut pictures, mut sheets) = (String::new(), String::new());
+    for scale in 1..=if is_web { 2 } else { 3 } {
+        let halved = is_web && scale == 1;
+        if !halved {
+            let path = out.join(format!("atlas-{scale}.png"));
+            save(&draw_sheet(&frames, height, scale)?, &path)?;
+            writeln!(pictures, "static PNG_{scale}: &[u8] = include_bytes!({path:?});")?;
+        }
         let (density, glyph_rows) = (PIXELS_A_TILE * scale, GLYPH_ROWS * scale);
+        let picture = if halved { 2 * scale } else { scale };
         writeln!(
             sheets,
-            "Sheet {{ density: {density}.0, glyph_rows: {glyph_rows}, png: include_bytes!({path:?}) }},"
+            "Sheet {{ density: {density}.0, glyph_rows: {glyph_rows}, png: PNG_{picture}, halved: {halved} }},"
         )?;
     }
-    fs::write(out.join("sheets.rs"), sheets + "]")?;
+    fs::write(out.join("sheets.rs"), format!("{{\n{pictures}&[\n{sheets}]\n}}"))?;
 
     let icon =
         frames.iter().find(|frame| frame.name == "ui/app-icon").ok_or("ui/app-icon is missing")?;
@@ -163,6 +168,8 @@ fn save(sheet: &Pixmap, path: &Path) -> Fallible<()> {
         sheet.height(),
     );
     encoder.set_color(png::ColorType::Rgba);
+    // Flat colours repeat exactly, and a filter would hide that from the compressor.
+    encoder.set_filter(png::Filter::NoFilter);
     Ok(encoder.write_header()?.write_image_data(sheet.data())?)
 }
 

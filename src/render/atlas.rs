@@ -14,6 +14,8 @@ struct Sheet {
     /// The rows at the bottom that are free for letters.
     glyph_rows: i32,
     png: &'static [u8],
+    /// Whether `png` is at twice the density, and must be halved.
+    halved: bool,
 }
 
 static SHEETS: &[Sheet] = include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
@@ -53,7 +55,7 @@ impl Atlas {
         let sheet = sheet_for(tile_pixels);
         let fonts = [dejavu::sans::bold(), dejavu::sans_mono::regular()]
             .map(|bytes| FontRef::try_from_slice(bytes).expect("the font is part of the program"));
-        let texture = decode(sheet.png).expect("the build script wrote this picture");
+        let texture = decode(sheet).expect("the build script wrote this picture");
         Self { sheet, texture, fonts, glyphs: HashMap::new(), shelf: Shelf::default() }
     }
 
@@ -127,9 +129,42 @@ fn sheet_for(tile_pixels: f32) -> &'static Sheet {
         .unwrap_or(&SHEETS[SHEETS.len() - 1])
 }
 
-fn decode(png: &[u8]) -> Result<Texture, png::DecodingError> {
-    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info()?;
+fn decode(sheet: &Sheet) -> Result<Texture, png::DecodingError> {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(sheet.png)).read_info()?;
     let mut bytes = vec![0; reader.output_buffer_size().unwrap_or_default()];
     let frame = reader.next_frame(&mut bytes)?;
-    Ok(Texture::from_rgba8(frame.width as u16, frame.height as u16, &bytes))
+    let (width, height) = (frame.width as u16, frame.height as u16);
+    Ok(if sheet.halved {
+        Texture::from_rgba8(width / 2, height / 2, &halve(&bytes, width.into()))
+    } else {
+        Texture::from_rgba8(width, height, &bytes)
+    })
+}
+
+/// Averages each square of four pixels, which is right because they are premultiplied.
+fn halve(rgba: &[u8], width: usize) -> Vec<u8> {
+    let mut halved = Vec::with_capacity(rgba.len() / 4);
+    for rows in rgba.chunks_exact(2 * 4 * width) {
+        let (upper, lower) = rows.split_at(4 * width);
+        for (above, below) in upper.as_chunks::<8>().0.iter().zip(lower.as_chunks::<8>().0) {
+            halved.extend([0, 1, 2, 3].map(|channel| {
+                let square =
+                    [above[channel], above[channel + 4], below[channel], below[channel + 4]];
+                ((square.into_iter().map(u16::from).sum::<u16>() + 2) / 4) as u8
+            }));
+        }
+    }
+    halved
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halving_averages_each_square_by_itself() {
+        let (clear, red, white) = ([0; 4], [255, 0, 0, 255], [255; 4]);
+        let picture = [red, clear, white, white, clear, red, white, white].concat();
+        assert_eq!(halve(&picture, 4), [[128, 0, 0, 128], white].concat());
+    }
 }

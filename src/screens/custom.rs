@@ -125,7 +125,10 @@ impl Custom {
                 "Level files in this folder appear here, and reload as you save them:",
                 folder.as_str(),
             ),
-            None => ("The levels that you write appear here. They are kept in:", "the playground"),
+            None => (
+                "The levels that you write in this browser appear here. To write one, go back to:",
+                "Level playground",
+            ),
         };
         ui.canvas.text(text, sign.min + vec2(16.0, 23.0), line(15.0, Colour::MUTED));
         ui.canvas.text(place, sign.min + vec2(16.0, 52.0), line(17.0, Colour::CYAN).mono());

@@ -150,6 +150,12 @@ impl Stage {
         self.effects.advance(seconds);
     }
 
+    /// Brings the whole map into view. The camera eases back to the players when play goes on.
+    pub fn show_whole_map(&mut self) {
+        self.camera.resize(window_size());
+        self.camera.show_whole_map();
+    }
+
     /// Fills the window with the world and, given one, the HUD.
     pub fn draw(&mut self, renderer: &mut Renderer, hud: Option<&Hud>) {
         let battle = &self.world.battle;

@@ -61,11 +61,13 @@ export function canvasImports(canvas, bridge, { onFirstFrame, onStop }) {
     run_animation_loop() {
       forwardKeys(canvas, bridge.exports, listen);
       forwardMouse(canvas, bridge.exports, listen);
-      forwardFocus(canvas, bridge.exports, listen);
       listen(canvas, "webglcontextlost", () => stop("The browser has taken WebGL away."));
       requestAnimationFrame(() => {
         frame();
-        if (!running.signal.aborted) onFirstFrame();
+        if (running.signal.aborted) return;
+        // Only now is the game listening, and it must hear if it has started without the focus.
+        forwardFocus(canvas, bridge.exports, listen);
+        onFirstFrame();
       });
     },
   };
@@ -158,4 +160,5 @@ function forwardFocus(canvas, game, listen) {
   listen(canvas, "focus", tell);
   listen(canvas, "blur", tell);
   listen(document, "visibilitychange", tell);
+  tell();
 }

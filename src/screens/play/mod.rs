@@ -242,7 +242,12 @@ impl Screen for Play {
             }
         }
         cx.audio.set_tune(self.tune());
-        let hud = (!matches!(self.phase, Phase::Over(_))).then(|| self.hud(cx));
+        // An author who is still writing wants to see all of the map, with nothing over it.
+        let is_preview = matches!(self.phase, Phase::Waiting) && self.stage.battle().tick == 0;
+        if is_preview {
+            self.stage.show_whole_map();
+        }
+        let hud = (!is_preview && !matches!(self.phase, Phase::Over(_))).then(|| self.hud(cx));
         self.stage.draw(renderer, hud.as_ref());
     }
 
