@@ -1,9 +1,125 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { frames, isOurPaint, isSand, share, started, until, useBrowser, visit } from "./harness.js";
+import { frames, isOurPaint, share, started, until, useBrowser, visit } from "./harness.js";
 
 useBrowser();
+
+/** How far down the title's menu each is. */
+const [PLAY, CUSTOM_LEVELS, PLAYGROUND] = [0, 3, 4];
+
+const progress = (page) => page.evaluate(() => localStorage.getItem("splatank/progress.toml") ?? "");
+
+/** The game hides the pointer while a battle runs, and only then. */
+const fighting = (page, expected = true) =>
+  page.waitForFunction(
+    (expected) => (document.getElementById("glcanvas").style.cursor === "none") === expected,
+    expected,
+  );
+
+async function choose(page, item) {
+  await started(page);
+  for (const key of [...Array(item).fill("ArrowDown"), "Enter"]) {
+    await frames(page, 2);
+    await page.keyboard.press(key);
+  }
+}
+
+/** Gives a function that waits until there is much more paint than there is now. */
+async function watchPaint(page) {
+  const before = await share(page, isOurPaint);
+  return () => until("paint shows", async () => (await share(page, isOurPaint)) > before + 0.01);
+}
+
+test("the first level is played with keys and mouse, with paint and sound", () => {
+  function prepare() {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      globalThis.heard ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      start.call(this);
+    };
+    globalThis.reachedBrowser = [];
+    for (const type of ["contextmenu", "keydown"]) {
+      addEventListener(type, (event) => event.defaultPrevented || reachedBrowser.push(type));
+    }
+  }
+  return visit({ prepare }, async (page) => {
+    await choose(page, PLAY);
+    await fighting(page);
+    const painted = await watchPaint(page);
+    await page.mouse.move(500, 300);
+    await page.mouse.down({ button: "right" });
+    await page.keyboard.down("ArrowRight");
+    await painted();
+    await page.mouse.down();
+    await page.waitForFunction(() => globalThis.heard);
+    assert.deepEqual(await page.evaluate(() => reachedBrowser), []);
+
+    await page.locator("#glcanvas").blur();
+    await fighting(page, false);
+  });
+});
+
+test("a level from the playground is won, and the game finds that again after a reload", () =>
+  visit({}, async (page) => {
+    await choose(page, PLAYGROUND);
+    await page.locator("#text").fill("level { goal reach map {\n#####\n#P.X#\n#####\n} }");
+    await page.locator("#back").click();
+    await page.waitForURL((url) => !url.hash);
+
+    await choose(page, CUSTOM_LEVELS);
+    await frames(page, 3);
+    await page.keyboard.press("Enter");
+    await fighting(page);
+    await page.keyboard.down("KeyD");
+    const won = /my-level\.level"\]\s+won = true/;
+    await until("the win is saved", async () => won.test(await progress(page)));
+    await page.keyboard.up("KeyD");
+
+    // Meeting the first enemy makes the game save what it has loaded.
+    await page.reload();
+    assert.doesNotMatch(await progress(page), /grunt/);
+    await choose(page, PLAY);
+    await until("the game saves again", async () => /grunt/.test(await progress(page)));
+    assert.match(await progress(page), won);
+  }));
+
+test("a gamepad starts a level and paints, even with storage blocked", () => {
+  const [SOUTH, LEFT_TRIGGER] = [0, 6];
+  function prepare() {
+    const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
+    globalThis.pad = { index: 1, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [null, pad];
+    Object.defineProperty(globalThis, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  }
+  return visit({ prepare }, async (page) => {
+    const hold = (button) => page.evaluate((button) => (pad.buttons[button].value = 1), button);
+    await started(page);
+    await hold(SOUTH);
+    await fighting(page);
+    const painted = await watchPaint(page);
+    await hold(LEFT_TRIGGER);
+    await page.evaluate(() => (pad.axes = [0, 0, 1, 0]));
+    await painted();
+
+    await page.evaluate(() => (location.hash = "#playground"));
+    await page.locator("#text").fill("level { tank{grunt 0} }");
+    await page.getByText("storage is blocked or full").waitFor();
+  });
+});
+
+test("the canvas fills the window with the screen's own pixels, and follows its size", () =>
+  visit({ viewport: { width: 401, height: 300 }, deviceScaleFactor: 1.5 }, async (page) => {
+    const size = () => page.locator("#glcanvas").evaluate(({ width, height }) => `${width} x ${height}`);
+    await started(page);
+    assert.equal(await size(), "602 x 450");
+    await page.setViewportSize({ width: 300, height: 400 });
+    await until("the canvas is resized", async () => (await size()) === "450 x 600");
+  }));
 
 test("the limiter leaves a quiet tone alone and holds a loud one under full scale", () =>
   visit({}, async (page) => {

@@ -63,7 +63,7 @@ export function useBrowser() {
  */
 export async function visit({ fragment = "", prepare, ...options }, steps) {
   const home = `http://127.0.0.1:${server.address().port}${FOLDER}`;
-  const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 900, height: 506 }, ...options });
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
