@@ -146,14 +146,14 @@ fn draw_ware(ui: &mut Ui, card: Rect, upgrade: Upgrade, garage: &Garage, swell: 
         let spare = card.height() - 200.0;
         ui.canvas.text(&name, top(80.0 + spare), Style::new(21.0, Colour::WHITE).centred());
         ui.caption(upgrade.advice(), top(104.0 + spare), card.width() - 24.0, 14.0, Colour::MUTED);
-        (top(36.0 + spare / 2.0), 48.0 + spare * 0.7)
+        (top(38.0 + spare / 2.0), 48.0 + spare * 0.7)
     } else {
         let middle = card.min.y + (card.height() - 56.0) / 2.0 + 2.0;
         let style = Style::new(19.0, Colour::WHITE).within(card.width() - 76.0);
         ui.canvas.text(&name, vec2(card.min.x + 68.0, middle), style);
         (vec2(card.min.x + 34.0, middle), 40.0)
     };
-    ui.canvas.splash(centre, size * 0.64 * (1.0 + swell), upgrade as u64 + 20, splash);
+    ui.canvas.splash(centre, size * 0.56 * (1.0 + swell), upgrade as u64 + 20, splash);
     ui.icon(&icon, centre, size * (1.0 + swell));
 
     if stages > 1 {

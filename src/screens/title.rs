@@ -2,6 +2,7 @@
 
 use super::custom::Custom;
 use super::demo::Demo;
+use super::ending::Ending;
 use super::endless::Endless;
 use super::help::Help;
 use super::levels::Levels;
@@ -91,6 +92,7 @@ impl Screen for Title {
         for (index, &item) in self.items.iter().enumerate() {
             let label = match (item, frontier) {
                 (Item::Play, Some(next @ 1..)) => &format!("Continue: level {}", next + 1),
+                (Item::Play, None) if !cx.progress.ending_seen => "Continue",
                 (Item::Play, _) => "Play",
                 (Item::Levels, _) => "Levels",
                 (Item::Endless, _) => "Endless",
@@ -113,6 +115,7 @@ impl Screen for Title {
 
         Some(match (chosen?, frontier) {
             (Item::Play, Some(next)) => Go::into(Play::campaign(next, cx)?),
+            (Item::Play, None) if !cx.progress.ending_seen => Go::into(Ending::new(cx)),
             (Item::Play | Item::Levels, _) => Go::into(Levels::new(cx)),
             (Item::Endless, _) => Go::into(Endless::new()),
             (Item::Custom, _) => Go::into(Custom::new()),

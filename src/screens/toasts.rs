@@ -60,6 +60,7 @@ impl Toasts {
         let corner = vec2(ui.area().max.x - (WIDTH + 16.0) * shown, 96.0);
         let card = Rect::at(corner, vec2(WIDTH, 46.0 + 19.0 * lines as f32));
 
+        ui.canvas.opacity = 1.0;
         ui.canvas.panel(card, 12.0, CARD.alpha(0.94));
         ui.canvas.outline(card, 12.0, 2.0, toast.colour);
         let centre = vec2(corner.x + 36.0, card.centre().y);

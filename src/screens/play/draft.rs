@@ -129,8 +129,7 @@ fn fault_height(ui: &mut Ui, error: &Diagnostic, width: f32) -> f32 {
 /// A diagnostic's place and source line, with the fault marked.
 pub(crate) fn draw_excerpt(ui: &mut Ui, report: &Report, diagnostic: &Diagnostic, strip: Rect) {
     const SIZE: f32 = 16.0;
-    // Every glyph of the fixed-width face is this wide.
-    const PITCH: f32 = SIZE * 0.602;
+    const PITCH: f32 = SIZE * 0.6;
     let (line, mark) = report.excerpt(diagnostic);
     let place = format!("{}:{} │ ", diagnostic.line, diagnostic.column);
     let start = vec2(strip.min.x + 12.0, strip.centre().y);
@@ -139,7 +138,7 @@ pub(crate) fn draw_excerpt(ui: &mut Ui, report: &Report, diagnostic: &Diagnostic
     // A long line is slid along until its mark is in view.
     let skipped = (mark.start + mark.len().min(columns / 2) + 4).saturating_sub(columns);
     let skipped = skipped.min(mark.start);
-    let visible: String = line.chars().skip(skipped).take(columns).collect();
+
     let (from, to) = (mark.start - skipped, (mark.end - skipped).min(columns));
 
     ui.canvas.panel(strip, 8.0, NIGHT);
@@ -147,6 +146,11 @@ pub(crate) fn draw_excerpt(ui: &mut Ui, report: &Report, diagnostic: &Diagnostic
     let marked = Rect::new(code.x + PITCH * from as f32, code.y - 12.0, width, 24.0);
     ui.canvas.fill(marked, Colour::PINK.alpha(0.35));
     ui.canvas.fill(Rect { min: vec2(marked.min.x, marked.max.y - 2.0), ..marked }, Colour::PINK);
-    ui.canvas.text(&place, start, Style::new(SIZE, Colour::MUTED).mono());
-    ui.canvas.text(&visible, code, Style::new(SIZE, Colour::WHITE).mono());
+    // One by one, so that the mark stays on its characters however the face's size is rounded.
+    let source = line.chars().skip(skipped).take(columns).map(|glyph| (glyph, Colour::WHITE));
+    let glyphs = place.chars().map(|glyph| (glyph, Colour::MUTED)).chain(source);
+    for (column, (glyph, ink)) in glyphs.enumerate() {
+        let at = start + vec2(PITCH * column as f32, 0.0);
+        ui.canvas.text(glyph.encode_utf8(&mut [0; 4]), at, Style::new(SIZE, ink).mono());
+    }
 }

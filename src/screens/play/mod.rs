@@ -182,7 +182,9 @@ impl Play {
 
     fn hud(&self, cx: &Context) -> Hud {
         let mut hud = self.mode.hud(self.stage.battle(), cx);
-        if matches!(self.phase, Phase::Fighting) && !self.has_menu() {
+        if self.has_menu() {
+            hud.prompts.clear();
+        } else if matches!(self.phase, Phase::Fighting) {
             let mut people = usize::from(self.autopilot.is_some())..cx.input.players();
             if let Some(seat) = people.find(|&seat| cx.input.device(seat) == Device::Mouse) {
                 (hud.pointer, hud.pointer_seat) = (Some(cx.input.menu().pointer), seat);

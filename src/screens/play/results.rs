@@ -183,7 +183,7 @@ impl Results {
         ui.canvas.panel(tile, 14.0, CARD);
         let centre = tile.point(vec2(0.5, 0.34));
         if figure.is_medal && shown > 0.0 {
-            ui.canvas.splash(centre, 52.0 * shown, index as u64 + 3, CARD.mix(Colour::TEAL, 0.55));
+            ui.canvas.splash(centre, 50.0 * shown, index as u64 + 3, CARD.mix(Colour::TEAL, 0.55));
         }
         let sway = if figure.is_medal { 0.06 * (2.0 * ui.age() + index as f32).sin() } else { 0.0 };
         let size = 84.0 * (2.0 - shown);

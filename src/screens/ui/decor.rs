@@ -92,9 +92,11 @@ impl Ui<'_> {
     }
 
     /// Dims the window and drops in a panel with a painted heading. Returns the room inside.
+    /// What is drawn next fades in with it.
     pub fn dialog(&mut self, size: Vec2, heading: &str, colour: Colour) -> Rect {
         let (area, shown) = (self.area(), self.entrance(0.0));
-        self.canvas.fill(area, DUSK.alpha(0.62 * shown));
+        self.canvas.opacity = shown;
+        self.canvas.fill(area, DUSK.alpha(0.58));
         let panel = Rect::centred(area.centre() - vec2(0.0, 24.0 * (1.0 - shown)), size);
         self.canvas.panel(panel.grown(4.0).shifted(vec2(0.0, 8.0)), 22.0, NIGHT.alpha(0.5));
         self.canvas.panel(panel.grown(3.0), 21.0, RAISED);
