@@ -7,7 +7,6 @@ pub(crate) mod rules;
 mod shop;
 mod weapons;
 
-pub(crate) use bosses::Phase;
 pub(crate) use difficulty::Difficulty;
 pub(crate) use kinds::{Aim, Kind, Model, Movement};
 pub(crate) use shop::{Loadout, Upgrade};

@@ -40,7 +40,6 @@ pub use event::Event;
 pub(crate) use event::{Blow, What};
 pub(crate) use firing::volley;
 pub use goal::Outcome;
-pub(crate) use mines::Mine;
 pub(crate) use players::Seat;
 pub(crate) use props::PropKind;
 pub(crate) use shots::{Shot, Warhead};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::physics::Body;
 use super::{Class, Ink};
-use crate::catalog::{Kind, Loadout, Model, Phase, Ticks, Weapon, rules};
+use crate::catalog::{Kind, Loadout, Model, Ticks, Weapon, rules};
 use crate::geom::{Vec2, turn_between};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -228,10 +228,6 @@ impl Tank {
     /// The distance from the tank's centre to the end of its barrel.
     pub fn barrel_length(&self) -> f32 {
         self.radius() + 0.2
-    }
-
-    pub(super) fn current_phase(&self) -> Option<Phase> {
-        self.kind().map(|kind| kind.model.phases()[self.phase])
     }
 
     /// Tiles a second, on bare floor.
