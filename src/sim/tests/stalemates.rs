@@ -17,7 +17,8 @@ fn assert_apart(scene: &Scene) {
 
 #[test]
 fn the_portal_opens_however_the_last_enemy_dies() {
-    let deaths: [(&str, fn(&mut Scene)); 5] = [
+    type Cause = fn(&mut Scene);
+    let deaths: [(&str, Cause); 5] = [
         ("shell", |scene| scene.fire(scene.player(), Weapon::Cannon, EAST)),
         ("beam", |scene| scene.fire(scene.player(), Weapon::Laser, EAST)),
         ("barrel", |scene| scene.fire(scene.player(), Weapon::Cannon, vec2(4.0, 1.0))),
