@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use crate::autopilot::{self, Run, Verdict};
-use crate::catalog::{Difficulty, Kind, Model, Upgrade, rules};
+use crate::catalog::{Difficulty, Kind, Model, Upgrade, rules, ticks};
+use crate::geom::Vec2;
 use crate::level::{Goal, Item, Level, Theme, builtin};
 use crate::profile::Garage;
-use crate::sim::Setup;
+use crate::sim::{Command, Setup, World};
 
 const LEVELS_A_THEME: usize = 8;
 const BOSSES: [Model; 3] = [Model::Roller, Model::Prism, Model::Furnace];
@@ -140,6 +141,32 @@ fn every_level_has_its_number_a_hint_a_par_and_fills_the_view() {
         assert!(level.par.is_some_and(|par| par <= 180.0), "{id}");
         assert!(level.width() >= 27 && level.height() >= 15, "{id}");
     }
+}
+
+#[test]
+fn no_wall_or_shore_cuts_into_a_portal() {
+    for level in campaign() {
+        assert!(level.map.has_boss_room(level.map.exit), "{}", level.name);
+    }
+}
+
+#[test]
+fn the_first_level_waits_for_a_player_who_does_nothing() {
+    let mut world = World::new(&campaign()[0], 1);
+    for _ in 0..ticks(90.0) {
+        world.step(&[]);
+    }
+    assert_eq!((world.battle.waves.begun, world.battle.players[0].damage_taken), (1, 0.0));
+}
+
+#[test]
+fn one_shell_down_the_short_fuse_wins_the_first_wave() {
+    let mut world = World::new(&builtin::load("03-short-fuse").unwrap(), 1);
+    for tick in 0..ticks(5.0) {
+        let fire = tick == ticks(2.0);
+        world.step(&[Command { aim: Vec2 { x: 1.0, y: 0.0 }, fire, ..Command::default() }]);
+    }
+    assert_eq!((world.battle.kills, world.battle.players[0].damage_taken), (1, 0.0));
 }
 
 #[test]
