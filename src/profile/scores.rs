@@ -6,8 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Date;
 
-const PLACES: usize = 10;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Score {
     pub score: u32,
@@ -27,6 +25,8 @@ pub(crate) struct Scores {
 }
 
 impl Scores {
+    pub const PLACES: usize = 10;
+
     /// The top ten, best first.
     pub fn best(&self) -> &[Score] {
         &self.best
@@ -45,13 +45,13 @@ impl Scores {
         }
         let place = self.best.partition_point(|best| best.score >= run.score);
         self.best.insert(place, run);
-        self.best.truncate(PLACES);
-        (place < PLACES).then_some(place)
+        self.best.truncate(Self::PLACES);
+        (place < Self::PLACES).then_some(place)
     }
 
     pub(super) fn rank(&mut self) {
         self.best.sort_by_key(|run| Reverse(run.score));
-        self.best.truncate(PLACES);
+        self.best.truncate(Self::PLACES);
     }
 }
 

@@ -23,16 +23,19 @@ pub(crate) struct Context {
     pub(super) toasts: Toasts,
     /// The weapons that need no prompt.
     pub(super) familiar: Vec<Weapon>,
-    store: Store,
+    pub(super) store: Store,
     /// As they were last read or written. Whatever differs is saved at the end of the frame.
     saved: (Settings, Progress),
 }
 
 impl Context {
     pub fn for_player() -> Self {
-        let mut store = Store::open();
+        Self::with(Store::open(), Audio::open())
+    }
+
+    pub(super) fn with(mut store: Store, audio: Audio) -> Self {
         let (progress, notice) = store.load();
-        let mut cx = Self::new(store, progress, Campaign::built_in());
+        let mut cx = Self::new(store, audio, progress, Campaign::built_in());
         cx.tell(notice);
         cx
     }
@@ -43,17 +46,17 @@ impl Context {
         for model in Model::ALL {
             progress.meet(model);
         }
-        Self::new(Store::open(), progress, Campaign::default())
+        Self::new(Store::open(), Audio::open(), progress, Campaign::default())
     }
 
-    fn new(mut store: Store, progress: Progress, campaign: Campaign) -> Self {
+    fn new(mut store: Store, audio: Audio, progress: Progress, campaign: Campaign) -> Self {
         let (settings, notice) = store.load::<Settings>();
         let loadout = progress.garage.loadout;
         let mut cx = Self {
             input: Input::default(),
             seconds: 0.0,
             campaign,
-            audio: Audio::open(),
+            audio,
             toasts: Toasts::default(),
             familiar: Weapon::ALL.into_iter().filter(|&weapon| loadout.has(weapon)).collect(),
             store,

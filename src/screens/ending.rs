@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use rand::RngExt;
 
 use super::endless::Endless;
-use super::ui::{NIGHT, Ui, row, smooth};
+use super::ui::{NIGHT, SAND, Ui, row, smooth};
 use super::{Activity, Context, Go, Screen};
 use crate::audio::Tune;
 use crate::catalog::Model;
@@ -34,7 +34,9 @@ impl Screen for Ending {
 
         let content = Rect::centred(area.centre(), vec2(720.0, area.height().min(720.0)));
         let at = |share| content.point(vec2(0.5, share));
-        let radius = content.height() * 0.19;
+        let radius = content.height() * 0.18;
+        ui.disc(at(0.3), radius * 1.47, SAND);
+        ui.disc(at(0.3), radius * 1.03, NIGHT);
         self.halo.advance(cx.seconds, true, false);
         ui.canvas.halo(&self.halo, at(0.3), radius);
         ui.icon("ui/trophy", at(0.3), radius * 0.8 * ui.entrance(0.3));
@@ -80,7 +82,7 @@ fn draw_fireworks(ui: &mut Ui) {
         let (mut dice, age) = (dice(number), clock - number as f32);
         let place = ui.area().point(vec2(dice.random(), dice.random()));
         let radius = dice.random_range(50.0..130.0) * smooth(age * 2.0);
-        let colour = NIGHT.mix(hues[number as usize % hues.len()], 0.4 * (1.0 - age / LIFE as f32));
+        let colour = NIGHT.mix(hues[number as usize % hues.len()], 0.3 * (1.0 - age / LIFE as f32));
         ui.canvas.splash(place, radius, number, colour);
     }
 }

@@ -10,7 +10,7 @@ use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, vec2};
 use crate::level::counted;
 use crate::platform::clock;
-use crate::profile::Score;
+use crate::profile::{Score, Scores};
 use crate::render::{Colour, Style, Thumbnail};
 
 const OFFER: f32 = 150.0;
@@ -77,10 +77,12 @@ impl Screen for Endless {
             self.daily = Offer::new(Run::daily(today));
         }
         let mut page = Page::open(ui, "Endless", Colour::PINK, 1000.0);
-        page.note = "One life. Hard scores half as much again, and easy half.".to_owned();
+        page.note = "One life. Points: 50 % on easy, 150 % on hard.".to_owned();
         let scores = &cx.progress.endless;
         page.tallies.extend(scores.best().first().map(|best| ("ui/trophy", grouped(best.score))));
-        let table = PITCH * scores.best().len().max(3) as f32;
+        let fitting = ((page.room(ui) - OFFER - HEADING - 10.0) / PITCH) as usize;
+        let places = fitting.min(Scores::PLACES).max(scores.best().len());
+        let table = PITCH * places as f32;
         let corner = page.body(ui, OFFER + HEADING + table + 10.0);
 
         let daily_best = scores.daily_best(today);
@@ -110,12 +112,14 @@ impl Screen for Endless {
 
         ui.heading("Best runs", corner + vec2(0.0, OFFER + 34.0), page.width, Colour::GOLD);
         let top = corner + vec2(0.0, OFFER + HEADING);
-        if scores.best().is_empty() {
-            draw_empty_table(ui, Rect::at(top, vec2(page.width, table - 8.0)));
-        }
-        for (place, score) in scores.best().iter().enumerate() {
+        for place in 0..places {
             let line =
                 Rect::at(top + vec2(0.0, PITCH * place as f32), vec2(page.width, PITCH - 7.0));
+            let Some(score) = scores.best().get(place) else {
+                ui.canvas.panel(line, 12.0, CARD.alpha(0.45));
+                draw_rank(ui, line, place);
+                continue;
+            };
             let touch = ui.card(line);
             draw_score(ui, line, place, score);
             if touch.focused {
@@ -136,15 +140,7 @@ impl Screen for Endless {
 fn draw_score(ui: &mut Ui, line: Rect, place: usize, score: &Score) {
     let at = |share| line.point(vec2(share, 0.5));
     let ink = if place == 0 { Colour::GOLD } else { Colour::WHITE };
-    let rank = at(0.0) + vec2(28.0, 0.0);
-    match place {
-        0 => ui.icon("ui/trophy", rank, 28.0),
-        _ => ui.canvas.text(
-            &(place + 1).to_string(),
-            rank,
-            Style::new(17.0, Colour::MUTED).centred(),
-        ),
-    }
+    draw_rank(ui, line, place);
     ui.canvas.text(&grouped(score.score), at(0.26), Style::new(20.0, ink).right());
     ui.canvas.text(
         &counted(score.rounds as usize, "round"),
@@ -155,9 +151,12 @@ fn draw_score(ui: &mut Ui, line: Rect, place: usize, score: &Score) {
     ui.canvas.text(&origin, at(0.98), Style::new(15.0, Colour::MUTED).right());
 }
 
-fn draw_empty_table(ui: &mut Ui, table: Rect) {
-    ui.canvas.panel(table, 12.0, CARD.alpha(0.6));
-    ui.icon("ui/trophy", table.centre() - vec2(0.0, 18.0), 52.0);
-    let style = Style::new(16.0, Colour::MUTED).centred();
-    ui.canvas.text("Your ten best runs will stand here.", table.centre() + vec2(0.0, 32.0), style);
+fn draw_rank(ui: &mut Ui, line: Rect, place: usize) {
+    let at = vec2(line.min.x + 28.0, line.centre().y);
+    match place {
+        0 => ui.icon("ui/trophy", at, 28.0),
+        _ => {
+            ui.canvas.text(&(place + 1).to_string(), at, Style::new(17.0, Colour::MUTED).centred())
+        }
+    }
 }

@@ -2,13 +2,13 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::ui::{CARD, Grid, NIGHT, Page, Ui};
+use super::ui::{CARD, Grid, NIGHT, Page, SAND, Ui};
 use super::words::capitalised;
 use super::{Context, Go, Screen};
 use crate::catalog::Model;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::input::{Device, Input};
-use crate::profile::Action;
+use crate::profile::{Action, Bindings, Slot};
 use crate::render::{Colour, Style};
 use crate::sim::Look;
 
@@ -51,9 +51,9 @@ impl Screen for Help {
         page.tallies.push(("ui/skull", format!("{met} / {} met", Model::ALL.len())));
 
         let columns = if page.width > 1000.0 { 3 } else { 2 };
-        let keys = controls(&cx.input);
+        let keys = controls(&cx.input, &cx.settings.bindings);
         let board = KEY_PITCH * keys.len().div_ceil(columns) as f32 + 20.0;
-        let grid = Grid::new(page.width, columns, 116.0);
+        let grid = Grid::new(page.width, columns, 122.0);
         let heights = [board + 14.0, grid.height(RULES.len()), grid.height(Model::ALL.len())];
         let mut next = page.body(ui, heights.iter().map(|height| HEADING + height).sum());
         let mut section = |ui: &mut Ui, name, colour, height: f32| {
@@ -69,7 +69,8 @@ impl Screen for Help {
         for (index, (icon, name, rule)) in RULES.into_iter().enumerate() {
             let card = grid.cell(corner, index);
             let touch = ui.card(card);
-            let picture = draw_entry(ui, card, name, &[(rule, Colour::MUTED)], Colour::TEAL, index);
+            let picture = draw_entry(ui, card, name, &[(rule, Colour::MUTED)]);
+            ui.canvas.splash(picture, 36.0, index as u64 + 40, CARD.mix(Colour::TEAL, 0.3));
             ui.icon(icon, picture, 52.0 + 6.0 * touch.glow);
         }
 
@@ -83,12 +84,13 @@ impl Screen for Help {
             if cx.progress.has_met(model) {
                 let (trick, answer) = model.advice();
                 let text = [(trick, Colour::MUTED), (answer, Colour::TEAL)];
-                let picture =
-                    draw_entry(ui, card, &capitalised(model.name()), &text, Colour::WHITE, index);
+                let picture = draw_entry(ui, card, &capitalised(model.name()), &text);
+                ui.disc(picture, 39.0, SAND);
                 let angle = touch.glow * 0.5 * (2.0 * ui.age()).sin() - FRAC_PI_2;
-                ui.canvas.tank(Look::Enemy(model), picture, 60.0, angle);
+                ui.canvas.tank(Look::Enemy(model), picture, 56.0, angle);
             } else {
-                let picture = draw_entry(ui, card, "Not met yet", &[], NIGHT, index);
+                let picture = draw_entry(ui, card, "Not met yet", &[]);
+                ui.disc(picture, 39.0, NIGHT);
                 ui.canvas.text("?", picture, Style::new(36.0, Colour::MUTED).centred());
             }
         }
@@ -96,47 +98,50 @@ impl Screen for Help {
     }
 }
 
-/// What each key does, for the device in the first player's hands.
-fn controls(input: &Input) -> Vec<(String, &'static str)> {
-    let mut keys = vec![(input.drive_prompt(0), "Drive"), (input.aim_prompt(0), "Aim")];
-    let last =
-        if input.device(0) == Device::Pad { Action::PreviousWeapon } else { Action::Weapon1 };
-    let actions = [
-        Action::Fire,
-        Action::Paint,
-        Action::Mine,
-        Action::NextWeapon,
-        last,
-        Action::Pause,
-        Action::Restart,
-    ];
-    keys.extend(actions.map(|action| (input.prompt(0, action), action.title())));
-    keys
+/// What can be done, each with its keys: the gamepad's if that is in hand, or else the desk's.
+fn controls(input: &Input, bindings: &Bindings) -> Vec<(&'static str, Vec<String>)> {
+    let is_pad = input.device(0) == Device::Pad;
+    let slots: &[Slot] = if is_pad { &[Slot::Pad] } else { &[Slot::First, Slot::Second] };
+    let line = |action: Action| {
+        let bound = slots.iter().filter_map(|&slot| bindings.get(action, slot));
+        (action.title(), bound.map(|binding| input.label(binding)).collect())
+    };
+    let mouse = (input.device(0) == Device::Keyboard).then(|| "Mouse".to_owned());
+    let numbers = [Action::Weapon1, Action::Weapon2, Action::Weapon3, Action::Weapon4];
+    vec![
+        ("Drive", vec![input.drive_prompt(0)]),
+        ("Aim", mouse.into_iter().chain([input.aim_prompt(0)]).collect()),
+        line(Action::Fire),
+        line(Action::Paint),
+        line(Action::Mine),
+        line(Action::NextWeapon),
+        match is_pad {
+            true => line(Action::PreviousWeapon),
+            false => ("Pick a weapon", numbers.map(|action| input.prompt(0, action)).to_vec()),
+        },
+        line(Action::Pause),
+        line(Action::Restart),
+    ]
 }
 
-fn draw_controls(ui: &mut Ui, board: Rect, keys: &[(String, &str)], columns: usize) {
+fn draw_controls(ui: &mut Ui, board: Rect, keys: &[(&str, Vec<String>)], columns: usize) {
     ui.card(board);
     let size = vec2(board.width() / columns as f32, KEY_PITCH);
     let rows = keys.len().div_ceil(columns);
-    for (index, (key, what)) in keys.iter().enumerate() {
+    for (index, (what, names)) in keys.iter().enumerate() {
         let place = vec2((index / rows) as f32, (index % rows) as f32 + 0.5);
         let at = board.min + size * place + vec2(22.0, 10.0);
-        ui.canvas.text(what, at, Style::new(17.0, Colour::WHITE).within(160.0));
-        ui.key_cap(key, at + vec2(170.0, 0.0));
+        ui.canvas.text(what, at, Style::new(16.0, Colour::WHITE).within(130.0));
+        let mut x = 138.0;
+        for name in names {
+            x += ui.key_cap(name, at + vec2(x, 0.0)) + 6.0;
+        }
     }
 }
 
-/// A name and its text beside a splash of `hue`. Returns where the picture goes.
-fn draw_entry(
-    ui: &mut Ui,
-    card: Rect,
-    name: &str,
-    text: &[(&str, Colour)],
-    hue: Colour,
-    seed: usize,
-) -> Vec2 {
+/// A name and its text. Returns where the picture beside them goes.
+fn draw_entry(ui: &mut Ui, card: Rect, name: &str, text: &[(&str, Colour)]) -> Vec2 {
     let picture = vec2(card.min.x + 50.0, card.centre().y);
-    ui.canvas.splash(picture, 40.0, seed as u64 + 40, CARD.mix(hue, 0.3));
     let width = card.width() - 110.0;
     let lines: usize = text.iter().map(|(words, _)| ui.canvas.wrap(words, 14.0, width).len()).sum();
     let mut at = picture + vec2(52.0, -9.5 * lines as f32 - 1.0);

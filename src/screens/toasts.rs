@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::f32::consts::FRAC_PI_2;
 
-use super::ui::{CARD, Ui, smooth};
+use super::ui::{CARD, SAND, Ui, smooth};
 use super::words::capitalised;
 use crate::catalog::Model;
 use crate::geom::{Rect, vec2};
@@ -66,7 +66,10 @@ impl Toasts {
         let centre = vec2(corner.x + 36.0, card.centre().y);
         match toast.picture {
             Picture::Icon(name) => ui.icon(name, centre, 40.0),
-            Picture::Tank(look) => ui.canvas.tank(look, centre, 44.0, -FRAC_PI_2),
+            Picture::Tank(look) => {
+                ui.disc(centre, 28.0, SAND);
+                ui.canvas.tank(look, centre, 42.0, -FRAC_PI_2);
+            }
         }
         let style = Style::new(17.0, toast.colour).within(text_width);
         ui.canvas.text(&toast.heading, corner + vec2(72.0, 21.0), style);

@@ -6,6 +6,8 @@ mod mode;
 mod orders;
 mod pause;
 mod results;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use draft::Draft;
 pub(super) use draft::{custom_id, draw_excerpt};
@@ -19,7 +21,7 @@ use crate::input::{Device, Interruption};
 use crate::level::{Level, Report, Theme};
 use crate::profile::Action;
 use crate::render::Renderer;
-use crate::sim::{Battle, Outcome};
+use crate::sim::Outcome;
 use crate::stage::{Hud, Stage};
 use coach::Coach;
 use draft::Workshop;
@@ -85,6 +87,29 @@ impl Play {
         Self { mode, level, stage, phase: Phase::Fighting, coach, autopilot, faults: None }
     }
 
+    fn advance(&mut self, cx: &mut Context, memory: &mut Memory) {
+        self.take_revision(cx, memory);
+        if cx.input.pressed(Action::Restart) && self.may_restart() {
+            self.restart(cx);
+        }
+        if self.faults.is_none() {
+            self.change_phase(cx, memory);
+        }
+        if let Mode::Draft(workshop) = &mut self.mode {
+            workshop.obey_keys(&cx.input, self.stage.battle_mut());
+        }
+        cx.input.set_joinable(matches!(self.phase, Phase::Fighting | Phase::Paused(_)));
+        match self.phase {
+            _ if self.faults.is_some() => cx.audio.set_engine(0.0),
+            Phase::Waiting | Phase::Paused(_) => cx.audio.set_engine(0.0),
+            Phase::Fighting => self.fight(cx),
+            Phase::Ending(_) | Phase::Over(_) => {
+                self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |_, _| Vec::new());
+            }
+        }
+        cx.audio.set_tune(self.tune());
+    }
+
     fn restart(&mut self, cx: &mut Context) {
         if let Mode::Endless(run) = &mut self.mode {
             *run = Run::new(run.seed, run.day);
@@ -147,7 +172,7 @@ impl Play {
     }
 
     fn fight(&mut self, cx: &mut Context) {
-        seat_players(self.stage.battle_mut(), cx.input.players());
+        orders::seat_players(self.stage.battle_mut(), cx.input.players());
 
         self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |battle, camera| {
             let seats = 0..battle.players.len();
@@ -224,26 +249,7 @@ impl Play {
 
 impl Screen for Play {
     fn scene(&mut self, cx: &mut Context, renderer: &mut Renderer, memory: &mut Memory) {
-        self.take_revision(cx, memory);
-        if cx.input.pressed(Action::Restart) && self.may_restart() {
-            self.restart(cx);
-        }
-        if self.faults.is_none() {
-            self.change_phase(cx, memory);
-        }
-        if let Mode::Draft(workshop) = &mut self.mode {
-            workshop.obey_keys(&cx.input, self.stage.battle_mut());
-        }
-        cx.input.set_joinable(matches!(self.phase, Phase::Fighting | Phase::Paused(_)));
-        match self.phase {
-            _ if self.faults.is_some() => cx.audio.set_engine(0.0),
-            Phase::Waiting | Phase::Paused(_) => cx.audio.set_engine(0.0),
-            Phase::Fighting => self.fight(cx),
-            Phase::Ending(_) | Phase::Over(_) => {
-                self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |_, _| Vec::new());
-            }
-        }
-        cx.audio.set_tune(self.tune());
+        self.advance(cx, memory);
         // An author who is still writing wants to see all of the map, with nothing over it.
         let is_preview = matches!(self.phase, Phase::Waiting) && self.stage.battle().tick == 0;
         if is_preview {
@@ -285,17 +291,5 @@ impl Screen for Play {
             None => run.settle(Feat::of(battle), battle.setup.difficulty),
         }
         super::endless::record(run, cx);
-    }
-}
-
-/// Brings a player who has joined into the battle, or takes out one who has left.
-fn seat_players(battle: &mut Battle, players: usize) {
-    if battle.players.len() > players {
-        battle.remove_last_player();
-    } else if battle.players.len() < players {
-        let host = battle.player_tanks().next().map(|tank| tank.position());
-        if let Some(near) = host {
-            battle.add_player(near);
-        }
     }
 }

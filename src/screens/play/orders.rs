@@ -1,9 +1,9 @@
-//! From what a player's hands do to what their tank is told.
+//! The players' side of a battle: who is in it, and what their hands tell their tanks.
 
 use crate::catalog::{Loadout, Weapon};
 use crate::geom::{Vec2, lerp};
 use crate::input::{Aim, Controls, WeaponChoice};
-use crate::sim::{Command, Crew, Tank};
+use crate::sim::{Battle, Command, Crew, Tank};
 
 /// How far off a barely tilted stick aims, in tiles. At full tilt it is the paint gun's range.
 const NEAREST_AIM: f32 = 2.5;
@@ -36,6 +36,18 @@ fn slot(choice: WeaponChoice, current: Weapon, loadout: Loadout) -> Option<u8> {
     let from = Weapon::SLOTS.iter().position(|&weapon| weapon == current)?;
     let mut others = (1..count).map(|steps| (from + steps * stride) % count);
     others.find(|&slot| loadout.has(Weapon::SLOTS[slot])).map(|slot| slot as u8)
+}
+
+/// Brings a player who has joined into the battle, or takes out one who has left.
+pub(super) fn seat_players(battle: &mut Battle, players: usize) {
+    if battle.players.len() > players {
+        battle.remove_last_player();
+    } else if battle.players.len() < players {
+        let host = battle.player_tanks().next().map(|tank| tank.position());
+        if let Some(near) = host {
+            battle.add_player(near);
+        }
+    }
 }
 
 #[cfg(test)]

@@ -24,6 +24,8 @@ use scroll::Scroll;
 pub(super) const NIGHT: Colour = Colour::hex(0x141827);
 pub(super) const CARD: Colour = Colour::hex(0x272d48);
 pub(super) const RAISED: Colour = Colour::hex(0x3d466e);
+/// The ground on which a tank's dark outline can be seen.
+pub(super) const SAND: Colour = Colour::hex(0xe9dfc6);
 pub(super) const LILAC: Colour = Colour::hex(0xb79bff);
 
 /// What a menu remembers from one frame to the next.

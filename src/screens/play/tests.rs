@@ -1,0 +1,192 @@
+//! The play screen on simulated devices, with no window.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::*;
+use crate::audio::Audio;
+use crate::catalog::Model;
+use crate::input::DeviceEvent::{self, *};
+use crate::platform::gamepads::{PadEvent, PadId};
+use crate::platform::storage::Store;
+use crate::profile::{Key, PadButton, Progress};
+
+const CORRIDOR: &str = "level { goal reach map {\nP$..X\n} }";
+const FRAME: f32 = 1.0 / 30.0;
+
+struct Rig {
+    play: Play,
+    cx: Context,
+    memory: Memory,
+    now: f64,
+    /// The text that the author saves next.
+    file: Rc<Cell<Option<&'static str>>>,
+}
+
+fn level(text: &str) -> Level {
+    Level::parse("test", text).into_level().unwrap()
+}
+
+impl Rig {
+    /// The mode is made from a draft of `text`, which it may ignore.
+    fn new(text: &str, mode: impl FnOnce(Draft) -> Mode) -> Self {
+        let mut cx = Context::with(Store::in_memory(), Audio::silent());
+        cx.seconds = FRAME;
+        let file = Rc::new(Cell::new(None));
+        let saved = Rc::clone(&file);
+        let revisions = Box::new(move || Some(Level::parse("test", saved.take()?)));
+        let mode = mode(Draft { level: level(text), revisions, seed: 1, autopilot: false });
+        let play = Play::new(mode, level(text), &mut cx);
+        Self { play, cx, memory: Memory::default(), now: 0.0, file }
+    }
+
+    fn campaign(text: &str) -> Self {
+        Self::new(text, |_| Mode::Campaign { index: 1, id: "test" })
+    }
+
+    fn endless(text: &str) -> Self {
+        Self::new(text, |_| Mode::Endless(Run { round: 3, score: 900, ..Run::new(7, None) }))
+    }
+
+    fn custom(text: &str) -> Self {
+        Self::new(text, |draft| Mode::Draft(Workshop::open(draft, Some("test".into())).1))
+    }
+
+    fn frame(&mut self, events: impl IntoIterator<Item = DeviceEvent>) {
+        self.now += f64::from(FRAME);
+        self.cx.input.advance(self.now, events);
+        self.play.advance(&mut self.cx, &mut self.memory);
+        self.cx.end_frame();
+    }
+
+    fn tap(&mut self, key: Key) {
+        self.frame([KeyDown(key), KeyUp(key)]);
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        (0..(seconds / FRAME) as usize).for_each(|_| self.frame([]));
+    }
+
+    fn drive_to_the_results(&mut self) {
+        self.frame([KeyDown(Key::D)]);
+        self.wait(5.0);
+        self.frame([KeyUp(Key::D)]);
+        assert!(matches!(self.play.phase, Phase::Over(_)));
+    }
+
+    fn is_running(&mut self) -> bool {
+        let before = self.tick();
+        self.wait(0.2);
+        self.tick() > before
+    }
+
+    fn tick(&self) -> u32 {
+        self.play.stage.battle().tick
+    }
+
+    fn saved(&mut self) -> Progress {
+        self.cx.store.load().0
+    }
+}
+
+#[test]
+fn a_win_is_saved_and_a_replay_does_not_bank_its_coins_again() {
+    let mut rig = Rig::campaign(CORRIDOR);
+    for _ in 0..2 {
+        rig.drive_to_the_results();
+        assert!(rig.saved().record("test").won);
+        assert_eq!(rig.saved().garage.coins, 1);
+        rig.tap(Key::R);
+        assert!(rig.tick() <= 2 && matches!(rig.play.phase, Phase::Fighting));
+    }
+}
+
+#[test]
+fn an_enemy_is_met_when_it_enters_and_not_before() {
+    let mut rig = Rig::campaign("level { tank{scout 0} | tank{heavy 0} }");
+    rig.wait(5.0);
+    assert_eq!([Model::Scout, Model::Heavy].map(|model| rig.saved().has_met(model)), [true, false]);
+}
+
+#[test]
+fn losing_the_focus_pauses_a_player_until_they_resume() {
+    let mut rig = Rig::campaign(CORRIDOR);
+    rig.frame([Focus(false)]);
+    rig.frame([Focus(true)]);
+    assert!(rig.play.has_menu() && !rig.is_running());
+    rig.tap(Key::Escape);
+    assert!(rig.is_running());
+}
+
+#[test]
+fn an_authors_game_waits_with_no_menu_while_they_are_in_the_editor() {
+    let mut rig = Rig::custom(CORRIDOR);
+    rig.frame([Focus(false)]);
+    rig.file.set(Some("level { name \"Second\" }"));
+    rig.frame([]);
+    assert_eq!((rig.play.level.name(), rig.tick()), ("Second", 0));
+    assert!(!rig.play.has_menu() && !rig.is_running());
+    rig.frame([Focus(true)]);
+    assert!(rig.is_running());
+}
+
+#[test]
+fn a_broken_save_holds_the_last_good_level_until_it_is_mended() {
+    let mut rig = Rig::custom(CORRIDOR);
+    rig.file.set(Some("level { tank{grnt 0} }"));
+    rig.tap(Key::Escape);
+    rig.tap(Key::R);
+    assert!(rig.play.faults.is_some() && !rig.is_running());
+    assert_eq!(rig.play.level, level(CORRIDOR));
+    rig.file.set(Some("level { tank{grunt 0} }"));
+    assert!(rig.is_running() && !rig.play.has_menu());
+    assert_eq!(rig.play.level.waves.len(), 1);
+}
+
+#[test]
+fn a_custom_level_keeps_a_record_only_of_unaided_wins_and_pays_nothing() {
+    let mut rig = Rig::custom(CORRIDOR);
+    rig.tap(Key::F3);
+    rig.drive_to_the_results();
+    assert_eq!(rig.saved(), Progress::default());
+    rig.tap(Key::R);
+    rig.drive_to_the_results();
+    assert_eq!((rig.saved().record("test").won, rig.saved().garage.coins), (true, 0));
+}
+
+#[test]
+fn a_live_endless_run_ignores_restart_and_is_scored_when_left() {
+    let mut rig = Rig::endless(CORRIDOR);
+    rig.wait(1.0);
+    rig.tap(Key::R);
+    assert!(rig.tick() > 50);
+    rig.play.abandon(&mut rig.cx);
+    let best = rig.cx.progress.endless.best();
+    assert_eq!(Vec::from_iter(best.iter().map(|run| (run.score, run.rounds))), [(900, 2)]);
+}
+
+#[test]
+fn a_lost_endless_run_is_scored_once() {
+    let mut rig =
+        Rig::endless("level { interval 0 map {\n000\n0P0\n...\n.X.\n} 6 * tank{heavy 0} }");
+    rig.wait(60.0);
+    assert_eq!(rig.play.stage.battle().outcome, Some(Outcome::Lost));
+    rig.play.abandon(&mut rig.cx);
+    assert_eq!(rig.cx.progress.endless.best().len(), 1);
+}
+
+#[test]
+fn a_partner_joins_in_mid_battle_pauses_it_by_unplugging_and_leaves() {
+    let mut rig = Rig::campaign("level {}");
+    let pad = |event| Pad(PadId(0), event);
+    let tanks = |rig: &Rig| rig.play.stage.battle().player_tanks().count();
+    rig.frame([pad(PadEvent::Connected), KeyDown(Key::W)]);
+    rig.frame([pad(PadEvent::Pressed(PadButton::South))]);
+    assert_eq!(tanks(&rig), 2);
+    rig.frame([pad(PadEvent::Disconnected)]);
+    assert!(!rig.is_running());
+    for choice in [Choice::DropPartner, Choice::Resume] {
+        rig.play.choose(choice, &mut rig.cx);
+    }
+    assert!(rig.is_running() && tanks(&rig) == 1);
+}
