@@ -9,11 +9,13 @@ mod planner;
 mod play;
 mod safety;
 mod senses;
+#[cfg(test)]
 mod shopping;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use play::{Run, Verdict, play};
+#[cfg(test)]
 pub(crate) use shopping::next_purchase;
 
 use crate::catalog::Ticks;

@@ -1,4 +1,4 @@
-//! What a sensible player buys.
+//! What a sensible player buys, for the tests that play the whole campaign.
 
 use crate::catalog::{Loadout, Upgrade};
 

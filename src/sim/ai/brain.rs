@@ -46,7 +46,7 @@ impl Brain {
         let tank = situation.tank;
         let aim = match self.target {
             _ if gunnery::is_locked(tank) => Vec2::ZERO,
-            _ if self.plan.charges => situation.to_quarry(),
+            _ if self.plan.charges => situation.toward_quarry(),
             Some(target) => target.point(situation) - situation.position(),
             None => self.gaze(situation),
         };
@@ -72,7 +72,7 @@ impl Brain {
             return patient.position() - tank.position();
         }
         if quarry.is_fresh && situation.distance() < situation.kind.range + 5.0 {
-            return situation.to_quarry();
+            return situation.toward_quarry();
         }
         let glance = [0.0, 0.8, 0.0, -0.8][((battle.tick / 45 + self.turn) % 4) as usize];
         Vec2::from_angle(tank.pose.hull + glance)

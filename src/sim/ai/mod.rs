@@ -60,12 +60,12 @@ impl Situation<'_> {
         Traveller::of(self.tank)
     }
 
-    fn to_quarry(&self) -> Vec2 {
+    fn toward_quarry(&self) -> Vec2 {
         self.quarry.position - self.position()
     }
 
     fn distance(&self) -> f32 {
-        self.to_quarry().length()
+        self.toward_quarry().length()
     }
 
     fn has_friend_between(&self, from: Vec2, to: Vec2, margin: f32) -> bool {
