@@ -1,5 +1,6 @@
 //! The command line. Arguments are read before any window opens.
 
+mod bench;
 mod check;
 mod new;
 mod output;
@@ -65,6 +66,9 @@ enum Task {
         #[arg(long, value_name = "SEED")]
         random: Option<u64>,
     },
+
+    /// Time the simulation and the renderer on fixed scenes
+    Bench(bench::Options),
 }
 
 /// Runs the `splatank` program on the process's arguments.
@@ -77,6 +81,7 @@ pub fn run() -> ExitCode {
         Some(Task::Check { levels, json }) => check::run(&sources(&levels), json),
 
         Some(Task::Solve(options)) => solve::run(&options),
+        Some(Task::Bench(options)) => bench::run(options),
         Some(Task::Snapshot(options)) => snapshot::run(options),
         Some(Task::New { file, random }) => new::run(&file, random),
     }

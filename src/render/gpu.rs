@@ -2,9 +2,6 @@
 //!
 //! Every colour and texture here is premultiplied.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource,
 };
@@ -34,7 +31,6 @@ pub(super) enum Blend {
 /// A texture that can be drawn into.
 pub(super) struct Target {
     inner: mq::RenderTarget,
-    retired: Rc<RefCell<Vec<mq::RenderTarget>>>,
 }
 
 impl Target {
@@ -47,18 +43,10 @@ impl Target {
     }
 }
 
-impl Drop for Target {
-    /// macroquad frees a target at once, though draws that use it may still be queued.
-    fn drop(&mut self) {
-        self.retired.borrow_mut().push(self.inner.clone());
-    }
-}
-
 pub(super) struct Gpu {
     blends: [mq::Material; 4],
     /// Plain, and with the enemy's paint striped.
     grounds: [mq::Material; 2],
-    retired: Rc<RefCell<Vec<mq::RenderTarget>>>,
 }
 
 impl Gpu {
@@ -86,7 +74,6 @@ impl Gpu {
             grounds: ["", "#define STRIPES\n"].map(|option| {
                 material(&format!("{option}{GROUND_SHADER}"), PipelineParams::default(), &["Paint"])
             }),
-            retired: Rc::default(),
         }
     }
 
@@ -97,7 +84,7 @@ impl Gpu {
             size.y as u32,
             mq::RenderTargetParams { sample_count: 1, depth: false },
         );
-        let target = Target { inner, retired: Rc::clone(&self.retired) };
+        let target = Target { inner };
         self.aim_at(Some(&target), Rect::at(Vec2::ZERO, size));
         mq::clear_background(mq::BLANK);
         target
@@ -129,11 +116,10 @@ impl Gpu {
         mesh.submit(tiles.texture());
     }
 
-    /// Draws all that is queued, and frees the targets that were dropped.
+    /// Draws all that is queued.
     pub fn finish(&self) {
         mq::set_default_camera();
         mq::gl_use_default_material();
-        self.retired.borrow_mut().clear();
     }
 }
 

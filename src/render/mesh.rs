@@ -248,9 +248,8 @@ impl Mesh {
     pub fn sprites(&self) -> Vec<(&'static str, Vec2, Vec2)> {
         let quads = self.parts.iter().flat_map(|part| part.vertices.windows(3));
         let found = quads.filter_map(|corners| {
-            let uv =
-                Rect::bounding([0, 2].map(|index| vec2(corners[index].uv.x, corners[index].uv.y)));
-            let sprite = Sprite::all().iter().find(|sprite| sprite.uv == uv)?;
+            let [min, max] = [0, 2].map(|index| vec2(corners[index].uv.x, corners[index].uv.y));
+            let sprite = Sprite::all().iter().find(|sprite| sprite.uv == Rect { min, max })?;
             let [a, b, c] =
                 [0, 1, 2].map(|index| vec2(corners[index].position.x, corners[index].position.y));
             Some((sprite.name(), a.lerp(c, 0.5), (b - a).unit()))

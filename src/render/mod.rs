@@ -12,6 +12,8 @@ mod mesh;
 mod minimap;
 mod overview;
 mod scene;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tiles;
 mod view;

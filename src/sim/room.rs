@@ -28,7 +28,7 @@ impl Battle {
             && self.occupants(cell, radius).next().is_none()
     }
 
-    pub(super) fn room_near(&self, origin: Cell, radius: f32) -> Option<Cell> {
+    pub(crate) fn room_near(&self, origin: Cell, radius: f32) -> Option<Cell> {
         self.nearest_tile(origin, |cell| self.is_free(cell, radius))
     }
 

@@ -1,5 +1,7 @@
 //! The only code that talks to rapier. It speaks of things, where rapier speaks of colliders.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod bare;
 mod colliders;
 mod seams;
 #[cfg(test)]

@@ -1,0 +1,165 @@
+//! The scenes that time whole frames: a tick, its effects, the drawing and the swap.
+
+use std::time::Instant;
+
+use macroquad::prelude as mq;
+use rand::RngExt;
+
+use super::Scene;
+use super::brawl::{self, Brawl, WARM_UP};
+use super::report::Samples;
+use crate::fx::{Cut, Mark, Placement, sprite};
+use crate::geom::{Dice, Rect, Vec2, dice, random_direction, vec2};
+use crate::profile::Settings;
+use crate::render::{Camera, Renderer, window_size};
+use crate::sim::{Blow, Ink, Setup, Side, What};
+use crate::stage::{Hud, Stage};
+
+const ROUNDS: usize = 10;
+const STINT: usize = 50;
+/// The frames after a change of scene that are not counted.
+const SETTLING: usize = 3;
+const SPLATS: usize = 100_000;
+const FRAGMENTS: usize = 2000;
+/// The middle of a view that leaves the portal out, and of one that has it.
+const AWAY_FROM_PORTAL: Vec2 = vec2(14.0, 10.0);
+const AT_PORTAL: Vec2 = vec2(24.0, 10.0);
+
+/// Plays and draws one frame, and notes down what was alive in it.
+type Framer = Box<dyn FnMut(&mut Renderer, &mut Samples)>;
+
+pub(super) async fn measure(results: &mut [Samples]) {
+    let mut renderer = Renderer::new();
+    let mut scenes = Vec::new();
+    for samples in results {
+        let framer = match samples.scene {
+            Scene::BarePass => bare_pass(),
+            Scene::Battle50 => battle(),
+            Scene::Unpainted => still(quiet_stage(), AWAY_FROM_PORTAL),
+            Scene::Painted => still(painted_stage(&mut renderer).await, AWAY_FROM_PORTAL),
+            Scene::Debris => debris(),
+            Scene::Halo => still(quiet_stage(), AT_PORTAL),
+            Scene::BarePhysics | Scene::Battle500 => continue,
+        };
+        scenes.push((framer, samples));
+    }
+    // The first round only warms up.
+    for round in 0..=ROUNDS {
+        for (frame, samples) in &mut scenes {
+            for index in 0..SETTLING + STINT {
+                let start = Instant::now();
+                frame(&mut renderer, samples);
+                mq::next_frame().await;
+                if round > 0 && index >= SETTLING {
+                    samples.frames.push(start.elapsed());
+                }
+            }
+        }
+    }
+}
+
+fn bare_pass() -> Framer {
+    let size = window_size();
+    let mut dice = dice(1);
+    let pixels: Vec<u8> =
+        (0..(size.x * size.y) as usize).flat_map(|_| [dice.random(), 128, 128, 255]).collect();
+    let texture = mq::Texture2D::from_rgba8(size.x as u16, size.y as u16, &pixels);
+    Box::new(move |_, _| mq::draw_texture(&texture, 0.0, 0.0, mq::WHITE))
+}
+
+fn battle() -> Framer {
+    let mut brawl = Brawl::new(1, 1);
+    let mut stage = Stage::new(&brawl.level, &brawl.setup);
+    let mut tick = move |stage: &mut Stage| {
+        let commands = brawl.commands(stage.battle_mut());
+        stage.skip_ahead(&commands);
+    };
+    (0..WARM_UP).for_each(|_| tick(&mut stage));
+    Box::new(move |renderer, samples| {
+        tick(&mut stage);
+        let player = stage.battle().player_tank(0).map_or(Vec2::ZERO, |tank| tank.position());
+        draw(&mut stage, renderer, player);
+        samples.fragments.push(stage.effects.debris.fragments().len());
+    })
+}
+
+/// The battle's map with nobody to fight, once its banner has gone.
+fn quiet_stage() -> Stage {
+    let mut stage = Stage::new(&brawl::level(1, 1, "goal reach"), &Setup::standard(1));
+    (0..WARM_UP).for_each(|_| stage.skip_ahead(&[]));
+    stage
+}
+
+async fn painted_stage(renderer: &mut Renderer) -> Stage {
+    const A_FRAME: usize = 1000;
+    let (mut stage, mut dice) = (quiet_stage(), dice(1));
+    let map = Rect::at(Vec2::ZERO, stage.battle().terrain.size());
+    for _ in 0..SPLATS / A_FRAME {
+        for side in [Side::Ours, Side::Theirs].repeat(A_FRAME / 2) {
+            let (ink, radius) =
+                (Ink::random(side, &mut dice), crate::catalog::Weapon::Paint.spec().burst);
+            stage.battle_mut().splash(
+                point_in(map, &mut dice),
+                random_direction(&mut dice),
+                radius,
+                ink,
+            );
+        }
+        for event in std::mem::take(&mut stage.battle_mut().events) {
+            if let What::Splat(splat) = event.what {
+                stage.effects.marks.push(Mark::Splat(splat));
+            }
+        }
+        draw(&mut stage, renderer, AWAY_FROM_PORTAL);
+        mq::next_frame().await;
+    }
+    stage
+}
+
+fn still(mut stage: Stage, centre: Vec2) -> Framer {
+    Box::new(move |renderer, _| {
+        stage.skip_ahead(&[]);
+        draw(&mut stage, renderer, centre);
+    })
+}
+
+/// Crates burst all over the view, as fast as their pieces fade.
+fn debris() -> Framer {
+    let (mut stage, mut dice) = (quiet_stage(), dice(1));
+    let mut tick = move |stage: &mut Stage| {
+        while stage.effects.debris.fragments().len() < FRAGMENTS {
+            let at = point_in(Rect::centred(AWAY_FROM_PORTAL, vec2(24.0, 13.0)), &mut dice);
+            let blow = Blow::new(at, random_direction(&mut dice));
+            stage.effects.debris.shatter(
+                sprite!("props/crate"),
+                Placement::at(at),
+                Cut::GRID,
+                blow,
+                &mut dice,
+            );
+        }
+        stage.skip_ahead(&[]);
+    };
+    (0..WARM_UP).for_each(|_| tick(&mut stage));
+    Box::new(move |renderer, samples| {
+        tick(&mut stage);
+        draw(&mut stage, renderer, AWAY_FROM_PORTAL);
+        samples.fragments.push(stage.effects.debris.fragments().len());
+    })
+}
+
+fn draw(stage: &mut Stage, renderer: &mut Renderer, centre: Vec2) {
+    stage.camera = Camera::new(stage.battle().terrain.size(), centre);
+    renderer.begin_frame(&Settings::default());
+    stage.draw(renderer, Some(&Hud::default()));
+    renderer.end_frame();
+    if let Ok(path) = std::env::var("SHOT")
+        && stage.battle().tick == 900
+    {
+        std::fs::write(path, crate::render::Screenshot::of_window().to_png().unwrap()).unwrap();
+    }
+}
+
+fn point_in(area: Rect, dice: &mut Dice) -> Vec2 {
+    area.point(vec2(dice.random(), dice.random()))
+}

@@ -1,0 +1,137 @@
+//! What the benchmark measured, as a table or as JSON.
+
+use std::time::Duration;
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use super::Scene;
+use crate::cli::output::print_line;
+use crate::sim::Battle;
+
+pub(super) struct Samples {
+    pub scene: Scene,
+    pub ticks: Vec<Duration>,
+    pub frames: Vec<Duration>,
+    pub tanks: Vec<usize>,
+    pub shells: Vec<usize>,
+    pub fragments: Vec<usize>,
+}
+
+impl Samples {
+    pub fn new(scene: Scene) -> Self {
+        Self {
+            scene,
+            ticks: vec![],
+            frames: vec![],
+            tanks: vec![],
+            shells: vec![],
+            fragments: vec![],
+        }
+    }
+
+    pub fn count(&mut self, battle: &Battle) {
+        self.tanks.push(battle.tanks.len());
+        self.shells.push(battle.shots.len());
+    }
+
+    /// The median counts of tanks and of shells.
+    pub fn typical_bodies(&self) -> (usize, usize) {
+        (percentile(&self.tanks, 50).unwrap_or(0), percentile(&self.shells, 50).unwrap_or(0))
+    }
+
+    fn row(&self) -> Row {
+        let milliseconds = |samples, rank| {
+            percentile(samples, rank).map(|time: Duration| time.as_micros() as f64 / 1000.0)
+        };
+        Row {
+            scene: self.scene,
+            tick_ms: milliseconds(&self.ticks, 50),
+            frame_ms: milliseconds(&self.frames, 50),
+            frame_p99_ms: milliseconds(&self.frames, 99),
+            tanks: percentile(&self.tanks, 50),
+            shells: percentile(&self.shells, 50),
+            fragments: percentile(&self.fragments, 50),
+        }
+    }
+}
+
+fn percentile<T: Ord + Copy>(samples: &[T], rank: usize) -> Option<T> {
+    let mut sorted = samples.to_vec();
+    sorted.sort_unstable();
+    sorted.get(sorted.len() * rank / 100).copied()
+}
+
+#[derive(Serialize)]
+struct Row {
+    scene: Scene,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tick_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    frame_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    frame_p99_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tanks: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shells: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fragments: Option<usize>,
+}
+
+/// A column of the table, by name.
+type Figure = (&'static str, fn(&Row) -> Option<f64>);
+const TICK: Figure = ("tick", |row| row.tick_ms);
+const FRAME: Figure = ("frame", |row| row.frame_ms);
+const SLOW_FRAME: Figure = ("p99", |row| row.frame_p99_ms);
+
+/// A scene's figure should be at most this many times another's.
+const TARGETS: [(Scene, Figure, f64, Scene, Figure); 7] = [
+    (Scene::Battle50, FRAME, 1.75, Scene::BarePass, FRAME),
+    (Scene::Battle50, SLOW_FRAME, 2.0, Scene::Battle50, FRAME),
+    (Scene::Battle50, TICK, 2.0, Scene::BarePhysics, TICK),
+    (Scene::Battle500, TICK, 12.0, Scene::Battle50, TICK),
+    (Scene::Painted, FRAME, 1.05, Scene::Unpainted, FRAME),
+    (Scene::Debris, FRAME, 2.0, Scene::Battle50, FRAME),
+    (Scene::Halo, FRAME, 1.5, Scene::Unpainted, FRAME),
+];
+
+pub(super) fn print(results: &[Samples], json: bool) {
+    let rows: Vec<Row> = results
+        .iter()
+        .map(Samples::row)
+        .filter(|row| row.tick_ms.or(row.frame_ms).is_some())
+        .collect();
+    if json {
+        return rows.iter().filter_map(|row| serde_json::to_string(row).ok()).for_each(print_line);
+    }
+    print_line("scene           tick ms  frame ms    p99 ms     tanks    shells fragments");
+    for row in &rows {
+        let times = [row.tick_ms, row.frame_ms, row.frame_p99_ms]
+            .map(|time| time.map(|time| format!("{time:.3}")));
+        let counts = [row.tanks, row.shells, row.fragments]
+            .map(|count| count.map(|count| count.to_string()));
+        let cells = times
+            .into_iter()
+            .chain(counts)
+            .map(|cell| format!("{:>10}", cell.as_deref().unwrap_or("-")));
+        print_line(format_args!("{:13}{}", name(row.scene), cells.collect::<String>()));
+    }
+    print_line("");
+    let figure =
+        |scene, (_, read): Figure| rows.iter().find(|row| row.scene == scene).and_then(read);
+    for (scene, measured, most, baseline, against) in TARGETS {
+        if let Some((value, base)) = figure(scene, measured).zip(figure(baseline, against)) {
+            let verdict = if value <= most * base { "met" } else { "MISSED" };
+            let (scene, baseline, ratio) = (name(scene), name(baseline), value / base);
+            print_line(format_args!(
+                "{scene} {} is {ratio:.2} x {baseline} {} (target {most}): {verdict}",
+                measured.0, against.0
+            ));
+        }
+    }
+}
+
+fn name(scene: Scene) -> String {
+    scene.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}

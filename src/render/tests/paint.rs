@@ -1,0 +1,157 @@
+//! Paint and its mask, in pixels.
+
+use super::{Set, in_window};
+use crate::geom::{Cell, Vec2, vec2};
+use crate::render::ground::Easel;
+use crate::sim::paint_grid::SPOTS;
+use crate::sim::{Command, Side};
+
+const SHORE: &str = "
+    P.............
+    ..............
+    .......~~~....
+    .......~~~....
+    ..%....~~~....
+    ..............
+    ....?.........
+    ..............
+    .............X";
+
+#[test]
+#[ignore = "needs a display"]
+fn paint_stops_at_the_shore_to_the_pixel_and_leaves_the_mask_alone() {
+    in_window(|renderer| {
+        let mut set = Set::new(SHORE, "");
+        set.effects.advance(2.0);
+        let before = set.photograph(renderer, None);
+        let mask = set.view.ground.mask();
+        set.splash(vec2(7.0, 2.5), 3.0, Side::Theirs);
+        let after = set.photograph(renderer, None);
+        assert_eq!(set.view.ground.mask(), mask);
+
+        // The first chunk starts two tiles outside the map, at 48 pixels a tile.
+        let (mut on_land, mut on_water) = (0, 0);
+        for pixel in Cell::new(6 * 48, 90).through(Cell::new(8 * 48, 3 * 48)) {
+            let point = pixel.centre() / 48.0;
+            match mask[((pixel.y + 96) * 768 + pixel.x + 96) as usize] {
+                0 => {
+                    assert_eq!(after.at(point), before.at(point), "water at {point:?}");
+                    on_water += 1;
+                }
+                255 => {
+                    let ([r, g, _], was) = (after.at(point), before.at(point));
+                    assert!(r > g && g < was[1], "land at {point:?}");
+                    on_land += 1;
+                }
+                _ => {}
+            }
+        }
+        assert!(on_land > 2000 && on_water > 1500);
+        // The lake's corner is round, so the corner of its tile is land.
+        assert_eq!(after.paint_at(vec2(7.01, 2.01)), Some(Side::Theirs));
+    });
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_hidden_wall_looks_like_floor_until_paint_shows_it() {
+    in_window(|renderer| {
+        let (mut hidden, mut plain) = (Set::new(SHORE, ""), Set::new(&SHORE.replace('?', "."), ""));
+        let differences = |hidden: &mut Set, plain: &mut Set, renderer: &mut _| {
+            let [a, b] = [hidden, plain].map(|set| set.photograph(renderer, None));
+            let pixels = Cell::new(4 * 48, 6 * 48).through(Cell::new(5 * 48 - 1, 7 * 48 - 1));
+            pixels
+                .map(|pixel| pixel.centre() / 48.0)
+                .filter(|&point| a.at(point) != b.at(point))
+                .count()
+        };
+        assert_eq!(differences(&mut hidden, &mut plain, renderer), 0);
+        hidden.splash(vec2(4.5, 6.5), 1.5, Side::Ours);
+        plain.splash(vec2(4.5, 6.5), 1.5, Side::Ours);
+        assert!(differences(&mut hidden, &mut plain, renderer) > 2000);
+        assert_eq!(hidden.photograph(renderer, None).paint_at(vec2(4.7, 6.6)), Some(Side::Ours));
+    });
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_broken_wall_takes_its_paint_and_no_other() {
+    in_window(|renderer| {
+        let mut set = Set::new(SHORE, "");
+        let brick = Cell::new(2, 4);
+        set.splash(brick.centre(), 3.0, Side::Ours);
+        assert_eq!(set.photograph(renderer, None).paint_at(vec2(2.7, 4.6)), Some(Side::Ours));
+
+        let aim = Command { aim: vec2(2.0, 4.0), ..Command::default() };
+        set.play(20, aim);
+        set.play(1, Command { fire: true, ..aim });
+        set.play(400, aim);
+        let photo = set.photograph(renderer, None);
+        for pixel in Cell::new(0, 0).through(Cell::new(47, 47)) {
+            assert_eq!(photo.paint_at(brick.corner() + pixel.centre() / 48.0), None);
+        }
+        assert_eq!(photo.paint_at(vec2(3.02, 4.5)), Some(Side::Ours));
+    });
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_grid_and_the_pixels_agree() {
+    in_window(|renderer| {
+        let mut set = Set::new(SHORE, "");
+        for index in 0..14u8 {
+            let at = vec2(6.5, 4.5)
+                + Vec2::from_angle(f32::from(index) * 2.4) * (1.0 + f32::from(index % 3));
+            set.splash(at, 1.35, if index % 2 == 0 { Side::Ours } else { Side::Theirs });
+        }
+        let photo = set.photograph(renderer, None);
+        let spots = set.world.battle.paint.spots().iter();
+        let owners =
+            spots.map(|(spot, &owner)| (owner, photo.paint_at(spot.centre() / SPOTS as f32)));
+        let painted: Vec<_> = owners.filter(|owners| *owners != (None, None)).collect();
+        let agreeing = painted.iter().filter(|(grid, pixel)| grid == pixel).count();
+        // They part only along edges: the picture joins the blobs, and rounds the shore.
+        assert!(
+            painted.len() > 350 && agreeing * 100 >= painted.len() * 85,
+            "{agreeing} of {}",
+            painted.len()
+        );
+    });
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_resize_keeps_the_paint_and_a_retry_has_none() {
+    in_window(|renderer| {
+        let spot = vec2(4.3, 2.3);
+        let mut set = Set::new(SHORE, "");
+        set.splash(vec2(4.0, 2.0), 2.0, Side::Ours);
+        set.draw(renderer, None);
+        for density in [30.0, 144.0, 72.0] {
+            let (gpu, atlas) = (&renderer.gpu, &renderer.atlas.texture);
+            let easel = Easel { gpu, atlas, battle: &set.world.battle, theme: set.effects.theme };
+            set.view.ground.set_density(easel, density);
+            assert_eq!(set.photograph(renderer, None).paint_at(spot), Some(Side::Ours));
+        }
+        assert_eq!(Set::new(SHORE, "").photograph(renderer, None).paint_at(spot), None);
+    });
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn for_the_colour_blind_only_the_enemys_paint_is_striped() {
+    in_window(|renderer| {
+        let mut set = Set::new(SHORE, "");
+        set.settings.colour_blind = true;
+        set.splash(vec2(4.0, 1.5), 2.0, Side::Ours);
+        set.splash(vec2(9.0, 6.5), 2.0, Side::Theirs);
+        let photo = set.photograph(renderer, None);
+        let [ours, theirs] = [vec2(4.0, 1.8), vec2(9.0, 6.8)].map(|start| {
+            let lights: Vec<i32> = (0..24u8)
+                .map(|step| photo.at(start + vec2(f32::from(step) / 48.0, 0.0)).iter().sum())
+                .collect();
+            lights.iter().max().unwrap() - lights.iter().min().unwrap()
+        });
+        assert!(ours < 60 && theirs > 200, "contrasts of {ours} and {theirs}");
+    });
+}
