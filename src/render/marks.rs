@@ -3,8 +3,8 @@
 use super::Mesh;
 use super::gpu::Blend;
 use crate::fx::{Colour, Mark, Placement, sprite};
-use crate::geom::{Rect, Vec2, lerp, vec2};
-use crate::sim::{Blob, Splat};
+use crate::geom::{Rect, Vec2, vec2};
+use crate::sim::Splat;
 
 /// How far a splat's darker underside shows, which gives it thickness.
 const THICKNESS: Vec2 = vec2(0.012, 0.036);
@@ -58,28 +58,10 @@ pub(super) fn fill_splat(mesh: &mut Mesh, splat: &Splat, shift: Vec2, colour: Co
         mesh.disc(blob.centre + shift, blob.radius, colour);
     }
     for arm in &splat.arms {
-        let outline = arm_outline(splat.body, arm);
-        mesh.ribbon(outline.map(|(at, normal, half)| (at + shift, normal, half)), colour);
+        let normal = (arm[arm.len() - 1].centre - splat.body.centre).unit().perp();
+        mesh.ribbon(
+            splat.run_together(arm).map(|blob| (blob.centre + shift, normal, blob.radius)),
+            colour,
+        );
     }
-}
-
-/// An arm as liquid would join its blobs: flaring where it leaves the body, and drawn in to a
-/// neck before the last blob. Each point is a place, its normal and half the width there.
-fn arm_outline(body: Blob, arm: &[Blob]) -> impl Iterator<Item = (Vec2, Vec2, f32)> {
-    const STEPS: [f32; 8] = [0.0, 0.12, 0.25, 0.4, 0.56, 0.72, 0.87, 1.0];
-    let tip = arm[arm.len() - 1];
-    let along = (tip.centre - body.centre).unit();
-    let start = body.radius * 0.72;
-    let length = (tip.centre.distance(body.centre) - start).max(0.0);
-    let root = (arm[0].radius * 1.5).min(body.radius * 0.68);
-    // The longer the arm, the thinner it is pulled.
-    let neck = tip.radius * lerp(1.0, 0.55, (length / body.radius).min(1.0));
-    let bend = (arm[arm.len() / 2].centre - body.centre).dot(along.perp());
-    STEPS.into_iter().map(move |t| {
-        let flare = (root - neck) * (1.0 - t / 0.8).max(0.0).powf(2.3);
-        let bulb = (tip.radius - neck) * ((t - 0.66) / 0.34).max(0.0).powf(1.3);
-        let at =
-            body.centre + along * (start + length * t) + along.perp() * bend * 4.0 * t * (1.0 - t);
-        (at, along.perp(), neck + flare + bulb)
-    })
 }

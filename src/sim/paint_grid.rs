@@ -65,7 +65,7 @@ impl PaintGrid {
 
     /// Wipes a circle clean. False if it was clean already.
     pub(super) fn scrub(&mut self, area: Blob) -> bool {
-        spots_in(&area).filter(|&spot| self.set(spot, None)).count() > 0
+        spots_in(area).filter(|&spot| self.set(spot, None)).count() > 0
     }
 
     pub(super) fn clear_tile(&mut self, tile: Cell) {
@@ -99,7 +99,7 @@ pub(crate) fn tile_of(spot: Cell) -> Cell {
     Cell::new(spot.x.div_euclid(SPOTS), spot.y.div_euclid(SPOTS))
 }
 
-fn spots_in(blob: &Blob) -> impl Iterator<Item = Cell> + use<> {
+fn spots_in(blob: Blob) -> impl Iterator<Item = Cell> {
     let (centre, radius) = (blob.centre * SPOTS as f32, blob.radius * SPOTS as f32);
     Cell::under(centre, radius)
         .filter(move |spot| (spot.centre() - centre).length_squared() <= radius * radius)

@@ -66,8 +66,33 @@ impl Splat {
         Self { ink, body: Blob { centre, radius }, arms: Vec::new(), drops: Vec::new() }
     }
 
-    pub fn blobs(&self) -> impl Iterator<Item = &Blob> {
-        std::iter::once(&self.body).chain(self.arms.iter().flatten()).chain(&self.drops)
+    /// Circles that together cover the splat.
+    pub fn blobs(&self) -> impl Iterator<Item = Blob> {
+        let arms = self.arms.iter().flat_map(|arm| self.run_together(arm));
+        std::iter::once(self.body).chain(arms).chain(self.drops.iter().copied())
+    }
+
+    /// An arm's blobs as liquid would join them: flaring where they leave the body, and drawn
+    /// in to a neck before the last.
+    pub fn run_together(&self, arm: &[Blob]) -> [Blob; 8] {
+        let (body, tip) = (self.body, arm[arm.len() - 1]);
+        let along = (tip.centre - body.centre).unit();
+        let start = body.radius * 0.72;
+        let length = (tip.centre.distance(body.centre) - start).max(0.0);
+        let root = (arm[0].radius * 1.4).min(body.radius * 0.64);
+        // The longer the arm, the thinner it is pulled.
+        let neck = tip.radius * lerp(1.0, 0.6, (length / body.radius).min(1.0));
+        let bend = (arm[arm.len() / 2].centre - body.centre).dot(along.perp());
+        [0.0, 0.12, 0.25, 0.4, 0.56, 0.72, 0.87, 1.0].map(|t: f32| {
+            let (flare, bulb) = ((1.0 - t / 0.8).max(0.0), ((t - 0.66) / 0.34).max(0.0));
+            let centre = body.centre
+                + along * (start + length * t)
+                + along.perp() * bend * 4.0 * t * (1.0 - t);
+            Blob {
+                centre,
+                radius: neck + (root - neck) * flare * flare + (tip.radius - neck) * bulb,
+            }
+        })
     }
 
     pub fn bounds(&self) -> Rect {

@@ -40,7 +40,7 @@ fn paint_stops_at_the_shore_to_the_pixel_and_leaves_the_mask_alone() {
                 }
                 255 => {
                     let ([r, g, _], was) = (after.at(point), before.at(point));
-                    assert!(r > g && g < was[1], "land at {point:?}");
+                    assert!(r > g && r - g > was[0] - was[1], "land at {point:?}");
                     on_land += 1;
                 }
                 _ => {}
@@ -69,7 +69,9 @@ fn a_hidden_wall_looks_like_floor_until_paint_shows_it() {
         hidden.splash(vec2(4.5, 6.5), 1.5, Side::Ours);
         plain.splash(vec2(4.5, 6.5), 1.5, Side::Ours);
         assert!(differences(&mut hidden, &mut plain, renderer) > 2000);
-        assert_eq!(hidden.photograph(renderer, None).paint_at(vec2(4.7, 6.6)), Some(Side::Ours));
+        let photo = hidden.photograph(renderer, None);
+        std::fs::write("/tmp/w/h.png", photo.shot.to_png().unwrap()).unwrap();
+        assert_eq!(photo.paint_at(vec2(4.7, 6.6)), Some(Side::Ours));
     });
 }
 
@@ -110,7 +112,7 @@ fn the_grid_and_the_pixels_agree() {
             spots.map(|(spot, &owner)| (owner, photo.paint_at(spot.centre() / SPOTS as f32)));
         let painted: Vec<_> = owners.filter(|owners| *owners != (None, None)).collect();
         let agreeing = painted.iter().filter(|(grid, pixel)| grid == pixel).count();
-        // They part only along edges: the picture joins the blobs, and rounds the shore.
+        // They part only along edges: the picture has a gloss and an underside, and a rounded shore.
         assert!(
             painted.len() > 350 && agreeing * 100 >= painted.len() * 85,
             "{agreeing} of {}",
