@@ -39,6 +39,9 @@ impl Screenshot {
     /// What has been drawn in the window this frame.
     pub fn of_window() -> Self {
         let image = macroquad::texture::get_screen_data();
+        // Reading binds a texture behind miniquad's back. A draw with another puts that right.
+        macroquad::shapes::draw_rectangle(0.0, 0.0, 1.0, 1.0, macroquad::color::BLANK);
+        macroquad::camera::set_default_camera();
         // It comes bottom up, and with whatever alpha the blending left.
         let rows = image.bytes.chunks(4 * usize::from(image.width)).rev();
         let bytes = rows

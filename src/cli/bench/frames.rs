@@ -153,11 +153,6 @@ fn draw(stage: &mut Stage, renderer: &mut Renderer, centre: Vec2) {
     renderer.begin_frame(&Settings::default());
     stage.draw(renderer, Some(&Hud::default()));
     renderer.end_frame();
-    if let Ok(path) = std::env::var("SHOT")
-        && stage.battle().tick == 900
-    {
-        std::fs::write(path, crate::render::Screenshot::of_window().to_png().unwrap()).unwrap();
-    }
 }
 
 fn point_in(area: Rect, dice: &mut Dice) -> Vec2 {

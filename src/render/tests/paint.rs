@@ -70,7 +70,6 @@ fn a_hidden_wall_looks_like_floor_until_paint_shows_it() {
         plain.splash(vec2(4.5, 6.5), 1.5, Side::Ours);
         assert!(differences(&mut hidden, &mut plain, renderer) > 2000);
         let photo = hidden.photograph(renderer, None);
-        std::fs::write("/tmp/w/h.png", photo.shot.to_png().unwrap()).unwrap();
         assert_eq!(photo.paint_at(vec2(4.7, 6.6)), Some(Side::Ours));
     });
 }
@@ -107,17 +106,14 @@ fn the_grid_and_the_pixels_agree() {
             set.splash(at, 1.35, if index % 2 == 0 { Side::Ours } else { Side::Theirs });
         }
         let photo = set.photograph(renderer, None);
-        let spots = set.world.battle.paint.spots().iter();
-        let owners =
-            spots.map(|(spot, &owner)| (owner, photo.paint_at(spot.centre() / SPOTS as f32)));
-        let painted: Vec<_> = owners.filter(|owners| *owners != (None, None)).collect();
-        let agreeing = painted.iter().filter(|(grid, pixel)| grid == pixel).count();
-        // They part only along edges: the picture has a gloss and an underside, and a rounded shore.
-        assert!(
-            painted.len() > 350 && agreeing * 100 >= painted.len() * 85,
-            "{agreeing} of {}",
-            painted.len()
-        );
+        let spots = set.world.battle.paint.spots();
+        assert!(spots.values().iter().flatten().count() > 300);
+        for (spot, &owner) in spots.iter() {
+            // Within four pixels, which allows for the picture's gloss and its underside.
+            let centre = spot.centre() / SPOTS as f32;
+            let mut nearby = Cell::new(0, 0).around(4).map(|pixel| centre + pixel.corner() / 48.0);
+            assert!(nearby.any(|point| photo.paint_at(point) == owner), "{owner:?} at {centre:?}");
+        }
     });
 }
 
