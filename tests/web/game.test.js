@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { frames, isOurPaint, share, started, until, useBrowser, visit } from "./harness.js";
+import { fighting, frames, started, until, useBrowser, visit, watchPaint } from "./harness.js";
 
 useBrowser();
 
@@ -10,25 +10,12 @@ const [PLAY, CUSTOM_LEVELS, PLAYGROUND] = [0, 3, 4];
 
 const progress = (page) => page.evaluate(() => localStorage.getItem("splatank/progress.toml") ?? "");
 
-/** The game hides the pointer while a battle runs, and only then. */
-const fighting = (page, expected = true) =>
-  page.waitForFunction(
-    (expected) => (document.getElementById("glcanvas").style.cursor === "none") === expected,
-    expected,
-  );
-
 async function choose(page, item) {
   await started(page);
   for (const key of [...Array(item).fill("ArrowDown"), "Enter"]) {
     await frames(page, 2);
     await page.keyboard.press(key);
   }
-}
-
-/** Gives a function that waits until there is much more paint than there is now. */
-async function watchPaint(page) {
-  const before = await share(page, isOurPaint);
-  return () => until("paint shows", async () => (await share(page, isOurPaint)) > before + 0.01);
 }
 
 test("the first level is played with keys and mouse, with paint and sound", () => {

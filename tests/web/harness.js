@@ -96,6 +96,13 @@ export async function until(what, attempt) {
 
 export const started = (page) => page.locator("#cover").waitFor({ state: "hidden" });
 
+/** The game hides the pointer while a battle runs, and only then. */
+export const fighting = (page, expected = true) =>
+  page.waitForFunction(
+    (expected) => (document.getElementById("glcanvas").style.cursor === "none") === expected,
+    expected,
+  );
+
 export async function frames(page, count) {
   for (let frame = 0; frame < count; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
 }
@@ -113,6 +120,12 @@ export async function share(page, test) {
 export const isOurPaint = (red, green) => green > 170 && green - red > 100;
 /** The yard's floor. */
 export const isSand = (red, green, blue) => red > 200 && green > 190 && red - blue > 20 && red - blue < 50;
+
+/** Gives a function that waits until there is much more paint than there is now. */
+export async function watchPaint(page) {
+  const before = await share(page, isOurPaint);
+  return () => until("paint shows", async () => (await share(page, isOurPaint)) > before + 0.015);
+}
 
 /** What the desktop game prints as JSON. It fails for a level with errors, but still prints. */
 export function desktop(...words) {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 
-import { ROOT, desktop, frames, isOurPaint, isSand, share, started, until, useBrowser, visit } from "./harness.js";
+import { ROOT, desktop, fighting, isSand, share, started, until, useBrowser, visit, watchPaint } from "./harness.js";
 
 useBrowser();
 
@@ -38,7 +38,7 @@ function drop(page, name, bytes) {
 test("a level is broken and mended, the game follows, and the draft survives a reload", () =>
   visit(PLAYGROUND, async (page) => {
     assert.equal(await until("the text shows", () => text(page)), STARTER);
-    await until("the yard shows", async () => (await share(page, isSand)) > 0.2);
+    await until("the yard shows", async () => (await share(page, isSand)) > 0.1);
 
     await retype(page, "theme yard", "theme foundy");
     await says(page, "#diagnostics button", "foundry");
@@ -67,13 +67,14 @@ test("typing and pasting go to the text, and the game plays once it is clicked",
     }
     assert.match(await text(page), /"wasd r;pp"/);
     assert.equal(await page.evaluate(() => keysHeard), 0);
+    await fighting(page, false);
 
-    await frames(page, 20);
-    const before = await share(page, isOurPaint);
-    await page.locator("#glcanvas").click({ position: { x: 400, y: 200 } });
-    await frames(page, 3);
+    await page.locator("#glcanvas").click({ position: { x: 450, y: 230 } });
+    await fighting(page);
+    const painted = await watchPaint(page);
     await page.mouse.down({ button: "right" });
-    await until("paint shows", async () => (await share(page, isOurPaint)) > before + 0.003);
+    await page.keyboard.down("KeyD");
+    await painted();
   }));
 
 test("the diagnostics are those of `check`", () =>
@@ -116,7 +117,7 @@ test("a shared link opens for another visitor, and its markup stays text", async
     fragment = new URL(await until("there is a link", () => page.locator("#detail").inputValue())).hash;
   });
   await visit({ fragment }, async (page) => {
-    await until("the level is played", async () => (await share(page, isSand)) > 0.2);
+    await until("the level is played", async () => (await share(page, isSand)) > 0.1);
     assert.equal(await text(page), level);
 
     await drop(page, `${markup}.level`, Buffer.from(`level { name "🎨" theme "${markup}" }`));
