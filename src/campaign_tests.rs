@@ -5,17 +5,20 @@ use std::collections::BTreeSet;
 use crate::autopilot::{self, Run, Verdict};
 use crate::catalog::{Difficulty, Kind, Model, Upgrade, rules, ticks};
 use crate::geom::Vec2;
+use crate::level::builtin::CHAPTER;
 use crate::level::{Goal, Item, Level, Theme, builtin};
 use crate::profile::Garage;
 use crate::sim::{Command, Setup, World};
 
-const LEVELS_A_THEME: usize = 8;
-const BOSSES: [Model; 3] = [Model::Roller, Model::Prism, Model::Furnace];
 /// How often a player tries one level before giving up.
 const TRIES: u64 = 10;
 
+/// The numbered levels. Others that an author has put beside them need not fit the design.
 fn campaign() -> Vec<Level> {
-    builtin::ids().map(|id| builtin::load(id).expect(id)).collect()
+    builtin::ids()
+        .take_while(|id| id.starts_with(char::is_numeric))
+        .map(|id| builtin::load(id).expect(id))
+        .collect()
 }
 
 fn enemies(level: &Level) -> impl Iterator<Item = &Kind> {
@@ -83,7 +86,7 @@ fn median(values: impl Iterator<Item = f32>) -> f32 {
 fn the_autopilot_finishes_the_campaign_and_is_hurt_more_as_it_goes() {
     let tries = play_through(&campaign(), 1, 0);
     let damage = |chapter: &[Vec<Run>]| chapter.iter().flatten().map(|run| run.damage).sum();
-    let chapters: Vec<f32> = tries.chunks(LEVELS_A_THEME).map(damage).collect();
+    let chapters: Vec<f32> = tries.chunks(CHAPTER).map(damage).collect();
     assert!(chapters[0] < chapters[2], "{chapters:?}");
 }
 
@@ -96,7 +99,7 @@ fn two_autopilots_finish_the_campaign_together() {
 /// Prints the figures of docs/campaign.md.
 #[test]
 #[ignore = "plays the campaign 20 times, which takes minutes"]
-fn the_autopilot_beats_every_par_in_one_of_twenty_campaigns() {
+fn soak_the_autopilot_beats_every_par_in_one_of_twenty_campaigns() {
     let levels = campaign();
     let careers: Vec<_> = (0..20).map(|career| play_through(&levels, 1, career)).collect();
     let mut out_of_reach = Vec::new();
@@ -122,10 +125,21 @@ fn the_autopilot_beats_every_par_in_one_of_twenty_campaigns() {
 }
 
 #[test]
+#[ignore = "plays every level 20 times, which takes a minute"]
+fn soak_an_invincible_autopilot_wins_every_level_on_twenty_seeds() {
+    for level in campaign() {
+        for seed in 1..=20 {
+            let run = autopilot::play(&level, &Setup { invincible: true, ..Setup::standard(seed) });
+            assert_eq!(run.verdict, Verdict::Won, "{}, seed {seed}", level.name);
+        }
+    }
+}
+
+#[test]
 fn three_themes_of_eight_levels_each_end_with_a_boss() {
     let levels = campaign();
-    assert_eq!(levels.len(), Theme::ALL.len() * LEVELS_A_THEME);
-    for ((chapter, theme), boss) in levels.chunks(LEVELS_A_THEME).zip(Theme::ALL).zip(BOSSES) {
+    assert_eq!(levels.len(), Theme::ALL.len() * CHAPTER);
+    for ((chapter, theme), boss) in levels.chunks(CHAPTER).zip(Theme::ALL).zip(Model::BOSSES) {
         assert!(chapter.iter().all(|level| level.theme == theme), "{theme:?}");
         let (last, others) = chapter.split_last().unwrap();
         assert!(enemies(last).any(|kind| kind.model == boss), "{}", last.name);

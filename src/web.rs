@@ -9,9 +9,9 @@ use crate::app::{self, Draft, Start};
 use crate::autopilot::{self, Run, Verdict};
 use crate::level::{self, Level, Report, builtin};
 use crate::platform::page;
+use crate::render::window_conf;
 use crate::sim::Setup;
 
-const TITLE: &str = "Splatank";
 /// The same for every revision, so that an author sees what the edit changed and nothing else.
 const PLAYGROUND_SEED: u64 = 1;
 
@@ -51,7 +51,7 @@ pub fn run() -> std::process::ExitCode {
 fn answer(question: Question, bytes: &[u8]) -> Result<Value, String> {
     Ok(match question {
         Question::StartGame => {
-            app::open(TITLE, Start::Title);
+            open(Start::Title);
             Value::Null
         }
         Question::StartPlayground => {
@@ -59,7 +59,7 @@ fn answer(question: Question, bytes: &[u8]) -> Result<Value, String> {
             let level = playable("starter", level::STARTER.as_bytes())?;
             let revisions = Box::new(|| REVISION.take());
             let draft = Draft { level, revisions, seed: PLAYGROUND_SEED, autopilot: false };
-            app::open(TITLE, Start::Play(Box::new(draft)));
+            open(Start::Play(Box::new(draft)));
             Value::Null
         }
         Question::Catalogue => catalogue(),
@@ -75,6 +75,10 @@ fn answer(question: Question, bytes: &[u8]) -> Result<Value, String> {
             json!({ "verdict": verdict(&run), "seed": PLAYGROUND_SEED, "hash": hash })
         }
     })
+}
+
+fn open(start: Start) {
+    macroquad::Window::from_config(window_conf("Splatank"), app::run(start));
 }
 
 fn playable(name: &str, bytes: &[u8]) -> Result<Level, String> {

@@ -2,7 +2,7 @@
 
 import { audioImports } from "./game/audio.js";
 import { Bridge } from "./game/bridge.js";
-import { canvasImports, hasWebGl } from "./game/canvas.js";
+import { canvasImports, hasWebGl, skipFramesFor } from "./game/canvas.js";
 import { gamepadImports } from "./game/gamepads.js";
 import { storageImports } from "./game/storage.js";
 import { Playground } from "./playground/playground.js";
@@ -51,6 +51,7 @@ async function start() {
       ...storageImports(bridge),
       monotonic_seconds: () => performance.now() / 1000,
       unix_seconds: () => Date.now() / 1000,
+      skip_frames_for: skipFramesFor,
       open_playground: () => (location.hash = PLAYGROUND),
     },
   });

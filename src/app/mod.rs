@@ -3,12 +3,12 @@
 mod pace;
 
 use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
-use macroquad::window::{next_frame, set_fullscreen};
+use macroquad::window::set_fullscreen;
 
 use crate::input::Devices;
 use crate::platform::clock;
 use crate::profile::Key;
-use crate::render::{self, Renderer};
+use crate::render::Renderer;
 pub(crate) use crate::screens::Draft;
 use crate::screens::{Activity, Context, Stack};
 
@@ -19,11 +19,7 @@ pub(crate) enum Start {
     Play(Box<Draft>),
 }
 
-/// Opens the window, and on the desktop returns when it has closed.
-pub(crate) fn open(title: &str, start: Start) {
-    macroquad::Window::from_config(render::window_conf(title), run(start));
-}
-
+/// Runs in a window that is open, until the player leaves.
 pub(crate) async fn run(start: Start) {
     // A closed window first gives the screens a chance to save.
     prevent_quit();
@@ -54,12 +50,10 @@ pub(crate) async fn run(start: Start) {
 
         fullscreen.set(cx.settings.fullscreen, set_fullscreen);
         pointer_shown.set(activity != Activity::Aiming, show_mouse);
-        next_frame().await;
 
-        // Resting here, and not before the frame is shown, adds nothing to its delay.
         let quiet = cx.input.idle_seconds().min(stack.seconds_shown());
         let attention = pace::Attention::of(cx.input.focused(), quiet);
-        clock::sleep(pace::rest(activity, attention, clock::now() - began));
+        clock::present_then_rest(|| pace::rest(activity, attention, clock::now() - began)).await;
         let now = clock::now();
         cx.seconds = (now - began) as f32;
         began = now;

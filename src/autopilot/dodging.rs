@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::senses::{Foe, REACTION, View};
-use crate::catalog::{Delivery, Weapon, rules, seconds};
+use crate::catalog::{Weapon, rules, seconds};
 use crate::geom::Vec2;
 use crate::level::Tile;
 use crate::sim::{PropKind, Ram, Shot, Side, Thing, Warhead, volley};
@@ -161,8 +161,7 @@ fn flight(view: &View, shot: &Shot) -> impl Iterator<Item = Danger> {
 fn aim_lines(view: &View, foe: &Foe) -> impl Iterator<Item = Danger> {
     let (tank, terrain) = (foe.tank, &view.battle.terrain);
     let spec = tank.weapon.spec();
-    let is_shown = tank.trigger_held >= REACTION
-        && (tank.weapon == Weapon::Rifle || spec.delivery == Delivery::Beam);
+    let is_shown = tank.trigger_held >= REACTION && tank.draws_aim_line();
     let strikes_in = spec.warning - seconds(tank.trigger_held);
     let line = move |from, to| Danger::zone(from, to, rules::SHOT_RADIUS, strikes_in, spec.damage);
     volley(tank.weapon, tank.barrel()).filter(move |_| is_shown).flat_map(move |(_, direction)| {

@@ -203,6 +203,6 @@ fn it_wins_generated_arenas() {
 
 #[test]
 #[ignore = "plays three hours of game time"]
-fn it_wins_two_hundred_generated_arenas() {
+fn soak_it_wins_two_hundred_generated_arenas() {
     wins_arenas(200);
 }

@@ -113,6 +113,9 @@ const fn plain(name: &'static str, model: Model) -> Kind {
 }
 
 impl Model {
+    /// In the order in which they are met.
+    pub const BOSSES: [Self; 3] = [Self::Roller, Self::Prism, Self::Furnace];
+
     /// In the order of the numbers that level files use.
     pub const ALL: [Self; 15] = [
         Self::Grunt,
@@ -197,7 +200,7 @@ impl Model {
             Self::Mortar => ("Lobs bombs over walls.", "Leave the marked spot and hunt it down."),
             Self::Ghost => ("Cloaked until painted.", "Watch for its tracks, and paint ahead of them."),
             Self::Rammer => ("Winds up and charges.", "It skids on your paint, and crashes hard."),
-            Self::Scrubber => ("Erases your paint and flees.", "Lay paint as bait, and wait for it."),
+            Self::Scrubber => ("Erases paint and flees.", "Lay paint as bait, and wait for it."),
             Self::Shield => ("Blocks every shot from the front.", "Bank a shot, or jam the shield with paint."),
             Self::Medic => ("Repairs others by a beam.", "Follow the beam. Paint stops its work."),
             Self::Roller => ("Charges, and paves the floor with their paint.", "Paint opens its hatch. Make it skid."),

@@ -10,7 +10,7 @@ mod weapons;
 pub(crate) use difficulty::Difficulty;
 pub(crate) use kinds::{Aim, Kind, Model, Movement};
 pub(crate) use shop::{Loadout, Upgrade};
-pub(crate) use weapons::{Delivery, Weapon, WeaponSpec};
+pub(crate) use weapons::{Delivery, Weapon};
 
 /// A whole number of simulation steps.
 pub(crate) type Ticks = u32;

@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::output::print_line;
-use super::source::{Source, print_diagnostics};
+use super::output::{print_diagnostics, print_line};
+use super::source::Source;
 use crate::level::{Diagnostic, Level, Report, WaveTank, counted, printable, quoted};
 
 pub(crate) fn run(levels: &[Source], json: bool) -> ExitCode {

@@ -7,11 +7,11 @@ use crate::level::Report;
 
 /// A result, to standard output.
 pub(crate) fn print_line(line: impl Display) {
-    // A reader that has left wants no more, but a full disk must not pass for success.
-    if let Err(error) = writeln!(io::stdout(), "{line}")
-        && error.kind() != ErrorKind::BrokenPipe
-    {
-        print_error(format_args!("cannot write to standard output: {error}"));
+    if let Err(error) = writeln!(io::stdout(), "{line}") {
+        // A reader that has left needs no word of it, and no more work done.
+        if error.kind() != ErrorKind::BrokenPipe {
+            print_error(format_args!("cannot write to standard output: {error}"));
+        }
         std::process::exit(1);
     }
 }

@@ -2,11 +2,12 @@
 
 use std::process::ExitCode;
 
-use super::output::{print_diagnostics, print_error, print_line};
+use super::output::{print_diagnostics, print_line};
 use super::source::Source;
+use super::window;
 use crate::app::{self, Draft, Start};
-use crate::platform::display;
 use crate::platform::watch::FileWatcher;
+use crate::render::window_conf;
 
 pub(super) fn game() -> ExitCode {
     open("Splatank", Start::Title)
@@ -32,10 +33,8 @@ pub(super) fn level(source: Source, seed: u64, autopilot: bool) -> ExitCode {
 }
 
 fn open(title: &str, start: Start) -> ExitCode {
-    if let Err(sentence) = display::available() {
-        print_error(sentence);
-        return ExitCode::FAILURE;
-    }
-    app::open(title, start);
-    ExitCode::SUCCESS
+    window::run(window_conf(title), async {
+        app::run(start).await;
+        true
+    })
 }

@@ -13,8 +13,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::output::print_line;
-use super::source::{Source, print_diagnostics};
+use super::output::{print_diagnostics, print_line};
+use super::source::Source;
 use crate::autopilot::{self, Run, Verdict};
 use crate::catalog::Difficulty;
 use crate::level::{Level, counted, printable};

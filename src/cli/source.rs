@@ -1,12 +1,11 @@
 //! Where a level named on the command line comes from, and reading it.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-pub(crate) use super::output::print_diagnostics;
-use crate::level::{Level, MAX_FILE_BYTES, Report, builtin, closest};
+use crate::level::{Level, Report, builtin, closest};
+use crate::platform::level_file;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Source {
@@ -32,7 +31,7 @@ impl Source {
         let Some(path) = &self.path else {
             return Level::parse(&self.label, builtin::source(&self.label).unwrap_or_default());
         };
-        match read(path) {
+        match level_file::read(path) {
             Ok(bytes) => Level::parse(&self.label, bytes),
             Err(error) => Report::unreadable(&self.label, self.explain(path, &error)),
         }
@@ -54,13 +53,6 @@ impl Source {
     }
 }
 
-/// One byte past the limit is enough to refuse a file, however large it is.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 fn probably_meant(missing: &Path) -> Option<String> {
     // Notepad adds `.txt` to a name, and Explorer then hides it.
     let mut extended = ["level", "txt"].into_iter().map(|end| missing.with_added_extension(end));
@@ -75,6 +67,7 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::level::MAX_FILE_BYTES;
 
     fn complaint(path: impl AsRef<OsStr>) -> String {
         Source::resolve(path.as_ref()).load().diagnostics()[0].message.clone()

@@ -54,7 +54,7 @@ fn a_map_full_of_props_plays() {
 
 #[test]
 #[ignore = "takes a minute"]
-fn the_largest_map_full_of_props_plays() {
+fn soak_the_largest_map_full_of_props_plays() {
     props_chain(256, 5.0);
 }
 
@@ -69,7 +69,7 @@ fn the_largest_wave_fills_a_small_map() {
 
 #[test]
 #[ignore = "takes several seconds"]
-fn the_largest_wave_pours_into_the_largest_map() {
+fn soak_the_largest_wave_pours_into_the_largest_map() {
     assert!(horde(256, 20.0).waves.waiting() < 9_000);
 }
 

@@ -81,7 +81,7 @@ impl Effects {
                 self.explosion(at, 1.0);
                 self.hit_stop = 0.12;
             }
-            What::Destroyed { look, pose, blow, .. } => {
+            What::Destroyed { look, pose, blow } => {
                 self.wreck(look, pose, blow);
                 if at.distance(focus) < FELT_WITHIN {
                     self.hit_stop = if matches!(look, Look::Enemy(model) if !model.is_boss()) {
@@ -119,7 +119,7 @@ impl Effects {
             | What::Switched
             | What::WoundUp
             | What::Charged
-            | What::WaveStarted { .. }
+            | What::WaveStarted
             | What::SpawnWarned
             | What::Lost => {}
         }

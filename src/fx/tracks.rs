@@ -1,6 +1,7 @@
 //! The marks that treads leave, in dust or in the paint that they have picked up.
 
 use super::{Colour, Mark, Placement, sprite};
+use crate::catalog::rules;
 use crate::geom::Vec2;
 use crate::sim::{Battle, Side, Tank};
 
@@ -17,7 +18,7 @@ pub(super) struct Treads {
 
 impl Treads {
     pub fn follow(&mut self, tank: &Tank, battle: &Battle, marks: &mut Vec<Mark>) {
-        let (position, size) = (tank.position(), tank.radius() / 0.4);
+        let (position, size) = (tank.position(), tank.radius() / rules::TANK_RADIUS);
         if self.last_mark.get_or_insert(position).distance(position) < PITCH * size {
             return;
         }

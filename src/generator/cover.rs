@@ -1,7 +1,7 @@
 //! Small motifs of cover and loot, set into the ground that a layout leaves open.
 
 use super::canvas::{Canvas, FLOOR, REPAIR_KIT, STEEL, Symmetry};
-use super::dice::Dice;
+use super::luck::Luck;
 use super::sites::distance_squared;
 use crate::geom::Cell;
 
@@ -28,17 +28,17 @@ const GROUNDS: [Motif; 4] =
 const FLOOR_A_MOTIF: usize = 32;
 
 /// An arena repeats a few motifs rather than showing all, which is what makes it look planned.
-pub(super) fn furnish(canvas: &mut Canvas, has_boss: bool, dice: &mut Dice) {
+pub(super) fn furnish(canvas: &mut Canvas, has_boss: bool, luck: &mut Luck) {
     let gap = if has_boss { 3 } else { 2 };
-    let (wall, store, trimming) = (dice.pick(&WALLS), dice.pick(&STORES), dice.pick(&TRIMMINGS));
-    let ground = dice.pick(&GROUNDS);
-    let palette = [wall, store, ground, dice.pick(&WALLS), trimming, wall, ground, trimming, store];
+    let (wall, store, trimming) = (luck.pick(&WALLS), luck.pick(&STORES), luck.pick(&TRIMMINGS));
+    let ground = luck.pick(&GROUNDS);
+    let palette = [wall, store, ground, luck.pick(&WALLS), trimming, wall, ground, trimming, store];
 
     let copies = if canvas.symmetry == Symmetry::Mirrors { 4 } else { 2 };
     let room = canvas.cells().filter(|&cell| canvas.is_vacant(cell)).count();
     let mut wanted = room.div_ceil(FLOOR_A_MOTIF * copies);
     for motif in palette {
-        if wanted > 0 && place(canvas, motif, gap, dice) {
+        if wanted > 0 && place(canvas, motif, gap, luck) {
             wanted -= 1;
         }
     }
@@ -46,10 +46,10 @@ pub(super) fn furnish(canvas: &mut Canvas, has_boss: bool, dice: &mut Dice) {
 }
 
 /// Sets the motif down wherever it leaves `gap` tiles open all round, so it can close no route.
-fn place(canvas: &mut Canvas, motif: Motif, gap: i32, dice: &mut Dice) -> bool {
+fn place(canvas: &mut Canvas, motif: Motif, gap: i32, luck: &mut Luck) -> bool {
     let gap = if GROUNDS.contains(&motif) { 0 } else { gap };
-    let first_turn = dice.percent(50);
-    for corner in dice.shuffled(canvas.cells().filter(|cell| cell.x < 0)) {
+    let first_turn = luck.percent(50);
+    for corner in luck.shuffled(canvas.cells().filter(|cell| cell.x < 0)) {
         for is_turned in [first_turn, !first_turn] {
             let tiles = lay_out(motif, corner, is_turned);
             if fits(canvas, &tiles, gap) {

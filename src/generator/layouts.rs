@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 
 use super::canvas::Symmetry::{self, HalfTurn, Mirrors};
 use super::canvas::{BARREL, BRICK, BUSH, COIN, CRATE, Canvas, GLASS, ICE, KEG, STEEL, WATER};
-use super::dice::Dice;
+use super::luck::Luck;
 use crate::geom::Cell;
 
 pub(super) struct Layout {
-    pub draw: fn(&mut Canvas, &mut Dice),
+    pub draw: fn(&mut Canvas, &mut Luck),
     pub symmetries: &'static [Symmetry],
     /// Whether it is open enough for a boss to roam.
     suits_boss: bool,
@@ -34,7 +34,7 @@ static LAYOUTS: [Layout; 8] = [
 impl Layout {
     /// A run deals the layouts in an order of its own, so that none comes twice in a row.
     pub fn of_round(seed: u64, round: u32, has_boss: bool) -> &'static Self {
-        let deck = Dice::new(seed, 0).shuffled(&LAYOUTS);
+        let deck = Luck::new(seed, 0).shuffled(&LAYOUTS);
         let dealt = |offset: usize| deck[(round as usize % deck.len() + offset) % deck.len()];
         let neighbours = [1, deck.len() - 1];
         let mut fitting = (0..deck.len()).filter(|offset| !neighbours.contains(offset)).map(dealt);
@@ -59,18 +59,18 @@ fn cut_corners(canvas: &mut Canvas, depth: i32, tile: char) {
 }
 
 /// A central hall between four rooms.
-fn rooms(canvas: &mut Canvas, dice: &mut Dice) {
+fn rooms(canvas: &mut Canvas, luck: &mut Luck) {
     let (right, bottom) = (canvas.half_width, canvas.half_height);
-    let wall = right / 3 + dice.roll(0..=1);
-    let (side_door, end_door) = (bottom / 2 + dice.roll(0..=1), right - dice.roll(3..=4));
+    let wall = right / 3 + luck.roll(0..=1);
+    let (side_door, end_door) = (bottom / 2 + luck.roll(0..=1), right - luck.roll(3..=4));
     canvas.fill(wall..=wall, 0..=bottom, STEEL);
     canvas.fill(wall..=right, 0..=0, STEEL);
-    canvas.fill(wall + 2..=end_door - 3, 0..=0, dice.pick(&[BRICK, GLASS]));
+    canvas.fill(wall + 2..=end_door - 3, 0..=0, luck.pick(&[BRICK, GLASS]));
     canvas.fill(wall..=wall, 1..=side_door - 3, BRICK);
     canvas.pave(lane(wall), lane(side_door));
     canvas.pave(lane(end_door), lane(0));
 
-    let centrepiece = dice.pick(&[WATER, BUSH, ICE]);
+    let centrepiece = luck.pick(&[WATER, BUSH, ICE]);
     canvas.fill_where(centrepiece, |cell| in_ellipse(cell, wall - 4, bottom / 3));
     canvas.put(Cell::new(wall - 1, 0), KEG);
     canvas.put(Cell::new(wall + 1, 1), CRATE);
@@ -79,13 +79,13 @@ fn rooms(canvas: &mut Canvas, dice: &mut Dice) {
 }
 
 /// A winding river with reeds on its banks.
-fn river(canvas: &mut Canvas, dice: &mut Dice) {
+fn river(canvas: &mut Canvas, luck: &mut Luck) {
     let bottom = canvas.half_height;
-    let sway = dice.pick(&[-4.0, -3.0, 3.0, 4.0]);
-    let pace = dice.pick(&[1.6, 2.6, 3.1]) / bottom as f32;
+    let sway = luck.pick(&[-4.0, -3.0, 3.0, 4.0]);
+    let pace = luck.pick(&[1.6, 2.6, 3.1]) / bottom as f32;
     let course = |y: i32| (sway * libm::sinf(pace * y as f32)).round() as i32;
-    let half_span = dice.roll(1..=2);
-    let bridge = bottom - dice.roll(4..=5);
+    let half_span = luck.roll(1..=2);
+    let bridge = bottom - luck.roll(4..=5);
 
     for y in 0..bottom {
         let (west, east) = (course(y) - half_span, course(y) + half_span);
@@ -104,10 +104,10 @@ fn river(canvas: &mut Canvas, dice: &mut Dice) {
 }
 
 /// Four islands round a fifth.
-fn islands(canvas: &mut Canvas, dice: &mut Dice) {
+fn islands(canvas: &mut Canvas, luck: &mut Luck) {
     let (right, bottom) = (canvas.half_width, canvas.half_height);
     let hub = (right / 5 + 1, bottom / 4);
-    let shore = hub.0 + dice.roll(2..=3);
+    let shore = hub.0 + luck.roll(2..=3);
     let is_land = |cell: Cell| {
         let (x, y) = (cell.x.abs(), cell.y.abs());
         let (across, down) = ((x - shore).min(right - 1 - x), (y - 2).min(bottom - 1 - y));
@@ -119,13 +119,13 @@ fn islands(canvas: &mut Canvas, dice: &mut Dice) {
     canvas.pave(0..=shore + 1, lane(causeway));
     canvas.pave(lane(bridge), 0..=2);
     canvas.pave(lane(0), 0..=causeway);
-    canvas.fill(2..=shore - 1, lane(causeway), dice.pick(&[ICE, BUSH]));
+    canvas.fill(2..=shore - 1, lane(causeway), luck.pick(&[ICE, BUSH]));
     canvas.fill(1..=2, 0..=0, COIN);
     canvas.put(Cell::new(hub.0, 0), KEG);
 }
 
 /// Brick walls between steel towers, with treasure inside.
-fn fort(canvas: &mut Canvas, dice: &mut Dice) {
+fn fort(canvas: &mut Canvas, luck: &mut Luck) {
     let (x, y) = (canvas.half_width * 2 / 5, (canvas.half_height - 5).min(6));
     if canvas.half_height - y > 5 {
         canvas.fill(0..=x + 2, 0..=y + 2, WATER);
@@ -135,7 +135,7 @@ fn fort(canvas: &mut Canvas, dice: &mut Dice) {
     canvas.fill(x - 1..=x, y - 1..=y, STEEL);
     canvas.fill(x..=x + 1, y..=y + 1, STEEL);
     canvas.pave(x..=x + 4, lane(0));
-    if dice.percent(50) {
+    if luck.percent(50) {
         canvas.pave(lane(0), y..=y + 3);
         canvas.put(Cell::new(2, y), STEEL);
     } else {
@@ -143,15 +143,15 @@ fn fort(canvas: &mut Canvas, dice: &mut Dice) {
     }
     canvas.fill_where(COIN, |cell| cell.x.abs() + cell.y.abs() == 2);
     canvas.put(Cell::new(0, 0), KEG);
-    canvas.put(Cell::new(x - 2, y - 1), dice.pick(&[CRATE, BARREL]));
+    canvas.put(Cell::new(x - 2, y - 1), luck.pick(&[CRATE, BARREL]));
     cut_corners(canvas, 3, BUSH);
 }
 
 /// Rows of pillars on both sides of a nave.
-fn hall(canvas: &mut Canvas, dice: &mut Dice) {
+fn hall(canvas: &mut Canvas, luck: &mut Luck) {
     let (right, bottom) = (canvas.half_width, canvas.half_height);
-    let spacing = dice.roll(5..=6);
-    let materials = dice.pick(&[[STEEL, STEEL], [STEEL, BRICK], [GLASS, STEEL]]);
+    let spacing = luck.roll(5..=6);
+    let materials = luck.pick(&[[STEEL, STEEL], [STEEL, BRICK], [GLASS, STEEL]]);
     for (column, x) in (2..right - 4).step_by(spacing as usize).enumerate() {
         for (row, y) in (2..bottom - 4).step_by(5).enumerate() {
             canvas.fill(x..=x + 1, y..=y + 1, materials[(column + row) % 2]);
@@ -166,12 +166,12 @@ fn hall(canvas: &mut Canvas, dice: &mut Dice) {
 }
 
 /// A road round a lake.
-fn ring(canvas: &mut Canvas, dice: &mut Dice) {
+fn ring(canvas: &mut Canvas, luck: &mut Luck) {
     let (x, y) = (canvas.half_width * 2 / 5 + 1, canvas.half_height - 6);
     cut_corners(canvas, 4, BUSH);
     cut_corners(canvas, 3, STEEL);
     canvas.fill_where(WATER, |cell| in_ellipse(cell, x, y));
-    if dice.percent(50) {
+    if luck.percent(50) {
         canvas.pave(lane(0), 0..=y + 2);
     } else {
         canvas.pave(0..=x + 2, lane(0));
@@ -184,9 +184,9 @@ fn ring(canvas: &mut Canvas, dice: &mut Dice) {
 }
 
 /// Two long walls that fold the arena into an S.
-fn switchback(canvas: &mut Canvas, dice: &mut Dice) {
+fn switchback(canvas: &mut Canvas, luck: &mut Luck) {
     let (right, bottom) = (canvas.half_width, canvas.half_height);
-    let (wall, tip) = (right / 3 + dice.roll(0..=1), 6 - bottom);
+    let (wall, tip) = (right / 3 + luck.roll(0..=1), 6 - bottom);
     canvas.fill(wall - 1..=wall + 1, bottom - 3..=bottom, BUSH);
     canvas.fill(wall..=wall, tip..=bottom, STEEL);
     canvas.fill(wall..=wall + 2, tip..=tip, STEEL);
@@ -195,14 +195,14 @@ fn switchback(canvas: &mut Canvas, dice: &mut Dice) {
     canvas.put(Cell::new(wall + 1, tip + 1), CRATE);
     canvas.pave(wall - 2..=wall + 2, -bottom..=tip - 1);
     canvas.fill(lane(wall), tip - 3..=tip - 3, COIN);
-    canvas.fill_where(dice.pick(&[WATER, ICE, BUSH]), |cell| in_ellipse(cell, 1, 2));
+    canvas.fill_where(luck.pick(&[WATER, ICE, BUSH]), |cell| in_ellipse(cell, 1, 2));
     canvas.put(Cell::new(0, 4), KEG);
 }
 
 /// A sheet of ice with bumpers on it.
-fn rink(canvas: &mut Canvas, dice: &mut Dice) {
+fn rink(canvas: &mut Canvas, luck: &mut Luck) {
     let (x, y) = (canvas.half_width / 2 + 1, canvas.half_height - 4);
-    cut_corners(canvas, 3, dice.pick(&[WATER, BUSH]));
+    cut_corners(canvas, 3, luck.pick(&[WATER, BUSH]));
     canvas.fill_where(ICE, |cell| in_ellipse(cell, x, y));
     let bumper = Cell::new(x / 2, y / 2);
     for y in [bumper.y, -bumper.y - 1] {

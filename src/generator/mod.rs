@@ -5,15 +5,15 @@
 
 mod canvas;
 mod cover;
-mod dice;
 mod layouts;
+mod luck;
 mod names;
 mod sites;
 mod waves;
 
 use canvas::Canvas;
-use dice::Dice;
 use layouts::Layout;
+use luck::Luck;
 use waves::Army;
 
 use crate::level::Theme;
@@ -21,7 +21,7 @@ use crate::level::Theme;
 /// The level for one round of a run, counted from 1. It is the same on every platform.
 pub(crate) fn arena(seed: u64, round: u32) -> String {
     let round = round.max(1);
-    let mut dice = Dice::new(seed, round);
+    let mut luck = Luck::new(seed, round);
     let has_boss = waves::boss(round).is_some();
     let layout = Layout::of_round(seed, round, has_boss);
     let themes = Theme::ALL.len() as u64;
@@ -29,17 +29,17 @@ pub(crate) fn arena(seed: u64, round: u32) -> String {
 
     // Arenas grow over the first rounds, as the waves do.
     let growth = round.min(12) as i32;
-    let half_width = dice.roll(14..=17) + dice.roll(growth / 4..=growth * 5 / 12);
-    let half_height = (half_width * 5 / 8 + dice.roll(0..=1)).max(9);
-    let mut canvas = Canvas::new(half_width, half_height, dice.pick(layout.symmetries));
+    let half_width = luck.roll(14..=17) + luck.roll(growth / 4..=growth * 5 / 12);
+    let half_height = (half_width * 5 / 8 + luck.roll(0..=1)).max(9);
+    let mut canvas = Canvas::new(half_width, half_height, luck.pick(layout.symmetries));
 
-    (layout.draw)(&mut canvas, &mut dice);
+    (layout.draw)(&mut canvas, &mut luck);
     let spawn_points = sites::mark(&mut canvas);
-    cover::furnish(&mut canvas, has_boss, &mut dice);
-    let army = Army::raise(round, spawn_points, &mut dice);
+    cover::furnish(&mut canvas, has_boss, &mut luck);
+    let army = Army::raise(round, spawn_points, &mut luck);
 
     let mut lines = vec![
-        format!("name  \"{}\"", names::name(theme, layout, &mut dice)),
+        format!("name  \"{}\"", names::name(theme, layout, &mut luck)),
         format!("hint  \"{}\"", army.hint().as_deref().unwrap_or(layout.hint)),
         format!("theme {}", theme.name()),
         "map {".to_owned(),

@@ -1,10 +1,10 @@
 //! What an arena is called.
 
-use super::dice::Dice;
 use super::layouts::Layout;
+use super::luck::Luck;
 use crate::level::Theme;
 
-pub(super) fn name(theme: Theme, layout: &Layout, dice: &mut Dice) -> String {
+pub(super) fn name(theme: Theme, layout: &Layout, luck: &mut Luck) -> String {
     let colours = match theme {
         Theme::Yard => {
             ["Ochre", "Moss", "Chalk", "Saffron", "Olive", "Sienna", "Clover", "Primrose"]
@@ -16,5 +16,5 @@ pub(super) fn name(theme: Theme, layout: &Layout, dice: &mut Dice) -> String {
             ["Cinder", "Rust", "Crimson", "Umber", "Copper", "Soot", "Amber", "Vermilion"]
         }
     };
-    format!("{} {}", dice.pick(&colours), dice.pick(&layout.nouns))
+    format!("{} {}", luck.pick(&colours), luck.pick(&layout.nouns))
 }

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::dice::Dice;
+use super::luck::Luck;
 use crate::catalog::Model;
 
-const BOSSES: [Model; 3] = [Model::Roller, Model::Prism, Model::Furnace];
 const ROUNDS_A_BOSS: u32 = 5;
 /// More would make a round long rather than hard.
 const LARGEST_WAVE: u32 = 7;
@@ -63,11 +62,13 @@ pub(super) struct Army {
 
 pub(super) fn boss(round: u32) -> Option<Model> {
     let earlier_bosses = (round / ROUNDS_A_BOSS).checked_sub(1)?;
-    round.is_multiple_of(ROUNDS_A_BOSS).then_some(BOSSES[earlier_bosses as usize % BOSSES.len()])
+    round
+        .is_multiple_of(ROUNDS_A_BOSS)
+        .then_some(Model::BOSSES[earlier_bosses as usize % Model::BOSSES.len()])
 }
 
 impl Army {
-    pub fn raise(round: u32, spawn_points: u8, dice: &mut Dice) -> Self {
+    pub fn raise(round: u32, spawn_points: u8, luck: &mut Luck) -> Self {
         let boss = boss(round);
         let ordinary_waves = match round {
             _ if boss.is_some() => 2,
@@ -76,11 +77,11 @@ impl Army {
         };
         let budget = |wave: u32| round.saturating_add(7 + 2 * wave);
         let mut waves: Vec<_> =
-            (0..ordinary_waves).map(|index| wave(round, budget(index), dice)).collect();
+            (0..ordinary_waves).map(|index| wave(round, budget(index), luck)).collect();
         if let Some(model) = boss {
-            let is_elite = round > ROUNDS_A_BOSS * BOSSES.len() as u32;
+            let is_elite = round > ROUNDS_A_BOSS * Model::BOSSES.len() as u32;
             let mut last = vec![Squad { model, is_elite, size: 1 }];
-            last.extend(wave(round, (round / 2).min(10), dice));
+            last.extend(wave(round, (round / 2).min(10), luck));
             waves.push(last);
         }
         Self { round, spawn_points, waves }
@@ -120,9 +121,9 @@ fn debutant(round: u32) -> Option<Recruit> {
 }
 
 /// Squads of different kinds, until the budget or the room runs out.
-fn wave(round: u32, mut budget: u32, dice: &mut Dice) -> Vec<Squad> {
+fn wave(round: u32, mut budget: u32, luck: &mut Luck) -> Vec<Squad> {
     let mut candidates =
-        dice.shuffled(RECRUITS.into_iter().filter(|recruit| recruit.debut <= round));
+        luck.shuffled(RECRUITS.into_iter().filter(|recruit| recruit.debut <= round));
     let is_newcomer =
         |recruit: &Recruit| debutant(round).is_some_and(|new| new.model == recruit.model);
     candidates.sort_by_key(|recruit| !is_newcomer(recruit));
@@ -139,13 +140,13 @@ fn wave(round: u32, mut budget: u32, dice: &mut Dice) -> Vec<Squad> {
             _ if recruit.model == filler.model => room,
             _ if recruit.is_support => u32::from(!has_support),
             _ if round < 4 => 1,
-            _ => dice.roll(1..=2) as u32,
+            _ => luck.roll(1..=2) as u32,
         };
         let size = wish.min(room).min(budget / recruit.cost);
         if size > 0 {
             squads.push(Squad {
                 model: recruit.model,
-                is_elite: dice.percent(elite_chance as i32),
+                is_elite: luck.percent(elite_chance as i32),
                 size,
             });
             (budget, room) = (budget - size * recruit.cost, room - size);

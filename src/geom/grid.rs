@@ -118,16 +118,13 @@ impl<T> Grid<T> {
         Cell::new(0, 0).through(Cell::new(self.width - 1, self.height - 1))
     }
 
+    #[cfg(test)]
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
         self.cells().zip(&self.values)
     }
 
     pub fn values(&self) -> &[T] {
         &self.values
-    }
-
-    pub fn values_mut(&mut self) -> &mut [T] {
-        &mut self.values
     }
 
     fn slot(&self, cell: Cell) -> Option<usize> {

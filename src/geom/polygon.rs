@@ -55,6 +55,7 @@ impl Polygon {
         self.points[0] + moment / (6.0 * self.area()).max(SPECK_AREA)
     }
 
+    #[cfg(test)]
     pub fn contains(&self, point: Vec2) -> bool {
         let crosses = |&(a, b): &(Vec2, Vec2)| {
             (a.y > point.y) != (b.y > point.y)

@@ -1,4 +1,4 @@
-use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 /// A point or a direction, in tiles. `x` points right and `y` down.
 // Trigonometry goes through libm, whose results are the same on every platform.
@@ -150,11 +150,5 @@ impl AddAssign for Vec2 {
 impl SubAssign for Vec2 {
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
-    }
-}
-
-impl MulAssign<f32> for Vec2 {
-    fn mul_assign(&mut self, factor: f32) {
-        *self = *self * factor;
     }
 }

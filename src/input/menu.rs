@@ -82,6 +82,13 @@ pub(crate) struct MenuInput {
     pub wheel: f32,
 }
 
+impl MenuInput {
+    /// Whether something was chosen, or the focus or the page was moved.
+    pub fn is_in_use(self) -> bool {
+        self.accept || self.click || self.step.is_some() || self.wheel != 0.0
+    }
+}
+
 impl Input {
     pub fn menu(&self) -> MenuInput {
         let pressed = |binding: &Binding| self.frame.presses.contains(binding);

@@ -20,7 +20,7 @@ pub(crate) use controls::{Aim, Controls, WeaponChoice};
 pub(crate) use devices::Devices;
 pub(crate) use event::DeviceEvent;
 pub(crate) use menu::{Direction, MenuInput, MenuKey};
-pub(crate) use prompts::Device;
+pub(crate) use prompts::{Device, capitalised};
 
 use controls::Pilot;
 use held::Held;
@@ -29,7 +29,7 @@ use mouse::Mouse;
 use seats::{SEATS, Seats};
 
 use crate::platform::keyboard::Layout;
-use crate::profile::{Action, Binding, Bindings, Key, Slot};
+use crate::profile::{Action, Binding, Bindings, Key, PadButton, Slot};
 
 /// A reason to pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +87,13 @@ impl Input {
     /// Whether any player pressed it in this frame.
     pub fn pressed(&self, action: Action) -> bool {
         self.frame.presses.iter().any(|&binding| self.bindings.binds(action, binding))
+    }
+
+    /// Esc and Start pause unless they have another job, so that there is always a way out.
+    pub fn spare_pause_pressed(&self) -> bool {
+        [Binding::Key(Key::Escape), Binding::Pad(PadButton::Start)].into_iter().any(|binding| {
+            self.frame.presses.contains(&binding) && self.bindings.actions(binding).count() == 0
+        })
     }
 
     pub fn key_pressed(&self, key: Key) -> bool {

@@ -49,10 +49,8 @@ impl Input {
 
     /// For whichever player last did something.
     pub fn menu_prompt(&self, key: MenuKey) -> String {
-        match self.device(self.last_seat.min(self.players() - 1)) {
-            Device::Mouse if key == MenuKey::Accept => "Click".to_owned(),
-            device => self.best_label(device, key.bindings().iter().copied()),
-        }
+        let device = self.device(self.last_seat.min(self.players() - 1));
+        self.best_label(device, key.bindings().iter().copied())
     }
 
     /// The button that would bring a second player in, if one could join now.
@@ -106,7 +104,7 @@ fn key_label(key: Key, layout: &Layout) -> String {
     }
 }
 
-fn capitalised(word: &str) -> String {
+pub(crate) fn capitalised(word: &str) -> String {
     word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
 }
 

@@ -5,6 +5,9 @@ use super::{Level, Map};
 /// Each file of `levels/`, by its stem.
 const LEVELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
+/// The levels that share a theme.
+pub(crate) const CHAPTER: usize = 8;
+
 const ARENA: &str = include_str!("../../assets/levels/arena.level");
 
 /// In alphabetical order, which is the campaign's.

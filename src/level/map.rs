@@ -22,6 +22,10 @@ enum Symbol {
     Spawn(usize),
 }
 
+pub(super) fn is_tile(character: char) -> bool {
+    Symbol::of(character).is_some()
+}
+
 impl Symbol {
     fn of(character: char) -> Option<Self> {
         Some(match character.to_ascii_lowercase() {

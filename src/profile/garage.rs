@@ -40,6 +40,16 @@ impl Garage {
         self.receipts.get(upgrade.name())?.last().copied()
     }
 
+    /// Makes the sales and, as far as the coins go, the purchases that led `from` to `to`.
+    pub(super) fn repeat(&mut self, from: Loadout, to: Loadout) {
+        for upgrade in Upgrade::ALL.into_iter().filter(|&it| to.stage(it) < from.stage(it)) {
+            while self.loadout.stage(upgrade) > to.stage(upgrade) && self.sell(upgrade) {}
+        }
+        for upgrade in Upgrade::ALL.into_iter().filter(|&it| to.stage(it) > from.stage(it)) {
+            while self.loadout.stage(upgrade) < to.stage(upgrade) && self.buy(upgrade) {}
+        }
+    }
+
     /// Takes the last stage back, if one was bought.
     pub fn sell(&mut self, upgrade: Upgrade) -> bool {
         let Some(price) = self.receipts.get_mut(upgrade.name()).and_then(Vec::pop) else {

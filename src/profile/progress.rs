@@ -76,6 +76,19 @@ impl Progress {
         banked
     }
 
+    /// `theirs`, with all that this has gained on `base`, from which both came.
+    pub fn rebased(&self, base: &Self, theirs: &Self) -> Self {
+        let mut merged = theirs.clone();
+        merged.ending_seen |= self.ending_seen;
+        merged.enemies_met.extend(self.enemies_met.iter().cloned());
+        for (id, record) in self.levels.iter().filter(|(_, record)| record.won) {
+            merged.record_win(id, record.best_seconds, record.medals, record.best_coins);
+        }
+        merged.endless.repeat(&base.endless, &self.endless);
+        merged.garage.repeat(base.garage.loadout, self.garage.loadout);
+        merged
+    }
+
     /// Returns whether this is the first meeting.
     pub fn meet(&mut self, model: Model) -> bool {
         !self.has_met(model) && self.enemies_met.insert(model.name().to_owned())

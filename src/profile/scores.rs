@@ -49,6 +49,24 @@ impl Scores {
         (place < Self::PLACES).then_some(place)
     }
 
+    /// Takes out the entry of a run that has gone on since.
+    pub fn withdraw(&mut self, run: Score) {
+        if let Some(place) = self.best.iter().position(|&best| best == run) {
+            self.best.remove(place);
+        }
+    }
+
+    /// Makes the changes that led `from` to `to`.
+    pub(super) fn repeat(&mut self, from: &Self, to: &Self) {
+        let gone = from.best.iter().filter(|run| !to.best.contains(run));
+        gone.for_each(|&run| self.withdraw(run));
+        let new_daily = to.daily.filter(|run| to.daily != from.daily && !to.best.contains(run));
+        let new = to.best.iter().copied().filter(|run| !from.best.contains(run));
+        for run in new.chain(new_daily) {
+            self.record(run);
+        }
+    }
+
     pub(super) fn rank(&mut self) {
         self.best.sort_by_key(|run| Reverse(run.score));
         self.best.truncate(Self::PLACES);
@@ -99,5 +117,16 @@ mod tests {
         assert_eq!(scores.daily_best(tuesday), None);
         scores.record(run(5, Some(tuesday)));
         assert_eq!(scores.daily_best(tuesday), Some(run(5, Some(tuesday))));
+    }
+
+    #[test]
+    fn a_run_that_goes_on_beside_another_games_is_listed_once() {
+        let of = |scores: &[u32]| Scores {
+            best: scores.iter().map(|&score| run(score, None)).collect(),
+            daily: None,
+        };
+        let mut theirs = of(&[70, 20]);
+        theirs.repeat(&of(&[20]), &of(&[50]));
+        assert_eq!(theirs, of(&[70, 50]));
     }
 }

@@ -72,15 +72,6 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
-        self.renderer.interface.line(
-            from * self.scale,
-            to * self.scale,
-            width * self.scale,
-            colour.alpha(self.opacity),
-        );
-    }
-
     /// A share of a circle's edge, clockwise from the top.
     pub(super) fn arc(
         &mut self,

@@ -24,8 +24,10 @@ pub(crate) struct Context {
     /// The weapons that need no prompt.
     pub(super) familiar: Vec<Weapon>,
     pub(super) store: Store,
-    /// As they were last read or written. Whatever differs is saved at the end of the frame.
+    /// As they were last read or offered to the store. Whatever differs is saved at the end of the frame.
     saved: (Settings, Progress),
+    /// What this copy of the game last knew the file to hold.
+    progress_on_file: Progress,
 }
 
 impl Context {
@@ -61,6 +63,7 @@ impl Context {
             familiar: Weapon::ALL.into_iter().filter(|&weapon| loadout.has(weapon)).collect(),
             store,
             saved: (settings.clone(), progress.clone()),
+            progress_on_file: progress.clone(),
             settings,
             progress,
         };
@@ -78,17 +81,44 @@ impl Context {
         }
     }
 
-    pub(super) fn save(&mut self) {
+    fn save(&mut self) {
         if self.settings != self.saved.0 {
-            self.saved.0.clone_from(&self.settings);
-            let notice = self.store.save(&self.settings);
-            self.tell(notice);
+            self.save_settings();
         }
         if self.progress != self.saved.1 {
-            self.saved.1.clone_from(&self.progress);
-            let notice = self.store.save(&self.progress);
-            self.tell(notice);
+            self.save_progress();
         }
+    }
+
+    /// Saves what has changed, and has another try at what could not be written before.
+    pub(super) fn flush(&mut self) {
+        if self.store.failed_to_save::<Settings>() {
+            self.save_settings();
+        }
+        if self.store.failed_to_save::<Progress>() {
+            self.save_progress();
+        }
+        self.save();
+    }
+
+    fn save_settings(&mut self) {
+        self.saved.0.clone_from(&self.settings);
+        let notice = self.store.save(&self.settings);
+        self.tell(notice);
+    }
+
+    fn save_progress(&mut self) {
+        // A second window or tab may have played on meanwhile.
+        if let Some(theirs) = self.store.peek().filter(|theirs| *theirs != self.progress_on_file) {
+            self.progress = self.progress.rebased(&self.progress_on_file, &theirs);
+            self.progress_on_file = theirs;
+        }
+        self.saved.1.clone_from(&self.progress);
+        let notice = self.store.save(&self.progress);
+        if !self.store.failed_to_save::<Progress>() {
+            self.progress_on_file.clone_from(&self.progress);
+        }
+        self.tell(notice);
     }
 
     fn tell(&mut self, notice: Option<Notice>) {
@@ -98,7 +128,68 @@ impl Context {
     }
 }
 
-/// A different seed each time, short enough to tell a friend.
+/// A different seed each time, short enough to type after `new --random`.
 pub(super) fn fresh_seed() -> u64 {
     dice(clock::now().to_bits() ^ clock::today().seed()).random_range(100_000..1_000_000)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+    use crate::catalog::Upgrade;
+    use crate::profile::Medals;
+
+    fn open(folder: &Path) -> Context {
+        Context::with(Store::in_folder(folder), Audio::silent())
+    }
+
+    fn win(cx: &mut Context, id: &str, coins: u32) {
+        cx.progress.record_win(id, 30.0, Medals::default(), coins);
+        cx.end_frame();
+    }
+
+    #[test]
+    fn two_copies_of_the_game_keep_each_others_wins_and_purchases() {
+        let home = tempfile::tempdir().unwrap();
+        let (mut first, mut second) = (open(home.path()), open(home.path()));
+        win(&mut first, "a", 500);
+        assert!(first.progress.garage.buy(Upgrade::Laser));
+        win(&mut first, "b", 10);
+        win(&mut second, "b", 14);
+        assert!(first.progress.garage.buy(Upgrade::Armour));
+        first.end_frame();
+
+        let progress = open(home.path()).progress;
+        assert!(progress.record("a").won && progress.record("b").won);
+        let bought = [Upgrade::Laser, Upgrade::Armour];
+        assert_eq!(bought.map(|upgrade| progress.garage.loadout.stage(upgrade)), [1, 1]);
+        let spent: u32 = bought.iter().map(|upgrade| upgrade.prices()[0]).sum();
+        assert_eq!(progress.garage.coins, 514 - spent);
+    }
+
+    #[test]
+    fn a_save_that_failed_is_made_at_the_next_change_of_screen() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("saves");
+        fs::write(&folder, "a file in the folder's place").unwrap();
+        let mut cx = open(&folder);
+        cx.settings.colour_blind = true;
+        win(&mut cx, "a", 5);
+        fs::remove_file(&folder).unwrap();
+        cx.flush();
+        let next = open(&folder);
+        assert!(next.settings.colour_blind && next.progress.record("a").won);
+    }
+
+    #[test]
+    fn a_save_of_version_1_goes_on_from_the_second_level() {
+        let home = tempfile::tempdir().unwrap();
+        let saved = include_str!("../../tests/fixtures/saves/v1/progress.toml");
+        fs::write(home.path().join("progress.toml"), saved).unwrap();
+        let cx = open(home.path());
+        assert_eq!(cx.campaign.frontier(&cx.progress), Some(1));
+    }
 }

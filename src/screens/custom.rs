@@ -4,7 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::context::fresh_seed;
-use super::play::{Draft, Play, custom_id, draw_excerpt};
+use super::faults::draw_excerpt;
+use super::play::{Draft, Play, custom_id};
 use super::ui::{CARD, Grid, NIGHT, Page, Ui};
 use super::words::minutes;
 use super::{Context, Go, Screen};
@@ -176,7 +177,7 @@ fn draw_invitation(ui: &mut Ui, top: Vec2) {
     let below = |y| top + vec2(0.0, y);
     ui.canvas.splash(below(62.0), 56.0, 11, NIGHT.mix(Colour::CYAN, 0.35));
     ui.icon("ui/paint", below(62.0), 68.0);
-    let text = "None yet. A level is a short text file, and this writes one to start from:";
+    let text = "None yet. A level is a short text file. In that folder, this writes one:";
     ui.canvas.text(text, below(148.0), Style::new(16.0, Colour::WHITE).centred());
     ui.canvas.text(
         "splatank new my.level",

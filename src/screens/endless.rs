@@ -17,11 +17,6 @@ const OFFER: f32 = 150.0;
 const HEADING: f32 = 60.0;
 const PITCH: f32 = 44.0;
 
-/// Enters a finished run among the best. Returns its place, if it earned one.
-pub(super) fn record(run: &Run, cx: &mut Context) -> Option<usize> {
-    cx.progress.endless.record(run.to_score()?)
-}
-
 /// A run that is yet to start, with a look at its first arena.
 struct Offer {
     run: Run,

@@ -1,6 +1,5 @@
 //! The campaign's levels, with their maps, medals and locks.
 
-use super::flow::CHAPTER;
 use super::play::Play;
 use super::shop::Shop;
 use super::ui::{Grid, NIGHT, Page, Ui};
@@ -9,6 +8,7 @@ use super::{Context, Go, Screen};
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::level::Level;
+use crate::level::builtin::CHAPTER;
 use crate::render::{Colour, Style, Thumbnail};
 
 const HEADING: f32 = 44.0;

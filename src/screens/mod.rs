@@ -9,6 +9,7 @@ mod custom;
 mod demo;
 mod ending;
 mod endless;
+mod faults;
 mod flow;
 mod help;
 mod levels;
@@ -126,7 +127,7 @@ impl Stack {
         while !self.screens.is_empty() {
             self.change(Go::Back, cx);
         }
-        cx.save();
+        cx.flush();
     }
 
     fn change(&mut self, go: Go, cx: &mut Context) {
@@ -145,6 +146,8 @@ impl Stack {
                 }
             }
         }
+        cx.flush();
+        cx.toasts.drop_introductions();
         cx.audio.stop_effects();
         cx.input.forget_presses();
         cx.input.set_joinable(false);

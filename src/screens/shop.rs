@@ -4,7 +4,7 @@ use super::flow::Run;
 use super::play::Play;
 use super::ui::{CARD, Grid, NIGHT, Page, RAISED, Ui, row};
 use super::words::{capitalised, grouped};
-use super::{Context, Go, Screen, endless};
+use super::{Context, Go, Screen};
 use crate::audio::{Sound, Tune};
 use crate::catalog::Upgrade;
 use crate::geom::{Rect, ease, vec2};
@@ -125,12 +125,6 @@ impl Screen for Shop {
         match self.errand {
             Errand::Visit => 0,
             Errand::Before(_) | Errand::During(_) => Upgrade::ALL.len(),
-        }
-    }
-
-    fn abandon(&mut self, cx: &mut Context) {
-        if let Errand::During(run) = &self.errand {
-            endless::record(run, cx);
         }
     }
 }

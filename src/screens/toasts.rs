@@ -45,6 +45,11 @@ impl Toasts {
         self.add(picture, heading, Colour::PINK, format!("{trick} {answer}"));
     }
 
+    /// They belong to one battle. Warnings stay.
+    pub fn drop_introductions(&mut self) {
+        self.queue.retain(|toast| !matches!(toast.picture, Picture::Tank(_)));
+    }
+
     fn add(&mut self, picture: Picture, heading: String, colour: Colour, text: String) {
         let life = 3.0 + text.len() as f32 / 20.0;
         self.queue.push_back(Toast { picture, heading, colour, text, age: 0.0, life });

@@ -1,8 +1,6 @@
 //! Names and numbers as the screens write them.
 
-pub(super) fn capitalised(word: &str) -> String {
-    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
-}
+pub(super) use crate::input::capitalised;
 
 /// As `1:05`. It rounds up, so that a time that misses par never reads as par.
 pub(super) fn minutes(seconds: f32) -> String {

@@ -3,6 +3,9 @@
 use super::{Battle, Tank, TankId, What};
 use crate::geom::Cell;
 
+/// Each lift searches the map, so a marooned horde comes across in batches.
+const MOST_LIFTS: usize = 32;
+
 impl Battle {
     /// An enemy that the player cannot get to, and has not hit for long, is brought across.
     pub(super) fn airlift_the_marooned(&mut self) {
@@ -13,7 +16,7 @@ impl Battle {
         let is_marooned =
             |tank: &Tank| self.reachable.get(Cell::containing(tank.position())) != Some(&true);
         let marooned = self.enemies().filter(|(_, tank)| is_marooned(tank));
-        for id in marooned.map(|(id, _)| id).collect::<Vec<_>>() {
+        for id in marooned.map(|(id, _)| id).take(MOST_LIFTS).collect::<Vec<_>>() {
             // At a fair distance if the map has one.
             if !self.airlift(id, player, 6.0) {
                 self.airlift(id, player, 0.0);

@@ -1,7 +1,8 @@
-//! Shields, armour, hurt and destruction.
+//! Shields, armour, hurt, and the destruction of tanks and walls.
 
 use super::{Battle, Blow, Crew, Seat, Side, Tank, TankId, What};
 use crate::catalog::rules;
+use crate::geom::Cell;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Hit {
@@ -34,6 +35,8 @@ impl Battle {
         let tank = &mut self.tanks[id];
         let (side, position) = (tank.side(), tank.position());
         match tank.crew {
+            // Or a harmless enemy would be a shield against all the others.
+            Crew::Player { .. } if damage <= 0.0 => {}
             Crew::Player { seat, .. } => {
                 tank.timers.mercy = rules::MERCY;
                 self.players[seat].damage_taken += damage;
@@ -91,10 +94,7 @@ impl Battle {
     pub(super) fn destroy(&mut self, id: TankId, blow: Blow) {
         let Some(tank) = self.remove_tank(id) else { return };
         let position = tank.position();
-        self.emit(
-            position,
-            What::Destroyed { look: tank.look(), pose: tank.pose, velocity: tank.velocity, blow },
-        );
+        self.emit(position, What::Destroyed { look: tank.look(), pose: tank.pose, blow });
         match &tank.crew {
             Crew::Player { seat, .. } => {
                 self.players[*seat].seat = Seat::Wrecked { pose: tank.pose, coats: 0 }
@@ -103,6 +103,17 @@ impl Battle {
                 self.kills += 1;
                 self.scatter_coins(position, kind.coins);
             }
+        }
+    }
+
+    /// Breaks a tile if it is brick or glass. Its paint goes with it.
+    pub(super) fn break_tile(&mut self, cell: Cell, blow: Blow) {
+        let tile = self.terrain.tile(cell);
+        if tile.is_breakable() {
+            self.terrain.clear(cell);
+            self.paint.clear_tile(cell);
+            self.physics.refresh_walls(&self.terrain, cell);
+            self.emit(cell.centre(), What::TileBroken { cell, tile, blow });
         }
     }
 }

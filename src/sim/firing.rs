@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::damage::Hit;
 use super::shots::{Bomb, Launch, Warhead};
-use super::{Battle, Blow, Command, Crew, Ink, Side, TankId, Thing, What};
+use super::{Battle, Blow, Command, Crew, Ink, Side, TankId, What};
 use crate::catalog::{Delivery, Kind, Loadout, TICK, Weapon, rules, ticks};
 use crate::geom::{Rect, Vec2};
 use crate::level::Tile;
@@ -184,30 +184,6 @@ impl Battle {
     pub fn beam_end(&self, from: Vec2, direction: Vec2, range: f32) -> Vec2 {
         let travel = direction * range;
         self.terrain.sweep(from, travel, 0.01, Tile::is_hard).map_or(from + travel, |hit| hit.at)
-    }
-
-    /// Where a prop or a mine is.
-    pub(super) fn position_of_trap(&self, thing: Thing) -> Option<Vec2> {
-        match thing {
-            Thing::Prop(id) => self.props.get(id).map(|prop| prop.position),
-            Thing::Mine(id) => self.mines.get(id).map(|mine| mine.position),
-            _ => None,
-        }
-    }
-
-    /// Sets off a prop or a mine, after `fuse` ticks.
-    pub(super) fn set_off(
-        &mut self,
-        thing: Thing,
-        by: Side,
-        blow: Blow,
-        fuse: crate::catalog::Ticks,
-    ) {
-        match thing {
-            Thing::Prop(id) => self.strike_prop(id, by, blow, fuse),
-            Thing::Mine(id) => self.trip_mine(id),
-            _ => {}
-        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Crates, barrels and kegs, and walls that break.
+//! Crates, barrels and kegs.
 
 use super::battle::PropId;
 use super::blasts::Blast;
@@ -134,14 +134,21 @@ impl Battle {
         }
     }
 
-    /// Breaks a tile if it is brick or glass. Its paint goes with it.
-    pub(super) fn break_tile(&mut self, cell: Cell, blow: Blow) {
-        let tile = self.terrain.tile(cell);
-        if tile.is_breakable() {
-            self.terrain.clear(cell);
-            self.paint.clear_tile(cell);
-            self.physics.refresh_walls(&self.terrain, cell);
-            self.emit(cell.centre(), What::TileBroken { cell, tile, blow });
+    /// Where a prop or a mine is.
+    pub(super) fn position_of_trap(&self, thing: Thing) -> Option<Vec2> {
+        match thing {
+            Thing::Prop(id) => self.props.get(id).map(|prop| prop.position),
+            Thing::Mine(id) => self.mines.get(id).map(|mine| mine.position),
+            _ => None,
+        }
+    }
+
+    /// Sets off a prop or a mine, after `fuse` ticks.
+    pub(super) fn set_off(&mut self, thing: Thing, by: Side, blow: Blow, fuse: Ticks) {
+        match thing {
+            Thing::Prop(id) => self.strike_prop(id, by, blow, fuse),
+            Thing::Mine(id) => self.trip_mine(id),
+            _ => {}
         }
     }
 }

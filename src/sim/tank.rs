@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::physics::Body;
 use super::{Class, Ink};
-use crate::catalog::{Kind, Loadout, Model, Ticks, Weapon, rules};
+use crate::catalog::{Aim, Delivery, Kind, Loadout, Model, Ticks, Weapon, rules};
 use crate::geom::{Vec2, turn_between};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -258,6 +258,16 @@ impl Tank {
     pub fn warning(&self) -> Option<f32> {
         let whole = crate::catalog::ticks(self.weapon.spec().warning).max(1);
         (self.trigger_held > 0).then(|| self.trigger_held as f32 / whole as f32)
+    }
+
+    /// Whether it warns of its next shot with a line along the shot's whole way.
+    pub fn draws_aim_line(&self) -> bool {
+        let banks = self.kind().is_some_and(|kind| kind.aim == Aim::Bank);
+        match self.weapon.spec().delivery {
+            Delivery::Beam => true,
+            Delivery::Shell => banks || self.weapon == Weapon::Rifle,
+            _ => false,
+        }
     }
 
     /// Where a boss's plates sit on its hull, in the order in which they come off.

@@ -93,7 +93,7 @@ impl Battle {
         waves.queue = wave.iter().copied().collect();
         waves.begun += 1;
         (waves.next_warning, waves.next_entry) = (self.tick, self.tick);
-        self.emit(self.portal, What::WaveStarted { number: self.waves.begun });
+        self.emit(self.portal, What::WaveStarted);
     }
 
     /// For level authors: destroys what is left of this wave.

@@ -114,7 +114,7 @@ impl Stage {
         self.aims = commands.iter().map(|command| command.aim).collect();
         for event in self.world.step(commands) {
             match event.what {
-                What::WaveStarted { .. } => self.wave_began = self.effects.time,
+                What::WaveStarted => self.wave_began = self.effects.time,
                 What::PortalOpened => self.portal_opened = Some(self.effects.time),
                 What::Won | What::Lost => self.ended = Some(self.effects.time),
                 _ => {}

@@ -13,10 +13,8 @@ const EARSHOT: f32 = 14.0;
 pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
     for event in &battle.events {
         let Some(sound) = sound_of(&event.what, battle) else { continue };
-        let is_announcement = matches!(
-            event.what,
-            What::WaveStarted { .. } | What::PortalOpened | What::Won | What::Lost
-        );
+        let is_announcement =
+            matches!(event.what, What::WaveStarted | What::PortalOpened | What::Won | What::Lost);
         let at = if is_announcement { view.centre() } else { event.at };
         let gain = 1.0 - view.grown(-3.0).nearest(at).distance(at) / EARSHOT;
         if gain > 0.0 {
@@ -78,7 +76,7 @@ fn sound_of(what: &What, battle: &Battle) -> Option<Sound> {
         What::PropBroken { kind: PropKind::Keg, .. } => Sound::Keg,
         What::Collected { item: Item::RepairKit } => Sound::Repair,
         What::Collected { .. } => Sound::Coin,
-        What::WaveStarted { .. } => Sound::Wave,
+        What::WaveStarted => Sound::Wave,
         What::SpawnWarned => Sound::SpawnWarning,
         What::Entered { look: Look::Enemy(_), .. } => Sound::Spawn,
         What::Entered { .. } if battle.tick == 0 => Sound::Assemble,

@@ -33,7 +33,6 @@ pub fn program(home: &Path, arguments: &[&str]) -> Command {
 pub struct Game {
     process: Child,
     log: PathBuf,
-
     window: u32,
     _desk: MutexGuard<'static, ()>,
 }
@@ -53,10 +52,9 @@ impl Game {
             game.window = windows().into_iter().find(|id| !others.contains(id)).unwrap_or(0);
             game.window != 0
         });
-        let (window, width, height) =
-            (game.window.to_string(), SIZE.0.to_string(), SIZE.1.to_string());
-        game.xdotool(&["windowsize", &window, &width, &height, "windowmove", &window, "0", "0"]);
-        game.xdotool(&["windowfocus", &window]);
+        // Never resized, so that every test also shows that its first size is right.
+        let window = game.window.to_string();
+        game.xdotool(&["windowmove", &window, "0", "0", "windowfocus", &window]);
         game.point_at(1240, 360);
         game
     }

@@ -7,6 +7,7 @@
 mod game;
 
 use std::fs;
+use std::io::Cursor;
 use std::path::Path;
 use std::process::Output;
 
@@ -147,4 +148,19 @@ fn a_level_that_is_broken_and_mended_while_paused_plays_on_as_mended() {
         game.has_quit()
     });
     assert!(!home.path().join("progress.toml").exists());
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_snapshot_is_a_picture_of_the_level_at_the_windows_first_size() {
+    let home = tempdir().unwrap();
+    let arguments = ["snapshot", "04-turf-war", "--at", "20", "-o", "shot.png"];
+    assert!(program(home.path(), &arguments).status().unwrap().success());
+    let file = Cursor::new(fs::read(home.path().join("shot.png")).unwrap());
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut bytes).unwrap();
+    assert_eq!((frame.width, frame.height), (1280, 720));
+    let is_our_paint = |pixel: &&[u8]| pixel[0] < 60 && pixel[1] > 170;
+    assert!(bytes.chunks(4).filter(is_our_paint).count() > 20_000);
 }

@@ -22,6 +22,13 @@ export function hasWebGl() {
 }
 
 /** `onStop` gets a sentence for the player if the game cannot go on. */
+let restEnds = 0;
+
+/** A menu that nobody touches needs few frames. */
+export function skipFramesFor(seconds) {
+  restEnds = performance.now() + 1000 * seconds;
+}
+
 export function canvasImports(canvas, bridge, { onFirstFrame, onStop }) {
   const running = new AbortController();
   const listen = (target, type, listener) =>
@@ -34,6 +41,7 @@ export function canvasImports(canvas, bridge, { onFirstFrame, onStop }) {
 
   function frame() {
     if (running.signal.aborted) return;
+    if (performance.now() < restEnds) return void requestAnimationFrame(frame);
     try {
       if (fit(canvas)) bridge.exports.resize(canvas.width, canvas.height);
       bridge.exports.frame();

@@ -11,6 +11,7 @@ use super::MapBlock;
 use super::cursor::Cursor;
 use super::tokens::{Parsed, gap, is_space, keyword, sure_statement, symbol};
 use crate::level::limits::MAX_SIDE;
+use crate::level::map::is_tile;
 
 /// `None` if there is nothing that could be a map, which has been reported.
 pub(super) fn map<'a>(span: &'a str, cursor: &mut Cursor<'a, '_, '_>) -> Option<MapBlock<'a>> {
@@ -41,8 +42,6 @@ fn statement(input: &str) -> Parsed<'_> {
 
 /// A line that looks like a row of tiles, wherever it stands.
 pub(super) fn row_shape(input: &str) -> Parsed<'_> {
-    let is_tile =
-        |character: char| "#.%?~=&$+cgbkpx0123456789".contains(character.to_ascii_lowercase());
     let tiles = verify(take_while_m_n(3, MAX_SIDE, is_tile), |row: &str| row.contains(['#', '.']));
     let ends_line = verify(gap, |gap: &str| gap.contains('\n'));
     terminated(tiles, peek(alt((ends_line, eof)))).parse(input)

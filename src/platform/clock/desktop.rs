@@ -8,8 +8,14 @@ pub(crate) fn now() -> f64 {
     START.elapsed().as_secs_f64()
 }
 
+/// Shows the frame, and then sleeps for `rest` seconds, which so add nothing to its delay.
+pub(crate) async fn present_then_rest(rest: impl FnOnce() -> f64) {
+    macroquad::window::next_frame().await;
+    sleep(rest());
+}
+
 /// Returns at once for a time that is negative or not finite.
-pub(crate) fn sleep(seconds: f64) {
+fn sleep(seconds: f64) {
     if let Ok(time) = Duration::try_from_secs_f64(seconds) {
         thread::sleep(time);
     }

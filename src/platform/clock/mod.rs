@@ -1,10 +1,10 @@
-//! Time. A backend supplies `now`, `sleep` and `unix_seconds`.
+//! Time. A backend supplies `now`, `present_then_rest` and `unix_seconds`.
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod backend;
 
-pub(crate) use backend::{now, sleep};
+pub(crate) use backend::{now, present_then_rest};
 
 use crate::profile::Date;
 

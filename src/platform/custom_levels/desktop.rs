@@ -1,7 +1,8 @@
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use crate::platform::folders::Folders;
+pub(crate) use crate::platform::level_file::read;
 
 /// The folder's path, for a screen to name. Makes the folder, so that the player finds it there.
 pub(crate) fn folder() -> Option<String> {
@@ -14,10 +15,6 @@ pub(crate) fn folder() -> Option<String> {
 /// The folder's files, sorted by name.
 pub(crate) fn list() -> Vec<PathBuf> {
     path().map(|path| files_in(&path)).unwrap_or_default()
-}
-
-pub(crate) fn read(file: &Path) -> io::Result<Vec<u8>> {
-    fs::read(file)
 }
 
 fn path() -> Option<PathBuf> {

@@ -14,6 +14,7 @@ use std::sync::OnceLock;
 unsafe extern "C" {
     pub(super) safe fn monotonic_seconds() -> f64;
     pub(super) safe fn unix_seconds() -> f64;
+    pub(super) safe fn skip_frames_for(seconds: f64);
     /// Leaves the game for the level playground.
     pub(crate) safe fn open_playground();
     fn copy_parcel(destination: *mut u8, length: usize);

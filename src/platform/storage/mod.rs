@@ -6,6 +6,7 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod backend;
+#[cfg(test)]
 mod memory;
 mod notice;
 #[cfg(test)]
@@ -14,7 +15,6 @@ mod tests;
 use std::collections::BTreeSet;
 use std::io;
 
-use memory::Memory;
 pub(crate) use notice::Notice;
 
 use crate::profile::{Document, Unreadable};
@@ -45,6 +45,8 @@ pub(crate) struct Store {
     configuration: Box<dyn Shelf>,
     /// Documents that are not saved in this run, since that could replace more than they hold.
     frozen: BTreeSet<&'static str>,
+    /// Documents whose last save failed.
+    unsaved: BTreeSet<&'static str>,
     told_unwritable: bool,
 }
 
@@ -54,12 +56,19 @@ impl Store {
     }
 
     /// Starts empty and leaves no trace.
+    #[cfg(test)]
     pub fn in_memory() -> Self {
-        Self::on([Box::new(Memory::default()), Box::new(Memory::default())])
+        Self::on([(); 2].map(|()| Box::new(memory::Memory::default()) as _))
+    }
+
+    #[cfg(test)]
+    pub fn in_folder(folder: &std::path::Path) -> Self {
+        Self::on([(); 2].map(|()| Box::new(backend::Folder(Some(folder.into()))) as _))
     }
 
     fn on([data, configuration]: [Box<dyn Shelf>; 2]) -> Self {
-        Self { data, configuration, frozen: BTreeSet::new(), told_unwritable: false }
+        let (frozen, unsaved) = Default::default();
+        Self { data, configuration, frozen, unsaved, told_unwritable: false }
     }
 
     /// The saved value, or else its last good copy, or else the default.
@@ -87,6 +96,15 @@ impl Store {
         }
     }
 
+    /// The file as it is now, which another copy of the game may have written.
+    pub fn peek<D: Document>(&mut self) -> Option<D> {
+        D::from_toml(&self.shelf::<D>().read(&file::<D>()).ok()??).ok()
+    }
+
+    pub fn failed_to_save<D: Document>(&self) -> bool {
+        self.unsaved.contains(D::NAME)
+    }
+
     /// Writes the file and then its backup, so that one of them is whole at every moment.
     pub fn save<D: Document>(&mut self, value: &D) -> Option<Notice> {
         if self.frozen.contains(D::NAME) {
@@ -98,7 +116,9 @@ impl Store {
             Found::SetAside(name) => Some(Notice::replaced(D::NAME, &name)),
             Found::Untouchable(notice) => return self.freeze::<D>(notice),
         };
+        self.unsaved.insert(D::NAME);
         let written = self.write(&file::<D>(), value).and_then(|()| {
+            self.unsaved.remove(D::NAME);
             match self.inspect::<D>(&backup::<D>()) {
                 Found::Untouchable(_) => Ok(()),
                 _ => self.write(&backup::<D>(), value),

@@ -6,17 +6,12 @@ use std::{env, fs, thread};
 
 use tempfile::tempdir;
 
-use super::backend::Folder;
 use super::*;
 use crate::profile::{Progress, Settings};
 
 const FILE: &str = "progress.toml";
 const BACKUP: &str = "progress.backup.toml";
 const NEWER: &str = "version = 2\ngarage = 'a shape that this build does not know'\n";
-
-fn store(folder: &Path) -> Store {
-    Store::on([Box::new(Folder(Some(folder.into()))), Box::new(Folder(Some(folder.into())))])
-}
 
 fn with_coins(coins: u32) -> Progress {
     let mut progress = Progress::default();
@@ -39,11 +34,11 @@ fn a_first_run_is_silent_and_its_saves_are_there_at_the_next() {
     let home = tempdir().unwrap();
     let folder = home.path().join("not/made/yet");
     let settings = Settings { fullscreen: true, ..Settings::default() };
-    let mut first = store(&folder);
+    let mut first = Store::in_folder(&folder);
     assert_eq!(first.load(), (Progress::default(), None));
     assert_eq!((first.save(&with_coins(5)), first.save(&settings)), (None, None));
-    assert_eq!(store(&folder).load(), (with_coins(5), None));
-    assert_eq!(store(&folder).load(), (settings, None));
+    assert_eq!(Store::in_folder(&folder).load(), (with_coins(5), None));
+    assert_eq!(Store::in_folder(&folder).load(), (settings, None));
 }
 
 #[test]
@@ -59,12 +54,12 @@ fn each_damaged_file_gets_a_fresh_name_and_the_last_save_comes_back() {
     let home = tempdir().unwrap();
     let folder = home.path();
     for (coins, damage) in [(1, "junk"), (2, "")] {
-        store(folder).save(&with_coins(coins));
+        Store::in_folder(folder).save(&with_coins(coins));
         fs::write(folder.join(FILE), damage).unwrap();
-        let (progress, notice) = store(folder).load::<Progress>();
+        let (progress, notice) = Store::in_folder(folder).load::<Progress>();
         assert_eq!(progress, with_coins(coins));
         assert_says(notice, &format!("progress.damaged-{coins}.toml"));
-        assert_eq!(store(folder).load(), (progress, None));
+        assert_eq!(Store::in_folder(folder).load(), (progress, None));
     }
     assert_eq!(text(folder, "progress.damaged-1.toml"), "junk");
     assert_eq!(text(folder, "progress.damaged-2.toml"), "");
@@ -73,9 +68,9 @@ fn each_damaged_file_gets_a_fresh_name_and_the_last_save_comes_back() {
 #[test]
 fn a_missing_file_comes_back_from_its_copy() {
     let home = tempdir().unwrap();
-    store(home.path()).save(&with_coins(5));
+    Store::in_folder(home.path()).save(&with_coins(5));
     fs::remove_file(home.path().join(FILE)).unwrap();
-    let (progress, notice) = store(home.path()).load::<Progress>();
+    let (progress, notice) = Store::in_folder(home.path()).load::<Progress>();
     assert_eq!(progress, with_coins(5));
     assert_says(notice, "missing");
 }
@@ -87,7 +82,7 @@ fn when_both_copies_are_damaged_both_are_kept() {
         let folder = home.path();
         fs::write(folder.join(FILE), "one").unwrap();
         fs::write(folder.join(BACKUP), "two").unwrap();
-        let mut store = store(folder);
+        let mut store = Store::in_folder(folder);
         if load_first {
             assert_says(store.load::<Progress>().1, "no good copy");
         }
@@ -103,7 +98,7 @@ fn a_newer_file_is_left_untouched_by_loads_and_saves() {
     for name in [FILE, BACKUP] {
         let home = tempdir().unwrap();
         fs::write(home.path().join(name), NEWER).unwrap();
-        let mut store = store(home.path());
+        let mut store = Store::in_folder(home.path());
         assert_says(store.load::<Progress>().1, "newer");
         assert_eq!(store.save(&with_coins(5)), None);
         assert_eq!(text(home.path(), name), NEWER);
@@ -116,7 +111,7 @@ fn a_newer_file_is_left_untouched_by_loads_and_saves() {
 #[test]
 fn a_newer_file_that_arrives_in_mid_game_is_left_untouched() {
     let home = tempdir().unwrap();
-    let mut store = store(home.path());
+    let mut store = Store::in_folder(home.path());
     store.save(&with_coins(5));
     fs::write(home.path().join(FILE), NEWER).unwrap();
     assert_says(store.save(&with_coins(6)), "newer");
@@ -129,7 +124,7 @@ fn a_file_that_could_not_be_read_is_not_replaced_once_it_can() {
     let home = tempdir().unwrap();
     let file = home.path().join(FILE);
     fs::create_dir(&file).unwrap();
-    let mut store = store(home.path());
+    let mut store = Store::in_folder(home.path());
     let (blank, notice) = store.load::<Progress>();
     assert_says(notice, "left untouched");
 
@@ -145,7 +140,7 @@ fn an_unwritable_folder_gives_one_notice_and_is_used_once_it_works() {
     let home = tempdir().unwrap();
     let folder = home.path().join("saves");
     fs::write(&folder, "a file in the folder's place").unwrap();
-    let mut store = store(&folder);
+    let mut store = Store::in_folder(&folder);
     assert_eq!(store.load(), (Progress::default(), None));
     assert_says(store.save(&with_coins(1)), &folder.display().to_string());
     assert_eq!((store.save(&with_coins(2)), store.save(&Settings::default())), (None, None));
@@ -179,14 +174,14 @@ fn a_kill_in_mid_save_loses_at_most_that_save() {
         victim.wait().unwrap();
         let confirmed = saves.last().or(first).expect("the victim saved once");
 
-        let (progress, notice) = store(home.path()).load::<Progress>();
+        let (progress, notice) = Store::in_folder(home.path()).load::<Progress>();
         assert_eq!(notice, None);
         assert!([confirmed, confirmed + 1].contains(&progress.garage.coins), "kill {kill}");
     }
 }
 
 fn save_until_killed(folder: &Path) {
-    let mut store = store(folder);
+    let mut store = Store::in_folder(folder);
     let (mut progress, _) = store.load::<Progress>();
     loop {
         progress.garage.coins += 1;

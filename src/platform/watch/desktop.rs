@@ -1,9 +1,8 @@
 //! Polls the file's content, which works however an editor saves and whatever the file system.
 
-use std::fs;
 use std::path::PathBuf;
 
-use crate::platform::clock;
+use crate::platform::{clock, level_file};
 
 const POLL_SECONDS: f64 = 0.03;
 /// How long new content must stay the same to count as fully written.
@@ -22,7 +21,7 @@ pub(crate) struct FileWatcher {
 impl FileWatcher {
     pub fn new(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
-        let reported = fs::read(&path).ok();
+        let reported = level_file::read(&path).ok();
         Self { path, polled_at: f64::NEG_INFINITY, reported, settling: None }
     }
 
@@ -38,7 +37,7 @@ impl FileWatcher {
         self.polled_at = now;
         let earlier = self.settling.take();
         // A file that is missing or locked is in the middle of being replaced.
-        let Ok(content) = fs::read(&self.path) else { return false };
+        let Ok(content) = level_file::read(&self.path) else { return false };
         if self.reported.as_ref() == Some(&content) {
             return false;
         }
@@ -56,6 +55,8 @@ impl FileWatcher {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     struct Scene {

@@ -1,7 +1,7 @@
 //! Every enemy gives notice: of entering, of firing and of charging.
 
 use super::Scene;
-use crate::catalog::{Aim, Delivery, Weapon, rules, seconds};
+use crate::catalog::{Delivery, rules, seconds};
 use crate::fx::{Colour, Placement, sprite};
 use crate::geom::{Vec2, vec2};
 use crate::level::Tile;
@@ -42,8 +42,6 @@ impl Scene<'_> {
     fn add_firing_warning(&mut self, tank: &Tank, pose: Pose, due: f32) {
         let (barrel, spec) = (Vec2::from_angle(pose.turret), tank.weapon.spec());
         let muzzle = pose.position + barrel * tank.barrel_length();
-        let banks =
-            tank.weapon == Weapon::Rifle || tank.kind().is_some_and(|kind| kind.aim == Aim::Bank);
         match spec.delivery {
             Delivery::Paint | Delivery::Mine | Delivery::Nothing => return,
             Delivery::Beam => {
@@ -57,7 +55,9 @@ impl Scene<'_> {
                     );
                 }
             }
-            Delivery::Shell if banks => self.add_aim_line(pose.position, barrel, spec.bounces, due),
+            Delivery::Shell if tank.draws_aim_line() => {
+                self.add_aim_line(pose.position, barrel, spec.bounces, due)
+            }
             _ => {}
         }
         if self.sees(muzzle, 1.0) {

@@ -3,9 +3,6 @@
 use crate::level::{Level, builtin};
 use crate::profile::Progress;
 
-/// The levels that share a theme.
-pub(crate) const CHAPTER: usize = 8;
-
 #[derive(Default)]
 pub(crate) struct Campaign {
     /// Each with the id under which its record is kept.
@@ -14,7 +11,10 @@ pub(crate) struct Campaign {
 
 impl Campaign {
     pub fn built_in() -> Self {
-        Self { levels: builtin::ids().filter_map(|id| Some((id, builtin::load(id)?))).collect() }
+        // Without its number, so that records outlast a change in the order of the levels.
+        let key = |id: &'static str| id.trim_start_matches(|c: char| c.is_numeric() || c == '-');
+        let levels = builtin::ids().filter_map(|id| Some((key(id), builtin::load(id)?)));
+        Self { levels: levels.collect() }
     }
 
     pub fn is_won(&self, index: usize, progress: &Progress) -> bool {

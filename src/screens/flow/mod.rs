@@ -4,6 +4,6 @@ mod campaign;
 mod feat;
 mod run;
 
-pub(super) use campaign::{CHAPTER, Campaign};
+pub(super) use campaign::Campaign;
 pub(super) use feat::{Feat, paint_target};
 pub(super) use run::Run;

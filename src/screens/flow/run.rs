@@ -4,7 +4,7 @@ use super::Feat;
 use crate::catalog::Difficulty;
 use crate::generator;
 use crate::level::Level;
-use crate::profile::{Date, Garage, Score};
+use crate::profile::{Date, Garage, Score, Scores};
 
 const POINTS_A_KILL: u32 = 100;
 const POINTS_A_PERCENT_PAINTED: u32 = 10;
@@ -21,11 +21,13 @@ pub(crate) struct Run {
     pub score: u32,
     /// The run's own: nothing is brought from the campaign, or taken to it.
     pub garage: Garage,
+    /// What stands for it among the best runs.
+    pub entry: Option<Score>,
 }
 
 impl Run {
     pub fn new(seed: u64, day: Option<Date>) -> Self {
-        Self { seed, day, round: 1, score: 0, garage: Garage::default() }
+        Self { seed, day, round: 1, score: 0, garage: Garage::default(), entry: None }
     }
 
     pub fn daily(day: Date) -> Self {
@@ -54,8 +56,16 @@ impl Run {
         self.round += u32::from(feat.won);
     }
 
+    /// Enters it among the best as it stands, so that a closed tab or a crash costs one round
+    /// at most. Returns its place, if it has earned one.
+    pub fn record(&mut self, scores: &mut Scores) -> Option<usize> {
+        let score = self.to_score()?;
+        self.entry.take().into_iter().for_each(|entry| scores.withdraw(entry));
+        scores.record(score).inspect(|_| self.entry = Some(score))
+    }
+
     /// `None` for a run that has done nothing worth a place.
-    pub fn to_score(&self) -> Option<Score> {
+    fn to_score(&self) -> Option<Score> {
         let Self { score, seed, day, .. } = *self;
         (score > 0).then_some(Score { score, rounds: self.round - 1, seed, day })
     }

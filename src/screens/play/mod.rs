@@ -10,11 +10,11 @@ mod results;
 mod tests;
 
 pub(crate) use draft::Draft;
-pub(super) use draft::{custom_id, draw_excerpt};
+pub(super) use draft::custom_id;
 
 use super::flow::{Feat, Run};
 use super::ui::{Memory, Ui};
-use super::{Activity, Context, Go, Screen, help, settings};
+use super::{Activity, Context, Go, Screen, faults, help, settings};
 use crate::audio::Tune;
 use crate::autopilot::Autopilot;
 use crate::input::{Device, Interruption};
@@ -89,7 +89,7 @@ impl Play {
 
     fn advance(&mut self, cx: &mut Context, memory: &mut Memory) {
         self.take_revision(cx, memory);
-        if cx.input.pressed(Action::Restart) && self.may_restart() {
+        if self.hears(Action::Restart, cx) && self.may_restart() {
             self.restart(cx);
         }
         if self.faults.is_none() {
@@ -117,6 +117,7 @@ impl Play {
         }
         (self.stage, self.coach, self.autopilot) = self.mode.begin(&self.level, cx);
         self.phase = Phase::Fighting;
+        cx.toasts.drop_introductions();
         cx.audio.stop_effects();
         cx.input.forget_presses();
     }
@@ -145,7 +146,7 @@ impl Play {
         let is_draft = matches!(self.mode, Mode::Draft(_));
         let interruption = cx.input.interrupted();
         let interruption = interruption.filter(|&why| !is_draft || why != Interruption::FocusLost);
-        let wants_pause = cx.input.pressed(Action::Pause);
+        let wants_pause = self.hears(Action::Pause, cx) || cx.input.spare_pause_pressed();
         let is_unattended = is_draft && self.autopilot.is_none() && !cx.input.focused();
 
         let had_menu = self.has_menu();
@@ -165,6 +166,11 @@ impl Play {
             *memory = Memory::default();
             cx.input.forget_presses();
         }
+    }
+
+    /// While a menu is up, the buttons that work it do nothing else, however they are bound.
+    fn hears(&self, action: Action, cx: &Context) -> bool {
+        cx.input.pressed(action) && !(self.has_menu() && cx.input.menu().is_in_use())
     }
 
     fn has_menu(&self) -> bool {
@@ -261,7 +267,9 @@ impl Screen for Play {
 
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
         let choice = match (&self.faults, &mut self.phase) {
-            (Some(report), _) => draft::show_faults(ui, report, self.mode.way_out()),
+            (Some(report), _) => {
+                faults::show(ui, report, self.mode.way_out()).then_some(Choice::Leave)
+            }
             (None, Phase::Paused(why)) => pause::show(ui, cx, &self.mode, &self.level, *why),
             (None, Phase::Over(results)) => results.show(ui, &cx.input).or_else(|| {
                 let is_harmless = self.mode.may_slip_away(self.stage.battle());
@@ -285,11 +293,9 @@ impl Screen for Play {
     fn abandon(&mut self, cx: &mut Context) {
         let Mode::Endless(run) = &mut self.mode else { return };
         let battle = self.stage.battle();
-        match battle.outcome {
-            Some(Outcome::Lost) => return,
-            Some(_) => {}
-            None => run.settle(Feat::of(battle), battle.setup.difficulty),
+        if battle.outcome.is_none() {
+            run.settle(Feat::of(battle), battle.setup.difficulty);
+            run.record(&mut cx.progress.endless);
         }
-        super::endless::record(run, cx);
     }
 }

@@ -12,7 +12,7 @@ use crate::screens::ending::Ending;
 use crate::screens::flow::{Feat, Run};
 use crate::screens::shop::Shop;
 use crate::screens::words::grouped;
-use crate::screens::{CAN_QUIT, Context, Go, endless};
+use crate::screens::{CAN_QUIT, Context, Go};
 use crate::sim::{Battle, Outcome, Setup};
 use crate::stage::{Hud, Stage};
 
@@ -92,10 +92,10 @@ impl Mode {
             Self::Endless(run) => {
                 let points = run.points(feat, battle.setup.difficulty);
                 run.settle(feat, battle.setup.difficulty);
+                let place = run.record(&mut cx.progress.endless);
                 if feat.won {
                     (Results::round(level, run, feat, points), vec![("Continue", Choice::Onward)])
                 } else {
-                    let place = endless::record(run, cx);
                     let choices = vec![("Run again", Choice::Retry), ("Scores", Choice::Leave)];
                     return Results::run_over(run, place).offering(choices);
                 }

@@ -1,6 +1,7 @@
 //! The pause menu.
 
 use super::Choice;
+use super::draft::AUTHOR_KEYS;
 use super::mode::Mode;
 use crate::geom::{Rect, vec2};
 use crate::input::Interruption;
@@ -11,7 +12,6 @@ use crate::screens::ui::Ui;
 
 const BUTTON: f32 = 40.0;
 const PITCH: f32 = 51.0;
-const AUTHOR_KEYS: &str = "F1 overlay · F2 invincible · F3 skip wave";
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -33,7 +33,8 @@ pub(super) fn show(
         Some(Interruption::PadUnplugged) => Some("A gamepad was unplugged.".to_owned()),
         _ => cx.input.join_key().map(|key| format!("Player 2: press {key} to join")),
     };
-    let footnote = footnote.or(matches!(mode, Mode::Draft(_)).then(|| AUTHOR_KEYS.to_owned()));
+    let author_keys = || AUTHOR_KEYS.map(|(key, what)| format!("{key} {what}")).join(" · ");
+    let footnote = footnote.or(matches!(mode, Mode::Draft(_)).then(author_keys));
 
     let below = if footnote.is_some() { 16.0 } else { -6.0 };
     let size = vec2(400.0, 140.0 + PITCH * choices.len() as f32 + below);

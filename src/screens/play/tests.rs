@@ -9,7 +9,7 @@ use crate::catalog::Model;
 use crate::input::DeviceEvent::{self, *};
 use crate::platform::gamepads::{PadEvent, PadId};
 use crate::platform::storage::Store;
-use crate::profile::{Key, PadButton, Progress};
+use crate::profile::{Binding, Key, PadButton, Progress, Slot};
 
 const CORRIDOR: &str = "level { goal reach map {\nP$..X\n} }";
 const FRAME: f32 = 1.0 / 30.0;
@@ -189,4 +189,67 @@ fn a_partner_joins_in_mid_battle_pauses_it_by_unplugging_and_leaves() {
         rig.play.choose(choice, &mut rig.cx);
     }
     assert!(rig.is_running() && tanks(&rig) == 1);
+}
+
+#[test]
+fn an_endless_run_is_on_file_after_each_round_and_listed_once() {
+    let mut rig = Rig::endless(CORRIDOR);
+    for rounds in [3, 4] {
+        rig.drive_to_the_results();
+        let saved = rig.saved();
+        assert_eq!(Vec::from_iter(saved.endless.best().iter().map(|run| run.rounds)), [rounds]);
+        rig.play = Play::new(rig.play.mode, level(CORRIDOR), &mut rig.cx);
+    }
+}
+
+#[test]
+fn no_binding_shuts_a_player_out_of_the_pause_menu() {
+    let mut rig = Rig::campaign(CORRIDOR);
+    let bindings = &mut rig.cx.settings.bindings;
+    bindings.set(Action::Pause, Slot::First, Binding::Key(Key::Enter));
+    bindings.set(Action::Restart, Slot::First, Binding::Key(Key::Space));
+    rig.wait(1.0);
+    for key in [Key::Escape, Key::Enter, Key::Space] {
+        rig.tap(key);
+        assert!(rig.play.has_menu() && rig.tick() > 50, "{key:?}");
+    }
+}
+
+#[test]
+fn the_authors_keys_show_the_overlay_spare_the_tank_and_skip_a_wave() {
+    let mut rig =
+        Rig::custom("level { interval 0 map {\n000\n0P0\n...\n.X.\n} 6 * tank{heavy 0} }");
+    rig.tap(Key::F1);
+    rig.tap(Key::F2);
+    rig.wait(60.0);
+    assert!(rig.play.hud(&rig.cx).overlay);
+    assert_eq!(rig.play.stage.battle().outcome, None);
+    rig.tap(Key::F3);
+    rig.wait(0.2);
+    assert!(rig.play.stage.battle().portal_open);
+}
+
+#[test]
+fn a_retry_starts_clear_of_paint_debris_shots_and_coats() {
+    let mut rig = Rig::campaign("level { map {\n.......\n.P.c..0\n......X\n} tank{painter 0} }");
+    let leftovers = |rig: &Rig| {
+        let (stage, battle) = (&rig.play.stage, rig.play.stage.battle());
+        [
+            battle.paint.spots().values().iter().any(Option::is_some),
+            battle.tanks.values().any(|tank| tank.coat.is_some()),
+            stage.effects.debris.fragments().len() > 0,
+            !battle.shots.is_empty(),
+        ]
+    };
+    rig.frame([KeyDown(Key::L), KeyDown(Key::LeftShift)]);
+    for frame in 0.. {
+        assert!(frame < 600, "the mess is only {:?}", leftovers(&rig));
+        if leftovers(&rig) == [true; 4] {
+            break;
+        }
+        let is_coated = leftovers(&rig)[1];
+        rig.frame(is_coated.then_some(KeyDown(Key::Semicolon)));
+    }
+    rig.tap(Key::R);
+    assert_eq!(leftovers(&rig), [false; 4]);
 }

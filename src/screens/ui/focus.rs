@@ -11,7 +11,15 @@ pub(super) fn neighbour(
     step: Direction,
     wraps: bool,
 ) -> Option<usize> {
-    let (origin, way) = (*targets.get(from)?, step.vector());
+    let origin = *targets.get(from)?;
+    // Tab steps down, and must also get along a menu that is a single row.
+    let is_one_row = targets.iter().all(|rect| rect.min.y == origin.min.y);
+    let step = match step {
+        Direction::Down if is_one_row => Direction::Right,
+        Direction::Up if is_one_row => Direction::Left,
+        step => step,
+    };
+    let way = step.vector();
     let cheapest = |admits: &dyn Fn(Rect) -> bool| {
         let cost = |rect: Rect| {
             let ahead = span(rect, way).0 - span(origin, way).1;
@@ -73,5 +81,10 @@ mod tests {
     #[test]
     fn an_empty_menu_has_nowhere_to_go() {
         assert_eq!(neighbour(&[], 0, Down, true), None);
+    }
+
+    #[test]
+    fn up_and_down_go_along_a_single_row() {
+        assert_eq!([Up, Down].map(|step| neighbour(&cells(3, 3), 1, step, true)), [0, 2].map(Some));
     }
 }

@@ -123,9 +123,11 @@ impl Page {
 
         let [back_key, alternate_key] = ui.key_names.clone();
         let mut at = vec2(left, y);
-        let back = key_hint(ui, &mut at, &back_key, self.back);
+        let back = key_button(ui, &mut at, &back_key, self.back);
+        // Not a button: on its way here the pointer would take the focus to another widget.
         let alternate = self.alternate.is_some_and(|what| {
-            key_hint(ui, &mut at, &alternate_key, what) || mem::take(&mut ui.input.alternate)
+            key_hint(ui, &mut at, &alternate_key, what);
+            mem::take(&mut ui.input.alternate)
         });
         let style = Style::new(15.0, Colour::MUTED).right().within(right - at.x);
         ui.canvas.text(&self.note, vec2(right, y), style);
@@ -133,15 +135,20 @@ impl Page {
     }
 }
 
-/// Draws a key and what it does, and moves `at` past them. Returns whether they were clicked.
-fn key_hint(ui: &mut Ui, at: &mut Vec2, key: &str, what: &str) -> bool {
+/// Draws a key and what it does, and moves `at` past them.
+fn key_hint(ui: &mut Ui, at: &mut Vec2, key: &str, what: &str) {
+    at.x += ui.key_cap(key, *at) + 10.0;
+    ui.canvas.text(what, *at, Style::new(17.0, Colour::WHITE));
+    at.x += ui.canvas.measure(what, 17.0) + 28.0;
+}
+
+/// A hint that can be clicked as well. Returns whether it was.
+fn key_button(ui: &mut Ui, at: &mut Vec2, key: &str, what: &str) -> bool {
     let width = ui.key_cap_width(key) + 10.0 + ui.canvas.measure(what, 17.0);
     let rect = Rect::new(at.x - 10.0, at.y - 19.0, width + 20.0, 39.0);
     if ui.hovers(rect) {
         ui.canvas.panel(rect, 10.0, RAISED);
     }
-    let cap = ui.key_cap(key, *at);
-    ui.canvas.text(what, *at + vec2(cap + 10.0, 0.0), Style::new(17.0, Colour::WHITE));
-    at.x += width + 28.0;
+    key_hint(ui, at, key, what);
     ui.hovers(rect) && mem::take(&mut ui.input.click)
 }

@@ -145,8 +145,7 @@ pub(super) fn is_trained(tank: &Tank, aim: Vec2) -> bool {
 
 /// A tank that shows an aim line stands still, so that the line is true.
 pub(super) fn must_stand(tank: &Tank) -> bool {
-    tank.trigger_held > 0
-        && (tank.weapon == Weapon::Rifle || tank.weapon.spec().delivery == Delivery::Beam)
+    tank.trigger_held > 0 && tank.draws_aim_line()
 }
 
 pub(super) fn is_locked(tank: &Tank) -> bool {

@@ -110,6 +110,20 @@ fn an_enemy_out_of_reach_and_unhurt_for_long_is_airlifted() {
 }
 
 #[test]
+fn a_marooned_horde_is_airlifted_in_batches() {
+    let land = ".".repeat(50);
+    let map = format!("P{land} X{land} .{land} ~{} 0{land}", "~".repeat(50));
+    let mut scene = Scene::with(&map, "tank{0 0}");
+    for x in 1..50 {
+        scene.dummy(x, 4);
+    }
+    for across in [32, 50] {
+        scene.run(seconds(rules::AIRLIFT) + 2.0);
+        assert_eq!(scene.enemies().filter(|(_, tank)| tank.position().y < 3.0).count(), across);
+    }
+}
+
+#[test]
 fn a_prop_that_is_pushed_onto_the_exit_can_be_shot_away() {
     for prop in "cbk".chars() {
         let mut scene = Scene::new(&format!("P.{prop}..X"));

@@ -190,3 +190,13 @@ fn a_harder_game_has_faster_shells_that_come_oftener_and_hurt_more() {
     });
     assert!((0..3).all(|index| easy[index] < normal[index] && normal[index] < hard[index]));
 }
+
+#[test]
+fn a_harmless_hit_is_no_shelter_from_the_next() {
+    let mut scene = Scene::new("P...X");
+    let player = scene.player();
+    for damage in [0.0, 10.0, 10.0] {
+        scene.strike(player, damage);
+    }
+    assert_eq!(scene.damage_to(player), 10.0);
+}

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-pub(super) struct Dice(Xoshiro256PlusPlus);
+pub(super) struct Luck(Xoshiro256PlusPlus);
 
-impl Dice {
+impl Luck {
     /// Each `stream` of a seed is unrelated to the others.
     pub fn new(seed: u64, stream: u32) -> Self {
         let scrambled: u64 = Xoshiro256PlusPlus::seed_from_u64(seed).random();

@@ -1,0 +1,94 @@
+//! The commands that need no window, run as an author or a script runs them.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+struct Ran {
+    status: i32,
+    results: String,
+    errors: String,
+}
+
+impl Ran {
+    fn objects(&self) -> Vec<Value> {
+        self.results.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn program(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_splatank"));
+    command.args(arguments.split(' ')).current_dir(folder).env_remove("DISPLAY");
+    command
+}
+
+fn run(folder: &Path, arguments: &str) -> Ran {
+    let output = program(folder, arguments).output().unwrap();
+    let [results, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    Ran { status: output.status.code().unwrap(), results, errors }
+}
+
+#[test]
+fn help_names_every_command_and_a_wrong_one_exits_with_2() {
+    let help = run(Path::new("."), "--help");
+    assert_eq!(help.status, 0);
+    for command in ["play", "check", "solve", "snapshot", "new", "bench"] {
+        assert!(help.results.contains(&format!("\n  {command} ")), "{command}");
+    }
+    assert_eq!(run(Path::new("."), "solve --runs 0").status, 2);
+}
+
+#[test]
+fn check_gives_one_object_a_level_and_fails_if_any_is_bad() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("good"), "level { tank{0 0} | tank{0 1} tank{0 2} }").unwrap();
+    fs::write(folder.path().join("bad"), "level {\n  tank{grnt 0} }").unwrap();
+    assert_eq!(run(folder.path(), "check good").status, 0);
+
+    let ran = run(folder.path(), "check --json good bad absent");
+    let [good, bad, absent] = &ran.objects()[..] else { panic!("{}", ran.results) };
+    assert_eq!(ran.status, 1);
+    assert_eq!([good, bad, absent].map(|level| level["ok"] == true), [true, false, false]);
+    let waves = good["waves"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(waves.iter().map(|wave| wave.as_array().unwrap().len())), [1, 2]);
+    let fault = &bad["diagnostics"][0];
+    assert_eq!([&fault["line"], &fault["column"]], [&json!(2), &json!(8)]);
+
+    let plain = run(folder.path(), "check bad").errors;
+    assert!(plain.contains("bad:2:8") && !plain.contains('\x1b'), "{plain}");
+}
+
+#[test]
+fn a_new_level_is_clean_can_be_won_and_is_never_written_over() {
+    let folder = tempdir().unwrap();
+    for (file, option) in [("starter", ""), ("arena", " --random 7")] {
+        assert_eq!(run(folder.path(), &format!("new {file}{option}")).status, 0);
+        assert_eq!(run(folder.path(), &format!("check {file}")).errors, "");
+        assert_eq!(run(folder.path(), &format!("solve {file} --invincible")).status, 0);
+    }
+    fs::write(folder.path().join("mine"), "my work").unwrap();
+    assert_eq!(run(folder.path(), "new mine").status, 1);
+    assert_eq!(fs::read_to_string(folder.path().join("mine")).unwrap(), "my work");
+}
+
+#[test]
+fn solve_reports_its_seeds_in_order_and_the_same_hashes_twice() {
+    let solve = || run(Path::new("."), "solve 02-bank-holiday --json --seed 5 --runs 3").objects();
+    let runs = solve();
+    assert_eq!(Vec::from_iter(runs.iter().map(|run| &run["seed"])), [5, 6, 7]);
+    assert_ne!(runs[0]["hash"], runs[1]["hash"]);
+    assert_eq!(runs, solve());
+}
+
+#[test]
+fn solve_stops_when_its_reader_leaves() {
+    let mut command = program(Path::new("."), "solve 01-first-coat --runs 1000000");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(first.contains("seed 1"), "{first}");
+    assert_eq!(child.wait_with_output().unwrap().stderr, b"");
+}
