@@ -78,6 +78,9 @@ pub(crate) struct Halo {
 }
 
 impl Halo {
+    /// Of a portal's, open and at rest, in tiles.
+    pub const RADIUS: f32 = 1.5;
+
     pub fn new(open: bool) -> Self {
         Self { clock: 0.0, openness: f32::from(open), contraction: 1.0 }
     }

@@ -1,7 +1,7 @@
 //! Drawing for menus and the HUD, in units that do not depend on the window's pixels.
 
 use super::gpu::Texture;
-use super::{Renderer, Thumbnail, marks, scene};
+use super::{Renderer, Thumbnail, halo, marks};
 use crate::fx::{Colour, Halo, Placement, Sprite, TankArt};
 use crate::geom::{Rect, Vec2, dice, random_direction, vec2};
 use crate::sim::{Ink, Look, Side, Splat, Tank};
@@ -52,6 +52,12 @@ impl Canvas<'_> {
         );
     }
 
+    /// A panel that goes under all of the interface since the last texture, and is cheaper for it.
+    pub(super) fn backing(&mut self, area: Rect, radius: f32, colour: Colour) {
+        let (area, colour) = (self.pixels_of(area), colour.alpha(self.opacity));
+        self.renderer.backing.rounded(area, radius * self.scale, colour);
+    }
+
     pub fn outline(&mut self, area: Rect, radius: f32, thickness: f32, colour: Colour) {
         let (area, colour) = (self.pixels_of(area), colour.alpha(self.opacity));
         self.renderer.interface.rounded_stroke(
@@ -63,12 +69,12 @@ impl Canvas<'_> {
     }
 
     /// A well, filled from the left by this share.
-    pub fn bar(&mut self, area: Rect, share: f32, colour: Colour) {
+    pub(super) fn bar(&mut self, area: Rect, share: f32, colour: Colour) {
         let radius = area.height() / 2.0;
-        self.panel(area, radius, Colour::WELL);
+        self.backing(area, radius, Colour::WELL);
         if share > 0.0 {
             let width = (area.width() * share.min(1.0)).max(area.height() * 0.6);
-            self.panel(Rect::at(area.min, vec2(width, area.height())), radius, colour);
+            self.backing(Rect::at(area.min, vec2(width, area.height())), radius, colour);
         }
     }
 
@@ -139,12 +145,10 @@ impl Canvas<'_> {
     }
 
     pub fn halo(&mut self, halo: &Halo, centre: Vec2, radius: f32) {
-        scene::draw_halo(
-            &mut self.renderer.interface,
-            halo,
-            centre * self.scale,
-            radius * self.scale,
-        );
+        let (centre, radius) = (centre * self.scale, radius * self.scale);
+        halo::draw_well(&mut self.renderer.interface, halo, centre, radius);
+        self.renderer.flush_interface();
+        self.renderer.halo.draw(&self.renderer.gpu, halo, centre, radius, 1.0);
     }
 
     /// A map, as large as fits in the area.

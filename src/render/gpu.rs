@@ -14,6 +14,8 @@ pub(crate) use mq::Texture2D as Texture;
 
 const VERTEX_SHADER: &str = include_str!("shaders/vertex.glsl");
 const SPRITE_SHADER: &str = include_str!("shaders/sprite.glsl");
+const FLAT_SHADER: &str = include_str!("shaders/flat.glsl");
+const COPY_SHADER: &str = include_str!("shaders/copy.glsl");
 const GROUND_SHADER: &str = include_str!("shaders/ground.glsl");
 
 /// How a draw combines with what is there.
@@ -45,6 +47,8 @@ impl Target {
 
 pub(super) struct Gpu {
     blends: [mq::Material; 4],
+    flat: mq::Material,
+    copy: mq::Material,
     /// Plain, and with the enemy's paint striped.
     grounds: [mq::Material; 2],
 }
@@ -62,15 +66,15 @@ impl Gpu {
             ((One, rest), (Zero, rest)),
             ((Zero, rest), (Zero, rest)),
         ];
+        let pipeline = |(colour, alpha)| PipelineParams {
+            color_blend: blend(colour),
+            alpha_blend: blend(alpha),
+            ..Default::default()
+        };
         Self {
-            blends: blends.map(|(colour, alpha)| {
-                let pipeline = PipelineParams {
-                    color_blend: blend(colour),
-                    alpha_blend: blend(alpha),
-                    ..Default::default()
-                };
-                material(SPRITE_SHADER, pipeline, &[])
-            }),
+            blends: blends.map(|factors| material(SPRITE_SHADER, pipeline(factors), &[])),
+            flat: material(FLAT_SHADER, pipeline(blends[Blend::Over as usize]), &[]),
+            copy: material(COPY_SHADER, PipelineParams::default(), &[]),
             grounds: ["", "#define STRIPES\n"].map(|option| {
                 material(&format!("{option}{GROUND_SHADER}"), PipelineParams::default(), &["Paint"])
             }),
@@ -104,6 +108,18 @@ impl Gpu {
 
     pub fn draw(&self, mesh: &mut Mesh, texture: &Texture, blend: Blend) {
         mq::gl_use_material(&self.blends[blend as usize]);
+        mesh.submit(texture);
+    }
+
+    /// For a mesh with no sprite in it, at under half the cost of `draw` to a software renderer.
+    pub fn draw_flat(&self, mesh: &mut Mesh, atlas: &Texture) {
+        mq::gl_use_material(&self.flat);
+        mesh.submit(atlas);
+    }
+
+    /// With no tint and no blending: the cheapest way to show a texture.
+    pub fn copy(&self, mesh: &mut Mesh, texture: &Texture) {
+        mq::gl_use_material(&self.copy);
         mesh.submit(texture);
     }
 

@@ -2,8 +2,9 @@
 //!
 //! A mark is stamped once and is then only pixels, so a frame costs the same however much paint
 //! is down. Keeping the paint apart lets a wall break, a scrubber wipe and a window be resized
-//! without the one layer spoiling the other. Both are cut into chunks, since a large map would
-//! pass the limit on a texture's size.
+//! without the one layer spoiling the other. The two are combined only where they change, and a
+//! frame copies the result. All is cut into chunks, since a large map would pass the limit on a
+//! texture's size.
 
 use std::collections::BTreeMap;
 
@@ -22,6 +23,8 @@ const ORIGIN: Vec2 = Vec2::splat(-2.0);
 const PAINT_BUDGET: f32 = 300e6;
 /// Tiles can, so those out of view are dropped beyond this many bytes.
 const TILE_BUDGET: f32 = 64e6;
+/// Beyond this many changes a chunk is combined afresh.
+const MOST_PATCHES: usize = 128;
 /// The most pixels a tile, whatever the window.
 const FINEST: f32 = 144.0;
 
@@ -34,13 +37,31 @@ pub(super) struct Easel<'a> {
     pub theme: Theme,
 }
 
+/// What a chunk near the view has besides its paint.
+struct Shown {
+    tiles: Target,
+    combined: Target,
+    /// Where `combined` is out of date.
+    stale: Vec<Rect>,
+}
+
+impl Shown {
+    fn outdate(&mut self, area: Rect, chunk: Cell) {
+        self.stale.push(area);
+        if self.stale.len() > MOST_PATCHES {
+            self.stale = vec![area_of(chunk)];
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Ground {
-    tiles: BTreeMap<Cell, Target>,
+    shown: BTreeMap<Cell, Shown>,
     paint: BTreeMap<Cell, Target>,
     /// Pixels a tile, in each layer.
     tile_density: f32,
     paint_density: f32,
+    striped: bool,
     mesh: Mesh,
 }
 
@@ -62,7 +83,7 @@ impl Ground {
             return;
         }
         self.tile_density = wanted;
-        self.tiles.clear();
+        self.shown.clear();
         let chunks =
             chunks_under(Rect::at(Vec2::ZERO, easel.battle.terrain.size()).grown(1.0)).count();
         let affordable = (PAINT_BUDGET / 4.0 / chunks as f32).sqrt() / CHUNK;
@@ -91,15 +112,24 @@ impl Ground {
     pub fn stamp(&mut self, easel: Easel, new_marks: &[Mark]) {
         let mut by_chunk: BTreeMap<Cell, Vec<&Mark>> = BTreeMap::new();
         for mark in new_marks {
-            for chunk in marks::bounds(mark).into_iter().flat_map(chunks_under) {
+            let wall = match mark {
+                Mark::WallBroken(cell) | Mark::WallRevealed(cell) => Some(cell.area().grown(1.0)),
+                _ => None,
+            };
+            let painted = marks::bounds(mark);
+            for chunk in painted.into_iter().flat_map(chunks_under) {
                 by_chunk.entry(chunk).or_default().push(mark);
             }
-            if let Mark::WallBroken(cell) | Mark::WallRevealed(cell) = mark {
-                let area = cell.area().grown(1.0);
-                for (chunk, target) in
-                    chunks_under(area).filter_map(|chunk| Some((chunk, self.tiles.get(&chunk)?)))
-                {
-                    draw_tiles(easel, target, chunk, area);
+            // A texel of paint reaches its neighbours when it is enlarged.
+            let Some(area) = wall.or(painted.map(|area| area.grown(2.0 / self.paint_density)))
+            else {
+                continue;
+            };
+            for chunk in chunks_under(area) {
+                let Some(shown) = self.shown.get_mut(&chunk) else { continue };
+                shown.outdate(area, chunk);
+                if wall.is_some() {
+                    draw_tiles(easel, &shown.tiles, chunk, area);
                 }
             }
         }
@@ -114,47 +144,64 @@ impl Ground {
         }
     }
 
-    /// Makes the chunks in view, and one that may be soon, so that scrolling does not hitch.
-    pub fn prepare(&mut self, easel: Easel, view: Rect) {
+    /// Brings the chunks in view up to date, and makes one that may soon be, so that scrolling
+    /// does not hitch.
+    pub fn prepare(&mut self, easel: Easel, view: Rect, striped: bool) {
+        if std::mem::replace(&mut self.striped, striped) != striped {
+            self.shown.clear();
+        }
         let soon = view.grown(4.0);
         let map = Rect::at(Vec2::ZERO, easel.battle.terrain.size());
         let is_next =
-            |chunk: &Cell| !self.tiles.contains_key(chunk) && area_of(*chunk).overlaps(map);
+            |chunk: &Cell| !self.shown.contains_key(chunk) && area_of(*chunk).overlaps(map);
         for chunk in chunks_under(view).chain(chunks_under(soon).find(is_next)) {
-            if !self.tiles.contains_key(&chunk) {
-                let target = easel.gpu.new_target(Vec2::splat(CHUNK * self.tile_density));
-                draw_tiles(easel, &target, chunk, area_of(chunk));
-                self.tiles.insert(chunk, target);
-            }
+            self.shown.entry(chunk).or_insert_with(|| {
+                let size = Vec2::splat(CHUNK * self.tile_density);
+                let [tiles, combined] = [size; 2].map(|size| easel.gpu.new_target(size));
+                draw_tiles(easel, &tiles, chunk, area_of(chunk));
+                Shown { tiles, combined, stale: vec![area_of(chunk)] }
+            });
             if !self.paint.contains_key(&chunk) {
                 self.aim_at_paint(easel.gpu, chunk);
             }
+            self.combine(easel.gpu, chunk);
         }
-        if self.tiles.len() as f32 * 4.0 * (CHUNK * self.tile_density).powi(2) > TILE_BUDGET {
-            self.tiles.retain(|&chunk, _| area_of(chunk).overlaps(soon));
+        if self.shown.len() as f32 * 8.0 * (CHUNK * self.tile_density).powi(2) > TILE_BUDGET {
+            self.shown.retain(|&chunk, _| area_of(chunk).overlaps(soon));
         }
     }
 
+    fn combine(&mut self, gpu: &Gpu, chunk: Cell) {
+        let shown = self.shown.get_mut(&chunk).filter(|shown| !shown.stale.is_empty());
+        let (Some(shown), Some(paint)) = (shown, self.paint.get(&chunk)) else { return };
+        let whole = area_of(chunk);
+        self.mesh.clear();
+        for area in shown.stale.drain(..) {
+            let uv = Rect::at((area.min - whole.min) / CHUNK, area.size() / CHUNK);
+            self.mesh.image(area, uv, Colour::WHITE);
+        }
+        gpu.aim_at(Some(&shown.combined), whole);
+        gpu::set_smooth(shown.tiles.texture(), false);
+        gpu::set_smooth(paint.texture(), self.paint_density != self.tile_density);
+        gpu.draw_ground(&mut self.mesh, &shown.tiles, paint, self.striped);
+    }
+
     /// Draws a view that has been prepared into the window, at `scale` pixels a tile.
-    pub fn draw(&mut self, gpu: &Gpu, view: Rect, scale: f32, striped: bool) {
+    pub fn draw(&mut self, gpu: &Gpu, view: Rect, scale: f32) {
+        gpu.aim_at(None, view);
         for chunk in chunks_under(view) {
-            let (Some(tiles), Some(paint)) = (self.tiles.get(&chunk), self.paint.get(&chunk))
-            else {
-                continue;
-            };
-            gpu.aim_at(None, view);
-            gpu::set_smooth(tiles.texture(), scale != self.tile_density);
-            gpu::set_smooth(paint.texture(), scale != self.paint_density);
+            let Some(Shown { combined, .. }) = self.shown.get(&chunk) else { continue };
+            gpu::set_smooth(combined.texture(), scale != self.tile_density);
             self.mesh.clear();
             self.mesh.image(area_of(chunk), WHOLE, Colour::WHITE);
-            gpu.draw_ground(&mut self.mesh, tiles, paint, striped);
+            gpu.copy(&mut self.mesh, combined.texture());
         }
     }
 
     /// The alpha of every pixel of the first chunk's tiles.
     #[cfg(test)]
     pub fn mask(&self) -> Vec<u8> {
-        let pixels = self.tiles[&Cell::new(0, 0)].texture().get_texture_data().bytes;
+        let pixels = self.shown[&Cell::new(0, 0)].tiles.texture().get_texture_data().bytes;
         pixels.chunks(4).map(|pixel| pixel[3]).collect()
     }
 }

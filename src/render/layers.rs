@@ -14,27 +14,34 @@ pub(super) enum Layer {
     Debris,
     Shadows,
     Things,
+    Trails,
     Shots,
     Canopy,
     Effects,
-    /// Health bars and other signs over the scene.
+    /// Health bars, and the author's overlay.
     Signs,
     Icons,
 }
 
 impl Layer {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::Terrain,
         Self::Floor,
         Self::Debris,
         Self::Shadows,
         Self::Things,
+        Self::Trails,
         Self::Shots,
         Self::Canopy,
         Self::Effects,
         Self::Signs,
         Self::Icons,
     ];
+
+    /// Whether it holds flat shapes alone, and no sprite.
+    pub fn is_flat(self) -> bool {
+        matches!(self, Self::Trails | Self::Signs)
+    }
 
     const fn bit(self) -> u16 {
         1 << self as u16

@@ -6,7 +6,7 @@ use macroquad::prelude as mq;
 
 use super::gpu::Texture;
 use crate::fx::{Colour, Piece, Placement, Sprite, sprite};
-use crate::geom::{Rect, Vec2, vec2};
+use crate::geom::{Rect, Vec2};
 
 /// macroquad cuts a mesh off at 5,000 indices, so a long one goes in parts.
 const MOST_INDICES: usize = 4800;
@@ -33,6 +33,17 @@ fn vertex(at: Vec2, uv: Vec2, color: [u8; 4], flash: f32) -> mq::Vertex {
 /// A vertex of a flat shape, which samples a white spot of the atlas.
 fn flat(at: Vec2, colour: [u8; 4]) -> mq::Vertex {
     vertex(at, sprite!("fx/disc").uv.centre(), colour, 0.0)
+}
+
+/// Triangles for a convex outline of this many points: a few large ones, and small ones along
+/// the edge. A fan's long slivers would have a software renderer shade most pixels twice.
+fn fill(points: u16) -> Vec<u16> {
+    let strides = std::iter::successors(Some(1), |stride| Some(2 * stride));
+    let ears = strides.take_while(|&stride| stride < points).flat_map(|stride| {
+        let tips = (stride..points).step_by(2 * usize::from(stride));
+        tips.map(move |tip| [tip - stride, tip, (tip + stride).min(points) % points])
+    });
+    ears.filter(|[first, _, last]| first != last).flatten().collect()
 }
 
 impl Mesh {
@@ -104,17 +115,18 @@ impl Mesh {
         self.quad([from - side, to - side, to + side, from + side], sprite.uv, tint, 0.0);
     }
 
+    /// A wedge that fades toward its tail and its sides.
+    pub fn comet(&mut self, tail: Vec2, head: Vec2, width: f32, colour: Colour) {
+        let side = (head - tail).unit().perp() * (width / 2.0);
+        let rim = [head - side, tail, head + side].map(|at| flat(at, [0; 4]));
+        self.push(rim.into_iter().chain([flat(head, colour.bytes())]), &[0, 1, 3, 1, 2, 3]);
+    }
+
     pub fn piece(&mut self, piece: &Piece, place: Placement, tint: Colour) {
         let tint = tint.bytes();
         let corners =
             piece.corners.iter().map(|&(corner, uv)| vertex(place.to_world(corner), uv, tint, 0.0));
         self.push(corners, piece.triangles.as_flattened());
-    }
-
-    /// A dot of a pixel or two, as one triangle: the cheapest thing that can be drawn.
-    pub fn speck(&mut self, at: Vec2, size: f32, colour: [u8; 4]) {
-        let corners = [vec2(0.0, -0.88), vec2(0.76, 0.44), vec2(-0.76, 0.44)];
-        self.push(corners.map(|corner| flat(at + corner * size, colour)), &[0, 1, 2]);
     }
 
     /// A rectangle with hard edges.
@@ -164,9 +176,7 @@ impl Mesh {
     fn convex(&mut self, outline: &[(Vec2, Vec2)], colour: Colour) {
         let (colour, fade) = (colour.bytes(), self.feather / 2.0);
         let inner = |&(at, normal): &(Vec2, Vec2)| flat(at - normal * fade, colour);
-        let fan: Vec<u16> =
-            (2..outline.len() as u16).flat_map(|index| [0, index - 1, index]).collect();
-        self.push(outline.iter().map(inner), &fan);
+        self.push(outline.iter().map(inner), &fill(outline.len() as u16));
         let closed = outline.iter().chain(outline.first());
         self.strip(closed.map(|point| [inner(point), flat(point.0 + point.1 * fade, [0; 4])]));
     }
@@ -187,7 +197,8 @@ impl Mesh {
 
     fn rounded_outline(&self, area: Rect, radius: f32) -> Vec<(Vec2, Vec2)> {
         let radius = radius.min(area.width().min(area.height()) / 2.0).max(0.0);
-        let steps = self.steps_round(radius).div_ceil(4);
+        // So that a corner has a power of two of points, and `fill` cuts it off whole.
+        let steps = (self.steps_round(radius).div_ceil(4) + 1).next_power_of_two() - 1;
         let corners = area.grown(-radius).corners().into_iter().zip([2.0, 3.0, 0.0, 1.0]);
         let arcs = corners.flat_map(|(centre, quarter)| {
             (0..=steps).map(move |step| {
@@ -248,12 +259,31 @@ impl Mesh {
     pub fn sprites(&self) -> Vec<(&'static str, Vec2, Vec2)> {
         let quads = self.parts.iter().flat_map(|part| part.vertices.windows(3));
         let found = quads.filter_map(|corners| {
-            let [min, max] = [0, 2].map(|index| vec2(corners[index].uv.x, corners[index].uv.y));
+            let [min, max] =
+                [0, 2].map(|index| crate::geom::vec2(corners[index].uv.x, corners[index].uv.y));
             let sprite = Sprite::all().iter().find(|sprite| sprite.uv == Rect { min, max })?;
-            let [a, b, c] =
-                [0, 1, 2].map(|index| vec2(corners[index].position.x, corners[index].position.y));
+            let [a, b, c] = [0, 1, 2].map(|index| {
+                crate::geom::vec2(corners[index].position.x, corners[index].position.y)
+            });
             Some((sprite.name(), a.lerp(c, 0.5), (b - a).unit()))
         });
         found.collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_outline_of_any_length_is_filled_exactly_once() {
+        for points in 3..=130 {
+            let point = |index: u16| Vec2::from_angle(TAU * f32::from(index) / f32::from(points));
+            let areas = fill(points).into_iter().map(point).collect::<Vec<_>>();
+            let areas = areas.chunks(3).map(|it| (it[1] - it[0]).cross(it[2] - it[0]).abs());
+            let whole = f32::from(points) * point(0).cross(point(1));
+            assert_eq!(areas.len(), usize::from(points) - 2);
+            assert!((areas.sum::<f32>() - whole).abs() < 1e-3, "{points}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The minimap: a second camera on the same draw list, with a render target of its own.
 
-use super::gpu::{Blend, Gpu, Target, Texture};
+use super::gpu::{self, Blend, Gpu, Target, Texture};
 use super::layers::{DrawList, Layer, LayerMask};
 use super::overview::Overview;
 use super::{Mesh, WHOLE};
@@ -10,11 +10,14 @@ use crate::sim::Battle;
 
 /// The most tiles that it shows. On a larger map it scrolls.
 const WIDEST_VIEW: Vec2 = vec2(72.0, 48.0);
+/// The seconds between two pictures, in which a tank crosses about one of its pixels.
+const PERIOD: f32 = 0.04;
 
 #[derive(Default)]
 pub(super) struct Minimap {
     overview: Option<Overview>,
     target: Option<Target>,
+    last: Option<MinimapShot>,
 }
 
 /// The tiles that the minimap shows while the main camera shows `main_view`.
@@ -32,6 +35,13 @@ impl Minimap {
         }
     }
 
+    pub fn is_due(&self, shot: MinimapShot) -> bool {
+        self.last.is_none_or(|last| {
+            shot.time >= last.time + PERIOD
+                || (shot.pixels, shot.striped) != (last.pixels, last.striped)
+        })
+    }
+
     /// Draws `view` into the target, at this size in pixels.
     pub fn draw(
         &mut self,
@@ -41,15 +51,18 @@ impl Minimap {
         battle: &Battle,
         shot: MinimapShot,
     ) {
+        self.last = Some(shot);
         self.overview.take_if(|overview| overview.is_striped() != shot.striped);
         self.target.take_if(|target| target.size() != shot.pixels);
         let overview = self.overview.get_or_insert_with(|| Overview::new(battle, shot.striped));
-        gpu.aim_at(Some(self.target.get_or_insert_with(|| gpu.new_target(shot.pixels))), shot.view);
+        let target = self.target.get_or_insert_with(|| gpu.new_target(shot.pixels));
+        gpu::set_smooth(target.texture(), false);
+        gpu.aim_at(Some(target), shot.view);
         for layer in LayerMask::MINIMAP.layers() {
             if layer == Layer::Terrain {
                 let mut terrain = Mesh::default();
                 terrain.image(Rect::at(Vec2::ZERO, battle.terrain.size()), WHOLE, Colour::WHITE);
-                gpu.draw(&mut terrain, &overview.texture, Blend::Over);
+                gpu.copy(&mut terrain, &overview.texture);
             }
             gpu.draw(&mut list[layer], atlas, Blend::Over);
         }
@@ -65,5 +78,6 @@ impl Minimap {
 pub(super) struct MinimapShot {
     pub view: Rect,
     pub pixels: Vec2,
+    pub time: f32,
     pub striped: bool,
 }

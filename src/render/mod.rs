@@ -5,6 +5,7 @@ mod camera;
 mod canvas;
 mod gpu;
 mod ground;
+mod halo;
 mod hud;
 mod layers;
 mod marks;
@@ -32,6 +33,7 @@ use crate::geom::{Rect, Vec2};
 use crate::profile::Settings;
 use atlas::Atlas;
 use gpu::{Blend, Gpu, Texture};
+use halo::HaloPicture;
 use layers::DrawList;
 use mesh::Mesh;
 
@@ -47,6 +49,9 @@ pub(crate) struct Renderer {
     comfort: Comfort,
     /// Menus and the HUD, in pixels, not yet drawn.
     interface: Mesh,
+    /// Large flat shapes that go under those.
+    backing: Mesh,
+    halo: HaloPicture,
     draw_list: DrawList,
 }
 
@@ -67,6 +72,8 @@ impl Renderer {
             window,
             comfort: Comfort { interface_scale: 1.0, ..Comfort::default() },
             interface: Mesh::new(1.0),
+            backing: Mesh::new(1.0),
+            halo: HaloPicture::default(),
             draw_list: DrawList::default(),
         }
     }
@@ -91,6 +98,8 @@ impl Renderer {
     /// Draws the interface so far, so that what comes next goes over it.
     fn flush_interface(&mut self) {
         self.gpu.aim_at(None, Rect::at(Vec2::ZERO, self.window));
+        self.gpu.draw_flat(&mut self.backing, &self.atlas.texture);
+        self.backing.clear();
         self.gpu.draw(&mut self.interface, &self.atlas.texture, Blend::Over);
         self.interface.clear();
     }

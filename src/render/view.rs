@@ -2,17 +2,19 @@
 
 use super::gpu::Blend;
 use super::ground::{Easel, Ground};
+use super::halo::HaloPicture;
 use super::hud::{self, Hud, HudMotion};
 use super::layers::{Layer, LayerMask};
 use super::minimap::{self, Minimap, MinimapShot};
 use super::scene::Scene;
 use super::{Camera, Renderer, camera};
-use crate::fx::{Effects, Mark};
+use crate::fx::{Effects, Halo, Mark};
 use crate::geom::Vec2;
 use crate::sim::Battle;
 
 /// Tread marks wait for this many frames, hidden under their tank, and are stamped together.
-const TRACK_DELAY: u8 = 4;
+const TRACK_DELAY: u8 = 6;
+const MOST_WAITING: usize = 256;
 
 /// Everything that a frame shows.
 pub(crate) struct Moment<'a> {
@@ -38,6 +40,7 @@ pub(crate) struct Moment<'a> {
 pub(crate) struct View {
     pub(super) ground: Ground,
     minimap: Minimap,
+    halo: HaloPicture,
     hud_motion: HudMotion,
     unstamped: Vec<Mark>,
     frames_waited: u8,
@@ -59,6 +62,7 @@ impl View {
         let shot = MinimapShot {
             view: map_view,
             pixels: canvas.pixels_of(map_area).size().max(Vec2::splat(1.0)),
+            time: moment.effects.time,
             striped: canvas.renderer.comfort.colour_blind,
         };
         self.update_ground(renderer, moment);
@@ -68,17 +72,27 @@ impl View {
         let mut scene = Scene::new(draw_list, moment, *comfort);
         scene.add_world();
         if let Some(hud) = hud {
-            scene.add_icons(map_view, map_view.width() / map_area.width());
             if hud.overlay {
                 scene.add_overlay();
             }
-            self.minimap.draw(gpu, &atlas.texture, draw_list, moment.battle, shot);
+            if self.minimap.is_due(shot) {
+                scene.add_icons(map_view, map_view.width() / map_area.width());
+                self.minimap.draw(gpu, &atlas.texture, draw_list, moment.battle, shot);
+            }
         }
         for layer in LayerMask::MAIN.layers() {
             if layer == Layer::Terrain {
-                self.ground.draw(gpu, view, scale, comfort.colour_blind);
+                self.ground.draw(gpu, view, scale);
             }
-            gpu.draw(&mut draw_list[layer], &atlas.texture, Blend::Over);
+            if layer.is_flat() {
+                gpu.draw_flat(&mut draw_list[layer], &atlas.texture);
+            } else {
+                gpu.draw(&mut draw_list[layer], &atlas.texture, Blend::Over);
+            }
+            let portal = moment.battle.portal;
+            if layer == Layer::Floor && view.grown(1.5 * Halo::RADIUS).contains(portal) {
+                self.halo.draw(gpu, &moment.effects.halo, portal, Halo::RADIUS, scale);
+            }
         }
         if let Some(hud) = hud {
             let minimap = self.minimap.texture().map(|texture| (texture, map_area));
@@ -96,15 +110,14 @@ impl View {
         }
         self.ground.set_density(easel, density);
 
-        self.frames_waited += 1;
-        let is_track = |mark: &Mark| matches!(mark, Mark::Stamp { .. });
-        if self.frames_waited >= TRACK_DELAY || !self.unstamped.iter().all(is_track) {
-            self.frames_waited = 0;
-            self.minimap.take_in(battle, &self.unstamped);
-            // In portions, so that a long backlog never becomes one huge mesh.
-            self.unstamped.chunks(256).for_each(|marks| self.ground.stamp(easel, marks));
-            self.unstamped.clear();
-        }
-        self.ground.prepare(easel, moment.camera.view());
+        self.frames_waited = (self.frames_waited + 1) % TRACK_DELAY;
+        // A backlog keeps its order.
+        let tracks_wait = self.frames_waited != 1 && self.unstamped.len() < MOST_WAITING;
+        let is_due = |mark: &mut Mark| !(tracks_wait && matches!(mark, Mark::Stamp { .. }));
+        let due: Vec<Mark> = self.unstamped.extract_if(.., is_due).collect();
+        self.minimap.take_in(battle, &due);
+        // In portions, so that a long backlog never becomes one huge mesh.
+        due.chunks(MOST_WAITING).for_each(|marks| self.ground.stamp(easel, marks));
+        self.ground.prepare(easel, moment.camera.view(), renderer.comfort.colour_blind);
     }
 }

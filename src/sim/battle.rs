@@ -212,7 +212,17 @@ impl Battle {
 
     /// The things that may be within `reach` of a point.
     pub fn things_near(&self, point: Vec2, reach: f32) -> Vec<Thing> {
-        self.physics.within(Rect::centred(point, Vec2::splat(2.0 * reach)))
+        self.pick_near(point, reach, Some)
+    }
+
+    /// What `pick` makes of those things.
+    pub fn pick_near<T: Ord>(
+        &self,
+        point: Vec2,
+        reach: f32,
+        pick: impl Fn(Thing) -> Option<T>,
+    ) -> Vec<T> {
+        self.physics.within_where(Rect::centred(point, Vec2::splat(2.0 * reach)), pick)
     }
 
     /// The tanks whose hulls are within `reach` of a point.
@@ -227,9 +237,9 @@ impl Battle {
         to: Vec2,
         reach: f32,
     ) -> impl Iterator<Item = (TankId, &Tank)> {
-        let things = self.physics.within(Rect::bounding([from, to]).grown(reach));
-        things.into_iter().filter_map(move |thing| {
-            let Thing::Tank(id) = thing else { return None };
+        let as_tank = |thing| if let Thing::Tank(id) = thing { Some(id) } else { None };
+        let near = self.physics.within_where(Rect::bounding([from, to]).grown(reach), as_tank);
+        near.into_iter().filter_map(move |id| {
             let tank = self.tanks.get(id)?;
             (tank.position().distance_to_segment(from, to) < reach + tank.radius())
                 .then_some((id, tank))

@@ -41,23 +41,20 @@ impl Battle {
 
     pub(super) fn pull_coins(&mut self) {
         let players: Vec<Vec2> = self.player_tanks().map(Tank::position).collect();
-        for player in players {
-            for thing in self.things_near(player, self.longest_pull()) {
-                let Thing::Pickup(id) = thing else { continue };
-                let Some(coin) = self.pickups.get(id).filter(|pickup| pickup.item == Item::Coin)
-                else {
-                    continue;
-                };
-                let was_dropped = coin.born > 0;
-                let range =
-                    if was_dropped { self.longest_pull() } else { rules::COIN_PULL_RANGE / 2.0 };
-                let is_near =
-                    coin.position.distance(player) < range && self.tick - coin.born > SCATTER_TIME;
-                if is_near && self.terrain.clear_shot(coin.position, player) {
-                    let wanted = (player - coin.position).unit() * rules::COIN_PULL_SPEED;
-                    let change = (wanted - self.physics.velocity(coin.body)).limit(60.0 * TICK);
-                    self.physics.kick(coin.body, change);
-                }
+        let longest = self.longest_pull();
+        let is_loose =
+            |pickup: &&Pickup| pickup.item == Item::Coin && self.tick - pickup.born > SCATTER_TIME;
+        for coin in self.pickups.values().filter(is_loose) {
+            let was_dropped = coin.born > 0;
+            let range = if was_dropped { longest } else { rules::COIN_PULL_RANGE / 2.0 };
+            let draws_it = |&&player: &&Vec2| {
+                (player - coin.position).length_squared() < range * range
+                    && self.terrain.clear_shot(coin.position, player)
+            };
+            if let Some(&player) = players.iter().find(draws_it) {
+                let wanted = (player - coin.position).unit() * rules::COIN_PULL_SPEED;
+                let change = (wanted - self.physics.velocity(coin.body)).limit(60.0 * TICK);
+                self.physics.kick(coin.body, change);
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::battle::ShotId;
 use super::blasts::Blast;
 use super::damage::Hit;
-use super::physics::{Body, Motion, Shape};
+use super::physics::Flyer;
 use super::{Battle, Blow, Class, Ink, Side, TankId, Thing, WallHit, What};
 use crate::catalog::{TICK, Ticks, Weapon, rules};
 use crate::geom::Vec2;
@@ -19,7 +19,7 @@ pub(crate) enum Warhead {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shot {
-    body: Body,
+    flyer: Flyer,
     pub owner: TankId,
     pub side: Side,
     pub weapon: Weapon,
@@ -81,9 +81,8 @@ pub(crate) struct Bomb {
 impl Battle {
     pub(super) fn launch(&mut self, launch: Launch, warhead: Warhead, range: f32) {
         let Launch { owner, side, weapon, from, velocity, barrel } = launch;
-        let (class, shape) = (class_of(side, warhead), Shape::Circle(rules::SHOT_RADIUS));
         let id = self.shots.insert_with_key(|id| Shot {
-            body: self.physics.add(Thing::Shot(id), class, Motion::Flying, shape, from),
+            flyer: self.physics.add_flyer(Thing::Shot(id), class_of(side, warhead), from),
             owner,
             side,
             weapon,
@@ -114,13 +113,9 @@ impl Battle {
     fn advance_shot(&mut self, id: ShotId, mut distance: f32) {
         while let Some(shot) = self.shots.get_mut(id) {
             let (from, step) = (shot.position, distance.min(shot.range_left));
-            let hit = self.physics.fly(
-                shot.body,
-                shot.class(),
-                shot.velocity.unit() * step,
-                &self.terrain,
-            );
-            shot.position = self.physics.position(shot.body);
+            let travel = shot.velocity.unit() * step;
+            let (to, hit) = self.physics.fly(shot.flyer, shot.class(), travel, &self.terrain);
+            shot.position = to;
             let Some(hit) = hit else {
                 shot.range_left -= step;
                 if shot.range_left <= 0.0 {
@@ -200,7 +195,7 @@ impl Battle {
     /// Takes a shot out of the game, and bursts it if it bursts.
     fn end_shot(&mut self, id: ShotId) {
         let Some(shot) = self.shots.remove(id) else { return };
-        self.physics.remove(shot.body);
+        self.physics.remove_flyer(shot.flyer);
         let (at, radius) = (shot.position, shot.weapon.spec().burst);
         match shot.warhead {
             Warhead::Paint(ink) => self.splash(at, shot.velocity, radius, ink),

@@ -15,10 +15,12 @@ use crate::render::{Camera, Renderer, window_size};
 use crate::sim::{Blow, Ink, Setup, Side, What};
 use crate::stage::{Hud, Stage};
 
-const ROUNDS: usize = 10;
-const STINT: usize = 50;
+/// The first rounds are not counted.
+const WARM_ROUNDS: usize = 3;
+const ROUNDS: usize = 40;
+const STINT: usize = 12;
 /// The frames after a change of scene that are not counted.
-const SETTLING: usize = 3;
+const SETTLING: usize = 2;
 const SPLATS: usize = 100_000;
 const FRAGMENTS: usize = 2000;
 /// The middle of a view that leaves the portal out, and of one that has it.
@@ -43,14 +45,13 @@ pub(super) async fn measure(results: &mut [Samples]) {
         };
         scenes.push((framer, samples));
     }
-    // The first round only warms up.
-    for round in 0..=ROUNDS {
+    for round in 0..WARM_ROUNDS + ROUNDS {
         for (frame, samples) in &mut scenes {
             for index in 0..SETTLING + STINT {
                 let start = Instant::now();
                 frame(&mut renderer, samples);
                 mq::next_frame().await;
-                if round > 0 && index >= SETTLING {
+                if round >= WARM_ROUNDS && index >= SETTLING {
                     samples.frames.push(start.elapsed());
                 }
             }
@@ -68,7 +69,7 @@ fn bare_pass() -> Framer {
 }
 
 fn battle() -> Framer {
-    let mut brawl = Brawl::new(1, 1);
+    let mut brawl = Brawl::recorded(1, 1, WARM_UP + (WARM_ROUNDS + ROUNDS) * (SETTLING + STINT));
     let mut stage = Stage::new(&brawl.level, &brawl.setup);
     let mut tick = move |stage: &mut Stage| {
         let commands = brawl.commands(stage.battle_mut());

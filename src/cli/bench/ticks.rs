@@ -3,13 +3,13 @@
 use std::time::Instant;
 
 use super::Scene;
-use super::brawl::{Brawl, WARM_UP};
+use super::brawl::{self, Brawl, WARM_UP};
 use super::report::Samples;
 use crate::sim::World;
 use crate::sim::physics::bare::BarePhysics;
 
-const ROUNDS: usize = 12;
-const STINT: usize = 60;
+const ROUNDS: usize = 36;
+const STINT: usize = 20;
 
 /// Plays one tick and notes it down.
 type Ticker = Box<dyn FnMut(&mut Samples)>;
@@ -31,14 +31,15 @@ pub(super) fn measure(results: &mut [Samples]) {
 fn ticker(scene: Scene) -> Option<Ticker> {
     match scene {
         Scene::BarePhysics => Some(bare_physics()),
-        Scene::Battle50 => Some(battle(Brawl::new(1, 1))),
-        Scene::Battle500 => Some(battle(Brawl::new(2, 5))),
+        Scene::Battle50 => Some(battle(1, 1)),
+        Scene::Battle500 => Some(battle(2, 5)),
         _ => None,
     }
 }
 
-/// The time is the world's step, enemy brains included. The players' commands are its input.
-fn battle(mut brawl: Brawl) -> Ticker {
+/// The time is the world's step, enemy brains included.
+fn battle(across: usize, down: usize) -> Ticker {
+    let mut brawl = Brawl::recorded(across, down, WARM_UP + ROUNDS * STINT);
     let mut world = World::with_setup(&brawl.level, &brawl.setup);
     Box::new(move |samples| {
         let commands = brawl.commands(&mut world.battle);
@@ -51,9 +52,8 @@ fn battle(mut brawl: Brawl) -> Ticker {
 
 /// As many bodies as `battle-50` has tanks and shells.
 fn bare_physics() -> Ticker {
-    let brawl = Brawl::new(1, 1);
-    let size = brawl.level.map.tiles.size();
-    let (mut tick, mut census) = (battle(brawl), Samples::new(Scene::Battle50));
+    let size = brawl::level(1, 1, "").map.tiles.size();
+    let (mut tick, mut census) = (battle(1, 1), Samples::new(Scene::Battle50));
     (0..WARM_UP).for_each(|_| tick(&mut Samples::new(Scene::Battle50)));
     (0..ROUNDS * STINT).for_each(|_| tick(&mut census));
     let (tanks, shells) = census.typical_bodies();

@@ -83,7 +83,7 @@ impl Painter<'_, '_> {
             let inner = window.grown(-0.05 * window.width().min(window.height()));
             self.canvas
                 .renderer
-                .interface
+                .backing
                 .frame((window, Colour::hex(0xff2040).alpha(0.6 * pain)), (inner, Colour::CLEAR));
         }
     }

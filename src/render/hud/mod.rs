@@ -68,10 +68,6 @@ pub(super) fn draw(
         Painter { canvas, moment, hud, area, fades: &mut motion.fades, panels_drawn: 0, seconds };
     painter.pain();
     painter.spawn_numbers();
-    if let Some((texture, area)) = minimap {
-        painter.panel(area.grown(7.0));
-        painter.canvas.texture(texture, area);
-    }
     painter.objective();
     painter.purse();
     for seat in 0..moment.battle.players.len().min(2) {
@@ -80,6 +76,10 @@ pub(super) fn draw(
     }
     painter.boss_bar();
     painter.prompts();
+    if let Some((texture, area)) = minimap {
+        painter.panel(area.grown(7.0));
+        painter.canvas.texture(texture, area);
+    }
     painter.canvas.opacity = 1.0;
     if moment.battle.outcome.is_none() {
         painter.banner();
@@ -92,7 +92,7 @@ impl Painter<'_, '_> {
     /// Draws a panel's backing, and leaves the canvas at the opacity for what goes on it.
     fn panel(&mut self, area: Rect) {
         self.fade_for(area);
-        self.canvas.panel(area, CORNER, Colour::PANEL.alpha(0.93));
+        self.canvas.backing(area, CORNER, Colour::PANEL.alpha(0.93));
     }
 
     fn fade_for(&mut self, area: Rect) {

@@ -7,8 +7,6 @@ mod shots;
 mod tanks;
 mod warnings;
 
-pub(super) use scenery::draw_halo;
-
 use super::layers::{DrawList, Layer};
 use super::{Comfort, Moment};
 use crate::fx::{Colour, Effects, Placement, sprite};

@@ -4,27 +4,15 @@ use std::f32::consts::{PI, TAU};
 
 use super::Scene;
 use crate::fx::{Colour, Halo, Placement, Sprite, sprite};
-use crate::geom::{Cell, Vec2, lerp, vec2};
+use crate::geom::{Cell, lerp, vec2};
 use crate::level::{Item, Theme, Tile};
-use crate::render::Mesh;
+use crate::render::halo;
 use crate::render::layers::Layer;
 use crate::render::tiles::{noise, shown};
 use crate::sim::Side;
 
 const BUSHES: [&Sprite; 3] =
     [sprite!("props/bush-0"), sprite!("props/bush-1"), sprite!("props/bush-2")];
-/// The radius of the open halo, in tiles.
-const HALO_RADIUS: f32 = 1.5;
-
-pub(in crate::render) fn draw_halo(mesh: &mut Mesh, halo: &Halo, centre: Vec2, radius: f32) {
-    // The particles are light, and need something dark to shine on.
-    let well = Colour::hex(0x1a0f45).alpha(lerp(0.35, 1.0, halo.openness()));
-    mesh.glow(centre, radius * halo.size() * 0.82, radius * halo.size() * 1.28, well);
-    let size = (radius / 62.0).max(mesh.feather);
-    for (place, colour) in halo.particles() {
-        mesh.speck(centre + place * radius, size, colour);
-    }
-}
 
 impl Scene<'_> {
     pub(super) fn add_water_and_bushes(&mut self) {
@@ -79,13 +67,9 @@ impl Scene<'_> {
     }
 
     pub(super) fn add_portal(&mut self) {
-        if self.sees(self.battle.portal, 2.0 * HALO_RADIUS) {
-            draw_halo(
-                &mut self.list[Layer::Floor],
-                &self.effects.halo,
-                self.battle.portal,
-                HALO_RADIUS,
-            );
+        let (halo, portal) = (&self.effects.halo, self.battle.portal);
+        if self.sees(portal, 2.0 * Halo::RADIUS) {
+            halo::draw_well(&mut self.list[Layer::Floor], halo, portal, Halo::RADIUS);
         }
     }
 

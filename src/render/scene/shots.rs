@@ -28,30 +28,29 @@ impl Scene<'_> {
     fn add_shot(&mut self, shot: &Shot, at: Vec2) {
         let direction = shot.velocity.unit();
         let place = Placement::at(at).facing(direction);
-        let shots = &mut self.list[Layer::Shots];
         if let Warhead::Paint(ink) = shot.warhead {
-            return shots.sprite(sprite!("shots/paint"), place, Colour::of_ink(ink));
+            return self.list[Layer::Shots].sprite(
+                sprite!("shots/paint"),
+                place,
+                Colour::of_ink(ink),
+            );
         }
         let (pictures, trail) = match shot.weapon.spec().delivery {
             Delivery::Pellet => {
-                ([sprite!("shots/pellet-ours"), sprite!("shots/pellet-theirs")], vec2(0.55, 0.14))
+                ([sprite!("shots/pellet-ours"), sprite!("shots/pellet-theirs")], vec2(0.6, 0.2))
             }
             Delivery::Rocket => {
-                ([sprite!("shots/rocket-ours"), sprite!("shots/rocket-theirs")], vec2(0.8, 0.24))
+                ([sprite!("shots/rocket-ours"), sprite!("shots/rocket-theirs")], vec2(0.9, 0.34))
             }
-            _ => ([sprite!("shots/shell-ours"), sprite!("shots/shell-theirs")], vec2(1.1, 0.22)),
+            _ => ([sprite!("shots/shell-ours"), sprite!("shots/shell-theirs")], vec2(1.2, 0.3)),
         };
         // The trail starts at the muzzle or the last bounce, and no further back.
         let muzzle = if shot.bounces == 0 { 0.6 } else { 0.0 };
         let length = (at.distance(shot.leg_start) - muzzle).clamp(0.0, trail.x);
-        shots.streak(
-            sprite!("fx/trail"),
-            at - direction * length,
-            at,
-            trail.y,
-            Colour::of_side(shot.side).alpha(0.75),
-        );
-        shots.sprite(pictures[usize::from(shot.side == Side::Theirs)], place, Colour::WHITE);
+        let colour = Colour::of_side(shot.side).alpha(0.9);
+        self.list[Layer::Trails].comet(at - direction * length, at, trail.y, colour);
+        let picture = pictures[usize::from(shot.side == Side::Theirs)];
+        self.list[Layer::Shots].sprite(picture, place, Colour::WHITE);
     }
 
     fn add_bombs(&mut self) {

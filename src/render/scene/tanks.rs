@@ -136,7 +136,7 @@ impl Scene<'_> {
             );
             if self.battle.outcome.is_none() {
                 let ring = Placement::at(pose.position).scaled(0.75 + 0.15 * self.pulse(1.0));
-                self.list[Layer::Signs].sprite(sprite!("fx/ring"), ring, Colour::TEAL);
+                self.list[Layer::Effects].sprite(sprite!("fx/ring"), ring, Colour::TEAL);
                 self.add_gauge(
                     pose.position - vec2(0.0, 1.0),
                     f32::from(coats) / f32::from(rules::REVIVE_COATS),

@@ -115,6 +115,6 @@ impl Scene<'_> {
             DANGER.alpha(0.55),
         );
         let above = pose.position - vec2(0.0, tank.radius() + 0.65);
-        self.list[Layer::Signs].sprite(sprite!("ui/alert"), Placement::at(above), Colour::WHITE);
+        self.list[Layer::Effects].sprite(sprite!("ui/alert"), Placement::at(above), Colour::WHITE);
     }
 }

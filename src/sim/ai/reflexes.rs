@@ -75,9 +75,12 @@ fn crowding(situation: &Situation, heading: Vec2) -> Vec2 {
 fn sidestep(situation: &Situation) -> Option<Vec2> {
     let Situation { battle, tank, .. } = *situation;
     let position = tank.position();
-    battle.things_near(position, ALERTNESS).into_iter().find_map(|thing| {
-        let Thing::Shot(id) = thing else { return None };
-        let shot = battle.shots.get(id).filter(|shot| shot.side == Side::Ours)?;
+    let players_shot = |thing| match thing {
+        Thing::Shot(id) if battle.shots.get(id)?.side == Side::Ours => Some(id),
+        _ => None,
+    };
+    battle.pick_near(position, ALERTNESS, players_shot).into_iter().find_map(|id| {
+        let shot = &battle.shots[id];
         let (time, miss) =
             ballistics::closest_approach(shot.position - position, shot.velocity - tank.velocity);
         let is_threat = matches!(shot.warhead, Warhead::Damage(_))

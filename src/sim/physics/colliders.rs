@@ -8,6 +8,7 @@ use rapier2d::prelude::{
 };
 
 use super::{Motion, Shape};
+use crate::catalog::rules::SHOT_RADIUS;
 use crate::sim::{Class, Response};
 
 const SENSOR_SHIFT: u32 = 16;
@@ -21,7 +22,7 @@ pub(super) fn for_class(
         Shape::Circle(radius) => ColliderBuilder::ball(radius),
         Shape::Square(half) => ColliderBuilder::cuboid(half, half),
     };
-    let is_solid = partners(class, Response::Block) != 0 && !matches!(motion, Motion::Flying);
+    let is_solid = partners(class, Response::Block) != 0;
     // Of two classes that trigger, one sensor is enough, and the later class carries it.
     let senses = partners(class, Response::Trigger).trailing_zeros() <= class as u32;
     let solid = is_solid.then(|| with_material(solid(class, outline()), motion));
@@ -34,20 +35,18 @@ pub(super) fn solid(class: Class, outline: ColliderBuilder) -> ColliderBuilder {
     outline.collision_groups(groups(1 << class as u32, filter))
 }
 
-pub(super) fn sensor(class: Class, outline: ColliderBuilder) -> ColliderBuilder {
+fn sensor(class: Class, outline: ColliderBuilder) -> ColliderBuilder {
     let triggers = partners(class, Response::Trigger);
-    // Every pairing of body types but fixed with fixed.
-    let pairings = ActiveCollisionTypes::default()
-        | ActiveCollisionTypes::KINEMATIC_KINEMATIC
-        | ActiveCollisionTypes::KINEMATIC_FIXED;
-    outline
-        .sensor(true)
-        .density(0.0)
-        .collision_groups(groups(
-            1 << (class as u32 + SENSOR_SHIFT),
-            triggers | triggers << SENSOR_SHIFT,
-        ))
-        .active_collision_types(pairings)
+    outline.sensor(true).density(0.0).collision_groups(groups(
+        1 << (class as u32 + SENSOR_SHIFT),
+        triggers | triggers << SENSOR_SHIFT,
+    ))
+}
+
+/// rapier counts a collider with no body as fixed, though a shot is anything but.
+pub(super) fn flying(class: Class) -> ColliderBuilder {
+    sensor(class, ColliderBuilder::ball(SHOT_RADIUS))
+        .active_collision_types(ActiveCollisionTypes::all())
 }
 
 /// Whether things of this class block a solid collider.
@@ -64,7 +63,7 @@ fn with_material(collider: ColliderBuilder, motion: Motion) -> ColliderBuilder {
             .mass(mass)
             .restitution(bounce)
             .restitution_combine_rule(CoefficientCombineRule::Max),
-        Motion::Fixed | Motion::Flying => collider,
+        Motion::Fixed => collider,
     }
 }
 

@@ -20,6 +20,10 @@ use walls::Walls;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Body(rapier::RigidBodyHandle);
 
+/// A shot: a sensor with no body, which the solver never has to look at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Flyer(rapier::ColliderHandle);
+
 /// How a body moves.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Motion {
@@ -34,8 +38,6 @@ pub(crate) enum Motion {
         drag: f32,
         bounce: f32,
     },
-    /// Moved by [`Physics::fly`], which sweeps the tiles, so that no speed tunnels.
-    Flying,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +57,7 @@ pub(crate) struct Contact<T> {
 
 pub(crate) struct Physics<T> {
     world: rapier::PhysicsWorld,
-    /// The thing of each body, by the index of its handle.
+    /// The thing of each collider that is no wall, by the index of its handle.
     things: Vec<T>,
     /// What stands for the terrain in a contact.
     terrain_thing: T,
@@ -77,31 +79,43 @@ impl<T: Copy + Ord> Physics<T> {
 
     /// Adds a thing with the colliders that the collision table asks of its class.
     pub fn add(&mut self, thing: T, class: Class, motion: Motion, shape: Shape, at: Vec2) -> Body {
-        let body = self.add_bare(thing, motion, at);
+        let body = self.add_bare(motion, at);
         for collider in colliders::for_class(class, motion, shape) {
-            self.attach(body, collider);
+            self.attach(thing, Some(body), collider);
         }
         body
     }
 
-    fn add_bare(&mut self, thing: T, motion: Motion, at: Vec2) -> Body {
+    fn add_bare(&mut self, motion: Motion, at: Vec2) -> Body {
         let builder = match motion {
             Motion::Fixed => RigidBodyBuilder::fixed(),
             Motion::Driven { .. } => RigidBodyBuilder::dynamic().lock_rotations().can_sleep(false),
             Motion::Loose { drag, .. } => {
                 RigidBodyBuilder::dynamic().linear_damping(drag).angular_damping(drag)
             }
-            Motion::Flying => RigidBodyBuilder::kinematic_velocity_based(),
         };
-        let handle = self.world.insert_body(builder.translation(to_rapier(at)));
+        Body(self.world.insert_body(builder.translation(to_rapier(at))))
+    }
+
+    fn attach(
+        &mut self,
+        thing: T,
+        body: Option<Body>,
+        collider: ColliderBuilder,
+    ) -> rapier::ColliderHandle {
+        let handle = self.world.insert_collider(collider, body.map(|body| body.0));
         let index = handle.into_raw_parts().0 as usize;
         self.things.resize(self.things.len().max(index + 1), thing);
         self.things[index] = thing;
-        Body(handle)
+        handle
     }
 
-    fn attach(&mut self, body: Body, collider: ColliderBuilder) {
-        self.world.insert_collider(collider, Some(body.0));
+    pub fn add_flyer(&mut self, thing: T, class: Class, at: Vec2) -> Flyer {
+        Flyer(self.attach(thing, None, colliders::flying(class).translation(to_rapier(at))))
+    }
+
+    pub fn remove_flyer(&mut self, flyer: Flyer) {
+        self.world.remove_collider(flyer.0);
     }
 
     pub fn remove(&mut self, body: Body) {
@@ -142,20 +156,23 @@ impl<T: Copy + Ord> Physics<T> {
         self.set_velocity(body, self.velocity(body) + change);
     }
 
-    /// Moves a flying body, as far as the first tile that blocks its class.
+    /// Moves a flyer as far as the first tile that blocks its class, and tells where that is.
+    /// It sweeps the tiles, so that no speed tunnels.
     pub fn fly(
         &mut self,
-        body: Body,
+        flyer: Flyer,
         class: Class,
         travel: Vec2,
         terrain: &Terrain,
-    ) -> Option<WallHit> {
-        let from = self.position(body);
+    ) -> (Vec2, Option<WallHit>) {
+        let sensor = &mut self.world.colliders[flyer.0];
+        let from = from_rapier(sensor.translation());
         let hit = terrain.sweep(from, travel, SHOT_RADIUS, |tile| {
             tile.class().is_some_and(|tile| class.meets(tile) == Response::Block)
         });
-        self.place(body, hit.map_or(from + travel, |hit| hit.at));
-        hit
+        let to = hit.map_or(from + travel, |hit| hit.at);
+        sensor.set_translation(to_rapier(to));
+        (to, hit)
     }
 
     /// Advances one tick.
@@ -177,8 +194,8 @@ impl<T: Copy + Ord> Physics<T> {
         let mut contacts: Vec<_> = blocks
             .chain(triggers)
             .filter_map(|(a, b, response)| {
-                let [a, b] = [a, b].map(|handle| self.world.colliders.get(handle));
-                let (a, b) = (self.thing_of(a?), self.thing_of(b?));
+                let thing = |handle| Some(self.thing_of(handle, self.world.colliders.get(handle)?));
+                let (a, b) = (thing(a)?, thing(b)?);
                 Some(Contact { things: (a.min(b), a.max(b)), response })
             })
             .collect();
@@ -189,9 +206,15 @@ impl<T: Copy + Ord> Physics<T> {
 
     /// The things whose bounds touched `area` at the last step, in a stable order.
     pub fn within(&self, area: Rect) -> Vec<T> {
+        self.within_where(area, Some)
+    }
+
+    /// What `pick` makes of those things. A crowd of shots is cheaper to drop than to sort.
+    pub fn within_where<U: Ord>(&self, area: Rect, pick: impl Fn(T) -> Option<U>) -> Vec<U> {
         let bounds = Aabb::new(to_rapier(area.min), to_rapier(area.max));
         let found = self.world.intersect_aabb_conservative(bounds, rapier::QueryFilter::default());
-        let mut things: Vec<T> = found.map(|(_, collider)| self.thing_of(collider)).collect();
+        let mut things: Vec<U> =
+            found.filter_map(|(handle, it)| pick(self.thing_of(handle, it))).collect();
         things.sort_unstable();
         things.dedup();
         things
@@ -199,18 +222,23 @@ impl<T: Copy + Ord> Physics<T> {
 
     /// The merged rectangles that stand for walls and water.
     pub fn wall_rects(&self) -> impl Iterator<Item = Rect> {
-        let colliders =
-            self.world.colliders.iter().filter(|(_, collider)| collider.parent().is_none());
+        let colliders = self.world.colliders.iter().filter(|(_, collider)| is_wall(collider));
         colliders
             .map(|(_, collider)| collider.compute_aabb())
             .map(|bounds| Rect { min: from_rapier(bounds.mins), max: from_rapier(bounds.maxs) })
     }
 
-    fn thing_of(&self, collider: &rapier::Collider) -> T {
-        collider
-            .parent()
-            .map_or(self.terrain_thing, |body| self.things[body.into_raw_parts().0 as usize])
+    fn thing_of(&self, handle: rapier::ColliderHandle, collider: &rapier::Collider) -> T {
+        if is_wall(collider) {
+            self.terrain_thing
+        } else {
+            self.things[handle.into_raw_parts().0 as usize]
+        }
     }
+}
+
+fn is_wall(collider: &rapier::Collider) -> bool {
+    collider.parent().is_none() && !collider.is_sensor()
 }
 
 fn to_rapier(vector: Vec2) -> rapier::Vector {

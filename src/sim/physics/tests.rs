@@ -2,7 +2,7 @@
 
 use rapier2d::prelude::ColliderBuilder;
 
-use super::{Contact, Motion, Physics, Shape};
+use super::{Body, Contact, Flyer, Motion, Physics, Shape, from_rapier};
 use crate::geom::{Cell, Grid, Vec2, vec2};
 use crate::level::Tile;
 use crate::sim::Class::{self, *};
@@ -22,12 +22,42 @@ fn strip(middle: Tile) -> (Terrain, Physics<u8>) {
     (terrain, physics)
 }
 
-fn motion_of(class: Class) -> Motion {
-    match class {
+/// None for a shot.
+fn motion_of(class: Class) -> Option<Motion> {
+    Some(match class {
         Wall | Water | Portal | Mine => Motion::Fixed,
         Player | Enemy => DRIVEN,
         Prop | Debris | Pickup => Motion::Loose { mass: 1.0, drag: 0.0, bounce: 0.0 },
-        PlayerShell | EnemyShell | PaintShot => Motion::Flying,
+        PlayerShell | EnemyShell | PaintShot => return None,
+    })
+}
+
+enum Specimen {
+    Body(Body, Motion),
+    Shot(Flyer, Class),
+}
+
+impl Specimen {
+    fn new(physics: &mut Physics<u8>, thing: u8, class: Class, at: Vec2) -> Self {
+        match motion_of(class) {
+            Some(motion) => Self::Body(physics.add(thing, class, motion, BALL, at), motion),
+            None => Self::Shot(physics.add_flyer(thing, class, at), class),
+        }
+    }
+
+    fn send(&self, physics: &mut Physics<u8>, travel: Vec2, terrain: &Terrain) {
+        match *self {
+            Self::Body(body, Motion::Fixed) => physics.place(body, physics.position(body) + travel),
+            Self::Body(body, _) => physics.set_velocity(body, travel * 60.0),
+            Self::Shot(flyer, class) => drop(physics.fly(flyer, class, travel, terrain)),
+        }
+    }
+
+    fn position(&self, physics: &Physics<u8>) -> Vec2 {
+        match *self {
+            Self::Body(body, _) => physics.position(body),
+            Self::Shot(flyer, _) => from_rapier(physics.world.colliders[flyer.0].translation()),
+        }
     }
 }
 
@@ -38,22 +68,18 @@ fn meeting(mover: Class, target: Class) -> Response {
         Water => Tile::Water,
         _ => Tile::Floor,
     });
-    let target = (!matches!(target, Wall | Water))
-        .then(|| physics.add(1, target, motion_of(target), BALL, MIDDLE));
+    let target =
+        (!matches!(target, Wall | Water)).then(|| Specimen::new(&mut physics, 1, target, MIDDLE));
     let (start, travel) = (MIDDLE - vec2(2.0, 0.0), vec2(0.1, 0.0));
-    let body = physics.add(2, mover, motion_of(mover), BALL, start);
+    let body = Specimen::new(&mut physics, 2, mover, start);
     let mut reports = Vec::new();
     for _ in 0..40 {
-        match motion_of(mover) {
-            Motion::Fixed => physics.place(body, physics.position(body) + travel),
-            Motion::Flying => drop(physics.fly(body, mover, travel, &terrain)),
-            _ => physics.set_velocity(body, travel * 60.0),
-        }
+        body.send(&mut physics, travel, &terrain);
         physics.step();
         reports.extend(physics.contacts().iter().map(|contact| contact.response));
     }
-    let was_stopped = physics.position(body).distance(start + travel * 40.0) > 1e-3;
-    let was_pushed = target.is_some_and(|target| physics.position(target) != MIDDLE);
+    let was_stopped = body.position(&physics).distance(start + travel * 40.0) > 1e-3;
+    let was_pushed = target.is_some_and(|target| target.position(&physics) != MIDDLE);
     reports.dedup();
     match (was_stopped || was_pushed, &reports[..]) {
         (true, [] | [Block]) => Block,
@@ -108,7 +134,7 @@ fn a_trigger_reports_and_makes_no_collision() {
     let (_, mut physics) = strip(Tile::Floor);
     let at = [MIDDLE, MIDDLE + vec2(0.1, 0.0)];
     let tank = physics.add(1, Player, DRIVEN, BALL, at[0]);
-    let coin = physics.add(2, Pickup, motion_of(Pickup), BALL, at[1]);
+    let coin = physics.add(2, Pickup, motion_of(Pickup).unwrap(), BALL, at[1]);
     for _ in 0..10 {
         physics.step();
         assert_eq!(physics.contacts(), [Contact { things: (1, 2), response: Trigger }]);
@@ -121,7 +147,7 @@ fn a_thing_with_no_collider_has_no_collisions() {
     let (_, mut physics) = strip(Tile::Steel);
     physics.add(1, Player, DRIVEN, BALL, MIDDLE - vec2(1.0, 0.0));
     physics.add(2, Mine, Motion::Fixed, BALL, MIDDLE + vec2(1.0, 0.0));
-    let bare = physics.add_bare(3, DRIVEN, MIDDLE - vec2(2.0, 0.0));
+    let bare = physics.add_bare(DRIVEN, MIDDLE - vec2(2.0, 0.0));
     physics.set_velocity(bare, vec2(6.0, 0.0));
     for _ in 0..40 {
         physics.step();
@@ -143,9 +169,9 @@ fn two_fixed_things_never_report_a_collision() {
 }
 
 fn add_compound(physics: &mut Physics<u8>, thing: u8, solids: usize, sensors: usize) {
-    let body = physics.add_bare(thing, DRIVEN, MIDDLE + vec2(0.2 * f32::from(thing), 0.0));
+    let body = physics.add_bare(DRIVEN, MIDDLE + vec2(0.2 * f32::from(thing), 0.0));
     for index in 0..solids + sensors {
-        physics.attach(body, ColliderBuilder::ball(0.4).sensor(index < sensors));
+        physics.attach(thing, Some(body), ColliderBuilder::ball(0.4).sensor(index < sensors));
     }
 }
 

@@ -1,0 +1,6 @@
+precision highp float;
+varying lowp vec4 tint;
+
+void main() {
+    gl_FragColor = tint;
+}
