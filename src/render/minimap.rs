@@ -78,6 +78,8 @@ impl Minimap {
 pub(super) struct MinimapShot {
     pub view: Rect,
     pub pixels: Vec2,
+    /// The tiles in one unit of the interface.
+    pub unit: f32,
     pub time: f32,
     pub striped: bool,
 }

@@ -13,7 +13,7 @@ use crate::geom::Vec2;
 use crate::sim::Battle;
 
 /// Tread marks wait for this many frames, hidden under their tank, and are stamped together.
-const TRACK_DELAY: u8 = 6;
+const TRACK_DELAY: u64 = 6;
 const MOST_WAITING: usize = 256;
 
 /// Everything that a frame shows.
@@ -43,7 +43,7 @@ pub(crate) struct View {
     halo: HaloPicture,
     hud_motion: HudMotion,
     unstamped: Vec<Mark>,
-    frames_waited: u8,
+    frames: u64,
 }
 
 impl View {
@@ -51,34 +51,48 @@ impl View {
         self.unstamped.append(marks);
     }
 
-    /// Fills the window. All drawing into targets comes first, since a software renderer
-    /// must finish the window's tiles whenever it turns away from them.
+    /// Fills the window. Drawing into targets comes last, and shows a frame later: a software
+    /// renderer that turns away from the window goes over all of it twice.
     pub fn draw(&mut self, renderer: &mut Renderer, moment: &Moment, hud: Option<&Hud>) {
         renderer.flush_interface();
-        let (view, scale) = (moment.camera.view(), moment.camera.scale());
-        let map_view = minimap::view(moment.battle.terrain.size(), view);
         let canvas = renderer.canvas();
+        let map_view = minimap::view(moment.battle.terrain.size(), moment.camera.view());
         let map_area = hud::minimap_area(canvas.area(), map_view.size());
-        let shot = MinimapShot {
+        let shot = hud.map(|_| MinimapShot {
             view: map_view,
             pixels: canvas.pixels_of(map_area).size().max(Vec2::splat(1.0)),
+            unit: map_view.width() / map_area.width(),
             time: moment.effects.time,
             striped: canvas.renderer.comfort.colour_blind,
-        };
-        self.update_ground(renderer, moment);
+        });
+        renderer.draw_list.reset(1.0 / moment.camera.scale());
+        self.ground.set_density(easel(renderer, moment), ground_density(renderer, moment));
 
+        let is_first = self.frames == 0;
+        if is_first {
+            self.update_targets(renderer, moment, shot);
+        }
+        self.draw_world(renderer, moment, hud.is_some_and(|hud| hud.overlay));
+        if let Some(hud) = hud {
+            let minimap = self.minimap.texture().map(|texture| (texture, map_area));
+            hud::draw(&mut renderer.canvas(), moment, hud, minimap, &mut self.hud_motion);
+            renderer.flush_interface();
+        }
+        if !is_first {
+            self.update_targets(renderer, moment, shot);
+        }
+        self.frames += 1;
+    }
+
+    fn draw_world(&mut self, renderer: &mut Renderer, moment: &Moment, overlay: bool) {
+        let (view, scale) = (moment.camera.view(), moment.camera.scale());
+        // This has work to do only when the camera has jumped, or the window has changed.
+        self.ground.prepare(easel(renderer, moment), view, renderer.comfort.colour_blind);
         let Renderer { gpu, atlas, draw_list, comfort, .. } = renderer;
-        draw_list.reset(1.0 / scale);
         let mut scene = Scene::new(draw_list, moment, *comfort);
         scene.add_world();
-        if let Some(hud) = hud {
-            if hud.overlay {
-                scene.add_overlay();
-            }
-            if self.minimap.is_due(shot) {
-                scene.add_icons(map_view, map_view.width() / map_area.width());
-                self.minimap.draw(gpu, &atlas.texture, draw_list, moment.battle, shot);
-            }
+        if overlay {
+            scene.add_overlay();
         }
         for layer in LayerMask::MAIN.layers() {
             if layer == Layer::Terrain {
@@ -94,30 +108,43 @@ impl View {
                 self.halo.draw(gpu, &moment.effects.halo, portal, Halo::RADIUS, scale);
             }
         }
-        if let Some(hud) = hud {
-            let minimap = self.minimap.texture().map(|texture| (texture, map_area));
-            hud::draw(&mut renderer.canvas(), moment, hud, minimap, &mut self.hud_motion);
-        }
     }
 
-    fn update_ground(&mut self, renderer: &Renderer, moment: &Moment) {
-        let (battle, theme) = (moment.battle, moment.effects.theme);
-        let easel = Easel { gpu: &renderer.gpu, atlas: &renderer.atlas.texture, battle, theme };
-        // A camera that has drawn far back needs less detail, and sees too much to afford more.
-        let mut density = camera::tile_pixels(renderer.window);
-        while density > 2.0 * moment.camera.scale() && density > 4.0 {
-            density = (density / 2.0).ceil();
-        }
-        self.ground.set_density(easel, density);
-
-        self.frames_waited = (self.frames_waited + 1) % TRACK_DELAY;
+    fn update_targets(
+        &mut self,
+        renderer: &mut Renderer,
+        moment: &Moment,
+        shot: Option<MinimapShot>,
+    ) {
         // A backlog keeps its order.
-        let tracks_wait = self.frames_waited != 1 && self.unstamped.len() < MOST_WAITING;
+        let tracks_wait =
+            !self.frames.is_multiple_of(TRACK_DELAY) && self.unstamped.len() < MOST_WAITING;
         let is_due = |mark: &mut Mark| !(tracks_wait && matches!(mark, Mark::Stamp { .. }));
         let due: Vec<Mark> = self.unstamped.extract_if(.., is_due).collect();
-        self.minimap.take_in(battle, &due);
+        let easel = easel(renderer, moment);
         // In portions, so that a long backlog never becomes one huge mesh.
         due.chunks(MOST_WAITING).for_each(|marks| self.ground.stamp(easel, marks));
         self.ground.prepare(easel, moment.camera.view(), renderer.comfort.colour_blind);
+
+        self.minimap.take_in(moment.battle, &due);
+        if let Some(shot) = shot.filter(|&shot| self.minimap.is_due(shot)) {
+            let Renderer { gpu, atlas, draw_list, comfort, .. } = renderer;
+            Scene::new(draw_list, moment, *comfort).add_icons(shot.view, shot.unit);
+            self.minimap.draw(gpu, &atlas.texture, draw_list, moment.battle, shot);
+        }
     }
+}
+
+fn easel<'a>(renderer: &'a Renderer, moment: &Moment<'a>) -> Easel<'a> {
+    let (battle, theme) = (moment.battle, moment.effects.theme);
+    Easel { gpu: &renderer.gpu, atlas: &renderer.atlas.texture, battle, theme }
+}
+
+/// A camera that has drawn far back needs less detail, and sees too much to afford more.
+fn ground_density(renderer: &Renderer, moment: &Moment) -> f32 {
+    let mut density = camera::tile_pixels(renderer.window);
+    while density > 2.0 * moment.camera.scale() && density > 4.0 {
+        density = (density / 2.0).ceil();
+    }
+    density
 }

@@ -105,6 +105,8 @@ impl Set {
     }
 
     fn photograph(&mut self, renderer: &mut Renderer, hud: Option<&Hud>) -> Photo {
+        // Paint and the minimap show a frame after they are drawn.
+        self.draw(renderer, hud);
         self.draw(renderer, hud);
         Photo { shot: Screenshot::of_window(), camera: self.camera.clone() }
     }

@@ -2,9 +2,11 @@
 //!
 //! Each class has two group bits: one for its solid collider and one for its sensor.
 
+use std::sync::LazyLock;
+
 use rapier2d::prelude::{
     ActiveCollisionTypes, CoefficientCombineRule, Collider, ColliderBuilder, Group,
-    InteractionGroups, InteractionTestMode,
+    InteractionGroups, InteractionTestMode, SharedShape,
 };
 
 use super::{Motion, Shape};
@@ -45,7 +47,9 @@ fn sensor(class: Class, outline: ColliderBuilder) -> ColliderBuilder {
 
 /// rapier counts a collider with no body as fixed, though a shot is anything but.
 pub(super) fn flying(class: Class) -> ColliderBuilder {
-    sensor(class, ColliderBuilder::ball(SHOT_RADIUS))
+    // One shape for all, since thousands of their own would not stay in the cache.
+    static BALL: LazyLock<SharedShape> = LazyLock::new(|| SharedShape::ball(SHOT_RADIUS));
+    sensor(class, ColliderBuilder::new(BALL.clone()))
         .active_collision_types(ActiveCollisionTypes::all())
 }
 
