@@ -20,7 +20,7 @@ const CHUNK: f32 = 16.0;
 /// The chunks start this far outside the map, so that its frame needs none of its own.
 const ORIGIN: Vec2 = Vec2::splat(-2.0);
 /// Paint cannot be made again, so on a huge map it is kept coarser, to fit in this many bytes.
-const PAINT_BUDGET: f32 = 300e6;
+const PAINT_BUDGET: f32 = 200e6;
 /// Tiles can, so those out of view are dropped beyond this many bytes.
 const TILE_BUDGET: f32 = 64e6;
 /// Beyond this many changes a chunk is combined afresh.

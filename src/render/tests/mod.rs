@@ -131,8 +131,8 @@ impl Photo {
     /// Whose paint shows at a point of the world, going by its hue.
     fn paint_at(&self, point: Vec2) -> Option<Side> {
         match self.at(point) {
-            [r, g, b] if g > 3 * r && g > b => Some(Side::Ours),
-            [r, g, b] if r > 3 * g && b > g => Some(Side::Theirs),
+            [r, g, b] if g > r + 70 && g > b => Some(Side::Ours),
+            [r, g, b] if r > g + 70 && b > g => Some(Side::Theirs),
             _ => None,
         }
     }

@@ -108,12 +108,19 @@ fn the_grid_and_the_pixels_agree() {
         let photo = set.photograph(renderer, None);
         let spots = set.world.battle.paint.spots();
         assert!(spots.values().iter().flatten().count() > 300);
+        let (mut painted, mut on_an_edge) = (0, 0);
         for (spot, &owner) in spots.iter() {
-            // Within four pixels, which allows for the picture's gloss and its underside.
+            // A splat's underside shows up to two pixels beyond its edge.
             let centre = spot.centre() / SPOTS as f32;
-            let mut nearby = Cell::new(0, 0).around(4).map(|pixel| centre + pixel.corner() / 48.0);
-            assert!(nearby.any(|point| photo.paint_at(point) == owner), "{owner:?} at {centre:?}");
+            let mut nearby = Cell::new(0, 0).around(3).map(|pixel| centre + pixel.corner() / 48.0);
+            if nearby.all(|point| photo.paint_at(point) == photo.paint_at(centre)) {
+                assert_eq!(photo.paint_at(centre), owner, "at {centre:?}");
+                painted += usize::from(owner.is_some());
+            } else {
+                on_an_edge += usize::from(photo.paint_at(centre) != owner);
+            }
         }
+        assert!(painted > 150 && on_an_edge < 40, "{painted} agree, and {on_an_edge} do not");
     });
 }
 

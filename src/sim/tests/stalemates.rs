@@ -114,7 +114,7 @@ fn a_marooned_horde_is_airlifted_in_batches() {
     let land = ".".repeat(50);
     let map = format!("P{land} X{land} .{land} ~{} 0{land}", "~".repeat(50));
     let mut scene = Scene::with(&map, "tank{0 0}");
-    for x in 1..50 {
+    for x in 1..=50 {
         scene.dummy(x, 4);
     }
     for across in [32, 50] {
