@@ -71,7 +71,7 @@ impl Screen for Levels {
         cx.audio.set_tune(Tune::Menu);
         let (columns, widest) = if ui.area().width() > 1800.0 { (8, 2000.0) } else { (4, 1160.0) };
         let mut page = Page::open(ui, "Levels", Colour::TEAL, widest);
-        page.alternate = Some("Shop");
+        (page.alternate, page.alternate_needs_focus) = (Some("Shop"), false);
         page.tallies = vec![
             ("ui/medal-time", cx.campaign.medal_tally(&cx.progress)),
             ("props/coin", grouped(cx.progress.garage.coins)),

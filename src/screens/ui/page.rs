@@ -23,6 +23,9 @@ pub(crate) struct Page {
     pub back: &'static str,
     /// What the footer calls the second action, if there is one.
     pub alternate: Option<&'static str>,
+    /// Whether that acts on the focused widget. It is then no button: on its way to the footer
+    /// the pointer would take the focus to another widget.
+    pub alternate_needs_focus: bool,
     /// Icons with a figure, for the header's right end.
     pub tallies: Vec<(&'static str, String)>,
     title: String,
@@ -45,6 +48,7 @@ impl Page {
             note: String::new(),
             back: "Back",
             alternate: None,
+            alternate_needs_focus: true,
             tallies: Vec::new(),
             title: title.to_owned(),
             accent,
@@ -124,10 +128,13 @@ impl Page {
         let [back_key, alternate_key] = ui.key_names.clone();
         let mut at = vec2(left, y);
         let back = key_button(ui, &mut at, &back_key, self.back);
-        // Not a button: on its way here the pointer would take the focus to another widget.
         let alternate = self.alternate.is_some_and(|what| {
-            key_hint(ui, &mut at, &alternate_key, what);
-            mem::take(&mut ui.input.alternate)
+            let pressed = mem::take(&mut ui.input.alternate);
+            if self.alternate_needs_focus {
+                key_hint(ui, &mut at, &alternate_key, what);
+                return pressed;
+            }
+            key_button(ui, &mut at, &alternate_key, what) || pressed
         });
         let style = Style::new(15.0, Colour::MUTED).right().within(right - at.x);
         ui.canvas.text(&self.note, vec2(right, y), style);
