@@ -99,29 +99,29 @@ fn two_autopilots_finish_the_campaign_together() {
 /// Prints the figures of docs/campaign.md.
 #[test]
 #[ignore = "plays the campaign 20 times, which takes minutes"]
-fn soak_the_autopilot_beats_every_par_in_one_of_twenty_campaigns() {
+fn soak_every_par_is_a_little_over_the_autopilots_time() {
     let levels = campaign();
     let careers: Vec<_> = (0..20).map(|career| play_through(&levels, 1, career)).collect();
-    let mut out_of_reach = Vec::new();
+    let mut off_the_mark = Vec::new();
     println!("| level | par | won | time | damage | coins |");
     for (place, level) in levels.iter().enumerate() {
         let tries = || careers.iter().flat_map(|career| &career[place]);
         let wins = || tries().filter(|run| run.verdict == Verdict::Won);
-        let par = level.par.unwrap();
+        let (par, time) = (level.par.unwrap(), median(wins().map(|run| run.seconds)));
         println!(
-            "| {} | {par} | {} % | {:.0} | {:.0} | {:.0} of {} |",
+            "| {} {} | {par} | {} % | {time:.0} | {:.0} | {:.0} of {} |",
+            place + 1,
             level.name,
             100 * wins().count() / tries().count(),
-            median(wins().map(|run| run.seconds)),
             median(wins().map(|run| run.damage)),
             median(wins().map(|run| run.coins as f32)),
             coins(level),
         );
-        if wins().all(|run| run.seconds > par) {
-            out_of_reach.push(&level.name);
+        if !(1.1..1.5).contains(&(par / time)) {
+            off_the_mark.push(&level.name);
         }
     }
-    assert!(out_of_reach.is_empty(), "{out_of_reach:?}");
+    assert!(off_the_mark.is_empty(), "{off_the_mark:?}");
 }
 
 #[test]
