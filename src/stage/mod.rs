@@ -150,8 +150,10 @@ impl Stage {
         self.effects.advance(seconds);
     }
 
-    /// Brings the whole map into view. The camera eases back to the players when play goes on.
+    /// Brings the whole map into view, with every tank in one piece. The camera eases back to the
+    /// players when play goes on.
     pub fn show_whole_map(&mut self) {
+        self.effects.tanks.values_mut().for_each(|tank| tank.entering = 0.0);
         self.camera.resize(window_size());
         self.camera.show_whole_map();
     }
