@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use super::gpu::{self, Blend, Gpu, Target, Texture};
 use super::{Mesh, WHOLE, marks, tiles};
 use crate::fx::{Colour, Mark};
-use crate::geom::{Cell, Rect, Vec2};
+use crate::geom::{Cell, Rect, Vec2, vec2};
 use crate::level::Theme;
 use crate::sim::Battle;
 
@@ -25,6 +25,8 @@ const PAINT_BUDGET: f32 = 200e6;
 const TILE_BUDGET: f32 = 64e6;
 /// Beyond this many changes a chunk is combined afresh.
 const MOST_PATCHES: usize = 128;
+/// The rows of tiles drawn ahead of the view in one frame. A whole chunk would be a hitch.
+const ROWS_AHEAD: f32 = 2.0;
 /// The most pixels a tile, whatever the window.
 const FINEST: f32 = 144.0;
 
@@ -41,6 +43,8 @@ pub(super) struct Easel<'a> {
 struct Shown {
     tiles: Target,
     combined: Target,
+    /// How many rows of `tiles` have been drawn, from the top.
+    rows: f32,
     /// Where `combined` is out of date.
     stale: Vec<Rect>,
 }
@@ -144,31 +148,44 @@ impl Ground {
         }
     }
 
-    /// Brings the chunks in view up to date, and makes one that may soon be, so that scrolling
-    /// does not hitch.
+    /// Brings the chunks in view up to date, and draws a little of one that may soon be.
     pub fn prepare(&mut self, easel: Easel, view: Rect, striped: bool) {
         if std::mem::replace(&mut self.striped, striped) != striped {
             self.shown.clear();
         }
+        chunks_under(view).for_each(|chunk| self.draw_rows(easel, chunk, CHUNK));
         let soon = view.grown(4.0);
-        let map = Rect::at(Vec2::ZERO, easel.battle.terrain.size());
-        let is_next =
-            |chunk: &Cell| !self.shown.contains_key(chunk) && area_of(*chunk).overlaps(map);
-        for chunk in chunks_under(view).chain(chunks_under(soon).find(is_next)) {
-            self.shown.entry(chunk).or_insert_with(|| {
-                let size = Vec2::splat(CHUNK * self.tile_density);
-                let [tiles, combined] = [size; 2].map(|size| easel.gpu.new_target(size));
-                draw_tiles(easel, &tiles, chunk, area_of(chunk));
-                Shown { tiles, combined, stale: vec![area_of(chunk)] }
-            });
-            if !self.paint.contains_key(&chunk) {
-                self.aim_at_paint(easel.gpu, chunk);
-            }
-            self.combine(easel.gpu, chunk);
+        let map = Rect::at(Vec2::ZERO, easel.battle.terrain.size()).grown(1.0);
+        let is_unfinished = |chunk: &Cell| {
+            self.shown.get(chunk).is_none_or(|shown| shown.rows < CHUNK)
+                && area_of(*chunk).overlaps(map)
+        };
+        if let Some(chunk) = chunks_under(soon).find(is_unfinished) {
+            self.draw_rows(easel, chunk, ROWS_AHEAD);
         }
         if self.shown.len() as f32 * 8.0 * (CHUNK * self.tile_density).powi(2) > TILE_BUDGET {
             self.shown.retain(|&chunk, _| area_of(chunk).overlaps(soon));
         }
+    }
+
+    /// Draws up to this many more rows of a chunk's tiles, and combines what has changed.
+    fn draw_rows(&mut self, easel: Easel, chunk: Cell, most: f32) {
+        let shown = self.shown.entry(chunk).or_insert_with(|| {
+            let size = Vec2::splat(CHUNK * self.tile_density);
+            let [tiles, combined] = [size; 2].map(|size| easel.gpu.new_target(size));
+            Shown { tiles, combined, rows: 0.0, stale: Vec::new() }
+        });
+        let rows = most.min(CHUNK - shown.rows);
+        if rows > 0.0 {
+            let strip = Rect::at(area_of(chunk).min + vec2(0.0, shown.rows), vec2(CHUNK, rows));
+            draw_tiles(easel, &shown.tiles, chunk, strip);
+            shown.rows += rows;
+            shown.outdate(strip, chunk);
+        }
+        if !self.paint.contains_key(&chunk) {
+            self.aim_at_paint(easel.gpu, chunk);
+        }
+        self.combine(easel.gpu, chunk);
     }
 
     fn combine(&mut self, gpu: &Gpu, chunk: Cell) {

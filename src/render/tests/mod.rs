@@ -5,6 +5,7 @@ mod draw_list;
 mod memory;
 mod minimap;
 mod paint;
+mod scrolling;
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{LazyLock, mpsc};
