@@ -73,7 +73,7 @@ fn take(level: &Level, options: &Options) -> Screenshot {
         stage.skip_ahead(&[command]);
     }
     if options.whole_map {
-        stage.camera.show_whole_map();
+        stage.show_whole_map();
     }
     let mut renderer = Renderer::new();
     renderer.begin_frame(&Settings::default());
