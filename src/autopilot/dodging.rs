@@ -97,13 +97,10 @@ fn path(view: &View, drive: Vec2) -> [(Vec2, f32); STEPS as usize] {
 
 fn dangers(view: &View) -> Vec<Danger> {
     let battle = view.battle;
-    let mut dangers = Vec::new();
+    let shots = battle.shots_near(view.position, WATCH).filter(|_| !view.is_distracted);
+    let mut dangers = Vec::from_iter(shots.flat_map(|shot| flight(view, shot)));
     for thing in battle.things_near(view.position, WATCH) {
         match thing {
-            Thing::Shot(id) if !view.is_distracted => {
-                dangers
-                    .extend(battle.shots.get(id).into_iter().flat_map(|shot| flight(view, shot)));
-            }
             Thing::Mine(id) => dangers.extend(battle.mines.get(id).and_then(|mine| {
                 let spec = Weapon::Mines.spec();
                 let radius = if mine.fuse.is_some() { spec.burst } else { rules::MINE_RADIUS };

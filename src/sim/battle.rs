@@ -210,19 +210,15 @@ impl Battle {
         self.tanks.iter().filter(|(_, tank)| tank.side() == Side::Theirs)
     }
 
-    /// The things that may be within `reach` of a point.
+    /// The things, other than shots, that may be within `reach` of a point.
     pub fn things_near(&self, point: Vec2, reach: f32) -> Vec<Thing> {
-        self.pick_near(point, reach, Some)
+        self.physics.within(Rect::centred(point, Vec2::splat(2.0 * reach)))
     }
 
-    /// What `pick` makes of those things.
-    pub fn pick_near<T: Ord>(
-        &self,
-        point: Vec2,
-        reach: f32,
-        pick: impl Fn(Thing) -> Option<T>,
-    ) -> Vec<T> {
-        self.physics.within_where(Rect::centred(point, Vec2::splat(2.0 * reach)), pick)
+    /// The shots that may be within `reach` of a point.
+    pub fn shots_near(&self, point: Vec2, reach: f32) -> impl Iterator<Item = &Shot> {
+        let near = self.physics.flyers_within(Rect::centred(point, Vec2::splat(2.0 * reach)));
+        near.filter_map(|thing| if let Thing::Shot(id) = thing { self.shots.get(id) } else { None })
     }
 
     /// The tanks whose hulls are within `reach` of a point.
@@ -237,9 +233,9 @@ impl Battle {
         to: Vec2,
         reach: f32,
     ) -> impl Iterator<Item = (TankId, &Tank)> {
-        let as_tank = |thing| if let Thing::Tank(id) = thing { Some(id) } else { None };
-        let near = self.physics.within_where(Rect::bounding([from, to]).grown(reach), as_tank);
-        near.into_iter().filter_map(move |id| {
+        let near = self.physics.within(Rect::bounding([from, to]).grown(reach));
+        near.into_iter().filter_map(move |thing| {
+            let Thing::Tank(id) = thing else { return None };
             let tank = self.tanks.get(id)?;
             (tank.position().distance_to_segment(from, to) < reach + tank.radius())
                 .then_some((id, tank))

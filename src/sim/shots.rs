@@ -19,7 +19,6 @@ pub(crate) enum Warhead {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shot {
-    flyer: Flyer,
     pub owner: TankId,
     pub side: Side,
     pub weapon: Weapon,
@@ -36,7 +35,10 @@ pub(crate) struct Shot {
 
 impl Shot {
     fn class(&self) -> Class {
-        class_of(self.side, self.warhead)
+        match self.warhead {
+            Warhead::Damage(_) => self.side.shell_class(),
+            Warhead::Paint(_) => Class::PaintShot,
+        }
     }
 
     fn blow(&self) -> Blow {
@@ -45,13 +47,6 @@ impl Shot {
 
     pub fn bounces_left(&self) -> u8 {
         self.weapon.spec().bounces - self.bounces
-    }
-}
-
-fn class_of(side: Side, warhead: Warhead) -> Class {
-    match warhead {
-        Warhead::Damage(_) => side.shell_class(),
-        Warhead::Paint(_) => Class::PaintShot,
     }
 }
 
@@ -81,8 +76,7 @@ pub(crate) struct Bomb {
 impl Battle {
     pub(super) fn launch(&mut self, launch: Launch, warhead: Warhead, range: f32) {
         let Launch { owner, side, weapon, from, velocity, barrel } = launch;
-        let id = self.shots.insert_with_key(|id| Shot {
-            flyer: self.physics.add_flyer(Thing::Shot(id), class_of(side, warhead), from),
+        let id = self.shots.insert(Shot {
             owner,
             side,
             weapon,
@@ -108,14 +102,19 @@ impl Battle {
             let distance = shot.velocity.length() * TICK;
             self.advance_shot(id, distance);
         }
+        self.physics.place_flyers(self.shots.iter().map(|(id, shot)| Flyer {
+            thing: Thing::Shot(id),
+            class: shot.class(),
+            at: shot.position,
+        }));
     }
 
     fn advance_shot(&mut self, id: ShotId, mut distance: f32) {
         while let Some(shot) = self.shots.get_mut(id) {
             let (from, step) = (shot.position, distance.min(shot.range_left));
             let travel = shot.velocity.unit() * step;
-            let (to, hit) = self.physics.fly(shot.flyer, shot.class(), travel, &self.terrain);
-            shot.position = to;
+            let hit = self.terrain.sweep_shot(from, travel, shot.class());
+            shot.position = hit.map_or(from + travel, |hit| hit.at);
             let Some(hit) = hit else {
                 shot.range_left -= step;
                 if shot.range_left <= 0.0 {
@@ -195,7 +194,6 @@ impl Battle {
     /// Takes a shot out of the game, and bursts it if it bursts.
     fn end_shot(&mut self, id: ShotId) {
         let Some(shot) = self.shots.remove(id) else { return };
-        self.physics.remove_flyer(shot.flyer);
         let (at, radius) = (shot.position, shot.weapon.spec().burst);
         match shot.warhead {
             Warhead::Paint(ink) => self.splash(at, shot.velocity, radius, ink),

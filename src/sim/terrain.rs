@@ -1,6 +1,6 @@
 //! The tiles as they stand, and exact straight paths over them.
 
-use super::Class;
+use super::{Class, Response};
 use crate::catalog::rules::SHOT_RADIUS;
 use crate::geom::{Cell, Grid, Vec2, vec2};
 use crate::level::Tile;
@@ -94,6 +94,13 @@ impl Terrain {
     pub fn clear_drive(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
         // A little under the radius, since a round tank slides past what its corner would catch.
         self.sweep(from, to - from, radius * 0.85, |tile| !tile.is_drivable()).is_none()
+    }
+
+    /// The first tile that blocks a shot of this class.
+    pub(super) fn sweep_shot(&self, from: Vec2, travel: Vec2, class: Class) -> Option<WallHit> {
+        self.sweep(from, travel, SHOT_RADIUS, |tile| {
+            tile.class().is_some_and(|tile| class.meets(tile) == Response::Block)
+        })
     }
 
     /// Slides an upright square along `travel` and finds the first tile that stops it.

@@ -231,7 +231,7 @@ fn the_authors_keys_show_the_overlay_spare_the_tank_and_skip_a_wave() {
 
 #[test]
 fn a_retry_starts_clear_of_paint_debris_shots_and_coats() {
-    let mut rig = Rig::campaign("level { map {\n.......\n.P.c..0\n......X\n} tank{painter 0} }");
+    let mut rig = Rig::campaign("level { map {\n.......\n0...P.c\n......X\n} tank{painter 0} }");
     let leftovers = |rig: &Rig| {
         let (stage, battle) = (&rig.play.stage, rig.play.stage.battle());
         [

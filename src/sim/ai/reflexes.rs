@@ -6,7 +6,7 @@ use super::movement::Plan;
 use super::{Situation, ballistics};
 use crate::catalog::{Ticks, rules, ticks};
 use crate::geom::{Dice, Vec2};
-use crate::sim::{Side, Thing, Warhead};
+use crate::sim::{Side, Warhead};
 
 /// The gap that tanks like to keep between their hulls.
 const ELBOW_ROOM: f32 = 0.6;
@@ -75,12 +75,7 @@ fn crowding(situation: &Situation, heading: Vec2) -> Vec2 {
 fn sidestep(situation: &Situation) -> Option<Vec2> {
     let Situation { battle, tank, .. } = *situation;
     let position = tank.position();
-    let players_shot = |thing| match thing {
-        Thing::Shot(id) if battle.shots.get(id)?.side == Side::Ours => Some(id),
-        _ => None,
-    };
-    battle.pick_near(position, ALERTNESS, players_shot).into_iter().find_map(|id| {
-        let shot = &battle.shots[id];
+    battle.shots_near(position, ALERTNESS).filter(|shot| shot.side == Side::Ours).find_map(|shot| {
         let (time, miss) =
             ballistics::closest_approach(shot.position - position, shot.velocity - tank.velocity);
         let is_threat = matches!(shot.warhead, Warhead::Damage(_))

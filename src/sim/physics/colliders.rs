@@ -2,15 +2,12 @@
 //!
 //! Each class has two group bits: one for its solid collider and one for its sensor.
 
-use std::sync::LazyLock;
-
 use rapier2d::prelude::{
-    ActiveCollisionTypes, CoefficientCombineRule, Collider, ColliderBuilder, Group,
-    InteractionGroups, InteractionTestMode, SharedShape,
+    CoefficientCombineRule, Collider, ColliderBuilder, Group, InteractionGroups,
+    InteractionTestMode,
 };
 
 use super::{Motion, Shape};
-use crate::catalog::rules::SHOT_RADIUS;
 use crate::sim::{Class, Response};
 
 const SENSOR_SHIFT: u32 = 16;
@@ -45,12 +42,9 @@ fn sensor(class: Class, outline: ColliderBuilder) -> ColliderBuilder {
     ))
 }
 
-/// rapier counts a collider with no body as fixed, though a shot is anything but.
-pub(super) fn flying(class: Class) -> ColliderBuilder {
-    // One shape for all, since thousands of their own would not stay in the cache.
-    static BALL: LazyLock<SharedShape> = LazyLock::new(|| SharedShape::ball(SHOT_RADIUS));
-    sensor(class, ColliderBuilder::new(BALL.clone()))
-        .active_collision_types(ActiveCollisionTypes::all())
+pub(super) fn class_of(collider: &Collider) -> Class {
+    let bit = collider.collision_groups().memberships.bits().trailing_zeros();
+    Class::ALL[(bit % SENSOR_SHIFT) as usize]
 }
 
 /// Whether things of this class block a solid collider.

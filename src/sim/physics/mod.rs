@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod bare;
 mod colliders;
+mod flyers;
 mod seams;
 #[cfg(test)]
 mod tests;
@@ -12,17 +13,15 @@ use rapier2d::parry::bounding_volume::Aabb;
 use rapier2d::prelude as rapier;
 use rapier2d::prelude::{ColliderBuilder, RigidBodyBuilder};
 
-use super::{Class, Response, Terrain, WallHit};
+use super::{Class, Response, Terrain};
 use crate::catalog::rules::SHOT_RADIUS;
 use crate::geom::{Cell, Rect, Vec2, vec2};
+pub(crate) use flyers::Flyer;
+use flyers::Flyers;
 use walls::Walls;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Body(rapier::RigidBodyHandle);
-
-/// A shot: a sensor with no body, which the solver never has to look at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Flyer(rapier::ColliderHandle);
 
 /// How a body moves.
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +61,9 @@ pub(crate) struct Physics<T> {
     /// What stands for the terrain in a contact.
     terrain_thing: T,
     walls: Walls,
+    flyers: Flyers<T>,
+    /// The flyers that touch each other.
+    crossings: Vec<(T, T)>,
 }
 
 impl<T: Copy + Ord> Physics<T> {
@@ -69,7 +71,8 @@ impl<T: Copy + Ord> Physics<T> {
         let mut world = rapier::PhysicsWorld::new();
         world.gravity = rapier::Vector::ZERO;
         let walls = Walls::new(&mut world, terrain);
-        Self { world, things: Vec::new(), terrain_thing, walls }
+        let flyers = Flyers::new(terrain.tiles().width(), terrain.tiles().height());
+        Self { world, things: Vec::new(), terrain_thing, walls, flyers, crossings: Vec::new() }
     }
 
     /// Takes in a tile that has changed.
@@ -81,7 +84,7 @@ impl<T: Copy + Ord> Physics<T> {
     pub fn add(&mut self, thing: T, class: Class, motion: Motion, shape: Shape, at: Vec2) -> Body {
         let body = self.add_bare(motion, at);
         for collider in colliders::for_class(class, motion, shape) {
-            self.attach(thing, Some(body), collider);
+            self.attach(thing, body, collider);
         }
         body
     }
@@ -97,25 +100,11 @@ impl<T: Copy + Ord> Physics<T> {
         Body(self.world.insert_body(builder.translation(to_rapier(at))))
     }
 
-    fn attach(
-        &mut self,
-        thing: T,
-        body: Option<Body>,
-        collider: ColliderBuilder,
-    ) -> rapier::ColliderHandle {
-        let handle = self.world.insert_collider(collider, body.map(|body| body.0));
+    fn attach(&mut self, thing: T, body: Body, collider: ColliderBuilder) {
+        let handle = self.world.insert_collider(collider, Some(body.0));
         let index = handle.into_raw_parts().0 as usize;
         self.things.resize(self.things.len().max(index + 1), thing);
         self.things[index] = thing;
-        handle
-    }
-
-    pub fn add_flyer(&mut self, thing: T, class: Class, at: Vec2) -> Flyer {
-        Flyer(self.attach(thing, None, colliders::flying(class).translation(to_rapier(at))))
-    }
-
-    pub fn remove_flyer(&mut self, flyer: Flyer) {
-        self.world.remove_collider(flyer.0);
     }
 
     pub fn remove(&mut self, body: Body) {
@@ -156,23 +145,20 @@ impl<T: Copy + Ord> Physics<T> {
         self.set_velocity(body, self.velocity(body) + change);
     }
 
-    /// Moves a flyer as far as the first tile that blocks its class, and tells where that is.
-    /// It sweeps the tiles, so that no speed tunnels.
-    pub fn fly(
-        &mut self,
-        flyer: Flyer,
-        class: Class,
-        travel: Vec2,
-        terrain: &Terrain,
-    ) -> (Vec2, Option<WallHit>) {
-        let sensor = &mut self.world.colliders[flyer.0];
-        let from = from_rapier(sensor.translation());
-        let hit = terrain.sweep(from, travel, SHOT_RADIUS, |tile| {
-            tile.class().is_some_and(|tile| class.meets(tile) == Response::Block)
-        });
-        let to = hit.map_or(from + travel, |hit| hit.at);
-        sensor.set_translation(to_rapier(to));
-        (to, hit)
+    /// Replaces the flyers with these.
+    pub fn place_flyers(&mut self, flyers: impl Iterator<Item = Flyer<T>>) {
+        const REACH: f32 = 2.0 * SHOT_RADIUS;
+        self.flyers.clear();
+        self.crossings.clear();
+        for flyer in flyers {
+            let near = self.flyers.within(Rect::centred(flyer.at, Vec2::splat(2.0 * REACH)));
+            let met = near.filter(|other| {
+                flyer.class.meets(other.class) == Response::Trigger
+                    && flyer.at.distance(other.at) <= REACH
+            });
+            self.crossings.extend(met.map(|other| (flyer.thing, other.thing)));
+            self.flyers.insert(flyer);
+        }
     }
 
     /// Advances one tick.
@@ -191,41 +177,58 @@ impl<T: Copy + Ord> Physics<T> {
             .intersection_pairs()
             .filter(|&(_, _, overlap)| overlap)
             .map(|(a, b, _)| (a, b, Response::Trigger));
-        let mut contacts: Vec<_> = blocks
-            .chain(triggers)
-            .filter_map(|(a, b, response)| {
-                let thing = |handle| Some(self.thing_of(handle, self.world.colliders.get(handle)?));
-                let (a, b) = (thing(a)?, thing(b)?);
-                Some(Contact { things: (a.min(b), a.max(b)), response })
-            })
+        let of_bodies = blocks.chain(triggers).filter_map(|(a, b, response)| {
+            let thing = |handle| Some(self.thing_of(handle, self.world.colliders.get(handle)?));
+            Some(((thing(a)?, thing(b)?), response))
+        });
+        let of_flyers = self.crossings.iter().copied().chain(self.strikes());
+        let mut contacts: Vec<_> = of_bodies
+            .chain(of_flyers.map(|pair| (pair, Response::Trigger)))
+            .map(|((a, b), response)| Contact { things: (a.min(b), a.max(b)), response })
             .collect();
         contacts.sort_unstable();
         contacts.dedup();
         contacts
     }
 
-    /// The things whose bounds touched `area` at the last step, in a stable order.
-    pub fn within(&self, area: Rect) -> Vec<T> {
-        self.within_where(area, Some)
+    /// Each flyer that touches a body which it triggers, with that body.
+    fn strikes(&self) -> Vec<(T, T)> {
+        let mut strikes = Vec::new();
+        for (handle, collider) in self.world.colliders.iter() {
+            if self.flyers.is_empty() || is_wall(collider) {
+                continue;
+            }
+            let class = colliders::class_of(collider);
+            let near = self.flyers.within(bounds_of(collider).grown(SHOT_RADIUS));
+            let touching = near.filter(|flyer| {
+                let (shape, at) = (collider.shape(), to_rapier(flyer.at));
+                flyer.class.meets(class) == Response::Trigger
+                    && shape.distance_to_point(collider.position(), at, true) <= SHOT_RADIUS
+            });
+            strikes.extend(touching.map(|flyer| (flyer.thing, self.thing_of(handle, collider))));
+        }
+        strikes
     }
 
-    /// What `pick` makes of those things. A crowd of shots is cheaper to drop than to sort.
-    pub fn within_where<U: Ord>(&self, area: Rect, pick: impl Fn(T) -> Option<U>) -> Vec<U> {
+    /// The bodies whose bounds touched `area` at the last step, in a stable order.
+    pub fn within(&self, area: Rect) -> Vec<T> {
         let bounds = Aabb::new(to_rapier(area.min), to_rapier(area.max));
         let found = self.world.intersect_aabb_conservative(bounds, rapier::QueryFilter::default());
-        let mut things: Vec<U> =
-            found.filter_map(|(handle, it)| pick(self.thing_of(handle, it))).collect();
+        let mut things: Vec<T> = found.map(|(handle, it)| self.thing_of(handle, it)).collect();
         things.sort_unstable();
         things.dedup();
         things
     }
 
+    /// The flyers that were last placed in `area`, in a stable order.
+    pub fn flyers_within(&self, area: Rect) -> impl Iterator<Item = T> {
+        self.flyers.within(area).map(|flyer| flyer.thing)
+    }
+
     /// The merged rectangles that stand for walls and water.
     pub fn wall_rects(&self) -> impl Iterator<Item = Rect> {
         let colliders = self.world.colliders.iter().filter(|(_, collider)| is_wall(collider));
-        colliders
-            .map(|(_, collider)| collider.compute_aabb())
-            .map(|bounds| Rect { min: from_rapier(bounds.mins), max: from_rapier(bounds.maxs) })
+        colliders.map(|(_, collider)| bounds_of(collider))
     }
 
     fn thing_of(&self, handle: rapier::ColliderHandle, collider: &rapier::Collider) -> T {
@@ -238,7 +241,12 @@ impl<T: Copy + Ord> Physics<T> {
 }
 
 fn is_wall(collider: &rapier::Collider) -> bool {
-    collider.parent().is_none() && !collider.is_sensor()
+    collider.parent().is_none()
+}
+
+fn bounds_of(collider: &rapier::Collider) -> Rect {
+    let bounds = collider.compute_aabb();
+    Rect { min: from_rapier(bounds.mins), max: from_rapier(bounds.maxs) }
 }
 
 fn to_rapier(vector: Vec2) -> rapier::Vector {

@@ -1,9 +1,11 @@
 //! The collision table, in a real rapier world.
 
+use rand::RngExt;
 use rapier2d::prelude::ColliderBuilder;
 
-use super::{Body, Contact, Flyer, Motion, Physics, Shape, from_rapier};
-use crate::geom::{Cell, Grid, Vec2, vec2};
+use super::{Body, Contact, Flyer, Motion, Physics, Shape};
+use crate::catalog::rules::SHOT_RADIUS;
+use crate::geom::{Cell, Grid, Vec2, dice, vec2};
 use crate::level::Tile;
 use crate::sim::Class::{self, *};
 use crate::sim::Response::{self, *};
@@ -34,29 +36,37 @@ fn motion_of(class: Class) -> Option<Motion> {
 
 enum Specimen {
     Body(Body, Motion),
-    Shot(Flyer, Class),
+    Shot(Flyer<u8>),
 }
 
 impl Specimen {
     fn new(physics: &mut Physics<u8>, thing: u8, class: Class, at: Vec2) -> Self {
         match motion_of(class) {
             Some(motion) => Self::Body(physics.add(thing, class, motion, BALL, at), motion),
-            None => Self::Shot(physics.add_flyer(thing, class, at), class),
+            None => Self::Shot(Flyer { thing, class, at }),
         }
     }
 
-    fn send(&self, physics: &mut Physics<u8>, travel: Vec2, terrain: &Terrain) {
-        match *self {
-            Self::Body(body, Motion::Fixed) => physics.place(body, physics.position(body) + travel),
-            Self::Body(body, _) => physics.set_velocity(body, travel * 60.0),
-            Self::Shot(flyer, class) => drop(physics.fly(flyer, class, travel, terrain)),
+    fn send(&mut self, physics: &mut Physics<u8>, travel: Vec2, terrain: &Terrain) {
+        match self {
+            Self::Body(body, Motion::Fixed) => {
+                physics.place(*body, physics.position(*body) + travel)
+            }
+            Self::Body(body, _) => physics.set_velocity(*body, travel * 60.0),
+            Self::Shot(Flyer { class, at, .. }) => {
+                *at = terrain.sweep_shot(*at, travel, *class).map_or(*at + travel, |hit| hit.at)
+            }
         }
+    }
+
+    fn flyer(&self) -> Option<Flyer<u8>> {
+        if let Self::Shot(flyer) = *self { Some(flyer) } else { None }
     }
 
     fn position(&self, physics: &Physics<u8>) -> Vec2 {
         match *self {
             Self::Body(body, _) => physics.position(body),
-            Self::Shot(flyer, _) => from_rapier(physics.world.colliders[flyer.0].translation()),
+            Self::Shot(flyer) => flyer.at,
         }
     }
 }
@@ -71,10 +81,11 @@ fn meeting(mover: Class, target: Class) -> Response {
     let target =
         (!matches!(target, Wall | Water)).then(|| Specimen::new(&mut physics, 1, target, MIDDLE));
     let (start, travel) = (MIDDLE - vec2(2.0, 0.0), vec2(0.1, 0.0));
-    let body = Specimen::new(&mut physics, 2, mover, start);
+    let mut body = Specimen::new(&mut physics, 2, mover, start);
     let mut reports = Vec::new();
     for _ in 0..40 {
         body.send(&mut physics, travel, &terrain);
+        physics.place_flyers(target.iter().chain([&body]).filter_map(Specimen::flyer));
         physics.step();
         reports.extend(physics.contacts().iter().map(|contact| contact.response));
     }
@@ -171,7 +182,7 @@ fn two_fixed_things_never_report_a_collision() {
 fn add_compound(physics: &mut Physics<u8>, thing: u8, solids: usize, sensors: usize) {
     let body = physics.add_bare(DRIVEN, MIDDLE + vec2(0.2 * f32::from(thing), 0.0));
     for index in 0..solids + sensors {
-        physics.attach(thing, Some(body), ColliderBuilder::ball(0.4).sensor(index < sensors));
+        physics.attach(thing, body, ColliderBuilder::ball(0.4).sensor(index < sensors));
     }
 }
 
@@ -187,4 +198,49 @@ fn many_pairs_of_colliders_are_one_trigger_and_one_collision() {
     assert_eq!(narrow_phase.contact_pairs().filter(|p| p.has_any_active_contact()).count(), 4);
     let one = |response| Contact { things: (1, 2), response };
     assert_eq!(physics.contacts(), [one(Block), one(Trigger)]);
+}
+
+#[test]
+fn a_crowd_of_shots_meets_just_what_measuring_every_pair_finds() {
+    const CRATE: u8 = 1;
+    const TANK: u8 = 2;
+    const HALF_SIDE: f32 = 0.4;
+    const HULL: f32 = 0.9;
+    let (crate_at, tank_at) = (vec2(2.0, 1.0), MIDDLE);
+    let (_, mut physics) = strip(Tile::Floor);
+    physics.add(CRATE, Prop, Motion::Fixed, Shape::Square(HALF_SIDE), crate_at);
+    physics.add(TANK, Enemy, DRIVEN, Shape::Circle(HULL), tank_at);
+
+    // One world for all seeds, so that a shot left over from an earlier tick would show.
+    for seed in 0..50 {
+        let mut dice = dice(seed);
+        let shots = Vec::from_iter((10..250).map(|thing| Flyer {
+            thing,
+            class: [PlayerShell, EnemyShell, PaintShot][usize::from(thing % 3)],
+            at: vec2(dice.random_range(0.0..8.0), dice.random_range(0.0..3.0)),
+        }));
+        let mut pairs = Vec::new();
+        for (index, shot) in shots.iter().enumerate() {
+            let outside = |offset: f32| (offset.abs() - HALF_SIDE).max(0.0);
+            let offset = shot.at - crate_at;
+            if vec2(outside(offset.x), outside(offset.y)).length() <= SHOT_RADIUS {
+                pairs.push((CRATE, shot.thing));
+            }
+            if shot.at.distance(tank_at) <= HULL + SHOT_RADIUS {
+                pairs.push((TANK, shot.thing));
+            }
+            let crossed = shots[..index].iter().filter(|other| {
+                shot.class.meets(other.class) == Trigger
+                    && shot.at.distance(other.at) <= 2.0 * SHOT_RADIUS
+            });
+            pairs.extend(crossed.map(|other| (other.thing, shot.thing)));
+        }
+        pairs.sort_unstable();
+        assert!(pairs.len() > 30, "seed {seed} is too sparse to show much");
+
+        physics.place_flyers(shots.into_iter());
+        physics.step();
+        let found = Vec::from_iter(physics.contacts().iter().map(|contact| contact.things));
+        assert_eq!(found, pairs, "seed {seed}");
+    }
 }
