@@ -94,7 +94,7 @@ impl Brawl {
             eager(Model::Scout, Weapon::Spread, 0.5),
             eager(Model::Shield, Weapon::Nova, 0.6),
             eager(Model::Sniper, Weapon::Rifle, 1.5),
-            eager(Model::Grunt, Weapon::Nova, 0.6),
+            eager(Model::Grunt, Weapon::Nova, 1.0),
             eager(Model::Painter, Weapon::Paint, 0.45),
             eager(Model::Miner, Weapon::Nova, 0.6),
         ];

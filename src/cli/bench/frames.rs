@@ -1,6 +1,6 @@
 //! The scenes that time whole frames: a tick, its effects, the drawing and the swap.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use macroquad::prelude as mq;
 use rand::RngExt;
@@ -18,6 +18,8 @@ use crate::stage::{Hud, Stage};
 /// The first rounds are not counted.
 const WARM_ROUNDS: usize = 3;
 const ROUNDS: usize = 40;
+/// A slow machine stops after the round that passes this, and so ends within two minutes.
+const PATIENCE: Duration = Duration::from_secs(95);
 const STINT: usize = 12;
 /// The frames after a change of scene that are not counted.
 const SETTLING: usize = 2;
@@ -31,6 +33,7 @@ const AT_PORTAL: Vec2 = vec2(24.0, 10.0);
 type Framer = Box<dyn FnMut(&mut Renderer, &mut Samples)>;
 
 pub(super) async fn measure(results: &mut [Samples]) {
+    let began = Instant::now();
     let mut renderer = Renderer::new();
     let mut scenes = Vec::new();
     for samples in results {
@@ -55,6 +58,9 @@ pub(super) async fn measure(results: &mut [Samples]) {
                     samples.frames.push(start.elapsed());
                 }
             }
+        }
+        if round >= WARM_ROUNDS && began.elapsed() > PATIENCE {
+            break;
         }
     }
 }
