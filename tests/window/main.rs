@@ -56,6 +56,16 @@ fn a_broken_or_missing_level_is_reported_before_any_window_opens() {
     }
 }
 
+/// Stands still and paints up to the brick, until the HUD's figure turns the medal's colour.
+fn paint_the_corridor(game: &mut Game) {
+    let mut spots = [500, 590].into_iter().cycle();
+    game.keep_trying("enough paint for the medal", |game| {
+        game.point_at(spots.next().unwrap(), 360);
+        game.xdotool(&["mouseup", "3", "mousedown", "3"]);
+        game.picture().count(1136..1190, 24..48, |pixel| pixel == TEAL) > 20
+    });
+}
+
 /// Drives right with both guns firing, until the results show a win.
 fn run_the_corridor(game: &mut Game) {
     game.point_at(1240, 360);
@@ -102,6 +112,7 @@ fn a_level_is_played_to_the_portal_and_its_medals_outlast_a_restart() {
     assert!(!shows_a_medal(&mut game));
     game.xdotool(&["key", "Return"]);
     game.wait_for("the level", |game| !shows_custom_levels(game));
+    paint_the_corridor(&mut game);
     run_the_corridor(&mut game);
     // Killed, not closed: the win must already be on disk.
     drop(game);
