@@ -21,7 +21,6 @@ export function hasWebGl() {
   return usable;
 }
 
-/** `onStop` gets a sentence for the player if the game cannot go on. */
 let restEnds = 0;
 
 /** A menu that nobody touches needs few frames. */
@@ -29,6 +28,7 @@ export function skipFramesFor(seconds) {
   restEnds = performance.now() + 1000 * seconds;
 }
 
+/** `onStop` gets a sentence for the player if the game cannot go on. */
 export function canvasImports(canvas, bridge, { onFirstFrame, onStop }) {
   const running = new AbortController();
   const listen = (target, type, listener) =>

@@ -56,7 +56,7 @@ pub(crate) struct Contact<T> {
 
 pub(crate) struct Physics<T> {
     world: rapier::PhysicsWorld,
-    /// The thing of each collider that is no wall, by the index of its handle.
+    /// The thing of each body, by the index of its handle.
     things: Vec<T>,
     /// What stands for the terrain in a contact.
     terrain_thing: T,
@@ -82,14 +82,14 @@ impl<T: Copy + Ord> Physics<T> {
 
     /// Adds a thing with the colliders that the collision table asks of its class.
     pub fn add(&mut self, thing: T, class: Class, motion: Motion, shape: Shape, at: Vec2) -> Body {
-        let body = self.add_bare(motion, at);
+        let body = self.add_bare(thing, motion, at);
         for collider in colliders::for_class(class, motion, shape) {
-            self.attach(thing, body, collider);
+            self.attach(body, collider);
         }
         body
     }
 
-    fn add_bare(&mut self, motion: Motion, at: Vec2) -> Body {
+    fn add_bare(&mut self, thing: T, motion: Motion, at: Vec2) -> Body {
         let builder = match motion {
             Motion::Fixed => RigidBodyBuilder::fixed(),
             Motion::Driven { .. } => RigidBodyBuilder::dynamic().lock_rotations().can_sleep(false),
@@ -97,14 +97,15 @@ impl<T: Copy + Ord> Physics<T> {
                 RigidBodyBuilder::dynamic().linear_damping(drag).angular_damping(drag)
             }
         };
-        Body(self.world.insert_body(builder.translation(to_rapier(at))))
-    }
-
-    fn attach(&mut self, thing: T, body: Body, collider: ColliderBuilder) {
-        let handle = self.world.insert_collider(collider, Some(body.0));
+        let handle = self.world.insert_body(builder.translation(to_rapier(at)));
         let index = handle.into_raw_parts().0 as usize;
         self.things.resize(self.things.len().max(index + 1), thing);
         self.things[index] = thing;
+        Body(handle)
+    }
+
+    fn attach(&mut self, body: Body, collider: ColliderBuilder) {
+        self.world.insert_collider(collider, Some(body.0));
     }
 
     pub fn remove(&mut self, body: Body) {
@@ -178,7 +179,7 @@ impl<T: Copy + Ord> Physics<T> {
             .filter(|&(_, _, overlap)| overlap)
             .map(|(a, b, _)| (a, b, Response::Trigger));
         let of_bodies = blocks.chain(triggers).filter_map(|(a, b, response)| {
-            let thing = |handle| Some(self.thing_of(handle, self.world.colliders.get(handle)?));
+            let thing = |handle| Some(self.thing_of(self.world.colliders.get(handle)?));
             Some(((thing(a)?, thing(b)?), response))
         });
         let of_flyers = self.crossings.iter().copied().chain(self.strikes());
@@ -194,10 +195,10 @@ impl<T: Copy + Ord> Physics<T> {
     /// Each flyer that touches a body which it triggers, with that body.
     fn strikes(&self) -> Vec<(T, T)> {
         let mut strikes = Vec::new();
-        for (handle, collider) in self.world.colliders.iter() {
-            if self.flyers.is_empty() || is_wall(collider) {
-                continue;
-            }
+        if self.flyers.is_empty() {
+            return strikes;
+        }
+        for (_, collider) in self.world.colliders.iter().filter(|(_, it)| !is_wall(it)) {
             let class = colliders::class_of(collider);
             let near = self.flyers.within(bounds_of(collider).grown(SHOT_RADIUS));
             let touching = near.filter(|flyer| {
@@ -205,7 +206,7 @@ impl<T: Copy + Ord> Physics<T> {
                 flyer.class.meets(class) == Response::Trigger
                     && shape.distance_to_point(collider.position(), at, true) <= SHOT_RADIUS
             });
-            strikes.extend(touching.map(|flyer| (flyer.thing, self.thing_of(handle, collider))));
+            strikes.extend(touching.map(|flyer| (flyer.thing, self.thing_of(collider))));
         }
         strikes
     }
@@ -214,7 +215,7 @@ impl<T: Copy + Ord> Physics<T> {
     pub fn within(&self, area: Rect) -> Vec<T> {
         let bounds = Aabb::new(to_rapier(area.min), to_rapier(area.max));
         let found = self.world.intersect_aabb_conservative(bounds, rapier::QueryFilter::default());
-        let mut things: Vec<T> = found.map(|(handle, it)| self.thing_of(handle, it)).collect();
+        let mut things: Vec<T> = found.map(|(_, collider)| self.thing_of(collider)).collect();
         things.sort_unstable();
         things.dedup();
         things
@@ -231,12 +232,10 @@ impl<T: Copy + Ord> Physics<T> {
         colliders.map(|(_, collider)| bounds_of(collider))
     }
 
-    fn thing_of(&self, handle: rapier::ColliderHandle, collider: &rapier::Collider) -> T {
-        if is_wall(collider) {
-            self.terrain_thing
-        } else {
-            self.things[handle.into_raw_parts().0 as usize]
-        }
+    fn thing_of(&self, collider: &rapier::Collider) -> T {
+        collider
+            .parent()
+            .map_or(self.terrain_thing, |body| self.things[body.into_raw_parts().0 as usize])
     }
 }
 

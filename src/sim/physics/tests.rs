@@ -158,7 +158,7 @@ fn a_thing_with_no_collider_has_no_collisions() {
     let (_, mut physics) = strip(Tile::Steel);
     physics.add(1, Player, DRIVEN, BALL, MIDDLE - vec2(1.0, 0.0));
     physics.add(2, Mine, Motion::Fixed, BALL, MIDDLE + vec2(1.0, 0.0));
-    let bare = physics.add_bare(DRIVEN, MIDDLE - vec2(2.0, 0.0));
+    let bare = physics.add_bare(3, DRIVEN, MIDDLE - vec2(2.0, 0.0));
     physics.set_velocity(bare, vec2(6.0, 0.0));
     for _ in 0..40 {
         physics.step();
@@ -180,9 +180,9 @@ fn two_fixed_things_never_report_a_collision() {
 }
 
 fn add_compound(physics: &mut Physics<u8>, thing: u8, solids: usize, sensors: usize) {
-    let body = physics.add_bare(DRIVEN, MIDDLE + vec2(0.2 * f32::from(thing), 0.0));
+    let body = physics.add_bare(thing, DRIVEN, MIDDLE + vec2(0.2 * f32::from(thing), 0.0));
     for index in 0..solids + sensors {
-        physics.attach(thing, body, ColliderBuilder::ball(0.4).sensor(index < sensors));
+        physics.attach(body, ColliderBuilder::ball(0.4).sensor(index < sensors));
     }
 }
 
