@@ -105,6 +105,13 @@ impl Input {
         }
     }
 
+    /// Sets the direction that the seat's stick or keys aim on from.
+    pub fn point_turret(&mut self, seat: usize, angle: f32) {
+        if let Some(pilot) = self.pilots.get_mut(seat) {
+            pilot.turret = Turret::facing(angle);
+        }
+    }
+
     /// The seat's driving and aiming sticks, past their dead zones.
     fn sticks(&self, seat: usize) -> [Vec2; 2] {
         let (mut drive, mut aim) = (Vec2::ZERO, Vec2::ZERO);

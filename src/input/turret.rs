@@ -23,11 +23,15 @@ pub(super) struct Turret {
 
 impl Default for Turret {
     fn default() -> Self {
-        Self { angle: -FRAC_PI_2, tilt: 1.0, keys: Vec2::ZERO, keys_seconds: 0.0 }
+        Self::facing(-FRAC_PI_2)
     }
 }
 
 impl Turret {
+    pub fn facing(angle: f32) -> Self {
+        Self { angle, tilt: 1.0, keys: Vec2::ZERO, keys_seconds: 0.0 }
+    }
+
     /// Takes one tick, and returns the aim.
     pub fn steer(&mut self, stick: Vec2, keys: Vec2) -> Vec2 {
         // Starting slowly again means that two keys let go unevenly do not drag the aim.

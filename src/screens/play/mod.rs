@@ -185,8 +185,14 @@ impl Play {
             let commands = seats.map(|seat| match (&mut self.autopilot, seat) {
                 (Some(autopilot), 0) => autopilot.command(battle),
                 _ => {
-                    let controls = cx.input.take_controls(seat);
                     let tank = battle.player_tank(seat);
+                    // Until a stick or keys take over, their aim keeps up with the barrel.
+                    if let Some(tank) = tank
+                        && (battle.tick == 0 || cx.input.device(seat) == Device::Mouse)
+                    {
+                        cx.input.point_turret(seat, tank.pose.turret);
+                    }
+                    let controls = cx.input.take_controls(seat);
                     let to_world = |pixels| camera.to_world(pixels);
                     tank.map(|tank| orders::command(controls, tank, to_world)).unwrap_or_default()
                 }

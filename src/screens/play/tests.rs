@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::*;
 use crate::audio::Audio;
 use crate::catalog::Model;
+use crate::geom::{Vec2, vec2};
 use crate::input::DeviceEvent::{self, *};
 use crate::platform::gamepads::{PadEvent, PadId};
 use crate::platform::storage::Store;
@@ -84,6 +85,10 @@ impl Rig {
         self.play.stage.battle().tick
     }
 
+    fn barrel(&self) -> Vec2 {
+        self.play.stage.battle().player_tank(0).unwrap().barrel()
+    }
+
     fn saved(&mut self) -> Progress {
         self.cx.store.load().0
     }
@@ -99,6 +104,34 @@ fn a_win_is_saved_and_a_replay_does_not_bank_its_coins_again() {
         rig.tap(Key::R);
         assert!(rig.tick() <= 2 && matches!(rig.play.phase, Phase::Fighting));
     }
+}
+
+#[test]
+fn keys_start_aiming_along_the_barrel_on_every_try() {
+    let mut rig = Rig::campaign(CORRIDOR);
+    let parked = rig.barrel();
+    for _ in 0..2 {
+        rig.wait(1.0);
+        assert!(rig.barrel().distance(parked) < 0.01, "{:?}", rig.barrel());
+        rig.frame([KeyDown(Key::K)]);
+        rig.wait(1.0);
+        rig.frame([KeyUp(Key::K)]);
+        assert!(rig.barrel().distance(parked) > 1.0);
+        rig.tap(Key::R);
+    }
+}
+
+#[test]
+fn keys_take_the_aim_over_from_where_the_mouse_left_it() {
+    let mut rig = Rig::campaign(CORRIDOR);
+    rig.frame([Pointer(Vec2::ZERO)]);
+    rig.frame([Pointer(vec2(0.0, 5000.0))]);
+    rig.wait(1.0);
+    let by_mouse = rig.barrel();
+    assert!(by_mouse.y > 0.9, "{by_mouse:?}");
+    rig.tap(Key::L);
+    rig.wait(1.0);
+    assert!((0.001..0.1).contains(&rig.barrel().distance(by_mouse)), "{:?}", rig.barrel());
 }
 
 #[test]
