@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::autopilot::{self, Run, Verdict};
+use crate::autopilot::{self, Attempt, Verdict};
 use crate::catalog::{Difficulty, Kind, Model, Upgrade, rules, ticks};
 use crate::geom::Vec2;
 use crate::level::builtin::CHAPTER;
@@ -50,7 +50,7 @@ fn coins(level: &Level) -> u32 {
 
 /// Plays from an empty garage to the end, on normal, retrying each level on new seeds and
 /// shopping after it. Gives each level's tries, of which the last is the win.
-fn play_through(levels: &[Level], players: usize, career: u64) -> Vec<Vec<Run>> {
+fn play_through(levels: &[Level], players: usize, career: u64) -> Vec<Vec<Attempt>> {
     let mut garage = Garage::default();
     let win = |level: &Level| {
         let mut tries = Vec::new();
@@ -85,7 +85,7 @@ fn median(values: impl Iterator<Item = f32>) -> f32 {
 #[test]
 fn the_autopilot_finishes_the_campaign_and_is_hurt_more_as_it_goes() {
     let tries = play_through(&campaign(), 1, 0);
-    let damage = |chapter: &[Vec<Run>]| chapter.iter().flatten().map(|run| run.damage).sum();
+    let damage = |chapter: &[Vec<Attempt>]| chapter.iter().flatten().map(|run| run.damage).sum();
     let chapters: Vec<f32> = tries.chunks(CHAPTER).map(damage).collect();
     assert!(chapters[0] < chapters[2], "{chapters:?}");
 }

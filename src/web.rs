@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::app::{self, Draft, Start};
-use crate::autopilot::{self, Run, Verdict};
+use crate::autopilot::{self, Attempt, Verdict};
 use crate::level::{self, Level, Report, builtin};
 use crate::platform::page;
 use crate::render::window_conf;
@@ -85,7 +85,7 @@ fn playable(name: &str, bytes: &[u8]) -> Result<Level, String> {
     Level::parse(name, bytes).into_level().ok_or_else(|| format!("{name} has errors"))
 }
 
-fn verdict(Run { verdict, seconds, damage, .. }: &Run) -> String {
+fn verdict(Attempt { verdict, seconds, damage, .. }: &Attempt) -> String {
     match verdict {
         Verdict::Won => {
             format!("Yes: the autopilot won in {seconds:.1} s, and took {damage:.0} damage.")

@@ -9,7 +9,7 @@ use super::planner::Objective;
 use super::senses::{Foe, REACTION, View};
 use super::{THINK_PERIOD, painter, safety};
 use crate::catalog::{Delivery, Movement, Ticks, Weapon, rules, ticks};
-use crate::geom::{Dice, Vec2, turn_between};
+use crate::geom::{Rng, Vec2, turn_between};
 use crate::sim::ai::ballistics;
 use crate::sim::{Battle, Command, PropKind, Tank, TankId};
 
@@ -75,11 +75,11 @@ impl Gunner {
         }
     }
 
-    pub fn think(&mut self, view: &View, course: &Course, dice: &mut Dice) {
+    pub fn think(&mut self, view: &View, course: &Course, rng: &mut Rng) {
         let tick = view.battle.tick;
         if tick >= self.next_wobble {
             self.next_wobble = tick + WOBBLE_TIME;
-            self.wobble = AIM_ERROR * (dice.random::<f32>() - dice.random::<f32>());
+            self.wobble = AIM_ERROR * (rng.random::<f32>() - rng.random::<f32>());
         }
         self.lays_mine = view.foes.iter().any(|foe| is_chasing(view, course, foe));
 

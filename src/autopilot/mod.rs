@@ -14,12 +14,12 @@ mod shopping;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use play::{Run, Verdict, play};
+pub(crate) use play::{Attempt, Verdict, play};
 #[cfg(test)]
 pub(crate) use shopping::next_purchase;
 
 use crate::catalog::Ticks;
-use crate::geom::{Dice, Vec2, dice};
+use crate::geom::{Rng, Vec2, seeded_rng};
 use crate::sim::{Battle, Command};
 use gunner::Gunner;
 use navigator::Navigator;
@@ -30,7 +30,7 @@ const THINK_PERIOD: Ticks = 5;
 
 pub(crate) struct Autopilot {
     seat: usize,
-    dice: Dice,
+    rng: Rng,
     senses: Senses,
     navigator: Navigator,
     gunner: Gunner,
@@ -42,7 +42,7 @@ impl Autopilot {
         Self {
             seat,
             // Neither the battle's rolls, nor a partner's.
-            dice: dice(seed.rotate_left(32) ^ (0x5EA7 + seat as u64)),
+            rng: seeded_rng(seed.rotate_left(32) ^ (0x5EA7 + seat as u64)),
             senses: Senses::default(),
             navigator: Navigator::default(),
             gunner: Gunner::default(),
@@ -56,11 +56,11 @@ impl Autopilot {
             return Command::default();
         };
         if battle.tick % THINK_PERIOD == self.seat as Ticks % THINK_PERIOD {
-            let view = self.senses.look(battle, self.seat, tank, &mut self.dice);
-            let course = self.navigator.steer(&view, &mut self.dice);
+            let view = self.senses.look(battle, self.seat, tank, &mut self.rng);
+            let course = self.navigator.steer(&view, &mut self.rng);
             self.drive =
                 if course.is_bold { course.drive } else { dodging::safest(&view, course.drive) };
-            self.gunner.think(&view, &course, &mut self.dice);
+            self.gunner.think(&view, &course, &mut self.rng);
         }
         Command { drive: self.drive, ..self.gunner.command(battle, tank) }
     }

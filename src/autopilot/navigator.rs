@@ -6,7 +6,7 @@ use super::THINK_PERIOD;
 use super::planner::{self, Delays, FIGHTING_RANGE, Objective};
 use super::senses::View;
 use crate::catalog::{Ticks, Weapon, ticks};
-use crate::geom::{Dice, Vec2};
+use crate::geom::{Rng, Vec2};
 use crate::sim::Side;
 use crate::sim::nav::{Leg, Route, Search, Traveller};
 
@@ -54,11 +54,11 @@ pub(super) struct Navigator {
 }
 
 impl Navigator {
-    pub fn steer(&mut self, view: &View, dice: &mut Dice) -> Course {
+    pub fn steer(&mut self, view: &View, rng: &mut Rng) -> Course {
         let (battle, objective) = (view.battle, self.replan(view));
         if battle.tick >= self.next_turn {
-            self.orbit = if dice.random() { 1.0 } else { -1.0 };
-            self.next_turn = battle.tick + dice.random_range(ticks(1.0)..ticks(3.0));
+            self.orbit = if rng.random() { 1.0 } else { -1.0 };
+            self.next_turn = battle.tick + rng.random_range(ticks(1.0)..ticks(3.0));
         }
         let leg = self
             .fight(view)
@@ -69,7 +69,7 @@ impl Navigator {
             // The plan was made for the middle of the tile.
             None => (view.cell().centre() - view.position) * 0.7,
         };
-        let remedy = self.unjam(view, leg.waypoint.map_or(Vec2::ZERO, |_| drive), dice);
+        let remedy = self.unjam(view, leg.waypoint.map_or(Vec2::ZERO, |_| drive), rng);
         Course {
             objective,
             drive: if let Some(Remedy::BackOff(away)) = remedy { away } else { drive },
@@ -109,14 +109,14 @@ impl Navigator {
         stride.or((view.battle.lull < 2 * PATIENCE).then_some(Leg::NONE))
     }
 
-    fn unjam(&mut self, view: &View, drive: Vec2, dice: &mut Dice) -> Option<Remedy> {
+    fn unjam(&mut self, view: &View, drive: Vec2, rng: &mut Rng) -> Option<Remedy> {
         let tick = view.battle.tick;
         if drive == Vec2::ZERO || view.distance(self.anchor.0) > 1.0 {
             self.anchor = (view.position, tick);
         } else if tick > self.anchor.1 + PATIENCE {
             self.remedy = match self.remedy {
                 Remedy::PressOn => {
-                    Remedy::BackOff(-drive.unit().rotated(dice.random_range(-0.8..0.8)))
+                    Remedy::BackOff(-drive.unit().rotated(rng.random_range(-0.8..0.8)))
                 }
                 Remedy::BackOff(_) => Remedy::PressOn,
             };

@@ -4,7 +4,7 @@ use super::Autopilot;
 use crate::catalog::{Ticks, ticks};
 use crate::geom::{Cell, Grid};
 use crate::level::Level;
-use crate::sim::{Battle, Command, Outcome, Setup, Tank, What, World};
+use crate::sim::{Battle, Command, EventKind, Outcome, Setup, Tank, World};
 
 /// The seconds without progress after which a run is stuck. The enemy's airlift comes well before.
 const PATIENCE: f32 = 120.0;
@@ -17,7 +17,7 @@ pub(crate) enum Verdict {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Run {
+pub(crate) struct Attempt {
     pub verdict: Verdict,
     pub seconds: f32,
     pub kills: u32,
@@ -30,11 +30,11 @@ pub(crate) struct Run {
 }
 
 /// Plays with an autopilot in every seat. It always ends.
-pub(crate) fn play(level: &Level, setup: &Setup) -> Run {
+pub(crate) fn play(level: &Level, setup: &Setup) -> Attempt {
     let mut world = World::with_setup(level, setup);
     let mut pilots: Vec<_> =
         (0..setup.players).map(|seat| Autopilot::new(seat, setup.seed)).collect();
-    let mut progress = Progress::new(&world.battle);
+    let mut watch = StallWatch::new(&world.battle);
     let patience = ticks(PATIENCE + level.interval);
     let verdict = loop {
         let commands: Vec<Command> =
@@ -43,12 +43,12 @@ pub(crate) fn play(level: &Level, setup: &Setup) -> Run {
         match world.outcome() {
             Some(Outcome::Won) => break Verdict::Won,
             Some(Outcome::Lost) => break Verdict::Lost,
-            None if progress.idle_ticks(&world.battle) > patience => break stuck(&world.battle),
+            None if watch.idle_ticks(&world.battle) > patience => break stuck(&world.battle),
             None => {}
         }
     };
     let battle = &world.battle;
-    Run {
+    Attempt {
         verdict,
         seconds: world.seconds(),
         kills: battle.kills,
@@ -60,7 +60,7 @@ pub(crate) fn play(level: &Level, setup: &Setup) -> Run {
 }
 
 /// Records that can be broken only so many times, which is why a run ends.
-struct Progress {
+struct StallWatch {
     last: Ticks,
     visited: Grid<bool>,
     /// The kills and the tanks yet to enter. `least_health` holds while these stay the same.
@@ -69,7 +69,7 @@ struct Progress {
     best_coverage: f32,
 }
 
-impl Progress {
+impl StallWatch {
     fn new(battle: &Battle) -> Self {
         Self {
             last: 0,
@@ -82,10 +82,9 @@ impl Progress {
 
     /// Takes in the last tick, and tells how long ago a record was broken.
     fn idle_ticks(&mut self, battle: &Battle) -> Ticks {
-        let mut has_moved_on = battle
-            .events
-            .iter()
-            .any(|event| matches!(event.what, What::TileBroken { .. } | What::PropBroken { .. }));
+        let mut has_moved_on = battle.events.iter().any(|event| {
+            matches!(event.kind, EventKind::TileBroken { .. } | EventKind::PropBroken { .. })
+        });
         for tank in battle.player_tanks() {
             let visited = self.visited.get_mut(Cell::containing(tank.position()));
             has_moved_on |= visited.is_some_and(|visited| !std::mem::replace(visited, true));

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use crate::catalog::{Ticks, ticks};
-use crate::geom::{Cell, Dice, Vec2, random_direction};
+use crate::geom::{Cell, Rng, Vec2, random_direction};
 use crate::sim::{Battle, Seat, Side, Tank, TankId};
 
 /// How long it takes to notice something new and begin to act on it.
@@ -86,12 +86,12 @@ impl Senses {
         battle: &'a Battle,
         seat: usize,
         tank: &'a Tank,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> View<'a> {
         if battle.tick >= self.next_moment {
             self.next_moment = battle.tick + MOMENT;
-            self.blur = random_direction(dice) * dice.random_range(0.0..BLUR);
-            self.is_distracted = dice.random_bool(LAPSES);
+            self.blur = random_direction(rng) * rng.random_range(0.0..BLUR);
+            self.is_distracted = rng.random_bool(LAPSES);
         }
         let position = tank.position();
         let mut foes: Vec<Foe> = Vec::with_capacity(ATTENTION + 1);

@@ -15,7 +15,7 @@ fn invincible(seed: u64) -> Setup {
 
 /// It must win with every weapon and with the cannon alone, on a few seeds each.
 #[track_caller]
-fn wins(map: &str, parts: &str) -> Vec<Run> {
+fn wins(map: &str, parts: &str) -> Vec<Attempt> {
     let level = level(map, parts);
     let stock = |seed| Setup { loadout: Loadout::default(), ..invincible(seed) };
     let runs = [invincible(1), invincible(2), stock(3), stock(4)].map(|setup| play(&level, &setup));

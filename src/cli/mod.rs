@@ -34,7 +34,7 @@ enum Task {
     Play {
         /// The level
         level: OsString,
-        /// The seed of the game's dice
+        /// The seed of the game's random numbers
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u64,
         /// Watch the autopilot play it

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use super::output::{print_diagnostics, print_line};
 use super::source::Source;
-use crate::autopilot::{self, Run, Verdict};
+use crate::autopilot::{self, Attempt, Verdict};
 use crate::catalog::Difficulty;
 use crate::level::{Level, counted, printable};
 use crate::sim::Setup;
@@ -105,7 +105,7 @@ fn solve(source: &Source, options: &Options, bar: &ProgressBar) -> bool {
 }
 
 /// Plays on every core, and reports in the order of the seeds.
-fn play_all(level: &Level, options: &Options, mut report: impl FnMut(u64, Run)) {
+fn play_all(level: &Level, options: &Options, mut report: impl FnMut(u64, Attempt)) {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let (next, (sender, results)) = (&AtomicU32::new(0), mpsc::channel());
     thread::scope(|scope| {
@@ -128,8 +128,8 @@ fn play_all(level: &Level, options: &Options, mut report: impl FnMut(u64, Run)) 
     });
 }
 
-fn line(label: &str, seed: u64, run: &Run) -> String {
-    let Run { seconds, damage, coverage, .. } = run;
+fn line(label: &str, seed: u64, run: &Attempt) -> String {
+    let Attempt { seconds, damage, coverage, .. } = run;
     let ending = match &run.verdict {
         Verdict::Won => format!("won in {seconds:.1} s"),
         Verdict::Lost => format!("lost after {seconds:.1} s"),
@@ -179,7 +179,7 @@ struct Stuck<'a> {
     why: &'a str,
 }
 
-fn record(label: &str, seed: u64, run: &Run) -> String {
+fn record(label: &str, seed: u64, run: &Attempt) -> String {
     let tenths = |value: f32| (value * 10.0).round() / 10.0;
     let (outcome, stuck) = match &run.verdict {
         Verdict::Won => ("won", None),
@@ -213,7 +213,7 @@ mod tests {
     #[test]
     fn a_stuck_run_says_where_and_why() {
         let verdict = Verdict::Stuck { at: Cell::new(3, 0), why: "it is so".to_owned() };
-        let run = Run {
+        let run = Attempt {
             verdict,
             seconds: 48.21,
             kills: 1,

@@ -12,7 +12,7 @@ use rand::RngExt;
 use crate::autopilot::Autopilot;
 use crate::catalog::{Difficulty, Loadout, Upgrade, ticks};
 use crate::generator;
-use crate::geom::{Dice, dice};
+use crate::geom::{Rng, seeded_rng};
 use crate::level::{Level, builtin};
 use crate::sim::{Battle, Command, Setup, World};
 use masher::Masher;
@@ -37,32 +37,32 @@ fn level_of(game: u64) -> Level {
 }
 
 /// A masher or the autopilot.
-fn driver(seat: usize, dice: &mut Dice) -> Box<dyn FnMut(&Battle) -> Command> {
-    if dice.random() {
-        let mut masher = Masher::new(dice.random());
+fn driver(seat: usize, rng: &mut Rng) -> Box<dyn FnMut(&Battle) -> Command> {
+    if rng.random() {
+        let mut masher = Masher::new(rng.random());
         Box::new(move |_| masher.command())
     } else {
-        let mut autopilot = Autopilot::new(seat, dice.random());
+        let mut autopilot = Autopilot::new(seat, rng.random());
         Box::new(move |battle| autopilot.command(battle))
     }
 }
 
 /// Plays until a little after the outcome, or for `limit` ticks, and tells how many it played.
 fn play(game: u64, limit: u64) -> u64 {
-    let mut dice = dice(game);
-    let upgrade = |loadout: Loadout, upgrade| loadout.with(upgrade, dice.random_range(0..7));
+    let mut rng = seeded_rng(game);
+    let upgrade = |loadout: Loadout, upgrade| loadout.with(upgrade, rng.random_range(0..7));
     let setup = Setup {
         loadout: Upgrade::ALL.into_iter().fold(Loadout::default(), upgrade),
-        difficulty: Difficulty::ALL[usize::from(dice.random_range(0..3u8))],
-        players: usize::from(dice.random_range(1..=2u8)),
-        invincible: dice.random(),
+        difficulty: Difficulty::ALL[usize::from(rng.random_range(0..3u8))],
+        players: usize::from(rng.random_range(1..=2u8)),
+        invincible: rng.random(),
         ..Setup::standard(game)
     };
     let level = level_of(game);
     println!("game {game}: {}, {setup:?}", level.name());
 
     let mut world = World::with_setup(&level, &setup);
-    let mut drivers = Vec::from_iter((0..setup.players).map(|seat| driver(seat, &mut dice)));
+    let mut drivers = Vec::from_iter((0..setup.players).map(|seat| driver(seat, &mut rng)));
     let is_over = |battle: &Battle| battle.tick - battle.clock >= ticks(2.0);
     while u64::from(world.battle.tick) < limit && !is_over(&world.battle) {
         let commands = Vec::from_iter(drivers.iter_mut().map(|driver| driver(&world.battle)));

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::shatter::{Cut, Piece, Placement, shatter};
 use super::{Colour, Sprite};
 use crate::catalog::TICK;
-use crate::geom::{Cell, Dice, Line, Vec2, random_direction};
+use crate::geom::{Cell, Line, Rng, Vec2, random_direction};
 use crate::level::Tile;
 use crate::sim::physics::{Body, Motion, Physics, Shape};
 use crate::sim::{Blow, Class, Terrain};
@@ -68,14 +68,14 @@ impl Debris {
         place: Placement,
         cut: Cut,
         blow: Blow,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) {
         let hit = Line {
             through: place.unturn(blow.at - place.at),
             direction: place.unturn(blow.direction),
         };
         let cut = if blow.slices { Cut::Slice } else { cut };
-        for piece in shatter(sprite, cut, hit, dice) {
+        for piece in shatter(sprite, cut, hit, rng) {
             let at = place.to_world(piece.centre);
             let (velocity, spin) = if blow.slices {
                 let side = hit.side(piece.centre).signum();
@@ -83,8 +83,8 @@ impl Debris {
             } else {
                 let outward = (at - blow.at).unit()
                     + (at - place.at).unit() * 0.6
-                    + random_direction(dice) * 0.25;
-                (outward * dice.random_range(1.6..5.0), dice.random_range(-14.0..14.0))
+                    + random_direction(rng) * 0.25;
+                (outward * rng.random_range(1.6..5.0), rng.random_range(-14.0..14.0))
             };
             let radius = (piece.area.sqrt() / 2.0).clamp(0.04, 0.25);
             let motion = Motion::Loose { mass: 0.1, drag: 3.6, bounce: 0.55 };
@@ -92,7 +92,7 @@ impl Debris {
             self.physics.set_velocity(body, velocity);
             self.physics.set_spin(body, spin);
             self.physics.set_facing(body, place.facing);
-            let (place, seconds_left) = (Placement { at, ..place }, dice.random_range(3.0..5.0));
+            let (place, seconds_left) = (Placement { at, ..place }, rng.random_range(3.0..5.0));
             self.add(Fragment {
                 piece,
                 body: Some(body),
@@ -142,7 +142,7 @@ impl Debris {
 mod tests {
     use super::*;
     use crate::fx::sprite;
-    use crate::geom::{Grid, Rect, dice, vec2};
+    use crate::geom::{Grid, Rect, seeded_rng, vec2};
 
     const MIDDLE: Vec2 = vec2(1.5, 1.5);
 
@@ -151,7 +151,7 @@ mod tests {
         let terrain = Terrain::new(Grid::filled(3, 3, tile));
         let mut debris = Debris::new(&terrain);
         let place = Placement::at(MIDDLE).turned(seed as f32);
-        debris.shatter(sprite!("props/crate"), place, cut, blow, &mut dice(seed));
+        debris.shatter(sprite!("props/crate"), place, cut, blow, &mut seeded_rng(seed));
         (debris, terrain)
     }
 
@@ -162,7 +162,7 @@ mod tests {
     #[test]
     fn pieces_move_away_from_the_hit() {
         for seed in 0..60 {
-            let direction = random_direction(&mut dice(seed));
+            let direction = random_direction(&mut seeded_rng(seed));
             let blow = Blow::new(MIDDLE - direction * 0.4, direction);
             let cut = if seed % 2 == 0 { Cut::GRID } else { Cut::Shards { lines: 4 } };
             let (mut debris, terrain) = shattered(Tile::Floor, blow, cut, seed);
@@ -212,7 +212,7 @@ mod tests {
                 Placement::at(MIDDLE),
                 Cut::GRID,
                 from_the_left(),
-                &mut dice(seed),
+                &mut seeded_rng(seed),
             );
         }
         assert_eq!(debris.fragments().len(), MOST_FRAGMENTS);

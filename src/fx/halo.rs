@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use rand::RngExt;
 
 use super::Colour;
-use crate::geom::{Vec2, dice, ease, lerp, random_direction};
+use crate::geom::{Vec2, ease, lerp, random_direction, seeded_rng};
 
 const PARTICLES_A_RING: usize = 5000;
 const TIERS: usize = 10;
@@ -54,15 +54,15 @@ struct Particle {
 }
 
 static PARTICLES: LazyLock<[Vec<Particle>; 2]> = LazyLock::new(|| {
-    let mut dice = dice(0);
+    let mut rng = seeded_rng(0);
     [(); 2].map(|()| {
         let particles = (0..PARTICLES_A_RING).map(|_| {
-            let turn = dice.random::<f32>();
+            let turn = rng.random::<f32>();
             // The difference of two rolls crowds toward the middle.
-            let offset = dice.random::<f32>() - dice.random::<f32>();
+            let offset = rng.random::<f32>() - rng.random::<f32>();
             let tier = (((offset + 1.0) / 2.0 * TIERS as f32) as usize).min(TIERS - 1);
             let direction = Vec2::from_angle(turn * TAU);
-            Particle { turn, direction, offset, tier, drift_phase: random_direction(&mut dice) }
+            Particle { turn, direction, offset, tier, drift_phase: random_direction(&mut rng) }
         });
         particles.collect()
     })

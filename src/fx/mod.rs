@@ -1,5 +1,5 @@
 //! The state of all that is only for show. It follows the simulation's events, and has its
-//! own dice and its own physics, so nothing here can change how a game goes.
+//! own rng and its own physics, so nothing here can change how a game goes.
 
 mod colour;
 mod debris;
@@ -20,7 +20,7 @@ pub(crate) use shatter::{Cut, Piece, Placement};
 pub(crate) use sprites::{Sprite, TankArt, TileArt, sprite};
 
 use crate::catalog::TICK;
-use crate::geom::{Cell, Dice, Vec2, dice, vec2};
+use crate::geom::{Cell, Rng, Vec2, seeded_rng, vec2};
 use crate::level::Theme;
 use crate::sim::{Battle, Side, Splat, TankId};
 
@@ -72,7 +72,7 @@ pub(crate) struct Effects {
     pub hit_stop: f32,
     /// Seconds since the level began.
     pub time: f32,
-    dice: Dice,
+    rng: Rng,
 }
 
 /// The seconds that a tank takes to enter.
@@ -92,7 +92,7 @@ impl Effects {
             pain: 0.0,
             hit_stop: 0.0,
             time: 0.0,
-            dice: dice(!battle.setup.seed),
+            rng: seeded_rng(!battle.setup.seed),
         }
     }
 
@@ -106,10 +106,10 @@ impl Effects {
             fx.entering = (fx.entering - TICK / ENTRANCE).max(0.0);
             fx.odometer += tank.velocity.dot(Vec2::from_angle(tank.pose.hull)) * TICK;
             fx.treads.follow(tank, battle, &mut self.marks);
-            self.particles.trail_tank(tank, &mut self.dice);
+            self.particles.trail_tank(tank, &mut self.rng);
         }
         for shot in battle.shots.values() {
-            self.particles.trail_shot(shot, &mut self.dice);
+            self.particles.trail_shot(shot, &mut self.rng);
         }
         for event in &battle.events {
             self.react(event, battle, focus);

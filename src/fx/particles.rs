@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::{Colour, Placement, Sprite, sprite};
 use crate::catalog::Weapon;
-use crate::geom::{Dice, Vec2, lerp, random_direction, vec2};
+use crate::geom::{Rng, Vec2, lerp, random_direction, vec2};
 use crate::sim::{Ram, Shot, Tank};
 
 const MOST_PARTICLES: usize = 900;
@@ -64,10 +64,9 @@ impl Particle {
         Self { is_flash: true, ..self }
     }
 
-    pub(super) fn smoke(at: Vec2, size: f32, shade: Colour, dice: &mut Dice) -> Self {
-        let sprite = SMOKE[usize::from(dice.random_range(0..3u8))];
-        let puff =
-            Self::new(sprite, at, dice.random_range(0.5..0.9)).facing(random_direction(dice));
+    pub(super) fn smoke(at: Vec2, size: f32, shade: Colour, rng: &mut Rng) -> Self {
+        let sprite = SMOKE[usize::from(rng.random_range(0..3u8))];
+        let puff = Self::new(sprite, at, rng.random_range(0.5..0.9)).facing(random_direction(rng));
         puff.growing(size * 0.5, size).tinted(shade)
     }
 
@@ -108,12 +107,12 @@ impl Particles {
         count: u8,
         bias: Vec2,
         speed: Range<f32>,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) {
         for _ in 0..count {
-            let direction = (random_direction(dice) + bias).unit();
+            let direction = (random_direction(rng) + bias).unit();
             self.add(
-                particle.facing(direction).moving(direction * dice.random_range(speed.clone())),
+                particle.facing(direction).moving(direction * rng.random_range(speed.clone())),
             );
         }
     }
@@ -126,35 +125,35 @@ impl Particles {
     }
 
     /// Smoke from a damaged tank, dust from a charge, and stars round a stunned one.
-    pub(super) fn trail_tank(&mut self, tank: &Tank, dice: &mut Dice) {
+    pub(super) fn trail_tank(&mut self, tank: &Tank, rng: &mut Rng) {
         let (at, size) = (tank.position(), tank.radius());
         let harm = 0.55 - tank.health_share();
-        if harm > 0.0 && !tank.is_cloaked() && dice.random::<f32>() < 0.04 + harm * 0.2 {
+        if harm > 0.0 && !tank.is_cloaked() && rng.random::<f32>() < 0.04 + harm * 0.2 {
             let shade = Colour::hex(0x6d7082).mix(Colour::INK, harm).alpha(0.55);
-            let rise = vec2(0.9, -2.6) + random_direction(dice);
-            self.add(Particle::smoke(at, size * 1.3, shade, dice).moving(rise));
+            let rise = vec2(0.9, -2.6) + random_direction(rng);
+            self.add(Particle::smoke(at, size * 1.3, shade, rng).moving(rise));
         }
         match tank.ram {
-            Ram::WindingUp { .. } | Ram::Charging { .. } if dice.random::<f32>() < 0.4 => {
+            Ram::WindingUp { .. } | Ram::Charging { .. } if rng.random::<f32>() < 0.4 => {
                 let back = -Vec2::from_angle(tank.pose.hull);
                 let puff =
-                    Particle::smoke(at + back * size, size * 1.2, Colour::WHITE.alpha(0.7), dice);
-                self.add(puff.moving(back * 3.0 + random_direction(dice) * 1.5));
+                    Particle::smoke(at + back * size, size * 1.2, Colour::WHITE.alpha(0.7), rng);
+                self.add(puff.moving(back * 3.0 + random_direction(rng) * 1.5));
             }
-            Ram::Stunned { .. } if dice.random::<f32>() < 0.12 => {
+            Ram::Stunned { .. } if rng.random::<f32>() < 0.12 => {
                 let star = Particle::new(sprite!("fx/star"), at, 0.6)
                     .tinted(Colour::GOLD)
                     .growing(0.9, 0.5);
-                self.spray(star, 1, vec2(0.0, -0.8), 3.0..5.0, dice);
+                self.spray(star, 1, vec2(0.0, -0.8), 3.0..5.0, rng);
             }
             _ => {}
         }
     }
 
-    pub(super) fn trail_shot(&mut self, shot: &Shot, dice: &mut Dice) {
+    pub(super) fn trail_shot(&mut self, shot: &Shot, rng: &mut Rng) {
         if shot.weapon == Weapon::Rockets && shot.age.is_multiple_of(2) {
-            let puff = Particle::smoke(shot.previous, 0.4, Colour::WHITE.alpha(0.75), dice);
-            self.add(puff.moving(random_direction(dice)));
+            let puff = Particle::smoke(shot.previous, 0.4, Colour::WHITE.alpha(0.75), rng);
+            self.add(puff.moving(random_direction(rng)));
         }
     }
 }

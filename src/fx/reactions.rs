@@ -6,7 +6,7 @@ use super::{Beam, Colour, Cut, Effects, Mark, Placement, Sprite, TankArt, TileAr
 use crate::catalog::{Delivery, Weapon};
 use crate::geom::{Cell, Line, Vec2, random_direction, vec2};
 use crate::level::{Item, Tile};
-use crate::sim::{Battle, Blow, Event, Look, Pose, PropKind, Side, TankId, What};
+use crate::sim::{Battle, Blow, Event, EventKind, Look, Pose, PropKind, Side, TankId};
 
 const FIRE: Colour = Colour::hex(0xffa52e);
 const SHARDS: Cut = Cut::Shards { lines: 4 };
@@ -17,21 +17,23 @@ impl Effects {
     pub(super) fn react(&mut self, event: &Event, battle: &Battle, focus: Vec2) {
         let at = event.at;
         self.shake = (self.shake
-            + tremor(&event.what) * (1.0 - at.distance(focus) / FELT_WITHIN).max(0.0))
+            + tremor(&event.kind) * (1.0 - at.distance(focus) / FELT_WITHIN).max(0.0))
         .min(1.0);
-        match event.what {
-            What::Fired { tank, weapon, direction, .. } => self.fired(tank, weapon, at, direction),
-            What::Bounced { normal } => self.sparks(at, normal * 1.2, 4, FIRE),
-            What::ShotEnded { side } => {
+        match event.kind {
+            EventKind::Fired { tank, weapon, direction, .. } => {
+                self.fired(tank, weapon, at, direction)
+            }
+            EventKind::Bounced { normal } => self.sparks(at, normal * 1.2, 4, FIRE),
+            EventKind::ShotEnded { side } => {
                 self.sparks(at, Vec2::ZERO, 2, Colour::of_side(side));
                 self.puffs(at, 1, 0.4, Colour::WHITE.alpha(0.8));
             }
-            What::Beam { to, side } => {
+            EventKind::Beam { to, side } => {
                 self.beams.push(Beam { from: at, to, side, strength: 1.0 });
                 self.sparks(to, (at - to).unit(), 6, Colour::of_side(side));
             }
-            What::Blast { radius } => self.explosion(at, radius),
-            What::Splat(ref splat) => {
+            EventKind::Blast { radius } => self.explosion(at, radius),
+            EventKind::Splat(ref splat) => {
                 let drop =
                     Particle::new(sprite!("fx/disc"), at, 0.3).tinted(Colour::of_ink(splat.ink));
                 let (count, reach) = (splat.arms.len() as u8, splat.body.radius);
@@ -40,21 +42,21 @@ impl Effects {
                     count,
                     Vec2::ZERO,
                     10.0 * reach..22.0 * reach,
-                    &mut self.dice,
+                    &mut self.rng,
                 );
                 self.marks.push(Mark::Splat(splat.clone()));
             }
-            What::Scrubbed { radius } => {
+            EventKind::Scrubbed { radius } => {
                 let bubble = Particle::new(sprite!("fx/bubble"), at, 0.8).growing(0.4, 1.1);
-                self.particles.spray(bubble, 2, Vec2::ZERO, 2.0..4.0, &mut self.dice);
+                self.particles.spray(bubble, 2, Vec2::ZERO, 2.0..4.0, &mut self.rng);
                 self.marks.push(Mark::Scrub { at, radius });
             }
-            What::Coated { ink } => self.ring(at, 0.9, Colour::of_ink(ink)),
-            What::WallRevealed { cell } => {
+            EventKind::Coated { ink } => self.ring(at, 0.9, Colour::of_ink(ink)),
+            EventKind::WallRevealed { cell } => {
                 self.twinkle(at, 3, Colour::WHITE);
                 self.marks.push(Mark::WallRevealed(cell));
             }
-            What::Hurt { tank, side, blow, .. } => {
+            EventKind::Hurt { tank, side, blow, .. } => {
                 self.sparks(blow.at, -blow.direction, 6, FIRE);
                 if let Some(fx) = self.tanks.get_mut(tank) {
                     fx.flash = 1.0;
@@ -63,25 +65,25 @@ impl Effects {
                     self.pain = 1.0;
                 }
             }
-            What::Blocked { overloaded } => {
+            EventKind::Blocked { overloaded } => {
                 self.sparks(at, Vec2::ZERO, 5, Colour::GOLD);
                 self.ring(at, if overloaded { 1.3 } else { 0.45 }, Colour::GOLD);
             }
-            What::Crashed => self.puffs(at, 5, 0.8, Colour::WHITE.alpha(0.85)),
-            What::PlateLost { model, hull, blow } => {
+            EventKind::Crashed => self.puffs(at, 5, 0.8, Colour::WHITE.alpha(0.85)),
+            EventKind::PlateLost { model, hull, blow } => {
                 if let Some(plate) = TankArt::of(Look::Enemy(model)).plate {
                     self.debris.shatter(
                         plate,
                         Placement::at(at).turned(hull),
                         SHARDS,
                         blow,
-                        &mut self.dice,
+                        &mut self.rng,
                     );
                 }
                 self.explosion(at, 1.0);
                 self.hit_stop = 0.12;
             }
-            What::Destroyed { look, pose, blow } => {
+            EventKind::Destroyed { look, pose, blow } => {
                 self.wreck(look, pose, blow);
                 if at.distance(focus) < FELT_WITHIN {
                     self.hit_stop = if matches!(look, Look::Enemy(model) if !model.is_boss()) {
@@ -91,37 +93,39 @@ impl Effects {
                     };
                 }
             }
-            What::TileBroken { cell, tile, blow } => self.tile_broken(cell, tile, blow, battle),
-            What::PropBroken { kind, facing, blow } => {
+            EventKind::TileBroken { cell, tile, blow } => {
+                self.tile_broken(cell, tile, blow, battle)
+            }
+            EventKind::PropBroken { kind, facing, blow } => {
                 let cut = if kind == PropKind::Crate { Cut::GRID } else { SHARDS };
                 self.debris.shatter(
                     Sprite::of_prop(kind),
                     Placement::at(at).facing(facing),
                     cut,
                     blow,
-                    &mut self.dice,
+                    &mut self.rng,
                 );
             }
-            What::Collected { item: Item::RepairKit } => {
+            EventKind::Collected { item: Item::RepairKit } => {
                 self.twinkle(at, 8, Colour::GREEN);
                 self.ring(at, 1.1, Colour::GREEN);
             }
-            What::Collected { .. } => self.twinkle(at, 2, Colour::GOLD),
-            What::Entered { tank, look } => self.entered(tank, look, at),
-            What::PortalOpened | What::Won => {
+            EventKind::Collected { .. } => self.twinkle(at, 2, Colour::GOLD),
+            EventKind::Entered { tank, look } => self.entered(tank, look, at),
+            EventKind::PortalOpened | EventKind::Won => {
                 self.ring(at, 4.0, Colour::VIOLET);
                 self.ring(at, 2.4, Colour::WHITE);
                 self.twinkle(at, 14, Colour::VIOLET);
             }
-            What::MineTripped => self.ring(at, 0.8, Colour::WHITE),
-            What::Warned { .. }
-            | What::OutOfPaint
-            | What::Switched
-            | What::WoundUp
-            | What::Charged
-            | What::WaveStarted
-            | What::SpawnWarned
-            | What::Lost => {}
+            EventKind::MineTripped => self.ring(at, 0.8, Colour::WHITE),
+            EventKind::Warned { .. }
+            | EventKind::OutOfPaint
+            | EventKind::Switched
+            | EventKind::WoundUp
+            | EventKind::Charged
+            | EventKind::WaveStarted
+            | EventKind::SpawnWarned
+            | EventKind::Lost => {}
         }
     }
 
@@ -144,7 +148,7 @@ impl Effects {
         if side == Side::Ours {
             let hit = Line { through: Vec2::ZERO, direction: vec2(1.0, 0.0) };
             fx.pieces =
-                shatter(TankArt::of(look).hull, Cut::Shards { lines: 5 }, hit, &mut self.dice);
+                shatter(TankArt::of(look).hull, Cut::Shards { lines: 5 }, hit, &mut self.rng);
         }
         self.ring(at, 1.2, Colour::of_side(side));
     }
@@ -153,13 +157,13 @@ impl Effects {
         let (art, place) = (TankArt::of(look), Placement::at(pose.position));
         let size = art.hull.canvas.x;
         let hull_cut = Cut::Shards { lines: 3 + size as u8 * 2 };
-        self.debris.shatter(art.hull, place.turned(pose.hull), hull_cut, blow, &mut self.dice);
+        self.debris.shatter(art.hull, place.turned(pose.hull), hull_cut, blow, &mut self.rng);
         self.debris.shatter(
             art.turret,
             place.turned(pose.turret),
             Cut::Shards { lines: 2 },
             blow,
-            &mut self.dice,
+            &mut self.rng,
         );
         self.explosion(pose.position, 1.05 * size);
     }
@@ -174,7 +178,7 @@ impl Effects {
                 place,
                 Cut::Shards { lines: 5 },
                 blow,
-                &mut self.dice,
+                &mut self.rng,
             );
             self.twinkle(place.at, 4, Colour::WHITE);
         } else {
@@ -183,7 +187,7 @@ impl Effects {
                 place,
                 Cut::GRID,
                 blow,
-                &mut self.dice,
+                &mut self.rng,
             );
             self.puffs(place.at, 3, 0.7, Colour::hex(0xe9d5bd).alpha(0.7));
             self.marks.push(Mark::Stamp {
@@ -195,7 +199,7 @@ impl Effects {
     }
 
     fn explosion(&mut self, at: Vec2, radius: f32) {
-        let facing = random_direction(&mut self.dice);
+        let facing = random_direction(&mut self.rng);
         let scorch = Placement::at(at).facing(facing).scaled(radius * 0.8);
         self.marks.push(Mark::Stamp {
             sprite: sprite!("fx/scorch"),
@@ -214,13 +218,13 @@ impl Effects {
 
     fn sparks(&mut self, at: Vec2, bias: Vec2, count: u8, colour: Colour) {
         let spark = Particle::new(sprite!("fx/spark"), at, 0.26).tinted(colour).growing(1.0, 0.4);
-        self.particles.spray(spark, count, bias, 5.0..14.0, &mut self.dice);
+        self.particles.spray(spark, count, bias, 5.0..14.0, &mut self.rng);
     }
 
     fn puffs(&mut self, at: Vec2, count: u8, size: f32, shade: Colour) {
         for _ in 0..count {
-            let puff = Particle::smoke(at, size, shade, &mut self.dice);
-            self.particles.spray(puff, 1, Vec2::ZERO, size * 2.0..size * 5.0, &mut self.dice);
+            let puff = Particle::smoke(at, size, shade, &mut self.rng);
+            self.particles.spray(puff, 1, Vec2::ZERO, size * 2.0..size * 5.0, &mut self.rng);
         }
     }
 
@@ -234,18 +238,20 @@ impl Effects {
 
     fn twinkle(&mut self, at: Vec2, count: u8, colour: Colour) {
         let star = Particle::new(sprite!("fx/star"), at, 0.5).tinted(colour).growing(0.9, 0.3);
-        self.particles.spray(star, count, Vec2::ZERO, 2.0..4.0 + f32::from(count), &mut self.dice);
+        self.particles.spray(star, count, Vec2::ZERO, 2.0..4.0 + f32::from(count), &mut self.rng);
     }
 }
 
 /// How hard an event shakes the camera, close by.
-fn tremor(what: &What) -> f32 {
-    match *what {
-        What::Fired { side: Side::Ours, weapon, .. } if weapon != Weapon::Paint => 0.16,
-        What::Hurt { side: Side::Ours, .. } | What::Crashed | What::Destroyed { .. } => 0.55,
-        What::Blast { radius } => 0.3 * radius,
-        What::PlateLost { .. } => 0.5,
-        What::TileBroken { .. } | What::PropBroken { .. } => 0.12,
+fn tremor(kind: &EventKind) -> f32 {
+    match *kind {
+        EventKind::Fired { side: Side::Ours, weapon, .. } if weapon != Weapon::Paint => 0.16,
+        EventKind::Hurt { side: Side::Ours, .. }
+        | EventKind::Crashed
+        | EventKind::Destroyed { .. } => 0.55,
+        EventKind::Blast { radius } => 0.3 * radius,
+        EventKind::PlateLost { .. } => 0.5,
+        EventKind::TileBroken { .. } | EventKind::PropBroken { .. } => 0.12,
         _ => 0.0,
     }
 }

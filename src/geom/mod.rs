@@ -16,14 +16,14 @@ use std::f32::consts::{PI, TAU};
 use rand::{RngExt, SeedableRng};
 
 /// A random generator that rolls the same numbers on every platform.
-pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub(crate) type Rng = rand::rngs::Xoshiro256PlusPlus;
 
-pub(crate) fn dice(seed: u64) -> Dice {
-    Dice::seed_from_u64(seed)
+pub(crate) fn seeded_rng(seed: u64) -> Rng {
+    Rng::seed_from_u64(seed)
 }
 
-pub(crate) fn random_direction(dice: &mut Dice) -> Vec2 {
-    Vec2::from_angle(dice.random_range(0.0..TAU))
+pub(crate) fn random_direction(rng: &mut Rng) -> Vec2 {
+    Vec2::from_angle(rng.random_range(0.0..TAU))
 }
 
 /// The shortest signed turn from one angle to another, in `-PI..=PI`.

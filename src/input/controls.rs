@@ -23,7 +23,7 @@ const FULL_TILT: f32 = 0.95;
 const MOST_QUEUED_CHOICES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Aim {
+pub(crate) enum AimInput {
     /// In the framebuffer's pixels.
     Pointer(Vec2),
     /// Never zero. Its length, at most 1, is the stick's last tilt.
@@ -42,7 +42,7 @@ pub(crate) enum WeaponChoice {
 pub(crate) struct Controls {
     /// No longer than 1.
     pub drive: Vec2,
-    pub aim: Aim,
+    pub aim: AimInput,
     pub fire: bool,
     pub paint: bool,
     pub mine: bool,
@@ -97,7 +97,7 @@ impl Input {
         let turret = pilot.turret.steer(aim_stick, aim_keys);
         Controls {
             drive: (drive_keys + drive_stick).limit(1.0),
-            aim: pointer.map_or(Aim::Direction(turret), Aim::Pointer),
+            aim: pointer.map_or(AimInput::Direction(turret), AimInput::Pointer),
             fire,
             paint,
             mine,

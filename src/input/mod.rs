@@ -16,7 +16,7 @@ mod seats;
 mod tests;
 mod turret;
 
-pub(crate) use controls::{Aim, Controls, WeaponChoice};
+pub(crate) use controls::{AimInput, Controls, WeaponChoice};
 pub(crate) use devices::Devices;
 pub(crate) use event::DeviceEvent;
 pub(crate) use menu::{Direction, MenuInput, MenuKey};

@@ -3,7 +3,7 @@
 use super::gpu::Texture;
 use super::{Renderer, Thumbnail, halo, marks};
 use crate::fx::{Colour, Halo, Placement, Sprite, TankArt};
-use crate::geom::{Rect, Vec2, dice, random_direction, vec2};
+use crate::geom::{Rect, Vec2, random_direction, seeded_rng, vec2};
 use crate::sim::{Ink, Look, Side, Splat, Tank};
 
 /// The least room that a layout can count on.
@@ -138,9 +138,9 @@ impl Canvas<'_> {
 
     /// A splat of paint, whose shape `seed` decides. The colour should be opaque.
     pub fn splash(&mut self, centre: Vec2, radius: f32, seed: u64, colour: Colour) {
-        let mut dice = dice(seed);
-        let (way, ink) = (random_direction(&mut dice), Ink::random(Side::Ours, &mut dice));
-        let splat = Splat::burst(centre * self.scale, way, radius * self.scale, ink, &mut dice);
+        let mut rng = seeded_rng(seed);
+        let (way, ink) = (random_direction(&mut rng), Ink::random(Side::Ours, &mut rng));
+        let splat = Splat::burst(centre * self.scale, way, radius * self.scale, ink, &mut rng);
         marks::fill_splat(&mut self.renderer.interface, &splat, Vec2::ZERO, colour);
     }
 

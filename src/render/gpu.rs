@@ -31,11 +31,11 @@ pub(super) enum Blend {
 }
 
 /// A texture that can be drawn into.
-pub(super) struct Target {
+pub(super) struct Surface {
     inner: mq::RenderTarget,
 }
 
-impl Target {
+impl Surface {
     pub fn texture(&self) -> &Texture {
         &self.inner.texture
     }
@@ -82,25 +82,25 @@ impl Gpu {
     }
 
     /// A transparent target. Drawing is left pointed at it.
-    pub fn new_target(&self, size: Vec2) -> Target {
+    pub fn new_target(&self, size: Vec2) -> Surface {
         let inner = mq::render_target_ex(
             size.x as u32,
             size.y as u32,
             mq::RenderTargetParams { sample_count: 1, depth: false },
         );
-        let target = Target { inner };
+        let target = Surface { inner };
         self.aim_at(Some(&target), Rect::at(Vec2::ZERO, size));
         mq::clear_background(mq::BLANK);
         target
     }
 
     /// Sends later draws to a target, or to the window, which `view` then fills.
-    pub fn aim_at(&self, target: Option<&Target>, view: Rect) {
+    pub fn aim_at(&self, target: Option<&Surface>, view: Rect) {
         mq::set_camera(&camera(target, view));
     }
 
     /// As `aim_at`, but `view` fills only these pixels, and nothing is drawn outside them.
-    pub fn aim_at_part(&self, target: &Target, view: Rect, pixels: Rect) {
+    pub fn aim_at_part(&self, target: &Surface, view: Rect, pixels: Rect) {
         let [corner, size] = [pixels.min, pixels.size()].map(Vec2::round);
         let viewport = Some((corner.x as i32, corner.y as i32, size.x as i32, size.y as i32));
         mq::set_camera(&mq::Camera2D { viewport, ..camera(Some(target), view) });
@@ -125,7 +125,7 @@ impl Gpu {
 
     /// Draws tiles with their paint, in one opaque pass.
     /// The paint texture is read when the queue is next flushed, so aim again before another.
-    pub fn draw_ground(&self, mesh: &mut Mesh, tiles: &Target, paint: &Target, striped: bool) {
+    pub fn draw_ground(&self, mesh: &mut Mesh, tiles: &Surface, paint: &Surface, striped: bool) {
         let material = &self.grounds[usize::from(striped)];
         material.set_texture("Paint", paint.texture().clone());
         mq::gl_use_material(material);
@@ -139,7 +139,7 @@ impl Gpu {
     }
 }
 
-fn camera(target: Option<&Target>, view: Rect) -> mq::Camera2D {
+fn camera(target: Option<&Surface>, view: Rect) -> mq::Camera2D {
     mq::Camera2D {
         target: mq::vec2(view.centre().x, view.centre().y),
         zoom: mq::vec2(2.0 / view.width(), 2.0 / view.height()),

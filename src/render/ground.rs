@@ -8,7 +8,7 @@
 
 use std::collections::BTreeMap;
 
-use super::gpu::{self, Blend, Gpu, Target, Texture};
+use super::gpu::{self, Blend, Gpu, Surface, Texture};
 use super::{Mesh, WHOLE, marks, tiles};
 use crate::fx::{Colour, Mark};
 use crate::geom::{Cell, Rect, Vec2, vec2};
@@ -41,8 +41,8 @@ pub(super) struct Easel<'a> {
 
 /// What a chunk near the view has besides its paint.
 struct Shown {
-    tiles: Target,
-    combined: Target,
+    tiles: Surface,
+    combined: Surface,
     /// How many rows of `tiles` have been drawn, from the top.
     rows: f32,
     /// Where `combined` is out of date.
@@ -61,7 +61,7 @@ impl Shown {
 #[derive(Default)]
 pub(super) struct Ground {
     shown: BTreeMap<Cell, Shown>,
-    paint: BTreeMap<Cell, Target>,
+    paint: BTreeMap<Cell, Surface>,
     /// Pixels a tile, in each layer.
     tile_density: f32,
     paint_density: f32,
@@ -224,7 +224,7 @@ impl Ground {
 }
 
 /// Draws the tiles of `area`, as far as it lies in the chunk.
-fn draw_tiles(easel: Easel, target: &Target, chunk: Cell, area: Rect) {
+fn draw_tiles(easel: Easel, target: &Surface, chunk: Cell, area: Rect) {
     let whole = area_of(chunk);
     let area = Rect { min: whole.nearest(area.min), max: whole.nearest(area.max) };
     if area.width() == 0.0 || area.height() == 0.0 {

@@ -1,6 +1,6 @@
 //! The minimap: a second camera on the same draw list, with a render target of its own.
 
-use super::gpu::{self, Blend, Gpu, Target, Texture};
+use super::gpu::{self, Blend, Gpu, Surface, Texture};
 use super::layers::{DrawList, Layer, LayerMask};
 use super::overview::Overview;
 use super::{Mesh, WHOLE};
@@ -16,7 +16,7 @@ const PERIOD: f32 = 0.04;
 #[derive(Default)]
 pub(super) struct Minimap {
     overview: Option<Overview>,
-    target: Option<Target>,
+    target: Option<Surface>,
     last: Option<MinimapShot>,
 }
 
@@ -69,7 +69,7 @@ impl Minimap {
     }
 
     pub fn texture(&self) -> Option<&Texture> {
-        self.target.as_ref().map(Target::texture)
+        self.target.as_ref().map(Surface::texture)
     }
 }
 

@@ -25,7 +25,7 @@ pub(crate) use canvas::Canvas;
 pub(crate) use hud::Hud;
 pub(crate) use overview::Thumbnail;
 pub(crate) use text::Style;
-pub(crate) use view::{Moment, View};
+pub(crate) use view::{FrameData, View};
 pub(crate) use window::{Screenshot, window_conf, window_size};
 
 pub(crate) use crate::fx::Colour;
@@ -46,7 +46,7 @@ pub(crate) struct Renderer {
     atlas: Atlas,
     /// The window's size in pixels.
     window: Vec2,
-    comfort: Comfort,
+    accessibility: Accessibility,
     /// Menus and the HUD, in pixels, not yet drawn.
     interface: Mesh,
     /// Large flat shapes that go under those.
@@ -57,7 +57,7 @@ pub(crate) struct Renderer {
 
 /// The settings that change the picture.
 #[derive(Clone, Copy, Default)]
-struct Comfort {
+struct Accessibility {
     interface_scale: f32,
     reduced_flashes: bool,
     colour_blind: bool,
@@ -70,7 +70,7 @@ impl Renderer {
             gpu: Gpu::new(),
             atlas: Atlas::new(camera::tile_pixels(window)),
             window,
-            comfort: Comfort { interface_scale: 1.0, ..Comfort::default() },
+            accessibility: Accessibility { interface_scale: 1.0, ..Accessibility::default() },
             interface: Mesh::new(1.0),
             backing: Mesh::new(1.0),
             halo: HaloPicture::default(),
@@ -80,7 +80,7 @@ impl Renderer {
 
     pub fn begin_frame(&mut self, settings: &Settings) {
         let Settings { interface_scale, reduced_flashes, colour_blind, .. } = *settings;
-        self.comfort = Comfort { interface_scale, reduced_flashes, colour_blind };
+        self.accessibility = Accessibility { interface_scale, reduced_flashes, colour_blind };
         self.window = window_size();
         self.atlas.refresh(camera::tile_pixels(self.window));
     }
@@ -91,7 +91,7 @@ impl Renderer {
     }
 
     pub fn canvas(&mut self) -> Canvas<'_> {
-        let scale = canvas::scale_for(self.window, self.comfort.interface_scale);
+        let scale = canvas::scale_for(self.window, self.accessibility.interface_scale);
         Canvas { renderer: self, scale, opacity: 1.0 }
     }
 

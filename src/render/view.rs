@@ -17,7 +17,7 @@ const TRACK_DELAY: u64 = 6;
 const MOST_WAITING: usize = 256;
 
 /// Everything that a frame shows.
-pub(crate) struct Moment<'a> {
+pub(crate) struct FrameData<'a> {
     pub battle: &'a Battle,
     pub effects: &'a Effects,
     pub camera: &'a Camera,
@@ -53,43 +53,43 @@ impl View {
 
     /// Fills the window. Drawing into targets comes last, and shows a frame later: a software
     /// renderer that turns away from the window goes over all of it twice.
-    pub fn draw(&mut self, renderer: &mut Renderer, moment: &Moment, hud: Option<&Hud>) {
+    pub fn draw(&mut self, renderer: &mut Renderer, frame: &FrameData, hud: Option<&Hud>) {
         renderer.flush_interface();
         let canvas = renderer.canvas();
-        let map_view = minimap::view(moment.battle.terrain.size(), moment.camera.view());
+        let map_view = minimap::view(frame.battle.terrain.size(), frame.camera.view());
         let map_area = hud::minimap_area(canvas.area(), map_view.size());
         let shot = hud.map(|_| MinimapShot {
             view: map_view,
             pixels: canvas.pixels_of(map_area).size().max(Vec2::splat(1.0)),
             unit: map_view.width() / map_area.width(),
-            time: moment.effects.time,
-            striped: canvas.renderer.comfort.colour_blind,
+            time: frame.effects.time,
+            striped: canvas.renderer.accessibility.colour_blind,
         });
-        renderer.draw_list.reset(1.0 / moment.camera.scale());
-        self.ground.set_density(easel(renderer, moment), ground_density(renderer, moment));
+        renderer.draw_list.reset(1.0 / frame.camera.scale());
+        self.ground.set_density(easel(renderer, frame), ground_density(renderer, frame));
 
         let is_first = self.frames == 0;
         if is_first {
-            self.update_targets(renderer, moment, shot);
+            self.update_targets(renderer, frame, shot);
         }
-        self.draw_world(renderer, moment, hud.is_some_and(|hud| hud.overlay));
+        self.draw_world(renderer, frame, hud.is_some_and(|hud| hud.overlay));
         if let Some(hud) = hud {
             let minimap = self.minimap.texture().map(|texture| (texture, map_area));
-            hud::draw(&mut renderer.canvas(), moment, hud, minimap, &mut self.hud_motion);
+            hud::draw(&mut renderer.canvas(), frame, hud, minimap, &mut self.hud_motion);
             renderer.flush_interface();
         }
         if !is_first {
-            self.update_targets(renderer, moment, shot);
+            self.update_targets(renderer, frame, shot);
         }
         self.frames += 1;
     }
 
-    fn draw_world(&mut self, renderer: &mut Renderer, moment: &Moment, overlay: bool) {
-        let (view, scale) = (moment.camera.view(), moment.camera.scale());
+    fn draw_world(&mut self, renderer: &mut Renderer, frame: &FrameData, overlay: bool) {
+        let (view, scale) = (frame.camera.view(), frame.camera.scale());
         // This has work to do only when the camera has jumped, or the window has changed.
-        self.ground.prepare(easel(renderer, moment), view, renderer.comfort.colour_blind);
-        let Renderer { gpu, atlas, draw_list, comfort, .. } = renderer;
-        let mut scene = Scene::new(draw_list, moment, *comfort);
+        self.ground.prepare(easel(renderer, frame), view, renderer.accessibility.colour_blind);
+        let Renderer { gpu, atlas, draw_list, accessibility, .. } = renderer;
+        let mut scene = Scene::new(draw_list, frame, *accessibility);
         scene.add_world();
         if overlay {
             scene.add_overlay();
@@ -103,9 +103,9 @@ impl View {
             } else {
                 gpu.draw(&mut draw_list[layer], &atlas.texture, Blend::Over);
             }
-            let portal = moment.battle.portal;
+            let portal = frame.battle.portal;
             if layer == Layer::Floor && view.grown(1.5 * Halo::RADIUS).contains(portal) {
-                self.halo.draw(gpu, &moment.effects.halo, portal, Halo::RADIUS, scale);
+                self.halo.draw(gpu, &frame.effects.halo, portal, Halo::RADIUS, scale);
             }
         }
     }
@@ -113,7 +113,7 @@ impl View {
     fn update_targets(
         &mut self,
         renderer: &mut Renderer,
-        moment: &Moment,
+        frame: &FrameData,
         shot: Option<MinimapShot>,
     ) {
         // A backlog keeps its order.
@@ -121,29 +121,29 @@ impl View {
             !self.frames.is_multiple_of(TRACK_DELAY) && self.unstamped.len() < MOST_WAITING;
         let is_due = |mark: &mut Mark| !(tracks_wait && matches!(mark, Mark::Stamp { .. }));
         let due: Vec<Mark> = self.unstamped.extract_if(.., is_due).collect();
-        let easel = easel(renderer, moment);
+        let easel = easel(renderer, frame);
         // In portions, so that a long backlog never becomes one huge mesh.
         due.chunks(MOST_WAITING).for_each(|marks| self.ground.stamp(easel, marks));
-        self.ground.prepare(easel, moment.camera.view(), renderer.comfort.colour_blind);
+        self.ground.prepare(easel, frame.camera.view(), renderer.accessibility.colour_blind);
 
-        self.minimap.take_in(moment.battle, &due);
+        self.minimap.take_in(frame.battle, &due);
         if let Some(shot) = shot.filter(|&shot| self.minimap.is_due(shot)) {
-            let Renderer { gpu, atlas, draw_list, comfort, .. } = renderer;
-            Scene::new(draw_list, moment, *comfort).add_icons(shot.view, shot.unit);
-            self.minimap.draw(gpu, &atlas.texture, draw_list, moment.battle, shot);
+            let Renderer { gpu, atlas, draw_list, accessibility, .. } = renderer;
+            Scene::new(draw_list, frame, *accessibility).add_icons(shot.view, shot.unit);
+            self.minimap.draw(gpu, &atlas.texture, draw_list, frame.battle, shot);
         }
     }
 }
 
-fn easel<'a>(renderer: &'a Renderer, moment: &Moment<'a>) -> Easel<'a> {
-    let (battle, theme) = (moment.battle, moment.effects.theme);
+fn easel<'a>(renderer: &'a Renderer, frame: &FrameData<'a>) -> Easel<'a> {
+    let (battle, theme) = (frame.battle, frame.effects.theme);
     Easel { gpu: &renderer.gpu, atlas: &renderer.atlas.texture, battle, theme }
 }
 
 /// A camera that has drawn far back needs less detail, and sees too much to afford more.
-fn ground_density(renderer: &Renderer, moment: &Moment) -> f32 {
+fn ground_density(renderer: &Renderer, frame: &FrameData) -> f32 {
     let mut density = camera::tile_pixels(renderer.window);
-    while density > 2.0 * moment.camera.scale() && density > 4.0 {
+    while density > 2.0 * frame.camera.scale() && density > 4.0 {
         density = (density / 2.0).ceil();
     }
     density

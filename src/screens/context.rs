@@ -6,7 +6,7 @@ use super::flow::Campaign;
 use super::toasts::Toasts;
 use crate::audio::Audio;
 use crate::catalog::{Model, Weapon};
-use crate::geom::dice;
+use crate::geom::seeded_rng;
 use crate::input::Input;
 use crate::platform::clock;
 use crate::platform::storage::{Notice, Store};
@@ -130,7 +130,7 @@ impl Context {
 
 /// A different seed each time, short enough to type after `new --random`.
 pub(super) fn fresh_seed() -> u64 {
-    dice(clock::now().to_bits() ^ clock::today().seed()).random_range(100_000..1_000_000)
+    seeded_rng(clock::now().to_bits() ^ clock::today().seed()).random_range(100_000..1_000_000)
 }
 
 #[cfg(test)]

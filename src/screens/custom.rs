@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::context::fresh_seed;
 use super::faults::draw_excerpt;
 use super::play::{Draft, Play, custom_id};
-use super::ui::{CARD, Grid, NIGHT, Page, Ui};
+use super::ui::{CARD, CardLayout, NIGHT, Page, Ui};
 use super::words::minutes;
 use super::{Context, Go, Screen};
 use crate::audio::{Sound, Tune};
@@ -145,7 +145,7 @@ impl Screen for Custom {
             self.scan();
         }
         let mut page = Page::open(ui, "Custom levels", Colour::CYAN, 960.0);
-        let grid = Grid::new(page.width, 1, ROW);
+        let grid = CardLayout::new(page.width, 1, ROW);
         let corner = page.body(ui, SIGN + grid.height(self.files.len().max(2)));
         self.draw_sign(ui, Rect::at(corner, vec2(page.width, SIGN - 16.0)));
         if self.files.is_empty() && self.folder.is_some() {

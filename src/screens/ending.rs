@@ -10,7 +10,7 @@ use super::{Activity, Context, Go, Screen};
 use crate::audio::Tune;
 use crate::catalog::Model;
 use crate::fx::Halo;
-use crate::geom::{Rect, Vec2, dice, vec2};
+use crate::geom::{Rect, Vec2, seeded_rng, vec2};
 use crate::render::{Colour, Style};
 use crate::sim::Look;
 
@@ -79,9 +79,9 @@ fn draw_fireworks(ui: &mut Ui) {
     let hues = [Colour::TEAL, Colour::CYAN, Colour::GREEN, Colour::GOLD, Colour::PINK];
     let clock = ui.age() * A_SECOND;
     for number in (clock as u64).saturating_sub(LIFE - 1)..=clock as u64 {
-        let (mut dice, age) = (dice(number), clock - number as f32);
-        let place = ui.area().point(vec2(dice.random(), dice.random()));
-        let radius = dice.random_range(50.0..130.0) * smooth(age * 2.0);
+        let (mut rng, age) = (seeded_rng(number), clock - number as f32);
+        let place = ui.area().point(vec2(rng.random(), rng.random()));
+        let radius = rng.random_range(50.0..130.0) * smooth(age * 2.0);
         let colour = NIGHT.mix(hues[number as usize % hues.len()], 0.3 * (1.0 - age / LIFE as f32));
         ui.canvas.splash(place, radius, number, colour);
     }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::ui::{CARD, Grid, NIGHT, Page, SAND, Ui};
+use super::ui::{CARD, CardLayout, NIGHT, Page, SAND, Ui};
 use super::words::capitalised;
 use super::{Context, Go, Screen};
 use crate::catalog::Model;
@@ -46,14 +46,14 @@ pub(super) struct Help;
 impl Screen for Help {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
         let mut page = Page::open(ui, "Help", Colour::GREEN, 1160.0);
-        page.note = "Clear the waves, then drive into the halo.".to_owned();
+        page.note = "Clear the waves, then drive into the portal.".to_owned();
         let met = Model::ALL.iter().filter(|&&model| cx.progress.has_met(model)).count();
         page.tallies.push(("ui/skull", format!("{met} / {} met", Model::ALL.len())));
 
         let columns = if page.width > 1000.0 { 3 } else { 2 };
         let keys = controls(&cx.input, &cx.settings.bindings);
         let board = KEY_PITCH * keys.len().div_ceil(columns) as f32 + 20.0;
-        let grid = Grid::new(page.width, columns, 122.0);
+        let grid = CardLayout::new(page.width, columns, 122.0);
         let heights = [board + 14.0, grid.height(RULES.len()), grid.height(Model::ALL.len())];
         let mut next = page.body(ui, heights.iter().map(|height| HEADING + height).sum());
         let mut section = |ui: &mut Ui, name, colour, height: f32| {

@@ -2,7 +2,7 @@
 
 use super::play::Play;
 use super::shop::Shop;
-use super::ui::{Grid, NIGHT, Page, Ui};
+use super::ui::{CardLayout, NIGHT, Page, Ui};
 use super::words::{capitalised, grouped, minutes};
 use super::{Context, Go, Screen};
 use crate::audio::{Sound, Tune};
@@ -76,7 +76,7 @@ impl Screen for Levels {
             ("ui/medal-time", cx.campaign.medal_tally(&cx.progress)),
             ("props/coin", grouped(cx.progress.garage.coins)),
         ];
-        let grid = Grid::new(page.width, columns, 70.0 + 0.45 * page.width / columns as f32);
+        let grid = CardLayout::new(page.width, columns, 70.0 + 0.45 * page.width / columns as f32);
         let chapters = cx.campaign.levels.chunks(CHAPTER);
         let height = |chapter: &[_]| HEADING + grid.height(chapter.len());
         let mut corner = page.body(ui, chapters.clone().map(height).sum());

@@ -2,7 +2,7 @@
 
 use super::flow::Run;
 use super::play::Play;
-use super::ui::{CARD, Grid, NIGHT, Page, RAISED, Ui, row};
+use super::ui::{CARD, CardLayout, NIGHT, Page, RAISED, Ui, row};
 use super::words::{capitalised, grouped};
 use super::{Context, Go, Screen};
 use crate::audio::{Sound, Tune};
@@ -77,7 +77,7 @@ impl Screen for Shop {
         let columns = if page.room(ui) > 1000.0 { 2 } else { 4 };
         let rows = Upgrade::ALL.len().div_ceil(columns) as f32;
         let card_height = ((page.room(ui) - BUTTON - 18.0) / rows - 14.0).clamp(112.0, 236.0);
-        let grid = Grid::new(page.width, columns, card_height);
+        let grid = CardLayout::new(page.width, columns, card_height);
         let shelves = grid.height(Upgrade::ALL.len());
         let corner = page.body(ui, shelves + BUTTON + 17.0);
         for (index, upgrade) in Upgrade::ALL.into_iter().enumerate() {

@@ -1,6 +1,6 @@
 //! Moving a tank that would otherwise stall the game.
 
-use super::{Battle, Tank, TankId, What};
+use super::{Battle, EventKind, Tank, TankId};
 use crate::geom::Cell;
 
 /// Each lift searches the map, so a marooned horde comes across in batches.
@@ -32,7 +32,7 @@ impl Battle {
         };
         let Some(cell) = self.nearest_tile(origin, is_good) else { return false };
         self.move_tank(id, cell.centre());
-        self.emit(cell.centre(), What::Entered { tank: id, look: self.tanks[id].look() });
+        self.emit(cell.centre(), EventKind::Entered { tank: id, look: self.tanks[id].look() });
         true
     }
 }

@@ -2,7 +2,7 @@
 
 use slotmap::{SlotMap, new_key_type};
 
-use super::event::{Event, What};
+use super::event::{Event, EventKind};
 use super::goal::Outcome;
 use super::mines::Mine;
 use super::paint_grid::PaintGrid;
@@ -14,7 +14,7 @@ use super::shots::{Bomb, Shot};
 use super::waves::Waves;
 use super::{Class, Command, Crew, Pose, Side, Tank, Terrain};
 use crate::catalog::{self, Difficulty, Loadout, Ticks, rules};
-use crate::geom::{Dice, Grid, Rect, Vec2, dice};
+use crate::geom::{Grid, Rect, Rng, Vec2, seeded_rng};
 use crate::level::{Goal, Level};
 
 new_key_type! {
@@ -84,7 +84,7 @@ pub(crate) struct Battle {
     /// What happened in the last tick.
     pub events: Vec<Event>,
     pub physics: Physics<Thing>,
-    pub(super) dice: Dice,
+    pub(super) rng: Rng,
 }
 
 impl Battle {
@@ -120,7 +120,7 @@ impl Battle {
             coins: 0,
             lull: 0,
             events: Vec::new(),
-            dice: dice(setup.seed),
+            rng: seeded_rng(setup.seed),
         };
         let portal = Shape::Circle(rules::PORTAL_RADIUS);
         battle.physics.add(Thing::Portal, Class::Portal, Motion::Fixed, portal, battle.portal);
@@ -183,7 +183,7 @@ impl Battle {
                 self.physics.add(Thing::Tank(id), class, motion, Shape::Circle(radius), position);
             Tank::new(body, crew, pose)
         });
-        self.emit(position, What::Entered { tank: id, look: self.tanks[id].look() });
+        self.emit(position, EventKind::Entered { tank: id, look: self.tanks[id].look() });
         id
     }
 
@@ -198,8 +198,8 @@ impl Battle {
         self.tanks.remove(id).inspect(|tank| self.physics.remove(tank.body))
     }
 
-    pub(super) fn emit(&mut self, at: Vec2, what: What) {
-        self.events.push(Event { at, what });
+    pub(super) fn emit(&mut self, at: Vec2, kind: EventKind) {
+        self.events.push(Event { at, kind });
     }
 
     pub fn seconds(&self) -> f32 {

@@ -1,7 +1,7 @@
 //! Explosions.
 
 use super::damage::Hit;
-use super::{Battle, Blow, Side, Thing, What};
+use super::{Battle, Blow, EventKind, Side, Thing};
 use crate::catalog::rules;
 use crate::geom::{Cell, Vec2, lerp};
 
@@ -21,7 +21,7 @@ pub(super) struct Blast {
 impl Battle {
     pub(super) fn blast(&mut self, blast: Blast) {
         let Blast { at, radius, by, .. } = blast;
-        self.emit(at, What::Blast { radius });
+        self.emit(at, EventKind::Blast { radius });
         // A bomb that lands on top of steel is walled in by it.
         if self.terrain.tile_at(at).is_hard() {
             return;

@@ -1,6 +1,6 @@
 //! Shields, armour, hurt, and the destruction of tanks and walls.
 
-use super::{Battle, Blow, Crew, Seat, Side, Tank, TankId, What};
+use super::{Battle, Blow, Crew, EventKind, Seat, Side, Tank, TankId};
 use crate::catalog::rules;
 use crate::geom::Cell;
 
@@ -14,7 +14,7 @@ pub(super) struct Hit {
 
 impl Battle {
     /// Hurts a tank by something that a shield can stop. False if one did.
-    pub(super) fn shoot(&mut self, id: TankId, hit: Hit) -> bool {
+    pub(super) fn take_hit(&mut self, id: TankId, hit: Hit) -> bool {
         let tank = &mut self.tanks[id];
         if !tank.blocks(hit.blow.direction) {
             self.hurt(id, hit);
@@ -25,7 +25,7 @@ impl Battle {
         if overloaded {
             tank.timers.shield_down = rules::SHIELD_DOWN;
         }
-        self.emit(hit.blow.at, What::Blocked { overloaded });
+        self.emit(hit.blow.at, EventKind::Blocked { overloaded });
         false
     }
 
@@ -49,7 +49,7 @@ impl Battle {
             tank.health -= damage;
         }
         let is_destroyed = tank.health <= 0.0;
-        self.emit(position, What::Hurt { tank: id, side, damage, blow: hit.blow });
+        self.emit(position, EventKind::Hurt { tank: id, side, damage, blow: hit.blow });
         if is_destroyed {
             self.destroy(id, hit.blow);
         } else {
@@ -86,7 +86,7 @@ impl Battle {
             let blow = Blow { at: pose.position, slices: false, ..blow };
             self.emit(
                 pose.position + plate.rotated(pose.hull),
-                What::PlateLost { model, hull: pose.hull, blow },
+                EventKind::PlateLost { model, hull: pose.hull, blow },
             );
         }
     }
@@ -94,7 +94,7 @@ impl Battle {
     pub(super) fn destroy(&mut self, id: TankId, blow: Blow) {
         let Some(tank) = self.remove_tank(id) else { return };
         let position = tank.position();
-        self.emit(position, What::Destroyed { look: tank.look(), pose: tank.pose, blow });
+        self.emit(position, EventKind::Destroyed { look: tank.look(), pose: tank.pose, blow });
         match &tank.crew {
             Crew::Player { seat, .. } => {
                 self.players[*seat].seat = Seat::Wrecked { pose: tank.pose, coats: 0 }
@@ -113,7 +113,7 @@ impl Battle {
             self.terrain.clear(cell);
             self.paint.clear_tile(cell);
             self.physics.refresh_walls(&self.terrain, cell);
-            self.emit(cell.centre(), What::TileBroken { cell, tile, blow });
+            self.emit(cell.centre(), EventKind::TileBroken { cell, tile, blow });
         }
     }
 }

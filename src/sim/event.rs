@@ -11,7 +11,7 @@ use crate::level::{Item, Tile};
 pub struct Event {
     /// Where it happened.
     pub at: Vec2,
-    pub(crate) what: What,
+    pub(crate) kind: EventKind,
 }
 
 /// The stroke that hurt or broke something.
@@ -30,7 +30,7 @@ impl Blow {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum What {
+pub(crate) enum EventKind {
     Warned { weapon: Weapon },
     Fired { tank: TankId, side: Side, weapon: Weapon, direction: Vec2 },
     OutOfPaint,
@@ -65,36 +65,36 @@ pub(crate) enum What {
 impl Event {
     /// What happened, as a word such as `fired`, `destroyed` or `wave-started`.
     pub fn name(&self) -> &'static str {
-        match self.what {
-            What::Warned { .. } => "warned",
-            What::Fired { .. } => "fired",
-            What::OutOfPaint => "out-of-paint",
-            What::Switched => "switched",
-            What::Bounced { .. } => "bounced",
-            What::ShotEnded { .. } => "shot-ended",
-            What::Beam { .. } => "beam",
-            What::Blast { .. } => "blast",
-            What::MineTripped => "mine-tripped",
-            What::Splat(_) => "splat",
-            What::Scrubbed { .. } => "scrubbed",
-            What::Coated { .. } => "coated",
-            What::WallRevealed { .. } => "wall-revealed",
-            What::Hurt { .. } => "hurt",
-            What::Blocked { .. } => "blocked",
-            What::WoundUp => "wound-up",
-            What::Charged => "charged",
-            What::Crashed => "crashed",
-            What::PlateLost { .. } => "plate-lost",
-            What::Destroyed { .. } => "destroyed",
-            What::TileBroken { .. } => "tile-broken",
-            What::PropBroken { .. } => "prop-broken",
-            What::Collected { .. } => "collected",
-            What::WaveStarted => "wave-started",
-            What::SpawnWarned => "spawn-warned",
-            What::Entered { .. } => "entered",
-            What::PortalOpened => "portal-opened",
-            What::Won => "won",
-            What::Lost => "lost",
+        match self.kind {
+            EventKind::Warned { .. } => "warned",
+            EventKind::Fired { .. } => "fired",
+            EventKind::OutOfPaint => "out-of-paint",
+            EventKind::Switched => "switched",
+            EventKind::Bounced { .. } => "bounced",
+            EventKind::ShotEnded { .. } => "shot-ended",
+            EventKind::Beam { .. } => "beam",
+            EventKind::Blast { .. } => "blast",
+            EventKind::MineTripped => "mine-tripped",
+            EventKind::Splat(_) => "splat",
+            EventKind::Scrubbed { .. } => "scrubbed",
+            EventKind::Coated { .. } => "coated",
+            EventKind::WallRevealed { .. } => "wall-revealed",
+            EventKind::Hurt { .. } => "hurt",
+            EventKind::Blocked { .. } => "blocked",
+            EventKind::WoundUp => "wound-up",
+            EventKind::Charged => "charged",
+            EventKind::Crashed => "crashed",
+            EventKind::PlateLost { .. } => "plate-lost",
+            EventKind::Destroyed { .. } => "destroyed",
+            EventKind::TileBroken { .. } => "tile-broken",
+            EventKind::PropBroken { .. } => "prop-broken",
+            EventKind::Collected { .. } => "collected",
+            EventKind::WaveStarted => "wave-started",
+            EventKind::SpawnWarned => "spawn-warned",
+            EventKind::Entered { .. } => "entered",
+            EventKind::PortalOpened => "portal-opened",
+            EventKind::Won => "won",
+            EventKind::Lost => "lost",
         }
     }
 }

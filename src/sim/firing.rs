@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::damage::Hit;
 use super::shots::{Bomb, Launch, Warhead};
-use super::{Battle, Blow, Command, Crew, Ink, Side, TankId, What};
+use super::{Battle, Blow, Command, Crew, EventKind, Ink, Side, TankId};
 use crate::catalog::{Delivery, Kind, Loadout, TICK, Weapon, rules, ticks};
 use crate::geom::{Rect, Vec2};
 use crate::level::Tile;
@@ -31,7 +31,7 @@ impl Battle {
             chosen.filter(|&&weapon| weapon != tank.weapon && loadout.has(weapon))
         {
             tank.weapon = weapon;
-            self.emit(position, What::Switched);
+            self.emit(position, EventKind::Switched);
         }
         self.use_paint_gun(id, loadout, command);
 
@@ -62,7 +62,7 @@ impl Battle {
             tank.paint -= 1.0;
             self.fire(id, Weapon::Paint, command.aim);
         } else {
-            self.emit(position, What::OutOfPaint);
+            self.emit(position, EventKind::OutOfPaint);
         }
     }
 
@@ -76,7 +76,7 @@ impl Battle {
         }
         tank.trigger_held += 1;
         if tank.trigger_held == 1 {
-            return self.emit(position, What::Warned { weapon });
+            return self.emit(position, EventKind::Warned { weapon });
         }
         if tank.trigger_held < ticks(weapon.spec().warning) {
             return;
@@ -84,7 +84,7 @@ impl Battle {
         let phase = kind.model.phases()[tank.phase];
         // Uneven reloads keep a crowd from firing as one.
         let rest = kind.reload * self.setup.difficulty.reload() / phase.fury
-            * self.dice.random_range(0.85..1.15);
+            * self.rng.random_range(0.85..1.15);
         tank.timers.gun = ticks(rest).saturating_sub(tank.trigger_held);
         tank.trigger_held = 0;
         tank.attacks += 1;
@@ -108,7 +108,7 @@ impl Battle {
         };
         self.emit(
             centre + barrel * length,
-            What::Fired { tank: id, side, weapon, direction: barrel },
+            EventKind::Fired { tank: id, side, weapon, direction: barrel },
         );
 
         for (sideways, direction) in volley(weapon, barrel) {
@@ -126,9 +126,9 @@ impl Battle {
                     self.launch(launch, Warhead::Damage(damage), spec.range);
                 }
                 Delivery::Paint => {
-                    let velocity = launch.velocity.rotated(self.dice.random_range(-0.07..0.07));
-                    let ink = Ink::random(side, &mut self.dice);
-                    let range = throw * self.dice.random_range(0.92..1.08);
+                    let velocity = launch.velocity.rotated(self.rng.random_range(-0.07..0.07));
+                    let ink = Ink::random(side, &mut self.rng);
+                    let range = throw * self.rng.random_range(0.92..1.08);
                     self.launch(Launch { velocity, ..launch }, Warhead::Paint(ink), range);
                 }
                 Delivery::Beam => self.beam(id, side, from, direction, spec.range, damage),
@@ -163,7 +163,7 @@ impl Battle {
         struck.sort_by(|a, b| a.1.distance(from).total_cmp(&b.1.distance(from)));
         let cut = |at: Vec2| Blow { at, direction, slices: true };
         for (id, at) in struck {
-            if !self.shoot(id, Hit { damage, by: Some(side), blow: cut(at) }) {
+            if !self.take_hit(id, Hit { damage, by: Some(side), blow: cut(at) }) {
                 to = at - direction * rules::TANK_RADIUS;
                 break;
             }
@@ -178,7 +178,7 @@ impl Battle {
             }
         }
         let muzzle = self.tanks.get(owner).map_or(0.0, |tank| tank.barrel_length());
-        self.emit(from + direction * muzzle.min(from.distance(to)), What::Beam { to, side });
+        self.emit(from + direction * muzzle.min(from.distance(to)), EventKind::Beam { to, side });
     }
 
     pub fn beam_end(&self, from: Vec2, direction: Vec2, range: f32) -> Vec2 {

@@ -1,6 +1,6 @@
 //! Opening the portal, winning and losing.
 
-use super::{Battle, Seat, TankId, What};
+use super::{Battle, EventKind, Seat, TankId};
 use crate::level::Goal;
 
 /// How a game ended.
@@ -17,7 +17,7 @@ impl Battle {
     pub(super) fn enter_portal(&mut self, tank: TankId) {
         if self.portal_open && self.outcome.is_none() && self.tanks.contains_key(tank) {
             self.outcome = Some(Outcome::Won);
-            self.emit(self.portal, What::Won);
+            self.emit(self.portal, EventKind::Won);
         }
     }
 
@@ -29,10 +29,10 @@ impl Battle {
         self.clock += 1;
         if self.players.iter().all(|player| matches!(player.seat, Seat::Wrecked { .. })) {
             self.outcome = Some(Outcome::Lost);
-            self.emit(self.portal, What::Lost);
+            self.emit(self.portal, EventKind::Lost);
         } else if !self.portal_open && self.waves.are_cleared() && !self.needs_paint() {
             self.portal_open = true;
-            self.emit(self.portal, What::PortalOpened);
+            self.emit(self.portal, EventKind::PortalOpened);
         }
     }
 

@@ -25,7 +25,7 @@ impl Digest {
 
 pub(super) fn of(battle: &Battle) -> u64 {
     let mut digest = Digest(0xcbf2_9ce4_8422_2325);
-    let next_roll = rand::Rng::next_u32(&mut battle.dice.clone());
+    let next_roll = rand::Rng::next_u32(&mut battle.rng.clone());
     let outcome = battle.outcome.map_or(0, |outcome| 1 + outcome as u32);
     digest.words([battle.tick, battle.clock, battle.lull, battle.kills, battle.coins, next_roll]);
     digest.words([outcome, battle.portal_open.into()]);

@@ -3,7 +3,7 @@
 use super::battle::MineId;
 use super::blasts::Blast;
 use super::physics::{Body, Motion, Shape};
-use super::{Battle, Class, Side, TankId, Thing, What};
+use super::{Battle, Class, EventKind, Side, TankId, Thing};
 use crate::catalog::{Ticks, Weapon, rules};
 use crate::geom::Vec2;
 
@@ -64,7 +64,7 @@ impl Battle {
         if let Some(mine) = self.mines.get_mut(id).filter(|mine| mine.fuse.is_none()) {
             mine.fuse = Some(rules::MINE_FUSE);
             let at = mine.position;
-            self.emit(at, What::MineTripped);
+            self.emit(at, EventKind::MineTripped);
         }
     }
 
@@ -95,7 +95,7 @@ impl Battle {
 
     fn defuse(&mut self, id: MineId) {
         if let Some(mine) = self.remove_mine(id) {
-            self.emit(mine.position, What::ShotEnded { side: mine.side });
+            self.emit(mine.position, EventKind::ShotEnded { side: mine.side });
         }
     }
 

@@ -37,7 +37,7 @@ pub(crate) use battle::{Battle, Setup, TankId, Thing};
 pub use collision::{Class, Response};
 pub use command::Command;
 pub use event::Event;
-pub(crate) use event::{Blow, What};
+pub(crate) use event::{Blow, EventKind};
 pub(crate) use firing::volley;
 pub use goal::Outcome;
 pub(crate) use players::Seat;

@@ -1,13 +1,13 @@
 //! What paint does where it lands: to the ground, to what hides, and to tanks.
 
 use super::tank::Coat;
-use super::{Battle, Ink, Side, Splat, TankId, Thing, What};
+use super::{Battle, EventKind, Ink, Side, Splat, TankId, Thing};
 use crate::catalog::rules;
 use crate::geom::{Cell, Vec2};
 
 impl Battle {
     pub(crate) fn splash(&mut self, at: Vec2, direction: Vec2, radius: f32, ink: Ink) {
-        let splat = Splat::burst(at, direction, radius, ink, &mut self.dice);
+        let splat = Splat::burst(at, direction, radius, ink, &mut self.rng);
         let wet = splat.body.radius;
         for thing in self.things_near(at, radius) {
             match thing {
@@ -29,11 +29,11 @@ impl Battle {
             for cell in Cell::under(blob.centre, blob.radius) {
                 let touches = cell.area().nearest(blob.centre).distance(blob.centre) < blob.radius;
                 if touches && self.terrain.reveal(cell) {
-                    self.emit(cell.centre(), What::WallRevealed { cell });
+                    self.emit(cell.centre(), EventKind::WallRevealed { cell });
                 }
             }
         }
-        self.emit(splat.body.centre, What::Splat(splat));
+        self.emit(splat.body.centre, EventKind::Splat(splat));
     }
 
     fn splash_tank(&mut self, id: TankId, at: Vec2, wet: f32, ink: Ink) {
@@ -49,7 +49,7 @@ impl Battle {
             if tank.side() == Side::Ours { rules::PLAYER_COAT_TIME } else { rules::COAT_TIME };
         tank.stained = true;
         if tank.coat.replace(Coat { ink, left }).is_none() {
-            self.emit(position, What::Coated { ink });
+            self.emit(position, EventKind::Coated { ink });
         }
     }
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::battle::PickupId;
 use super::physics::{Body, Motion, Shape};
-use super::{Battle, Class, Tank, TankId, Thing, What};
+use super::{Battle, Class, EventKind, Tank, TankId, Thing};
 use crate::catalog::{TICK, Ticks, rules};
 use crate::geom::{Vec2, random_direction};
 use crate::level::Item;
@@ -34,7 +34,7 @@ impl Battle {
 
     pub(super) fn scatter_coins(&mut self, at: Vec2, count: u32) {
         for _ in 0..count {
-            let velocity = random_direction(&mut self.dice) * self.dice.random_range(1.5..4.5);
+            let velocity = random_direction(&mut self.rng) * self.rng.random_range(1.5..4.5);
             self.add_pickup(Item::Coin, at, velocity);
         }
     }
@@ -86,6 +86,6 @@ impl Battle {
         }
         self.pickups.remove(id);
         self.physics.remove(body);
-        self.emit(position, What::Collected { item });
+        self.emit(position, EventKind::Collected { item });
     }
 }

@@ -3,7 +3,7 @@
 use super::battle::PropId;
 use super::blasts::Blast;
 use super::physics::{Body, Motion, Shape};
-use super::{Battle, Blow, Class, Ink, Side, Thing, What};
+use super::{Battle, Blow, Class, EventKind, Ink, Side, Thing};
 use crate::catalog::{Ticks, rules};
 use crate::geom::{Cell, Vec2, random_direction, vec2};
 use crate::level::Item;
@@ -101,7 +101,7 @@ impl Battle {
         };
         self.physics.remove(body);
         self.count_clutter(at, -1);
-        self.emit(at, What::PropBroken { kind, facing, blow });
+        self.emit(at, EventKind::PropBroken { kind, facing, blow });
         match kind {
             PropKind::Crate => self.scatter_coins(at, rules::CRATE_COINS),
             PropKind::Barrel => {
@@ -114,14 +114,14 @@ impl Battle {
 
     /// A keg's paint: a ring of splats round a great one. It sets off other kegs and barrels.
     fn flood(&mut self, at: Vec2, by: Side) {
-        let first = random_direction(&mut self.dice);
+        let first = random_direction(&mut self.rng);
         for index in 0..6u8 {
             let outward = first.rotated(std::f32::consts::TAU * f32::from(index) / 6.0);
             let centre = self.beam_end(at, outward, rules::KEG_FLOOD * 0.6);
-            let ink = Ink::random(by, &mut self.dice);
+            let ink = Ink::random(by, &mut self.rng);
             self.splash(centre, outward, rules::KEG_FLOOD * 0.6, ink);
         }
-        let ink = Ink::random(by, &mut self.dice);
+        let ink = Ink::random(by, &mut self.rng);
         self.splash(at, first, rules::KEG_FLOOD, ink);
         for thing in self.things_near(at, rules::BARREL_BLAST) {
             if let Thing::Prop(id) = thing

@@ -1,7 +1,7 @@
 //! The ramming run: wind up, charge, and crash or skid.
 
 use super::damage::Hit;
-use super::{Battle, Blow, Command, Ram, Side, TankId, What};
+use super::{Battle, Blow, Command, EventKind, Ram, Side, TankId};
 use crate::catalog::{TICK, Ticks, rules, ticks};
 use crate::geom::{Vec2, turn_toward};
 
@@ -16,12 +16,12 @@ impl Battle {
         match tank.ram {
             Ram::Idle if command.charge && tank.timers.ram == 0 => {
                 (tank.ram, tank.trigger_held) = (Ram::WindingUp { held: 0 }, 0);
-                self.emit(position, What::WoundUp);
+                self.emit(position, EventKind::WoundUp);
             }
             Ram::Idle => return false,
             Ram::WindingUp { held } if held >= rules::CHARGE_WIND_UP => {
                 tank.ram = Ram::Charging { left: rules::CHARGE_TIME, skidding: false };
-                self.emit(position, What::Charged);
+                self.emit(position, EventKind::Charged);
             }
             Ram::WindingUp { held } => {
                 // Its line is fixed for the second half, so that it can be sidestepped.
@@ -67,7 +67,7 @@ impl Battle {
     fn crash(&mut self, id: TankId, skidding: bool) {
         let tank = &self.tanks[id];
         let blow = Blow::new(tank.position(), Vec2::from_angle(tank.pose.hull));
-        self.emit(blow.at, What::Crashed);
+        self.emit(blow.at, EventKind::Crashed);
         self.end_run(id, if skidding { rules::SKID_STUN_TIME } else { rules::STUN_TIME });
         if skidding {
             self.hurt(id, Hit { damage: rules::SKID_DAMAGE, by: None, blow });

@@ -4,7 +4,7 @@ use super::battle::ShotId;
 use super::blasts::Blast;
 use super::damage::Hit;
 use super::physics::Flyer;
-use super::{Battle, Blow, Class, Ink, Side, TankId, Thing, WallHit, What};
+use super::{Battle, Blow, Class, EventKind, Ink, Side, TankId, Thing, WallHit};
 use crate::catalog::{TICK, Ticks, Weapon, rules};
 use crate::geom::Vec2;
 
@@ -137,7 +137,7 @@ impl Battle {
             if !same_corner {
                 shot.bounces += 1;
                 shot.leg_start = hit.at;
-                self.emit(hit.at, What::Bounced { normal: hit.normal });
+                self.emit(hit.at, EventKind::Bounced { normal: hit.normal });
             }
             return;
         }
@@ -162,7 +162,7 @@ impl Battle {
         }
         // A rocket does its damage by its blast.
         if let (Warhead::Damage(damage), 0.0) = (shot.warhead, shot.weapon.spec().burst) {
-            self.shoot(target, Hit { damage, by: Some(shot.side), blow: shot.blow() });
+            self.take_hit(target, Hit { damage, by: Some(shot.side), blow: shot.blow() });
         }
         self.end_shot(id);
     }
@@ -200,7 +200,7 @@ impl Battle {
             Warhead::Damage(damage) if radius > 0.0 => {
                 self.blast(Blast { at, radius, damage, by: shot.side, takes_sides: true });
             }
-            Warhead::Damage(_) => self.emit(at, What::ShotEnded { side: shot.side }),
+            Warhead::Damage(_) => self.emit(at, EventKind::ShotEnded { side: shot.side }),
         }
     }
 

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use rand::RngExt;
 
 use super::Side;
-use crate::geom::{Dice, Rect, Vec2, lerp, random_direction};
+use crate::geom::{Rect, Rng, Vec2, lerp, random_direction};
 
 /// One hue of one side's paint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,9 +15,9 @@ pub(crate) struct Ink {
 }
 
 impl Ink {
-    pub fn random(side: Side, dice: &mut Dice) -> Self {
+    pub fn random(side: Side, rng: &mut Rng) -> Self {
         let hues = if side == Side::Ours { 3 } else { 2 };
-        Self { side, hue: dice.random_range(0..hues) }
+        Self { side, hue: rng.random_range(0..hues) }
     }
 }
 
@@ -41,21 +41,21 @@ const BODY: f32 = 0.52;
 
 impl Splat {
     /// A burst whose first arm points the way that the shot flew.
-    pub fn burst(centre: Vec2, direction: Vec2, radius: f32, ink: Ink, dice: &mut Dice) -> Self {
-        let count: u8 = dice.random_range(4..=8);
+    pub fn burst(centre: Vec2, direction: Vec2, radius: f32, ink: Ink, rng: &mut Rng) -> Self {
+        let count: u8 = rng.random_range(4..=8);
         let gap = TAU / f32::from(count);
         let arms = (0..count).map(|index| {
             // Each arm strays by a tenth of a gap, so each gap varies by a fifth.
-            let stray = if index == 0 { 0.0 } else { dice.random_range(-0.1..=0.1) };
+            let stray = if index == 0 { 0.0 } else { rng.random_range(-0.1..=0.1) };
             let along = Vec2::from_angle(direction.angle() + gap * (f32::from(index) + stray));
-            arm(centre, along, radius, dice)
+            arm(centre, along, radius, rng)
         });
         let arms = arms.collect();
-        let drops = (0..dice.random_range(3..=6u8)).map(|_| {
-            let along = random_direction(dice);
+        let drops = (0..rng.random_range(3..=6u8)).map(|_| {
+            let along = random_direction(rng);
             Blob {
-                centre: centre + along * radius * dice.random_range(0.8..1.3),
-                radius: radius * dice.random_range(0.03..0.075),
+                centre: centre + along * radius * rng.random_range(0.8..1.3),
+                radius: radius * rng.random_range(0.03..0.075),
             }
         });
         Self { ink, body: Blob { centre, radius: radius * BODY }, arms, drops: drops.collect() }
@@ -102,13 +102,13 @@ impl Splat {
     }
 }
 
-fn arm(centre: Vec2, along: Vec2, radius: f32, dice: &mut Dice) -> Vec<Blob> {
-    let count: u8 = dice.random_range(3..=5);
-    let (root, tip) = (dice.random_range(0.2..0.27), dice.random_range(0.085..0.13));
+fn arm(centre: Vec2, along: Vec2, radius: f32, rng: &mut Rng) -> Vec<Blob> {
+    let count: u8 = rng.random_range(3..=5);
+    let (root, tip) = (rng.random_range(0.2..0.27), rng.random_range(0.085..0.13));
     let mut distance = radius * 0.22;
     let blobs = (0..count).map(|index| {
-        distance += radius / 6.0 * dice.random_range(0.6..=1.4);
-        let nudge = along.perp() * radius * dice.random_range(-0.022..=0.022);
+        distance += radius / 6.0 * rng.random_range(0.6..=1.4);
+        let nudge = along.perp() * radius * rng.random_range(-0.022..=0.022);
         let outward = (f32::from(index) / f32::from(count - 1)).sqrt();
         Blob {
             centre: centre + along * distance + nudge,
@@ -121,16 +121,16 @@ fn arm(centre: Vec2, along: Vec2, radius: f32, dice: &mut Dice) -> Vec<Blob> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geom::{dice, turn_between, vec2};
+    use crate::geom::{seeded_rng, turn_between, vec2};
 
     #[test]
     fn a_burst_has_even_arms_of_shrinking_blobs() {
-        let mut dice = dice(1);
+        let mut rng = seeded_rng(1);
         let mut counts_seen = std::collections::BTreeSet::new();
         for _ in 0..500 {
-            let direction = random_direction(&mut dice);
-            let ink = Ink::random(Side::Ours, &mut dice);
-            let splat = Splat::burst(vec2(0.0, 0.0), direction, 6.0, ink, &mut dice);
+            let direction = random_direction(&mut rng);
+            let ink = Ink::random(Side::Ours, &mut rng);
+            let splat = Splat::burst(vec2(0.0, 0.0), direction, 6.0, ink, &mut rng);
             counts_seen.insert(splat.arms.len());
             assert!(!splat.drops.is_empty());
 

@@ -1,6 +1,6 @@
 //! What some enemies do as they drive: repair friends, scrub paint and pave the floor.
 
-use super::{Battle, Blob, Ink, Side, Splat, Tank, TankId, What};
+use super::{Battle, Blob, EventKind, Ink, Side, Splat, Tank, TankId};
 use crate::catalog::{TICK, Ticks, rules};
 use crate::geom::Vec2;
 
@@ -56,7 +56,7 @@ impl Battle {
         if kind.scrub {
             let radius = rules::SCRUB_RADIUS + radius - rules::TANK_RADIUS;
             if self.paint.scrub(Blob { centre: position, radius }) {
-                self.emit(position, What::Scrubbed { radius });
+                self.emit(position, EventKind::Scrubbed { radius });
             }
         } else if kind.model.paves() && tank.velocity.length() > 0.5 {
             // Behind its nose, which is where it feels for paint to skid on.

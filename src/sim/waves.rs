@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::{Battle, Blow, Crew, Side, TankId, Thing, What};
+use super::{Battle, Blow, Crew, EventKind, Side, TankId, Thing};
 use crate::catalog::{Kind, Ticks, rules, ticks};
 use crate::geom::{Cell, Vec2};
 use crate::level::{Entry, Level};
@@ -93,7 +93,7 @@ impl Battle {
         waves.queue = wave.iter().copied().collect();
         waves.begun += 1;
         (waves.next_warning, waves.next_entry) = (self.tick, self.tick);
-        self.emit(self.portal, What::WaveStarted);
+        self.emit(self.portal, EventKind::WaveStarted);
     }
 
     /// For level authors: destroys what is left of this wave.
@@ -111,7 +111,7 @@ impl Battle {
             let kind = Arc::clone(&self.waves.kinds[entry.kind]);
             let cell = self.choose_spawn_tile(entry.spawn, kind.model.radius());
             self.waves.arrivals.push_back(Arrival { kind, spawn: entry.spawn, cell, age: 0 });
-            self.emit(cell.centre(), What::SpawnWarned);
+            self.emit(cell.centre(), EventKind::SpawnWarned);
             self.waves.next_warning = self.tick + self.waves.interval;
         }
     }
@@ -119,7 +119,7 @@ impl Battle {
     /// A tile of the digit: a free one if there is one, and one that no other tank is bound for.
     fn choose_spawn_tile(&mut self, spawn: u8, radius: f32) -> Cell {
         let tiles = &self.waves.spawns[usize::from(spawn)];
-        let first = self.dice.random_range(0..tiles.len() as u32) as usize;
+        let first = self.rng.random_range(0..tiles.len() as u32) as usize;
         let fitting =
             tiles[first..].iter().chain(&tiles[..first]).filter(|&&cell| self.fits(cell, radius));
         let crowding = |cell: Cell| {
@@ -194,7 +194,7 @@ impl Battle {
             .filter(|&cell| self.is_free(cell, radius))
             .or_else(|| self.room_near(blocked, radius));
         match elsewhere {
-            Some(cell) => self.emit(cell.centre(), What::SpawnWarned),
+            Some(cell) => self.emit(cell.centre(), EventKind::SpawnWarned),
             None => {
                 let occupants: Vec<TankId> = self.occupants(blocked, radius).collect();
                 let lift = |id| self.airlift(id, blocked, radius + self.tanks[id].radius() + 0.1);

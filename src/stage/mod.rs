@@ -11,8 +11,8 @@ use crate::geom::{Rect, Vec2};
 use crate::level::Level;
 use crate::profile::Settings;
 pub(crate) use crate::render::Hud;
-use crate::render::{Camera, Moment, Renderer, View, window_size};
-use crate::sim::{Battle, Command, Seat, Setup, What, World};
+use crate::render::{Camera, FrameData, Renderer, View, window_size};
+use crate::sim::{Battle, Command, EventKind, Seat, Setup, World};
 use pace::Pace;
 
 /// The camera leads by this share of the aim, up to this many tiles.
@@ -113,10 +113,10 @@ impl Stage {
         let commands = if self.ended.is_some() { &[] } else { commands };
         self.aims = commands.iter().map(|command| command.aim).collect();
         for event in self.world.step(commands) {
-            match event.what {
-                What::WaveStarted => self.wave_began = self.effects.time,
-                What::PortalOpened => self.portal_opened = Some(self.effects.time),
-                What::Won | What::Lost => self.ended = Some(self.effects.time),
+            match event.kind {
+                EventKind::WaveStarted => self.wave_began = self.effects.time,
+                EventKind::PortalOpened => self.portal_opened = Some(self.effects.time),
+                EventKind::Won | EventKind::Lost => self.ended = Some(self.effects.time),
                 _ => {}
             }
         }
@@ -168,7 +168,7 @@ impl Stage {
         };
         self.camera.resize(window_size());
         self.view.take_marks(&mut self.effects.marks);
-        let moment = Moment {
+        let frame = FrameData {
             battle,
             effects: &self.effects,
             camera: &self.camera,
@@ -180,6 +180,6 @@ impl Stage {
             aims: &self.aims,
             routes: &routes,
         };
-        self.view.draw(renderer, &moment, hud);
+        self.view.draw(renderer, &frame, hud);
     }
 }

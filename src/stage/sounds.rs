@@ -4,7 +4,7 @@ use crate::audio::{Audio, Sound};
 use crate::catalog::{Delivery, Weapon};
 use crate::geom::Rect;
 use crate::level::{Item, Tile};
-use crate::sim::{Battle, Look, PropKind, Side, What};
+use crate::sim::{Battle, EventKind, Look, PropKind, Side};
 
 /// A sound fades to nothing this many tiles outside the view.
 const EARSHOT: f32 = 14.0;
@@ -12,9 +12,11 @@ const EARSHOT: f32 = 14.0;
 /// Plays the last tick's events as heard from the middle of `view`.
 pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
     for event in &battle.events {
-        let Some(sound) = sound_of(&event.what, battle) else { continue };
-        let is_announcement =
-            matches!(event.what, What::WaveStarted | What::PortalOpened | What::Won | What::Lost);
+        let Some(sound) = sound_of(&event.kind, battle) else { continue };
+        let is_announcement = matches!(
+            event.kind,
+            EventKind::WaveStarted | EventKind::PortalOpened | EventKind::Won | EventKind::Lost
+        );
         let at = if is_announcement { view.centre() } else { event.at };
         let gain = 1.0 - view.grown(-3.0).nearest(at).distance(at) / EARSHOT;
         if gain > 0.0 {
@@ -42,50 +44,52 @@ pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
     });
 }
 
-fn sound_of(what: &What, battle: &Battle) -> Option<Sound> {
-    Some(match *what {
-        What::Warned { weapon } => match weapon.spec().delivery {
+fn sound_of(kind: &EventKind, battle: &Battle) -> Option<Sound> {
+    Some(match *kind {
+        EventKind::Warned { weapon } => match weapon.spec().delivery {
             Delivery::Beam => Sound::LaserCharge,
             Delivery::Paint | Delivery::Mine => return None,
             _ => Sound::Warning,
         },
-        What::Fired { weapon, side, .. } => report_of(weapon, side)?,
-        What::OutOfPaint => Sound::PaintEmpty,
-        What::Switched => Sound::Switch,
-        What::Bounced { .. } => Sound::Bounce,
-        What::ShotEnded { .. } => Sound::ShellPop,
-        What::Blast { .. } => Sound::Blast,
-        What::MineTripped => Sound::MineTrip,
-        What::Splat(ref splat) if !splat.arms.is_empty() => Sound::Splat,
-        What::Scrubbed { .. } => Sound::Scrub,
-        What::Coated { .. } => Sound::Coat,
-        What::WallRevealed { .. } => Sound::Reveal,
-        What::Hurt { side: Side::Ours, .. } => Sound::PlayerHit,
-        What::Hurt { .. } => Sound::Hit,
-        What::Blocked { overloaded: true } => Sound::ShieldBreak,
-        What::Blocked { .. } => Sound::ShieldBlock,
-        What::WoundUp => Sound::WindUp,
-        What::Charged => Sound::Charge,
-        What::Crashed => Sound::Crash,
-        What::PlateLost { .. } => Sound::BossPhase,
-        What::Destroyed { look: Look::Enemy(model), .. } if model.is_boss() => Sound::BossExplode,
-        What::Destroyed { .. } => Sound::TankExplode,
-        What::TileBroken { tile: Tile::Glass, .. } => Sound::Glass,
-        What::TileBroken { .. } => Sound::Brick,
-        What::PropBroken { kind: PropKind::Crate, .. } => Sound::Crate,
-        What::PropBroken { kind: PropKind::Keg, .. } => Sound::Keg,
-        What::Collected { item: Item::RepairKit } => Sound::Repair,
-        What::Collected { .. } => Sound::Coin,
-        What::WaveStarted => Sound::Wave,
-        What::SpawnWarned => Sound::SpawnWarning,
-        What::Entered { look: Look::Enemy(_), .. } => Sound::Spawn,
-        What::Entered { .. } if battle.tick == 0 => Sound::Assemble,
-        What::Entered { .. } => Sound::Revive,
-        What::PortalOpened => Sound::PortalOpen,
-        What::Won => Sound::PortalEnter,
-        What::Lost => Sound::Lost,
+        EventKind::Fired { weapon, side, .. } => report_of(weapon, side)?,
+        EventKind::OutOfPaint => Sound::PaintEmpty,
+        EventKind::Switched => Sound::Switch,
+        EventKind::Bounced { .. } => Sound::Bounce,
+        EventKind::ShotEnded { .. } => Sound::ShellPop,
+        EventKind::Blast { .. } => Sound::Blast,
+        EventKind::MineTripped => Sound::MineTrip,
+        EventKind::Splat(ref splat) if !splat.arms.is_empty() => Sound::Splat,
+        EventKind::Scrubbed { .. } => Sound::Scrub,
+        EventKind::Coated { .. } => Sound::Coat,
+        EventKind::WallRevealed { .. } => Sound::Reveal,
+        EventKind::Hurt { side: Side::Ours, .. } => Sound::PlayerHit,
+        EventKind::Hurt { .. } => Sound::Hit,
+        EventKind::Blocked { overloaded: true } => Sound::ShieldBreak,
+        EventKind::Blocked { .. } => Sound::ShieldBlock,
+        EventKind::WoundUp => Sound::WindUp,
+        EventKind::Charged => Sound::Charge,
+        EventKind::Crashed => Sound::Crash,
+        EventKind::PlateLost { .. } => Sound::BossPhase,
+        EventKind::Destroyed { look: Look::Enemy(model), .. } if model.is_boss() => {
+            Sound::BossExplode
+        }
+        EventKind::Destroyed { .. } => Sound::TankExplode,
+        EventKind::TileBroken { tile: Tile::Glass, .. } => Sound::Glass,
+        EventKind::TileBroken { .. } => Sound::Brick,
+        EventKind::PropBroken { kind: PropKind::Crate, .. } => Sound::Crate,
+        EventKind::PropBroken { kind: PropKind::Keg, .. } => Sound::Keg,
+        EventKind::Collected { item: Item::RepairKit } => Sound::Repair,
+        EventKind::Collected { .. } => Sound::Coin,
+        EventKind::WaveStarted => Sound::Wave,
+        EventKind::SpawnWarned => Sound::SpawnWarning,
+        EventKind::Entered { look: Look::Enemy(_), .. } => Sound::Spawn,
+        EventKind::Entered { .. } if battle.tick == 0 => Sound::Assemble,
+        EventKind::Entered { .. } => Sound::Revive,
+        EventKind::PortalOpened => Sound::PortalOpen,
+        EventKind::Won => Sound::PortalEnter,
+        EventKind::Lost => Sound::Lost,
         // The shot, or the blast, that goes with each of these is heard instead.
-        What::Beam { .. } | What::Splat(_) | What::PropBroken { .. } => return None,
+        EventKind::Beam { .. } | EventKind::Splat(_) | EventKind::PropBroken { .. } => return None,
     })
 }
 

@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use crate::autopilot::Autopilot;
 use crate::catalog::{Kind, Model, Weapon, rules, ticks};
-use crate::geom::{Cell, Dice, Rect, Vec2, dice};
+use crate::geom::{Cell, Rect, Rng, Vec2, seeded_rng};
 use crate::level::Level;
 use crate::sim::{Battle, Command, Setup, World};
 
@@ -62,7 +62,7 @@ pub(super) struct Brawl {
     recording: std::vec::IntoIter<Vec<Command>>,
     fields: Vec<Rect>,
     recruited: usize,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Brawl {
@@ -110,7 +110,7 @@ impl Brawl {
                 .map(|cell| Rect::at(cell.corner() * (field + Vec2::splat(1.0)), field))
                 .collect(),
             recruited: 0,
-            dice: dice(1),
+            rng: seeded_rng(1),
         }
     }
 
@@ -150,7 +150,7 @@ impl Brawl {
     fn free_tile(&mut self, battle: &Battle, field: usize) -> Cell {
         let origin = Cell::containing(self.fields[field % self.fields.len()].min);
         let (x, y) =
-            (self.dice.random_range(0..FIELD[0].len()), self.dice.random_range(0..FIELD.len()));
+            (self.rng.random_range(0..FIELD[0].len()), self.rng.random_range(0..FIELD.len()));
         let wished = origin.offset(x as i32, y as i32);
         battle.room_near(wished, rules::TANK_RADIUS).unwrap_or(origin)
     }

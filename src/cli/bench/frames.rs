@@ -9,10 +9,10 @@ use super::Scene;
 use super::brawl::{self, Brawl, WARM_UP};
 use super::report::Samples;
 use crate::fx::{Cut, Mark, Placement, sprite};
-use crate::geom::{Dice, Rect, Vec2, dice, random_direction, vec2};
+use crate::geom::{Rect, Rng, Vec2, random_direction, seeded_rng, vec2};
 use crate::profile::Settings;
 use crate::render::{Camera, Renderer, window_size};
-use crate::sim::{Blow, Ink, Setup, Side, What};
+use crate::sim::{Blow, EventKind, Ink, Setup, Side};
 use crate::stage::{Hud, Stage};
 
 /// The first rounds are not counted.
@@ -67,9 +67,9 @@ pub(super) async fn measure(results: &mut [Samples]) {
 
 fn bare_pass() -> Framer {
     let size = window_size();
-    let mut dice = dice(1);
+    let mut rng = seeded_rng(1);
     let pixels: Vec<u8> =
-        (0..(size.x * size.y) as usize).flat_map(|_| [dice.random(), 128, 128, 255]).collect();
+        (0..(size.x * size.y) as usize).flat_map(|_| [rng.random(), 128, 128, 255]).collect();
     let texture = mq::Texture2D::from_rgba8(size.x as u16, size.y as u16, &pixels);
     Box::new(move |_, _| mq::draw_texture(&texture, 0.0, 0.0, mq::WHITE))
 }
@@ -99,21 +99,21 @@ fn quiet_stage() -> Stage {
 
 async fn painted_stage(renderer: &mut Renderer) -> Stage {
     const A_FRAME: usize = 1000;
-    let (mut stage, mut dice) = (quiet_stage(), dice(1));
+    let (mut stage, mut rng) = (quiet_stage(), seeded_rng(1));
     let map = Rect::at(Vec2::ZERO, stage.battle().terrain.size());
     for _ in 0..SPLATS / A_FRAME {
         for side in [Side::Ours, Side::Theirs].repeat(A_FRAME / 2) {
             let (ink, radius) =
-                (Ink::random(side, &mut dice), crate::catalog::Weapon::Paint.spec().burst);
+                (Ink::random(side, &mut rng), crate::catalog::Weapon::Paint.spec().burst);
             stage.battle_mut().splash(
-                point_in(map, &mut dice),
-                random_direction(&mut dice),
+                point_in(map, &mut rng),
+                random_direction(&mut rng),
                 radius,
                 ink,
             );
         }
         for event in std::mem::take(&mut stage.battle_mut().events) {
-            if let What::Splat(splat) = event.what {
+            if let EventKind::Splat(splat) = event.kind {
                 stage.effects.marks.push(Mark::Splat(splat));
             }
         }
@@ -132,17 +132,17 @@ fn still(mut stage: Stage, centre: Vec2) -> Framer {
 
 /// Crates burst all over the view, as fast as their pieces fade.
 fn debris() -> Framer {
-    let (mut stage, mut dice) = (quiet_stage(), dice(1));
+    let (mut stage, mut rng) = (quiet_stage(), seeded_rng(1));
     let mut tick = move |stage: &mut Stage| {
         while stage.effects.debris.fragments().len() < FRAGMENTS {
-            let at = point_in(Rect::centred(AWAY_FROM_PORTAL, vec2(24.0, 13.0)), &mut dice);
-            let blow = Blow::new(at, random_direction(&mut dice));
+            let at = point_in(Rect::centred(AWAY_FROM_PORTAL, vec2(24.0, 13.0)), &mut rng);
+            let blow = Blow::new(at, random_direction(&mut rng));
             stage.effects.debris.shatter(
                 sprite!("props/crate"),
                 Placement::at(at),
                 Cut::GRID,
                 blow,
-                &mut dice,
+                &mut rng,
             );
         }
         stage.skip_ahead(&[]);
@@ -162,6 +162,6 @@ fn draw(stage: &mut Stage, renderer: &mut Renderer, centre: Vec2) {
     renderer.end_frame();
 }
 
-fn point_in(area: Rect, dice: &mut Dice) -> Vec2 {
-    area.point(vec2(dice.random(), dice.random()))
+fn point_in(area: Rect, rng: &mut Rng) -> Vec2 {
+    area.point(vec2(rng.random(), rng.random()))
 }

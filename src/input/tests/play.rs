@@ -2,8 +2,8 @@ use super::*;
 
 fn aim(input: &mut Input) -> Vec2 {
     match input.take_controls(0).aim {
-        Aim::Direction(direction) => direction,
-        Aim::Pointer(_) => panic!("the mouse is aiming"),
+        AimInput::Direction(direction) => direction,
+        AimInput::Pointer(_) => panic!("the mouse is aiming"),
     }
 }
 
@@ -74,11 +74,11 @@ fn the_mouse_aims_until_something_else_does_and_a_knock_does_not_count() {
     let mut input = with_pads(1);
     let spot = vec2(2500.0, 1300.0);
     input.frame(move_mouse(spot)).frame(tap(Key::W));
-    assert_eq!(input.take_controls(0).aim, Aim::Pointer(spot));
+    assert_eq!(input.take_controls(0).aim, AimInput::Pointer(spot));
     input.frame(right_stick(0, 1.0, 0.0)).take_controls(0);
     input.frame(right_stick(0, 0.0, 0.0)).frame([Pointer(spot + vec2(2.0, 1.0))]);
     assert_near(aim(&mut input), vec2(1.0, 0.0));
-    assert_eq!(input.frame(move_mouse(spot)).take_controls(0).aim, Aim::Pointer(spot));
+    assert_eq!(input.frame(move_mouse(spot)).take_controls(0).aim, AimInput::Pointer(spot));
 }
 
 #[test]

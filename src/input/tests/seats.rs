@@ -54,7 +54,7 @@ fn a_friend_joins_on_the_keyboard_and_gets_the_mouse_too() {
     assert!(!input.frame([KeyDown(Key::Enter)]).menu().accept);
     input.frame(move_mouse(Vec2::ZERO));
     assert_eq!([0, 1].map(|seat| input.device(seat)), [Device::Pad, Device::Mouse]);
-    assert_eq!(input.take_controls(1).aim, Aim::Pointer(Vec2::ZERO));
+    assert_eq!(input.take_controls(1).aim, AimInput::Pointer(Vec2::ZERO));
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub(super) struct Cursor<'a, 'p, 'text> {
     rest: &'a str,
     pub problems: &'p mut Problems<'text>,
     /// Whether an error may have swallowed a brace, so that counting them proves nothing.
-    pub lost_count: bool,
+    pub may_have_skipped_a_brace: bool,
     /// A block whose `}` is indented as if it were the level's: the likely one to lack its own.
     suspect: Option<Block<'a>>,
 }
@@ -32,8 +32,14 @@ pub(super) struct Block<'a> {
 
 impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
     pub fn new(text: &'a str, problems: &'p mut Problems<'text>) -> Self {
-        let mut cursor =
-            Self { text, gap: text, rest: text, problems, lost_count: false, suspect: None };
+        let mut cursor = Self {
+            text,
+            gap: text,
+            rest: text,
+            problems,
+            may_have_skipped_a_brace: false,
+            suspect: None,
+        };
         cursor.move_to(text);
         cursor
     }
@@ -124,7 +130,7 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
                 "}" => depth = depth.saturating_sub(1),
                 _ => {}
             }
-            self.lost_count |= token.contains(['{', '}']);
+            self.may_have_skipped_a_brace |= token.contains(['{', '}']);
             if depth == 0 {
                 break;
             }
@@ -138,7 +144,7 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
             self.expected(format_args!("`{{` after `{owner}`"), format_args!("write `{example}`"));
             self.take(alt((symbol(':'), symbol('='))));
             self.take(alt((symbol('{'), symbol('('), symbol('['), symbol('｛'))));
-            self.lost_count = true;
+            self.may_have_skipped_a_brace = true;
         }
         Block { owner, brace }
     }
@@ -150,7 +156,9 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
         };
         let starts_line = self.is_at_line_end();
         let Some(closing) = self.take(symbol('}')) else { return false };
-        if starts_line && !self.lost_count && self.indentation(closing) < self.indentation(opening)
+        if starts_line
+            && !self.may_have_skipped_a_brace
+            && self.indentation(closing) < self.indentation(opening)
         {
             self.suspect.get_or_insert(block);
         }
@@ -164,13 +172,13 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
         self.problems
             .error(brace, format_args!("this `{{` of `{}` is never closed", block.owner))
             .help(format_args!("add the missing `}}`, probably on line {line} or just below"));
-        self.lost_count = true;
+        self.may_have_skipped_a_brace = true;
     }
 
     /// Reports that the file ends with a `}` too few.
     pub fn unclosed_at_end(&mut self, level: Block<'a>) {
         match self.suspect {
-            _ if self.lost_count => {}
+            _ if self.may_have_skipped_a_brace => {}
             Some(Block { owner, brace: Some(brace) }) => self
                 .problems
                 .error(brace, format_args!("this `{{` of `{owner}` is never closed"))

@@ -66,7 +66,7 @@ fn header<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Block<'a> {
         _ => "put everything between `level {` and `}`",
     };
     cursor.problems.error(first, "expected `level {` at the start of the file").help(help);
-    cursor.lost_count = true;
+    cursor.may_have_skipped_a_brace = true;
     while !cursor.is_at_end() && !cursor.sees(sure_statement) {
         if cursor.take((named("level"), gap, symbol('{'))).is_some() {
             break;
@@ -78,10 +78,10 @@ fn header<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Block<'a> {
 
 /// Reports that the file goes on after the level's `}`. The rest is read as if it were inside.
 fn early_end(cursor: &mut Cursor, brace: &str) {
-    if cursor.lost_count || cursor.sees((named("level"), gap, symbol('{'))) {
+    if cursor.may_have_skipped_a_brace || cursor.sees((named("level"), gap, symbol('{'))) {
         return;
     }
-    cursor.lost_count = true;
+    cursor.may_have_skipped_a_brace = true;
     let (next, line) = (cursor.next_span(), cursor.problems.line_of(brace));
     let error = cursor
         .problems
@@ -188,7 +188,7 @@ pub(super) fn stray(cursor: &mut Cursor) {
         );
     }
     if cursor.take((tag("/*"), alt((terminated(take_until("*/"), tag("*/")), rest)))).is_some() {
-        cursor.lost_count |= cursor.is_at_end();
+        cursor.may_have_skipped_a_brace |= cursor.is_at_end();
         return report(cursor, "a comment starts with // and runs to the end of the line");
     }
     let help = match span {
@@ -201,9 +201,10 @@ pub(super) fn stray(cursor: &mut Cursor) {
     report(cursor, help);
     if cursor.sees(rows::row_shape) {
         while cursor.take(rows::row_shape).is_some() {}
-        cursor.lost_count = true;
+        cursor.may_have_skipped_a_brace = true;
     } else if matches!(span, "#" | "--") {
-        cursor.lost_count |= cursor.take(rest_of_line).is_some_and(|line| line.contains('}'));
+        cursor.may_have_skipped_a_brace |=
+            cursor.take(rest_of_line).is_some_and(|line| line.contains('}'));
     } else {
         cursor.skip_token();
         cursor.skip_statement();

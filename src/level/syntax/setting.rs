@@ -58,7 +58,7 @@ fn value<'a>(
             .problems
             .error(span, format_args!("the value of `{name}` takes no quotes"))
             .help(format_args!("write `{name} {}`", shortened(quotation.body)));
-        cursor.lost_count |= !quotation.is_closed;
+        cursor.may_have_skipped_a_brace |= !quotation.is_closed;
         return None;
     }
     let word = if cursor.is_at_boundary() || cursor.sees(keyword) {
@@ -116,7 +116,7 @@ fn text(name: &str, cursor: &mut Cursor) -> Option<String> {
         .problems
         .error(span, "this text has no closing quote")
         .help(r#"end it with " on the same line; write \" for a quote inside it"#);
-    cursor.lost_count |= quotation.body.contains(['{', '}']);
+    cursor.may_have_skipped_a_brace |= quotation.body.contains(['{', '}']);
     // The lines below may be the rest of the text.
     while !cursor.is_at_boundary() && !cursor.sees(keyword) && !cursor.sees(count) {
         cursor.take(any_token);

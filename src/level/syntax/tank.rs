@@ -56,7 +56,7 @@ pub(super) fn tank<'a>(
                 ),
             );
             cursor.skip_statement();
-            cursor.lost_count |= !cursor.close(block);
+            cursor.may_have_skipped_a_brace |= !cursor.close(block);
         }
     }
     if kind.parse::<u8>().is_ok() && spawn.starts_with(char::is_alphabetic) && spawn.len() > 2 {
@@ -141,7 +141,7 @@ pub(super) fn step<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Vec<Tank<'a>> {
                 .problems
                 .error(bar, "a step is one whole wave, so `|` cannot stand in it")
                 .help("close the step with `}` and start another");
-            cursor.lost_count = true;
+            cursor.may_have_skipped_a_brace = true;
         } else if let Some(word) = cursor.take(word) {
             cursor
                 .problems

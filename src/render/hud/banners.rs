@@ -1,4 +1,4 @@
-//! What crosses the screen for a moment: the level's name, each wave, and pain.
+//! What crosses the screen for a frame: the level's name, each wave, and pain.
 
 use super::Painter;
 use crate::geom::{Rect, Vec2, vec2};
@@ -9,9 +9,9 @@ const NOTICE_SECONDS: f32 = 1.8;
 
 impl Painter<'_, '_> {
     pub(super) fn banner(&mut self) {
-        let moment = self.moment;
-        let (now, waves) = (moment.effects.time, &moment.battle.waves);
-        if let Some(opened) = moment.portal_opened {
+        let frame = self.frame;
+        let (now, waves) = (frame.effects.time, &frame.battle.waves);
+        if let Some(opened) = frame.portal_opened {
             self.show("THE PORTAL IS OPEN", None, Colour::VIOLET, now - opened, NOTICE_SECONDS);
         } else if waves.begun > 1 {
             let words = if waves.begun == waves.count() {
@@ -19,9 +19,9 @@ impl Painter<'_, '_> {
             } else {
                 format!("WAVE {}", waves.begun)
             };
-            self.show(&words, None, Colour::PINK, now - moment.wave_began, NOTICE_SECONDS);
+            self.show(&words, None, Colour::PINK, now - frame.wave_began, NOTICE_SECONDS);
         } else {
-            self.show(moment.title.0, moment.title.1, Colour::TEAL, now, TITLE_SECONDS);
+            self.show(frame.title.0, frame.title.1, Colour::TEAL, now, TITLE_SECONDS);
         }
     }
 
@@ -77,8 +77,8 @@ impl Painter<'_, '_> {
 
     /// The window's rim reddens when a player is hit.
     pub(super) fn pain(&mut self) {
-        let pain = self.moment.effects.pain;
-        if pain > 0.0 && !self.canvas.renderer.comfort.reduced_flashes {
+        let pain = self.frame.effects.pain;
+        if pain > 0.0 && !self.canvas.renderer.accessibility.reduced_flashes {
             let window = Rect::at(Vec2::ZERO, self.canvas.renderer.window);
             let inner = window.grown(-0.05 * window.width().min(window.height()));
             self.canvas

@@ -5,7 +5,7 @@ mod panels;
 mod pointers;
 
 use super::gpu::Texture;
-use super::{Canvas, Colour, Moment};
+use super::{Canvas, Colour, FrameData};
 use crate::geom::{Rect, Vec2, ease, vec2};
 
 /// The gap between a panel and the window's edge.
@@ -39,7 +39,7 @@ pub(super) struct HudMotion {
 
 struct Painter<'a, 'c> {
     canvas: &'a mut Canvas<'c>,
-    moment: &'a Moment<'a>,
+    frame: &'a FrameData<'a>,
     hud: &'a Hud,
     /// The whole canvas, less the margin.
     area: Rect,
@@ -57,20 +57,20 @@ pub(super) fn minimap_area(canvas: Rect, tiles: Vec2) -> Rect {
 
 pub(super) fn draw(
     canvas: &mut Canvas,
-    moment: &Moment,
+    frame: &FrameData,
     hud: &Hud,
     minimap: Option<(&Texture, Rect)>,
     motion: &mut HudMotion,
 ) {
-    let seconds = moment.effects.time - std::mem::replace(&mut motion.time, moment.effects.time);
+    let seconds = frame.effects.time - std::mem::replace(&mut motion.time, frame.effects.time);
     let area = canvas.area().grown(-MARGIN);
     let mut painter =
-        Painter { canvas, moment, hud, area, fades: &mut motion.fades, panels_drawn: 0, seconds };
+        Painter { canvas, frame, hud, area, fades: &mut motion.fades, panels_drawn: 0, seconds };
     painter.pain();
     painter.spawn_numbers();
     painter.objective();
     painter.purse();
-    for seat in 0..moment.battle.players.len().min(2) {
+    for seat in 0..frame.battle.players.len().min(2) {
         painter.gauges(seat);
         painter.weapons(seat);
     }
@@ -81,7 +81,7 @@ pub(super) fn draw(
         painter.canvas.texture(texture, area);
     }
     painter.canvas.opacity = 1.0;
-    if moment.battle.outcome.is_none() {
+    if frame.battle.outcome.is_none() {
         painter.banner();
         painter.edge_arrows();
         painter.crosshairs();
@@ -96,7 +96,7 @@ impl Painter<'_, '_> {
     }
 
     fn fade_for(&mut self, area: Rect) {
-        let Moment { battle, camera, .. } = self.moment;
+        let FrameData { battle, camera, .. } = self.frame;
         let pixels = self.canvas.pixels_of(area);
         let under = Rect { min: camera.to_world(pixels.min), max: camera.to_world(pixels.max) };
         let mut tanks = battle.tanks.values().filter(|tank| !tank.is_cloaked());
@@ -111,6 +111,6 @@ impl Painter<'_, '_> {
     }
 
     fn on_canvas(&self, point: Vec2) -> Vec2 {
-        self.canvas.from_pixels(self.moment.camera.to_pixels(point))
+        self.canvas.from_pixels(self.frame.camera.to_pixels(point))
     }
 }

@@ -13,7 +13,7 @@ const SEAT_COLOURS: [Colour; 2] = [Colour::TEAL, Colour::CYAN];
 
 impl Painter<'_, '_> {
     pub(super) fn gauges(&mut self, seat: usize) {
-        let battle = self.moment.battle;
+        let battle = self.frame.battle;
         let area = Rect::at(self.area.min + vec2(0.0, (ROW + 8.0) * seat as f32), vec2(240.0, ROW));
         self.panel(area);
         let mut left = area.min.x + 20.0;
@@ -49,12 +49,12 @@ impl Painter<'_, '_> {
 
     /// What there is to do: the wave, the paint goal or the portal.
     pub(super) fn objective(&mut self) {
-        let battle = self.moment.battle;
+        let battle = self.frame.battle;
         let waves = &battle.waves;
         let left = battle.enemies().count() + waves.waiting();
         let (heading, detail, colour) = match (waves.are_cleared(), battle.portal_open) {
             (_, true) => {
-                ("PORTAL OPEN".to_owned(), "drive into the halo".to_owned(), Colour::VIOLET)
+                ("PORTAL OPEN".to_owned(), "drive into the portal".to_owned(), Colour::VIOLET)
             }
             (true, false) => {
                 ("PAINT THE FLOOR".to_owned(), "to open the portal".to_owned(), Colour::TEAL)
@@ -96,7 +96,7 @@ impl Painter<'_, '_> {
 
     /// Coins, the clock and the share of the floor that is painted.
     pub(super) fn purse(&mut self) {
-        let battle = self.moment.battle;
+        let battle = self.frame.battle;
         let height = if self.hud.corner.is_some() { 66.0 } else { 44.0 };
         let area = Rect::new(self.area.max.x - 250.0, self.area.min.y, 250.0, height);
         self.panel(area);
@@ -115,7 +115,7 @@ impl Painter<'_, '_> {
         self.canvas.text(&format!("{:.0}%", coverage.floor()), at(120.0), figure(colour));
 
         let seconds = battle.seconds() as u32;
-        let colour = if self.moment.par.is_some_and(|par| battle.seconds() <= par) {
+        let colour = if self.frame.par.is_some_and(|par| battle.seconds() <= par) {
             Colour::GOLD
         } else {
             Colour::MUTED
@@ -136,7 +136,7 @@ impl Painter<'_, '_> {
 
     pub(super) fn weapons(&mut self, seat: usize) {
         const SLOT: f32 = 52.0;
-        let Some(tank) = self.moment.battle.player_tank(seat) else { return };
+        let Some(tank) = self.frame.battle.player_tank(seat) else { return };
         let Crew::Player { loadout, .. } = tank.crew else { return };
         let carried = Weapon::SLOTS.into_iter().chain([Weapon::Mines]).enumerate();
         let carried: Vec<_> = carried.filter(|&(_, weapon)| loadout.has(weapon)).collect();
@@ -173,7 +173,7 @@ impl Painter<'_, '_> {
     }
 
     pub(super) fn boss_bar(&mut self) {
-        let bosses = self.moment.battle.tanks.values().filter(|tank| tank.is_boss());
+        let bosses = self.frame.battle.tanks.values().filter(|tank| tank.is_boss());
         for (row, boss) in bosses.take(3).enumerate() {
             let area = Rect::centred(
                 vec2(self.area.centre().x, self.area.min.y + 104.0 + 42.0 * row as f32),

@@ -10,14 +10,14 @@ const STRAGGLERS: usize = 3;
 
 impl Painter<'_, '_> {
     pub(super) fn crosshairs(&mut self) {
-        let battle = self.moment.battle;
-        for (seat, &aim) in self.moment.aims.iter().enumerate() {
+        let battle = self.frame.battle;
+        for (seat, &aim) in self.frame.aims.iter().enumerate() {
             let Some(tank) = battle.player_tank(seat) else { continue };
             let at = match self.hud.pointer.filter(|_| seat == self.hud.pointer_seat) {
                 Some(pixels) => self.canvas.from_pixels(pixels),
                 None if aim == Vec2::ZERO => continue,
                 None => {
-                    self.on_canvas(tank.previous.lerp(tank.pose, self.moment.blend).position + aim)
+                    self.on_canvas(tank.previous.lerp(tank.pose, self.frame.blend).position + aim)
                 }
             };
             let kick = (tank.timers.gun as f32 / 30.0).min(1.0);
@@ -39,9 +39,9 @@ impl Painter<'_, '_> {
     }
 
     pub(super) fn edge_arrows(&mut self) {
-        let battle = self.moment.battle;
+        let battle = self.frame.battle;
         if battle.portal_open {
-            let beat = (self.moment.effects.time * 5.0).sin();
+            let beat = (self.frame.effects.time * 5.0).sin();
             self.edge_arrow(battle.portal, 50.0 + 5.0 * beat, Colour::VIOLET);
         }
         if battle.enemies().count() <= STRAGGLERS {
@@ -71,9 +71,9 @@ impl Painter<'_, '_> {
     }
 
     pub(super) fn spawn_numbers(&mut self) {
-        let view = self.moment.camera.view();
+        let view = self.frame.camera.view();
         for (number, cells) in
-            self.moment.battle.waves.spawns.iter().enumerate().filter(|_| self.hud.overlay)
+            self.frame.battle.waves.spawns.iter().enumerate().filter(|_| self.hud.overlay)
         {
             for cell in cells.iter().filter(|cell| view.overlaps(cell.area())) {
                 let at = self.on_canvas(cell.centre());

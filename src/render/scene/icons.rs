@@ -32,7 +32,7 @@ impl Scene<'_> {
                 icons.push((sprite!("ui/skull"), pose.position, 0.0, 14.0));
             }
         }
-        let enemy = if self.comfort.colour_blind {
+        let enemy = if self.accessibility.colour_blind {
             sprite!("icons/enemy-notched")
         } else {
             sprite!("icons/enemy")

@@ -8,7 +8,7 @@ mod tanks;
 mod warnings;
 
 use super::layers::{DrawList, Layer};
-use super::{Comfort, Moment};
+use super::{Accessibility, FrameData};
 use crate::fx::{Colour, Effects, Placement, sprite};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::sim::{Battle, Pose, Tank};
@@ -18,23 +18,27 @@ const SHADOW_OFFSET: Vec2 = vec2(0.09, 0.13);
 
 pub(super) struct Scene<'a> {
     list: &'a mut DrawList,
-    moment: &'a Moment<'a>,
+    frame: &'a FrameData<'a>,
     battle: &'a Battle,
     effects: &'a Effects,
-    comfort: Comfort,
+    accessibility: Accessibility,
     /// What the main camera sees.
     view: Rect,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(list: &'a mut DrawList, moment: &'a Moment<'a>, comfort: Comfort) -> Self {
+    pub fn new(
+        list: &'a mut DrawList,
+        frame: &'a FrameData<'a>,
+        accessibility: Accessibility,
+    ) -> Self {
         Self {
             list,
-            moment,
-            battle: moment.battle,
-            effects: moment.effects,
-            comfort,
-            view: moment.camera.view(),
+            frame,
+            battle: frame.battle,
+            effects: frame.effects,
+            accessibility,
+            view: frame.camera.view(),
         }
     }
 
@@ -56,12 +60,12 @@ impl<'a> Scene<'a> {
     }
 
     fn pose_of(&self, tank: &Tank) -> Pose {
-        tank.previous.lerp(tank.pose, self.moment.blend)
+        tank.previous.lerp(tank.pose, self.frame.blend)
     }
 
     /// Swings between 0 and 1 this many times a second, or holds still for those who ask.
     fn pulse(&self, rate: f32) -> f32 {
-        let rate = if self.comfort.reduced_flashes { rate.min(1.0) } else { rate };
+        let rate = if self.accessibility.reduced_flashes { rate.min(1.0) } else { rate };
         0.5 + 0.5 * (self.effects.time * rate * std::f32::consts::TAU).sin()
     }
 
@@ -76,7 +80,7 @@ impl<'a> Scene<'a> {
 
     fn add_debris(&mut self) {
         for fragment in self.effects.debris.fragments() {
-            let place = fragment.place(self.moment.blend);
+            let place = fragment.place(self.frame.blend);
             if self.sees(place.at, 1.0) {
                 self.list[Layer::Debris].piece(&fragment.piece, place, fragment.tint());
             }
@@ -87,7 +91,7 @@ impl<'a> Scene<'a> {
         for particle in self.effects.particles.iter() {
             let place = particle.place();
             if self.sees(place.at, place.scale.x) {
-                let dimmed = particle.is_flash && self.comfort.reduced_flashes;
+                let dimmed = particle.is_flash && self.accessibility.reduced_flashes;
                 let colour = particle.colour().alpha(if dimmed { 0.25 } else { 1.0 });
                 self.list[Layer::Effects].sprite(particle.sprite, place, colour);
             }

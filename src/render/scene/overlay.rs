@@ -43,7 +43,7 @@ impl Scene<'_> {
             mesh.arc(centre, radius, 1.0, LINE, colour);
         }
         for leg in self
-            .moment
+            .frame
             .routes
             .iter()
             .flat_map(|route| route.windows(2))

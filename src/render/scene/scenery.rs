@@ -74,7 +74,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn add_pickups_and_props(&mut self) {
-        let (time, blend) = (self.effects.time, self.moment.blend);
+        let (time, blend) = (self.effects.time, self.frame.blend);
         for pickup in self.battle.pickups.values() {
             let at = pickup.previous.lerp(pickup.position, blend);
             if self.sees(at, 1.0) {
@@ -94,8 +94,11 @@ impl Scene<'_> {
         for prop in self.battle.props.values() {
             let place = Placement::at(prop.previous.lerp(prop.position, blend)).facing(prop.facing);
             if self.sees(place.at, 1.0) {
-                let flash =
-                    if prop.fuse.is_some() && !self.comfort.reduced_flashes { 0.7 } else { 0.0 };
+                let flash = if prop.fuse.is_some() && !self.accessibility.reduced_flashes {
+                    0.7
+                } else {
+                    0.0
+                };
                 self.add_shadow(place.scaled(0.95), 1.0);
                 self.list[Layer::Things].flashed_sprite(
                     Sprite::of_prop(prop.kind),

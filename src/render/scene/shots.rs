@@ -10,7 +10,7 @@ use crate::sim::{Shot, Side, Warhead};
 impl Scene<'_> {
     pub(super) fn add_shots(&mut self) {
         for shot in self.battle.shots.values() {
-            let at = shot.previous.lerp(shot.position, self.moment.blend);
+            let at = shot.previous.lerp(shot.position, self.frame.blend);
             if self.sees(at, 1.5) {
                 self.add_shot(shot, at);
             }
@@ -55,7 +55,7 @@ impl Scene<'_> {
 
     fn add_bombs(&mut self) {
         for bomb in &self.battle.bombs {
-            let flown = ((bomb.age as f32 + self.moment.blend) / rules::LOB_TIME as f32).min(1.0);
+            let flown = ((bomb.age as f32 + self.frame.blend) / rules::LOB_TIME as f32).min(1.0);
             let (below, height) = (bomb.from.lerp(bomb.to, flown), 4.0 * flown * (1.0 - flown));
             let colour = Colour::of_side(bomb.side).mix(Colour::INK, 0.15);
             let floor = &mut self.list[Layer::Floor];

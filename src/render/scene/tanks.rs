@@ -60,7 +60,8 @@ impl Scene<'_> {
         }
         let opacity = opacity(tank, fx);
         let tint = Colour::WHITE.alpha(opacity);
-        let flash = fx.flash.min(0.6) / 0.6 * if self.comfort.reduced_flashes { 0.3 } else { 1.0 };
+        let flash =
+            fx.flash.min(0.6) / 0.6 * if self.accessibility.reduced_flashes { 0.3 } else { 1.0 };
         let barrel = Vec2::from_angle(pose.turret);
         let hull =
             Placement::at(pose.position - barrel * 0.03 * fx.recoil).turned(pose.hull).scaled(size);
@@ -105,7 +106,7 @@ impl Scene<'_> {
     /// From 0 to 1, as the portal swallows a winner.
     fn drawn_into_portal(&self, tank: &Tank) -> Option<f32> {
         let has_won = self.battle.outcome == Some(Outcome::Won) && tank.side() == Side::Ours;
-        let ticks = (self.battle.tick - self.battle.clock) as f32 + self.moment.blend;
+        let ticks = (self.battle.tick - self.battle.clock) as f32 + self.frame.blend;
         has_won.then(|| (ticks / 40.0).min(1.0))
     }
 

@@ -2,7 +2,7 @@
 
 use super::Set;
 use crate::geom::{Rect, Vec2, vec2};
-use crate::render::Comfort;
+use crate::render::Accessibility;
 use crate::render::layers::{DrawList, LayerMask};
 use crate::render::scene::Scene;
 use crate::sim::{Command, Side};
@@ -16,9 +16,9 @@ pub(super) const FIELD: &str = "
     ..............1..X";
 
 fn seen_by(set: &Set, camera: LayerMask) -> Vec<(&'static str, Vec2, Vec2)> {
-    let (mut list, moment) = (DrawList::default(), set.moment());
+    let (mut list, frame) = (DrawList::default(), set.frame());
     list.reset(1.0 / 48.0);
-    let mut scene = Scene::new(&mut list, &moment, Comfort::default());
+    let mut scene = Scene::new(&mut list, &frame, Accessibility::default());
     scene.add_world();
     scene.add_icons(Rect::at(Vec2::ZERO, set.world.battle.terrain.size()), 0.1);
     camera.layers().flat_map(|layer| list[layer].sprites()).collect()

@@ -10,7 +10,7 @@ mod scrolling;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{LazyLock, mpsc};
 
-use super::{Camera, Hud, Moment, Renderer, Screenshot, View, window_conf, window_size};
+use super::{Camera, FrameData, Hud, Renderer, Screenshot, View, window_conf, window_size};
 use crate::catalog::TICK;
 use crate::fx::Effects;
 use crate::geom::{Vec2, vec2};
@@ -80,8 +80,8 @@ impl Set {
         self.effects.advance(2.0);
     }
 
-    fn moment(&self) -> Moment<'_> {
-        Moment {
+    fn frame(&self) -> FrameData<'_> {
+        FrameData {
             battle: &self.world.battle,
             effects: &self.effects,
             camera: &self.camera,
@@ -100,7 +100,7 @@ impl Set {
         self.camera.resize(window_size());
         let mut view = std::mem::take(&mut self.view);
         view.take_marks(&mut self.effects.marks);
-        view.draw(renderer, &self.moment(), hud);
+        view.draw(renderer, &self.frame(), hud);
         renderer.end_frame();
         self.view = view;
     }

@@ -1,6 +1,6 @@
 //! One run of endless mode.
 
-use super::Feat;
+use super::BattleStats;
 use crate::catalog::Difficulty;
 use crate::generator;
 use crate::level::Level;
@@ -39,9 +39,9 @@ impl Run {
     }
 
     /// What a battle in this round is worth. Paint counts only once the arena is cleared.
-    pub fn points(&self, feat: Feat, difficulty: Difficulty) -> u32 {
-        let bonus = POINTS_A_CLEAR * self.round + POINTS_A_PERCENT_PAINTED * feat.coverage as u32;
-        let points = POINTS_A_KILL * feat.kills + if feat.won { bonus } else { 0 };
+    pub fn points(&self, stats: BattleStats, difficulty: Difficulty) -> u32 {
+        let bonus = POINTS_A_CLEAR * self.round + POINTS_A_PERCENT_PAINTED * stats.coverage as u32;
+        let points = POINTS_A_KILL * stats.kills + if stats.won { bonus } else { 0 };
         match difficulty {
             Difficulty::Easy => points / 2,
             Difficulty::Normal => points,
@@ -50,10 +50,10 @@ impl Run {
     }
 
     /// Scores a battle and, if it was won, moves on to the next round.
-    pub fn settle(&mut self, feat: Feat, difficulty: Difficulty) {
-        self.score = self.score.saturating_add(self.points(feat, difficulty));
-        self.garage.deposit(feat.coins);
-        self.round += u32::from(feat.won);
+    pub fn settle(&mut self, stats: BattleStats, difficulty: Difficulty) {
+        self.score = self.score.saturating_add(self.points(stats, difficulty));
+        self.garage.deposit(stats.coins);
+        self.round += u32::from(stats.won);
     }
 
     /// Enters it among the best as it stands, so that a closed tab or a crash costs one round
@@ -75,8 +75,8 @@ impl Run {
 mod tests {
     use super::*;
 
-    fn feat(won: bool) -> Feat {
-        Feat { won, kills: 4, coverage: 20.9, coins: 12, ..Feat::default() }
+    fn stats(won: bool) -> BattleStats {
+        BattleStats { won, kills: 4, coverage: 20.9, coins: 12, ..BattleStats::default() }
     }
 
     #[test]
@@ -84,7 +84,7 @@ mod tests {
         let mut run = Run::new(5, None);
         assert_eq!(run.to_score(), None);
         for won in [true, true, false] {
-            run.settle(feat(won), Difficulty::Normal);
+            run.settle(stats(won), Difficulty::Normal);
         }
         let score = (400 + 250 + 200) + (400 + 500 + 200) + 400;
         assert_eq!(run.to_score(), Some(Score { score, rounds: 2, seed: 5, day: None }));
@@ -93,7 +93,7 @@ mod tests {
 
     #[test]
     fn a_harder_game_scores_more() {
-        let points = Difficulty::ALL.map(|level| Run::new(5, None).points(feat(false), level));
+        let points = Difficulty::ALL.map(|level| Run::new(5, None).points(stats(false), level));
         assert_eq!(points, [200, 400, 600]);
     }
 

@@ -12,7 +12,7 @@ mod tests;
 pub(crate) use draft::Draft;
 pub(super) use draft::custom_id;
 
-use super::flow::{Feat, Run};
+use super::flow::{BattleStats, Run};
 use super::ui::{Memory, Ui};
 use super::{Activity, Context, Go, Screen, faults, help, settings};
 use crate::audio::Tune;
@@ -300,7 +300,7 @@ impl Screen for Play {
         let Mode::Endless(run) = &mut self.mode else { return };
         let battle = self.stage.battle();
         if battle.outcome.is_none() {
-            run.settle(Feat::of(battle), battle.setup.difficulty);
+            run.settle(BattleStats::of(battle), battle.setup.difficulty);
             run.record(&mut cx.progress.endless);
         }
     }

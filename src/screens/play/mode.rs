@@ -9,7 +9,7 @@ use crate::catalog::Loadout;
 use crate::level::Level;
 use crate::screens::context::fresh_seed;
 use crate::screens::ending::Ending;
-use crate::screens::flow::{Feat, Run};
+use crate::screens::flow::{BattleStats, Run};
 use crate::screens::shop::Shop;
 use crate::screens::words::grouped;
 use crate::screens::{CAN_QUIT, Context, Go};
@@ -65,7 +65,8 @@ impl Mode {
                 ..Hud::default()
             },
             Self::Endless(run) => {
-                let score = run.score + run.points(Feat::of(battle), battle.setup.difficulty);
+                let score =
+                    run.score + run.points(BattleStats::of(battle), battle.setup.difficulty);
                 let corner = Some(format!("Round {} · {}", run.round, grouped(score)));
                 Hud { banked_coins: run.garage.coins, corner, ..Hud::default() }
             }
@@ -75,14 +76,14 @@ impl Mode {
 
     /// Records the battle's outcome. Call it once.
     pub fn conclude(&mut self, level: &Level, battle: &Battle, cx: &mut Context) -> Results {
-        let feat = Feat::of(battle);
+        let stats = BattleStats::of(battle);
         let leave = self.way_out().map(|label| (label, Choice::Leave));
         let (results, choices) = match self {
-            Self::Campaign { id, .. } if feat.won => {
+            Self::Campaign { id, .. } if stats.won => {
                 let before = cx.progress.record(id);
                 let banked =
-                    cx.progress.record_win(id, feat.seconds, feat.medals(level), feat.coins);
-                let results = Results::won(level, feat, before).with_coins(feat.coins, banked);
+                    cx.progress.record_win(id, stats.seconds, stats.medals(level), stats.coins);
+                let results = Results::won(level, stats, before).with_coins(stats.coins, banked);
                 (results, vec![("Continue", Choice::Onward), ("Replay", Choice::Retry)])
             }
             Self::Campaign { .. } => {
@@ -90,23 +91,23 @@ impl Mode {
                 (Results::lost(level, battle), choices)
             }
             Self::Endless(run) => {
-                let points = run.points(feat, battle.setup.difficulty);
-                run.settle(feat, battle.setup.difficulty);
+                let points = run.points(stats, battle.setup.difficulty);
+                run.settle(stats, battle.setup.difficulty);
                 let place = run.record(&mut cx.progress.endless);
-                if feat.won {
-                    (Results::round(level, run, feat, points), vec![("Continue", Choice::Onward)])
+                if stats.won {
+                    (Results::round(level, run, stats, points), vec![("Continue", Choice::Onward)])
                 } else {
                     let choices = vec![("Run again", Choice::Retry), ("Scores", Choice::Leave)];
                     return Results::run_over(run, place).offering(choices);
                 }
             }
-            Self::Draft(workshop) if feat.won => {
+            Self::Draft(workshop) if stats.won => {
                 let id = workshop.id_to_record();
                 let before = id.map(|id| cx.progress.record(id)).unwrap_or_default();
                 if let Some(id) = id {
-                    cx.progress.record_win(id, feat.seconds, feat.medals(level), 0);
+                    cx.progress.record_win(id, stats.seconds, stats.medals(level), 0);
                 }
-                (Results::won(level, feat, before), vec![("Replay", Choice::Retry)])
+                (Results::won(level, stats, before), vec![("Replay", Choice::Retry)])
             }
             Self::Draft(_) => (Results::lost(level, battle), vec![("Retry", Choice::Retry)]),
         };

@@ -2,7 +2,7 @@
 
 use crate::catalog::{Loadout, Weapon};
 use crate::geom::{Vec2, lerp};
-use crate::input::{Aim, Controls, WeaponChoice};
+use crate::input::{AimInput, Controls, WeaponChoice};
 use crate::sim::{Battle, Command, Crew, Tank};
 
 /// How far off a barely tilted stick aims, in tiles. At full tilt it is the paint gun's range.
@@ -11,8 +11,8 @@ const NEAREST_AIM: f32 = 2.5;
 pub(super) fn command(controls: Controls, tank: &Tank, to_world: impl Fn(Vec2) -> Vec2) -> Command {
     let Controls { drive, aim, fire, paint, mine, weapon } = controls;
     let aim = match aim {
-        Aim::Pointer(pixels) => to_world(pixels) - tank.position(),
-        Aim::Direction(tilt) => {
+        AimInput::Pointer(pixels) => to_world(pixels) - tank.position(),
+        AimInput::Direction(tilt) => {
             tilt.unit() * lerp(NEAREST_AIM, Weapon::Paint.spec().range, tilt.length())
         }
     };
@@ -71,7 +71,7 @@ mod tests {
     fn the_pointer_is_aimed_at_from_where_the_tank_is() {
         let world = World::new(Level::parse("any", "level {}").level().unwrap(), 1);
         let tank = world.battle.player_tank(0).unwrap();
-        let aim = Aim::Pointer(vec2(96.0, 48.0));
+        let aim = AimInput::Pointer(vec2(96.0, 48.0));
         let controls = Controls {
             drive: Vec2::ZERO,
             aim,

@@ -8,7 +8,7 @@ use crate::input::Input;
 use crate::level::{Level, counted};
 use crate::profile::{Action, Record};
 use crate::render::{Colour, Style};
-use crate::screens::flow::{Feat, Run, paint_target};
+use crate::screens::flow::{BattleStats, Run, paint_target};
 use crate::screens::ui::{CARD, Ui, row};
 use crate::screens::words::{capitalised, grouped, minutes};
 use crate::sim::Battle;
@@ -59,13 +59,13 @@ impl Results {
         Self { heading, colour, subject, figures, note, choices: Vec::new(), revealed: 0 }
     }
 
-    pub fn won(level: &Level, feat: Feat, before: Record) -> Self {
-        let medals = feat.medals(level);
+    pub fn won(level: &Level, stats: BattleStats, before: Record) -> Self {
+        let medals = stats.medals(level);
         let par = level.par.map_or("No par set".to_owned(), |par| format!("Par {}", minutes(par)));
-        let (damage, most) = (feat.damage.ceil(), rules::MEDAL_DAMAGE);
-        let (painted, least) = (feat.coverage.floor(), paint_target(level));
+        let (damage, most) = (stats.damage.ceil(), rules::MEDAL_DAMAGE);
+        let (painted, least) = (stats.coverage.floor(), paint_target(level));
         let figures = [
-            ("ui/medal-time", medals.time, minutes(feat.seconds), par),
+            ("ui/medal-time", medals.time, minutes(stats.seconds), par),
             (
                 "ui/medal-armour",
                 medals.armour,
@@ -81,7 +81,7 @@ impl Results {
         ];
         let figures =
             figures.map(|(icon, earned, value, mark)| Figure::medal(icon, earned, value, mark));
-        let note = if feat.seconds < before.best_seconds { "A new best time!" } else { "" };
+        let note = if stats.seconds < before.best_seconds { "A new best time!" } else { "" };
         let heading = if medals.count() == 3 { "Perfect coat!" } else { "Level clear!" };
         Self::new(heading, Colour::TEAL, &level.name, figures, note.to_owned())
     }
@@ -113,10 +113,10 @@ impl Results {
     }
 
     /// For a run that has already moved on to its next round.
-    pub fn round(level: &Level, run: &Run, feat: Feat, points: u32) -> Self {
+    pub fn round(level: &Level, run: &Run, stats: BattleStats, points: u32) -> Self {
         let figures = [
-            Figure::plain("ui/cannon", feat.kills.to_string(), "Destroyed"),
-            Figure::plain("ui/paint", format!("{} %", feat.coverage.floor()), "Painted"),
+            Figure::plain("ui/cannon", stats.kills.to_string(), "Destroyed"),
+            Figure::plain("ui/paint", format!("{} %", stats.coverage.floor()), "Painted"),
             Figure::plain("ui/trophy", format!("+{}", grouped(points)), "Points"),
         ];
         let heading = format!("Round {} clear!", run.round - 1);

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::{CARD, NIGHT, RAISED, Ui};
-use crate::geom::{Rect, Vec2, dice, vec2};
+use crate::geom::{Rect, Vec2, seeded_rng, vec2};
 use crate::profile::Medals;
 use crate::render::{Colour, Style};
 use crate::screens::words::grouped;
@@ -79,14 +79,14 @@ impl Ui<'_> {
 
     /// A band of paint that runs from its lower edge.
     pub fn dripping(&mut self, band: Rect, radius: f32, colour: Colour) {
-        let mut dice = dice(7);
+        let mut rng = seeded_rng(7);
         let run = self.entrance(0.0) * 0.6 + (1.0 - (-self.age()).exp()) * 0.4;
         let mut x = band.min.x + 26.0;
         while x < band.max.x - 40.0 {
-            let (girth, length) = (dice.random_range(8.0..15.0), dice.random_range(10.0..22.0));
+            let (girth, length) = (rng.random_range(8.0..15.0), rng.random_range(10.0..22.0));
             let drip = Rect::new(x, band.max.y - 16.0, girth, 16.0 + length * run);
             self.canvas.panel(drip, girth / 2.0, colour);
-            x += girth + dice.random_range(6.0..90.0);
+            x += girth + rng.random_range(6.0..90.0);
         }
         self.canvas.panel(band, radius, colour);
     }

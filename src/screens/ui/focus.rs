@@ -50,12 +50,12 @@ fn sideways_gap(a: Rect, b: Rect, way: Vec2) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Grid;
+    use super::super::CardLayout;
     use super::*;
     use Direction::*;
 
     fn cells(columns: usize, count: usize) -> Vec<Rect> {
-        let grid = Grid::new(800.0, columns, 150.0);
+        let grid = CardLayout::new(800.0, columns, 150.0);
         (0..count).map(|index| grid.cell(Vec2::ZERO, index)).collect()
     }
 

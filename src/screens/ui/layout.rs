@@ -6,12 +6,12 @@ const GAP: f32 = 14.0;
 
 /// Equal cells that fill a width, row by row.
 #[derive(Clone, Copy)]
-pub(crate) struct Grid {
+pub(crate) struct CardLayout {
     columns: usize,
     size: Vec2,
 }
 
-impl Grid {
+impl CardLayout {
     pub fn new(width: f32, columns: usize, cell_height: f32) -> Self {
         let columns = columns.max(1);
         Self { columns, size: vec2((width + GAP) / columns as f32 - GAP, cell_height) }
@@ -30,6 +30,6 @@ impl Grid {
 
 /// `rect`, cut into parts side by side.
 pub(crate) fn row(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let grid = Grid::new(rect.width(), count, rect.height());
+    let grid = CardLayout::new(rect.width(), count, rect.height());
     (0..count).map(move |index| grid.cell(rect.min, index))
 }

@@ -12,7 +12,7 @@ mod widgets;
 
 use std::mem;
 
-pub(super) use layout::{Grid, row};
+pub(super) use layout::{CardLayout, row};
 pub(super) use page::Page;
 
 use crate::audio::Sound;

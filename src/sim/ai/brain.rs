@@ -5,7 +5,7 @@ use super::gunnery::{self, Target};
 use super::movement::{Driver, Plan};
 use super::reflexes::Reflexes;
 use crate::catalog::Ticks;
-use crate::geom::{Cell, Dice, Vec2};
+use crate::geom::{Cell, Rng, Vec2};
 use crate::sim::Command;
 use crate::sim::nav::{FlowField, Search};
 
@@ -23,10 +23,10 @@ pub(super) struct Brain {
 }
 
 impl Brain {
-    pub fn new(situation: &Situation, turn: Ticks, dice: &mut Dice) -> Self {
+    pub fn new(situation: &Situation, turn: Ticks, rng: &mut Rng) -> Self {
         Self {
             turn,
-            driver: Driver::new(situation, dice),
+            driver: Driver::new(situation, rng),
             reflexes: Reflexes::default(),
             plan: Plan::STAY,
             target: None,
@@ -34,12 +34,12 @@ impl Brain {
         }
     }
 
-    pub fn think(&mut self, situation: &Situation, search: &mut Search, dice: &mut Dice) {
+    pub fn think(&mut self, situation: &Situation, search: &mut Search, rng: &mut Rng) {
         let shot = gunnery::line_on_quarry(situation);
-        self.plan = self.driver.plan(situation, shot, search, dice);
+        self.plan = self.driver.plan(situation, shot, search, rng);
         self.target = gunnery::choose_target(situation, shot, &self.plan);
         self.may_fire = gunnery::may_fire(situation, self.target);
-        self.reflexes.react(situation, &self.plan, dice);
+        self.reflexes.react(situation, &self.plan, rng);
     }
 
     pub fn command(&self, situation: &Situation) -> Command {

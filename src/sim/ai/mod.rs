@@ -16,7 +16,7 @@ use slotmap::SecondaryMap;
 use super::nav::{FlowField, Search, Traveller};
 use super::{Battle, Command, Side, Tank, TankId};
 use crate::catalog::{Kind, Ticks, rules};
-use crate::geom::{Cell, Dice, Vec2, dice};
+use crate::geom::{Cell, Rng, Vec2, seeded_rng};
 use brain::Brain;
 use intel::{Intel, Sighting};
 
@@ -29,7 +29,7 @@ pub(crate) struct Commander {
     /// For ordinary tanks and for bosses, each made when the first such tank comes.
     flows: [Option<FlowField>; 2],
     search: Search,
-    dice: Dice,
+    rng: Rng,
     /// How many tanks have entered, which spreads their thoughts over the ticks.
     enlisted: Ticks,
 }
@@ -84,7 +84,7 @@ impl Commander {
             flows: [None, None],
             search: Search::over(battle.terrain.tiles()),
             // Not the battle's own rolls over again.
-            dice: dice(!seed),
+            rng: seeded_rng(!seed),
             enlisted: 0,
         }
     }
@@ -121,10 +121,10 @@ impl Commander {
             Situation { battle, intel: &self.intel, flow, id, tank, kind: tank.kind()?, quarry };
         let brain = self.brains.entry(id)?.or_insert_with(|| {
             self.enlisted += 1;
-            Brain::new(&situation, self.enlisted % THINK_PERIOD, &mut self.dice)
+            Brain::new(&situation, self.enlisted % THINK_PERIOD, &mut self.rng)
         });
         if battle.tick % THINK_PERIOD == brain.turn {
-            brain.think(&situation, &mut self.search, &mut self.dice);
+            brain.think(&situation, &mut self.search, &mut self.rng);
         }
         Some(brain.command(&situation))
     }

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::movement::Plan;
 use super::{Situation, ballistics};
 use crate::catalog::{Ticks, rules, ticks};
-use crate::geom::{Dice, Vec2};
+use crate::geom::{Rng, Vec2};
 use crate::sim::{Side, Warhead};
 
 /// The gap that tanks like to keep between their hulls.
@@ -29,7 +29,7 @@ pub(super) struct Reflexes {
 }
 
 impl Reflexes {
-    pub fn react(&mut self, situation: &Situation, plan: &Plan, dice: &mut Dice) {
+    pub fn react(&mut self, situation: &Situation, plan: &Plan, rng: &mut Rng) {
         let Situation { battle, tank, kind, .. } = *situation;
         let heading = plan.leg.waypoint.map_or(Vec2::ZERO, |to| (to - tank.position()).unit());
         self.nudge = crowding(situation, heading);
@@ -38,8 +38,8 @@ impl Reflexes {
         let is_on_a_tank = self.nudge != Vec2::ZERO && plan.leg.obstacle.is_none();
         let patience = if is_on_a_tank { PATIENCE } else { rules::GRIND_TIME + PATIENCE };
         if tank.strain > patience {
-            self.swerve = (-Vec2::from_angle(tank.pose.hull)).rotated(dice.random_range(-1.6..1.6));
-            self.swerve_ends = battle.tick + dice.random_range(ticks(0.2)..ticks(0.6));
+            self.swerve = (-Vec2::from_angle(tank.pose.hull)).rotated(rng.random_range(-1.6..1.6));
+            self.swerve_ends = battle.tick + rng.random_range(ticks(0.2)..ticks(0.6));
         } else if kind.dodge
             && battle.tick >= self.next_dodge
             && let Some(sidestep) = sidestep(situation)

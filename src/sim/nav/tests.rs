@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::catalog::rules;
-use crate::geom::{Cell, Grid, dice, vec2};
+use crate::geom::{Cell, Grid, seeded_rng, vec2};
 use crate::level::Tile;
 use crate::sim::Side;
 use crate::sim::tests::Scene;
@@ -22,11 +22,11 @@ fn way(scene: &Scene, traveller: Traveller, x: i32, y: i32) -> Vec<Cell> {
 
 #[test]
 fn no_way_enters_a_wall_or_cuts_its_corner_and_none_is_missed() {
-    let mut dice = dice(1);
+    let mut rng = seeded_rng(1);
     let mut search = Search::over(&Grid::filled(12, 12, ()));
     for _ in 0..200 {
         let start = Cell::new(6, 6);
-        let open = Grid::from_fn(12, 12, |cell| cell == start || dice.random_bool(0.65));
+        let open = Grid::from_fn(12, 12, |cell| cell == start || rng.random_bool(0.65));
         let is_open = |cell| open.get(cell) == Some(&true);
         let toll = |cell| is_open(cell).then_some(Toll { price: 1, is_open: true });
         search.restart([(0, start)]);

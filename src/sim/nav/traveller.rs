@@ -8,7 +8,7 @@ use crate::sim::{Battle, Side, Tank};
 
 const OWN_PAINT: u16 = 8;
 const BARE: u16 = 10;
-/// Dearer than it is slow, so that paint herds.
+/// Costs more than the slowdown justifies, so enemies route round the player's paint.
 const OTHER_PAINT: u16 = 35;
 const ICE: u16 = 4;
 const PROP: u16 = 30;

@@ -5,7 +5,7 @@ use rapier2d::prelude::ColliderBuilder;
 
 use super::{Body, Contact, Flyer, Motion, Physics, Shape};
 use crate::catalog::rules::SHOT_RADIUS;
-use crate::geom::{Cell, Grid, Vec2, dice, vec2};
+use crate::geom::{Cell, Grid, Vec2, seeded_rng, vec2};
 use crate::level::Tile;
 use crate::sim::Class::{self, *};
 use crate::sim::Response::{self, *};
@@ -213,11 +213,11 @@ fn a_crowd_of_shots_meets_just_what_measuring_every_pair_finds() {
 
     // One world for all seeds, so that a shot left over from an earlier tick would show.
     for seed in 0..50 {
-        let mut dice = dice(seed);
+        let mut rng = seeded_rng(seed);
         let shots = Vec::from_iter((10..250).map(|thing| Flyer {
             thing,
             class: [PlayerShell, EnemyShell, PaintShot][usize::from(thing % 3)],
-            at: vec2(dice.random_range(0.0..8.0), dice.random_range(0.0..3.0)),
+            at: vec2(rng.random_range(0.0..8.0), rng.random_range(0.0..3.0)),
         }));
         let mut pairs = Vec::new();
         for (index, shot) in shots.iter().enumerate() {

@@ -17,7 +17,7 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use super::damage::Hit;
-use super::{Battle, Blow, Command, Event, Ink, Setup, Side, Splat, TankId, What, World};
+use super::{Battle, Blow, Command, Event, EventKind, Ink, Setup, Side, Splat, TankId, World};
 use crate::catalog::{Kind, Model, Weapon, ticks};
 use crate::geom::{Cell, Vec2, vec2};
 use crate::level::Level;
@@ -107,7 +107,8 @@ impl Scene {
         (tank.weapon, tank.pose.turret, tank.timers.gun) = (weapon, aim.angle(), 0);
         let standing = self.orders.get(&id).copied().unwrap_or_default();
         self.order(id, Command { aim, fire: true, ..standing });
-        let left = |event: &Event| matches!(event.what, What::Fired { tank, .. } if tank == id);
+        let left =
+            |event: &Event| matches!(event.kind, EventKind::Fired { tank, .. } if tank == id);
         self.run_until(2.0, |scene| scene.events.iter().any(left));
         self.order(id, standing);
     }
@@ -153,8 +154,8 @@ impl Scene {
 
     /// All the damage that a tank has taken.
     pub fn damage_to(&self, id: TankId) -> f32 {
-        let hurts = self.log.iter().filter_map(|event| match event.what {
-            What::Hurt { tank, damage, .. } if tank == id => Some(damage),
+        let hurts = self.log.iter().filter_map(|event| match event.kind {
+            EventKind::Hurt { tank, damage, .. } if tank == id => Some(damage),
             _ => None,
         });
         hurts.sum()

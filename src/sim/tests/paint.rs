@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use super::{EAST, Scene, WEST, assert_near, driving};
 use crate::catalog::{Model, Weapon, rules};
 use crate::geom::{Cell, vec2};
-use crate::sim::{Command, Side, What};
+use crate::sim::{Command, EventKind, Side};
 
 const LANES: &str = "P............. .............. .............X";
 
@@ -64,7 +64,7 @@ fn the_grid_is_filled_from_the_blobs_of_the_splat_and_the_later_paint_wins() {
     scene.paint_ground(Side::Theirs, vec2(7.0, 1.0), 9.0);
     scene.fire(scene.player(), Weapon::Paint, vec2(5.0, 1.0));
     scene.wait_for("splat", 1.0);
-    let What::Splat(splat) = &scene.events[0].what else { panic!("{:?}", scene.events) };
+    let EventKind::Splat(splat) = &scene.events[0].kind else { panic!("{:?}", scene.events) };
     for (spot, &owner) in scene.paint.spots().iter() {
         let centre = spot.centre() / crate::sim::paint_grid::SPOTS as f32;
         let is_wet = splat.blobs().any(|blob| blob.centre.distance(centre) <= blob.radius);

@@ -3,7 +3,7 @@
 use super::{EAST, Scene, WEST, assert_near, driving};
 use crate::catalog::{Model, Weapon, rules};
 use crate::geom::{Cell, vec2};
-use crate::sim::{Side, What};
+use crate::sim::{EventKind, Side};
 
 #[test]
 fn every_prop_can_be_pushed_as_far_as_the_shore() {
@@ -77,7 +77,7 @@ fn paint_sets_off_no_prop() {
     let mut scene = Scene::new("P..b..X");
     scene.fire(scene.player(), Weapon::Paint, EAST * 6.0);
     scene.run(1.0);
-    let splat = scene.log.iter().find(|event| matches!(event.what, What::Splat(_))).unwrap();
+    let splat = scene.log.iter().find(|event| matches!(event.kind, EventKind::Splat(_))).unwrap();
     assert!(splat.at.x < 3.5 && scene.props.len() == 1);
 }
 

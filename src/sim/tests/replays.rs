@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{EAST, Scene, driving, level};
 use crate::catalog::Model;
-use crate::geom::{Vec2, dice, random_direction, vec2};
+use crate::geom::{Vec2, random_direction, seeded_rng, vec2};
 use crate::sim::{Command, Event, World};
 
 const MAP: &str = "P..c.%%..0 .=.k.g~..b .&.$.?..+. X...%#...1";
@@ -12,10 +12,10 @@ const MAP: &str = "P..c.%%..0 .=.k.g~..b .&.$.?..+. X...%#...1";
 fn play(seed: u64, input_seed: u64) -> (u64, Vec<Event>) {
     let waves = "tank{scout 0} tank{painter 1} tank{miner 0} tank{rammer 1}";
     let mut world = World::new(&level(MAP, waves), seed);
-    let (mut dice, mut events) = (dice(input_seed), Vec::new());
+    let (mut rng, mut events) = (seeded_rng(input_seed), Vec::new());
     for _ in 0..40 {
-        let [drive, aim] = [(); 2].map(|()| random_direction(&mut dice));
-        let (fire, paint, weapon) = (dice.random(), dice.random(), Some(dice.random_range(0..4)));
+        let [drive, aim] = [(); 2].map(|()| random_direction(&mut rng));
+        let (fire, paint, weapon) = (rng.random(), rng.random(), Some(rng.random_range(0..4)));
         let command = Command { drive, aim: aim * 4.0, fire, paint, weapon, ..Command::default() };
         (0..20).for_each(|_| events.extend_from_slice(world.step(&[command])));
     }

@@ -3,7 +3,7 @@
 use super::{EAST, Scene, WEST, assert_near, driving};
 use crate::catalog::{Model, Weapon, rules};
 use crate::geom::vec2;
-use crate::sim::{Command, Ram, Side, TankId, What};
+use crate::sim::{Command, EventKind, Ram, Side, TankId};
 
 const HALL: &str = "X........... ............ ..P......... ............ ............";
 
@@ -184,9 +184,8 @@ fn a_boss_loses_two_plates_and_gains_weapons_with_each_third_of_its_health() {
             scene.log.clear();
             scene.run(10.0);
             let fired = |weapon: &Weapon| {
-                let is_it =
-                    |what: &What| matches!(what, What::Fired { weapon: w, .. } if w == weapon);
-                scene.log.iter().any(|event| is_it(&event.what))
+                let is_it = |kind: &EventKind| matches!(kind, EventKind::Fired { weapon: w, .. } if w == weapon);
+                scene.log.iter().any(|event| is_it(&event.kind))
             };
             arsenals.push(Weapon::ALL.into_iter().filter(fired).count());
             scene.strike(boss, model.kind().health * 0.34 / rules::BOSS_ARMOUR);

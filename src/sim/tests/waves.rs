@@ -3,7 +3,7 @@
 use super::{Scene, driving};
 use crate::catalog::{Model, Ticks};
 use crate::geom::{Cell, vec2};
-use crate::sim::{Look, What};
+use crate::sim::{EventKind, Look};
 
 const YARD: &str = "P..0.1.2 X....... ...3.3.3";
 
@@ -12,8 +12,8 @@ fn entries(scene: &mut Scene, ticks: Ticks) -> Vec<(Ticks, Model, Cell)> {
     let mut entries = Vec::new();
     for _ in 0..ticks {
         scene.step();
-        entries.extend(scene.events.iter().filter_map(|event| match event.what {
-            What::Entered { look: Look::Enemy(model), .. } => {
+        entries.extend(scene.events.iter().filter_map(|event| match event.kind {
+            EventKind::Entered { look: Look::Enemy(model), .. } => {
                 Some((scene.tick, model, Cell::containing(event.at)))
             }
             _ => None,

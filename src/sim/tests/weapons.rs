@@ -3,7 +3,7 @@
 use super::{EAST, Scene, WEST, assert_near, driving};
 use crate::catalog::{Difficulty, Loadout, Model, Upgrade, Weapon, rules, seconds};
 use crate::geom::vec2;
-use crate::sim::{Command, Setup, What};
+use crate::sim::{Command, EventKind, Setup};
 
 const RANGE: &str = "X........... P........... ............";
 
@@ -55,8 +55,8 @@ fn the_laser_slices_at_once_through_all_but_steel() {
     scene.fire(scene.player(), Weapon::Laser, EAST);
     let damage = Weapon::Laser.spec().damage;
     assert_eq!(tanks.map(|tank| scene.damage_to(tank)), [damage, damage, 0.0]);
-    let cuts = scene.events.iter().filter_map(|event| match event.what {
-        What::TileBroken { blow, .. } | What::PropBroken { blow, .. } => Some(blow),
+    let cuts = scene.events.iter().filter_map(|event| match event.kind {
+        EventKind::TileBroken { blow, .. } | EventKind::PropBroken { blow, .. } => Some(blow),
         _ => None,
     });
     let along_the_beam = cuts.filter(|cut| cut.slices && cut.direction == EAST && cut.at.y == 1.5);

@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::gunnery::Target;
 use super::{Situation, intel};
 use crate::catalog::{Movement, Ticks, ticks};
-use crate::geom::{Cell, Dice, Vec2};
+use crate::geom::{Cell, Rng, Vec2};
 use crate::sim::nav::{Leg, Route, Search};
 
 /// The most tiles that one tank's search may look at.
@@ -70,10 +70,10 @@ struct Thought<'a> {
 }
 
 impl Driver {
-    pub fn new(situation: &Situation, dice: &mut Dice) -> Self {
+    pub fn new(situation: &Situation, rng: &mut Rng) -> Self {
         Self {
             post: situation.cell(),
-            orbit: if dice.random() { 1.0 } else { -1.0 },
+            orbit: if rng.random() { 1.0 } else { -1.0 },
             is_pausing: false,
             next_whim: 0,
             errand: Route::default(),
@@ -91,13 +91,13 @@ impl Driver {
         situation: &Situation,
         shot: Option<Target>,
         search: &mut Search,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Plan {
         let Situation { battle, kind, .. } = *situation;
         if battle.tick >= self.next_whim {
-            self.next_whim = battle.tick + dice.random_range(ticks(0.8)..ticks(2.2));
-            self.is_pausing = !self.is_pausing && dice.random_ratio(1, 2);
-            self.orbit *= if dice.random_ratio(1, 3) { -1.0 } else { 1.0 };
+            self.next_whim = battle.tick + rng.random_range(ticks(0.8)..ticks(2.2));
+            self.is_pausing = !self.is_pausing && rng.random_ratio(1, 2);
+            self.orbit *= if rng.random_ratio(1, 3) { -1.0 } else { 1.0 };
         }
         if battle.tick >= self.next_search {
             self.errand = Route::default();

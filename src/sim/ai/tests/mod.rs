@@ -6,7 +6,7 @@ mod ways;
 
 use crate::catalog::Weapon;
 use crate::sim::tests::Scene;
-use crate::sim::{Setup, Side, TankId, What};
+use crate::sim::{EventKind, Setup, Side, TankId};
 
 /// An invincible player, and enemies that think.
 fn scene(map: &str) -> Scene {
@@ -32,8 +32,8 @@ fn is_hurt(scene: &Scene) -> bool {
 }
 
 fn weapons_fired(scene: &Scene) -> Vec<Weapon> {
-    let fired = scene.log.iter().filter_map(|event| match event.what {
-        What::Fired { side: Side::Theirs, weapon, .. } => Some(weapon),
+    let fired = scene.log.iter().filter_map(|event| match event.kind {
+        EventKind::Fired { side: Side::Theirs, weapon, .. } => Some(weapon),
         _ => None,
     });
     fired.collect()

@@ -6,7 +6,7 @@ use crate::profile::Medals;
 use crate::sim::{Battle, Outcome};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Feat {
+pub(crate) struct BattleStats {
     pub won: bool,
     pub seconds: f32,
     /// The most that one player took.
@@ -17,7 +17,7 @@ pub(crate) struct Feat {
     pub coins: u32,
 }
 
-impl Feat {
+impl BattleStats {
     pub fn of(battle: &Battle) -> Self {
         Self {
             won: battle.outcome == Some(Outcome::Won),
@@ -50,24 +50,27 @@ pub(crate) fn paint_target(level: &Level) -> f32 {
 mod tests {
     use super::*;
 
-    fn medals(feat: Feat, settings: &str) -> [bool; 3] {
+    fn medals(stats: BattleStats, settings: &str) -> [bool; 3] {
         let level = Level::parse("any", format!("level {{ {settings} }}")).into_level().unwrap();
-        let Medals { time, armour, paint } = feat.medals(&level);
+        let Medals { time, armour, paint } = stats.medals(&level);
         [time, armour, paint]
     }
 
-    fn just_enough() -> Feat {
+    fn just_enough() -> BattleStats {
         let (damage, coverage) = (rules::MEDAL_DAMAGE, rules::MEDAL_PAINT);
-        Feat { won: true, seconds: 60.0, damage, coverage, ..Feat::default() }
+        BattleStats { won: true, seconds: 60.0, damage, coverage, ..BattleStats::default() }
     }
 
     #[test]
     fn each_medal_is_earned_at_its_mark_and_missed_just_past_it() {
-        let feat = just_enough();
-        assert_eq!(medals(feat, "par 60"), [true; 3]);
-        assert_eq!(medals(Feat { seconds: 60.1, ..feat }, "par 60"), [false, true, true]);
-        let (damage, coverage) = (feat.damage + 0.1, feat.coverage - 0.1);
-        assert_eq!(medals(Feat { damage, coverage, ..feat }, "par 60"), [true, false, false]);
+        let stats = just_enough();
+        assert_eq!(medals(stats, "par 60"), [true; 3]);
+        assert_eq!(medals(BattleStats { seconds: 60.1, ..stats }, "par 60"), [false, true, true]);
+        let (damage, coverage) = (stats.damage + 0.1, stats.coverage - 0.1);
+        assert_eq!(
+            medals(BattleStats { damage, coverage, ..stats }, "par 60"),
+            [true, false, false]
+        );
     }
 
     #[test]
@@ -77,6 +80,6 @@ mod tests {
 
     #[test]
     fn a_loss_earns_nothing() {
-        assert_eq!(medals(Feat { won: false, ..just_enough() }, "par 60"), [false; 3]);
+        assert_eq!(medals(BattleStats { won: false, ..just_enough() }, "par 60"), [false; 3]);
     }
 }
