@@ -37,6 +37,7 @@ mod render;
 mod screens;
 mod sim;
 mod stage;
+mod text;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// Lowest first. A module may use those of its own layer and of earlier ones.
 const LAYERS: &[&[&str]] = &[
-    &["geom", "catalog"],
+    &["geom", "text", "catalog"],
     &["level", "generator"],
     &["sim"],
     &["autopilot", "fx", "profile"],

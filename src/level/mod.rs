@@ -5,7 +5,6 @@
 //! a file, a clock or a window.
 
 pub(crate) mod builtin;
-mod decode;
 mod diagnostic;
 mod excerpt;
 mod kinds;
@@ -33,6 +32,7 @@ pub use report::Report;
 pub(crate) use suggest::{closest, counted, quoted};
 pub(crate) use tile::{Item, Tile};
 
+use crate::text;
 use kinds::Roster;
 use map::Drawing;
 use problems::Problems;
@@ -58,17 +58,24 @@ impl Level {
     /// assert_eq!(report.diagnostics()[0].column, 14);
     /// ```
     pub fn parse(file_name: &str, bytes: impl AsRef<[u8]>) -> Report {
-        let decoded = decode::decode(bytes.as_ref());
-        let mut problems = Problems::new(&decoded.text);
-        let level = match &decoded.fault {
-            Some(fault) => {
-                problems.error(&decoded.text[fault.span.clone()], &fault.message).help(fault.help);
-                None
+        let bytes = bytes.as_ref();
+        if bytes.len() > MAX_FILE_BYTES {
+            let message = "the file is larger than the limit of 1 MiB";
+            let help = "a level is a small text file; `N * tank{..}` shortens long waves";
+            return Report::refused(file_name, String::new(), 0..0, message, help);
+        }
+        match text::decode(bytes) {
+            Ok(decoded) => {
+                let mut problems = Problems::new(&decoded.text);
+                let level = compile(&decoded.text, file_name, &mut problems);
+                let findings = problems.finish();
+                Report::new(file_name, decoded.text, level, findings)
             }
-            None => compile(&decoded.text, file_name, &mut problems),
-        };
-        let findings = problems.finish();
-        Report::new(file_name, decoded.text, level, findings)
+            Err(error) => {
+                let help = "save it as plain text with the encoding UTF-8";
+                Report::refused(file_name, error.text, error.span, error.cause, help)
+            }
+        }
     }
 }
 

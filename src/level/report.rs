@@ -1,5 +1,6 @@
 //! What came of reading a level.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use super::excerpt::{Excerpt, printable};
@@ -25,6 +26,20 @@ impl Report {
     ) -> Self {
         let level = level.filter(|_| findings.errors == 0);
         Self { file_name: printable(file_name), text: Some(text), findings, level }
+    }
+
+    /// The report on a file that is not parsed at all, because of what `span` marks in `text`.
+    pub(super) fn refused(
+        file_name: &str,
+        text: String,
+        span: Range<usize>,
+        message: impl Display,
+        help: &str,
+    ) -> Self {
+        let mut problems = Problems::new(&text);
+        problems.error(&text[span], message).help(help);
+        let findings = problems.finish();
+        Self::new(file_name, text, None, findings)
     }
 
     /// The report on a file that could not be read, for the reason in `sentence`.
