@@ -33,6 +33,7 @@ mod input;
 mod level;
 mod platform;
 mod profile;
+mod progress;
 mod render;
 mod screens;
 mod sim;

@@ -11,6 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["sim"],
     &["autopilot", "fx", "profile"],
     &["platform"],
+    &["progress"],
     &["render", "audio", "input"],
     &["stage"],
     &["screens"],
@@ -107,6 +108,24 @@ fn mentions(word: &str, is_barred: impl Fn(&Source) -> bool) -> Vec<String> {
     found.filter(is_barred).map(|source| source.module).collect()
 }
 
+/// Each use of a screen by anything but itself and the stack. With none, there is no circle.
+fn uses_of_screens(sources: &[Source]) -> Vec<String> {
+    fn part(source: &Source) -> Option<&str> {
+        source.module.strip_prefix("screens/")?.split('/').next()
+    }
+    let screens = sources.iter().filter(|source| source.code.contains("impl Screen for"));
+    let screens = Vec::from_iter(screens.filter_map(part));
+    let mut uses = Vec::new();
+    for source in sources.iter().filter(|source| part(source).is_some_and(|it| it != "stack")) {
+        let climb = "super::".repeat(source.module.split('/').count() - 1);
+        let paths = source.code.split("screens::").skip(1).chain(source.code.split(&climb).skip(1));
+        let others = paths.flat_map(first_names).filter(|&name| Some(name) != part(source));
+        let others = others.filter(|name| screens.contains(name));
+        uses.extend(others.map(|name| format!("{} uses {name}", source.module)));
+    }
+    uses
+}
+
 const NONE: [&str; 0] = [];
 
 #[test]
@@ -125,6 +144,25 @@ fn a_trespass_is_found_however_it_is_written() {
         assert_eq!(trespasses(&Source::new("sim/tank.rs", code)), ["sim/tank uses render"]);
     }
     assert_eq!(trespasses(&Source::new("sim/tank.rs", "// See crate::render.")), NONE);
+}
+
+#[test]
+fn only_the_stack_imports_a_screen() {
+    assert_eq!(uses_of_screens(&sources()), NONE);
+}
+
+#[test]
+fn an_import_of_a_screen_is_found_however_it_is_written() {
+    for (module, code) in [
+        ("screens/title", "use super::shop::Shop;"),
+        ("screens/title", "use super::{Context, shop};"),
+        ("screens/play/mode", "use super::super::shop::Shop;"),
+        ("screens/play/mode", "fn f() { crate::screens::shop::Shop::new() }"),
+    ] {
+        let shop = Source::new("screens/shop.rs", "impl Screen for Shop {}");
+        let found = uses_of_screens(&[shop, Source::new(module, code)]);
+        assert_eq!(found, [format!("{module} uses shop")]);
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Names buttons as the player sees them, for the device that they last used.
 
+use strum::IntoEnumIterator;
+
 use super::controls::{AIM, DRIVE};
 use super::event::Source;
 use super::{Input, MenuKey};
@@ -28,7 +30,7 @@ impl Input {
     }
 
     pub fn prompt(&self, seat: usize, action: Action) -> String {
-        let bound = Slot::ALL.into_iter().filter_map(|slot| self.bindings.get(action, slot));
+        let bound = Slot::iter().filter_map(|slot| self.bindings.get(action, slot));
         self.best_label(self.device(seat), bound)
     }
 

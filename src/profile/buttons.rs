@@ -1,20 +1,19 @@
 //! Everything that can be pressed, and its name in the settings file. The names never change.
 
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+/// An enum with each variant's saved name beside it.
 macro_rules! named {
     ($(#[$doc:meta])* $kind:ident { $($variant:ident = $name:literal,)* }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, IntoStaticStr)]
         pub(crate) enum $kind {
-            $($variant,)*
+            $(#[strum(serialize = $name)] $variant,)*
         }
 
         impl $kind {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
+            pub fn name(self) -> &'static str {
+                self.into()
             }
         }
     };
@@ -80,7 +79,7 @@ pub(crate) enum Binding {
 }
 
 impl Binding {
-    pub const fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Key(key) => key.name(),
             Self::Mouse(button) => button.name(),
@@ -94,10 +93,10 @@ impl Binding {
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        (Key::ALL.iter().copied().map(Self::Key))
-            .chain(MouseButton::ALL.iter().copied().map(Self::Mouse))
-            .chain(Wheel::ALL.iter().copied().map(Self::Wheel))
-            .chain(PadButton::ALL.iter().copied().map(Self::Pad))
+        (Key::iter().map(Self::Key))
+            .chain(MouseButton::iter().map(Self::Mouse))
+            .chain(Wheel::iter().map(Self::Wheel))
+            .chain(PadButton::iter().map(Self::Pad))
     }
 }
 

@@ -2,46 +2,29 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use time::{Month, UtcDateTime};
 
 /// A day of the Gregorian calendar, written as `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Date {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+pub(crate) struct Date(time::Date);
 
 impl Date {
     /// The UTC day at this many seconds after 1970 began, held to the years 1970 to 9999.
     pub fn from_unix_seconds(seconds: f64) -> Self {
-        const LAST_DAY_OF_9999: u32 = 2_932_896;
-        let mut days = ((seconds / 86_400.0) as u32).min(LAST_DAY_OF_9999);
-        let (mut year, mut month) = (1970, 1);
-        while let Some(rest) = days.checked_sub(days_in(year, month).into()) {
-            days = rest;
-            (year, month) = if month == 12 { (year + 1, 1) } else { (year, month + 1) };
-        }
-        Self { year, month, day: days as u8 + 1 }
+        let moment = UtcDateTime::from_unix_timestamp((seconds as i64).max(0));
+        Self(moment.map_or(time::Date::MAX, UtcDateTime::date))
     }
 
     /// The day's endless seed. It is the date's digits, so that a player can type it.
     pub fn seed(self) -> u64 {
-        u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
-    }
-}
-
-fn days_in(year: u16, month: u8) -> u8 {
-    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u8::from(leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+        let (year, month, day) = self.0.to_calendar_date();
+        year as u64 * 10_000 + month as u64 * 100 + u64::from(day)
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        self.0.fmt(f)
     }
 }
 
@@ -52,11 +35,10 @@ impl FromStr for Date {
         let parse = || {
             let mut parts = text.splitn(3, '-');
             let year = parts.next()?.parse().ok()?;
-            let month = parts.next()?.parse().ok().filter(|month| (1..=12).contains(month))?;
-            let day = parts.next()?.parse().ok()?;
-            (1..=days_in(year, month)).contains(&day).then_some(Self { year, month, day })
+            let month = Month::try_from(parts.next()?.parse::<u8>().ok()?).ok()?;
+            time::Date::from_calendar_date(year, month, parts.next()?.parse().ok()?).ok()
         };
-        parse().ok_or("expected a date such as 2026-12-25")
+        parse().map(Self).ok_or("expected a date such as 2026-12-25")
     }
 }
 

@@ -1,5 +1,6 @@
 //! What is kept between runs, as plain values: progress, settings and bindings.
 
+mod action;
 mod bindings;
 mod buttons;
 mod date;
@@ -9,7 +10,8 @@ mod progress;
 mod scores;
 mod settings;
 
-pub(crate) use bindings::{Action, Bindings, Slot};
+pub(crate) use action::Action;
+pub(crate) use bindings::{Bindings, Slot};
 pub(crate) use buttons::{Binding, Key, MouseButton, PadButton, Wheel};
 pub(crate) use date::Date;
 pub(crate) use document::{Document, Unreadable};

@@ -1,5 +1,7 @@
 //! Choosing which keys and buttons do what.
 
+use strum::{EnumCount, IntoEnumIterator};
+
 use super::ui::{LILAC, Page, Ui, row};
 use super::{Context, Go, Screen};
 use crate::audio::Sound;
@@ -79,23 +81,23 @@ impl Screen for Rebinding {
             }
         }
         let mut page = Page::open(ui, "Keys and buttons", LILAC, 900.0);
-        let table = PITCH * Action::ALL.len() as f32;
+        let table = PITCH * Action::COUNT as f32;
         let corner = page.body(ui, HEADING + table + 72.0);
         let line = |y: f32| Rect::at(corner + vec2(0.0, y), vec2(page.width, PITCH - 8.0));
-        let cells = |y: f32| row(line(y).part(Rect::new(0.26, 0.0, 0.74, 1.0)), Slot::ALL.len());
+        let cells = |y: f32| row(line(y).part(Rect::new(0.26, 0.0, 0.74, 1.0)), Slot::COUNT);
         for (name, cell) in ["Key or mouse", "Another", "Gamepad"].into_iter().zip(cells(-6.0)) {
             ui.canvas.text(name, cell.centre(), Style::new(16.0, LILAC).centred());
         }
 
         let mut focused = None;
-        for (index, action) in Action::ALL.into_iter().enumerate() {
+        for (index, action) in Action::iter().enumerate() {
             let y = HEADING + PITCH * index as f32;
             ui.canvas.text(
                 action.title(),
                 line(y).point(vec2(0.0, 0.5)),
                 Style::new(18.0, Colour::WHITE),
             );
-            for (slot, cell) in Slot::ALL.into_iter().zip(cells(y)) {
+            for (slot, cell) in Slot::iter().zip(cells(y)) {
                 let touch = ui.card(cell);
                 if touch.focused {
                     focused = Some((action, slot));

@@ -2,15 +2,15 @@
 
 use rand::RngExt;
 
-use super::flow::Campaign;
 use super::toasts::Toasts;
 use crate::audio::Audio;
 use crate::catalog::{Model, Weapon};
 use crate::geom::seeded_rng;
 use crate::input::Input;
 use crate::platform::clock;
-use crate::platform::storage::{Notice, Store};
+use crate::platform::storage::Store;
 use crate::profile::{Progress, Settings};
+use crate::progress::{Pack, Saves};
 
 pub(crate) struct Context {
     pub input: Input,
@@ -18,16 +18,12 @@ pub(crate) struct Context {
     /// The real time since the last frame.
     pub seconds: f32,
     pub(super) progress: Progress,
-    pub(super) campaign: Campaign,
+    pub(super) campaign: Pack,
     pub(super) audio: Audio,
     pub(super) toasts: Toasts,
     /// The weapons that need no prompt.
     pub(super) familiar: Vec<Weapon>,
-    pub(super) store: Store,
-    /// As they were last read or offered to the store. Whatever differs is saved at the end of the frame.
-    saved: (Settings, Progress),
-    /// What this copy of the game last knew the file to hold.
-    progress_on_file: Progress,
+    pub(super) saves: Saves,
 }
 
 impl Context {
@@ -35,11 +31,8 @@ impl Context {
         Self::with(Store::open(), Audio::open())
     }
 
-    pub(super) fn with(mut store: Store, audio: Audio) -> Self {
-        let (progress, notice) = store.load();
-        let mut cx = Self::new(store, audio, progress, Campaign::built_in());
-        cx.tell(notice);
-        cx
+    pub(super) fn with(store: Store, audio: Audio) -> Self {
+        Self::new(Saves::open(store), audio, Pack::campaign())
     }
 
     /// With the player's settings, and without a look at their progress.
@@ -48,27 +41,22 @@ impl Context {
         for model in Model::ALL {
             progress.meet(model);
         }
-        Self::new(Store::open(), Audio::open(), progress, Campaign::default())
+        Self::new(Saves::settings_only(Store::open(), progress), Audio::open(), Pack::default())
     }
 
-    fn new(mut store: Store, audio: Audio, progress: Progress, campaign: Campaign) -> Self {
-        let (settings, notice) = store.load::<Settings>();
-        let loadout = progress.garage.loadout;
-        let mut cx = Self {
+    fn new(saves: Saves, audio: Audio, campaign: Pack) -> Self {
+        let loadout = saves.progress().garage.loadout;
+        Self {
             input: Input::default(),
+            settings: saves.settings().clone(),
             seconds: 0.0,
+            progress: saves.progress().clone(),
             campaign,
             audio,
             toasts: Toasts::default(),
             familiar: Weapon::ALL.into_iter().filter(|&weapon| loadout.has(weapon)).collect(),
-            store,
-            saved: (settings.clone(), progress.clone()),
-            progress_on_file: progress.clone(),
-            settings,
-            progress,
-        };
-        cx.tell(notice);
-        cx
+            saves,
+        }
     }
 
     pub fn end_frame(&mut self) {
@@ -76,55 +64,18 @@ impl Context {
         self.audio.set_volumes(self.settings.effects_volume, self.settings.music_volume);
         self.audio.update(self.seconds);
         // A slider is saved once, when it is let go.
-        if !self.input.menu().dragging || self.progress != self.saved.1 {
-            self.save();
+        if !self.input.menu().dragging {
+            self.saves.save_settings(&mut self.settings);
         }
-    }
-
-    fn save(&mut self) {
-        if self.settings != self.saved.0 {
-            self.save_settings();
-        }
-        if self.progress != self.saved.1 {
-            self.save_progress();
+        self.saves.save_progress(&mut self.progress);
+        for notice in self.saves.take_notices() {
+            self.toasts.warn("Saved games", notice.to_string());
         }
     }
 
     /// Saves what has changed, and has another try at what could not be written before.
     pub(super) fn flush(&mut self) {
-        if self.store.failed_to_save::<Settings>() {
-            self.save_settings();
-        }
-        if self.store.failed_to_save::<Progress>() {
-            self.save_progress();
-        }
-        self.save();
-    }
-
-    fn save_settings(&mut self) {
-        self.saved.0.clone_from(&self.settings);
-        let notice = self.store.save(&self.settings);
-        self.tell(notice);
-    }
-
-    fn save_progress(&mut self) {
-        // A second window or tab may have played on meanwhile.
-        if let Some(theirs) = self.store.peek().filter(|theirs| *theirs != self.progress_on_file) {
-            self.progress = self.progress.rebased(&self.progress_on_file, &theirs);
-            self.progress_on_file = theirs;
-        }
-        self.saved.1.clone_from(&self.progress);
-        let notice = self.store.save(&self.progress);
-        if !self.store.failed_to_save::<Progress>() {
-            self.progress_on_file.clone_from(&self.progress);
-        }
-        self.tell(notice);
-    }
-
-    fn tell(&mut self, notice: Option<Notice>) {
-        if let Some(notice) = notice {
-            self.toasts.warn("Saved games", notice.to_string());
-        }
+        self.saves.flush(&mut self.settings, &mut self.progress);
     }
 }
 

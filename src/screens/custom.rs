@@ -4,11 +4,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::context::fresh_seed;
+use super::draft::{Draft, custom_id};
 use super::faults::draw_excerpt;
-use super::play::{Draft, Play, custom_id};
 use super::ui::{CARD, CardLayout, NIGHT, Page, Ui};
 use super::words::minutes;
-use super::{Context, Go, Screen};
+use super::{Context, Go, Route, Screen};
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::level::{Level, Report, Severity, counted, printable};
@@ -34,13 +34,13 @@ impl File {
         Self { thumbnail: report.level().map(Thumbnail::new), path, bytes: read.ok(), report }
     }
 
-    fn play(&self, cx: &mut Context) -> Option<Play> {
+    fn route(&self) -> Option<Route> {
         let (path, mut watcher) = (self.path.clone(), FileWatcher::new(&self.path));
         let load = move || parse(&path, &custom_levels::read(&path));
         let level = load().into_level()?;
         let revisions = Box::new(move || watcher.changed().then(&load));
         let draft = Draft { level, revisions, seed: fresh_seed(), autopilot: false };
-        Some(Play::draft(draft, Some(custom_id(&name(&self.path))), cx))
+        Some(Route::CustomLevel { draft: Box::new(draft), id: custom_id(&name(&self.path)) })
     }
 
     fn draw(&self, ui: &mut Ui, cx: &Context, card: Rect) {
@@ -164,12 +164,12 @@ impl Screen for Custom {
                 page.note = format!("Line {}: {advice}", first.line);
             }
             if touch.pressed {
-                chosen = file.play(cx);
+                chosen = file.route();
                 ui.play(if chosen.is_some() { Sound::UiAccept } else { Sound::UiDeny });
             }
         }
         let footer = page.close(ui);
-        chosen.map(Go::into).or(footer.back.then_some(Go::Back))
+        chosen.map(Go::Into).or(footer.back.then_some(Go::Back))
     }
 }
 

@@ -4,9 +4,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use rand::RngExt;
 
-use super::endless::Endless;
 use super::ui::{NIGHT, SAND, Ui, row, smooth};
-use super::{Activity, Context, Go, Screen};
+use super::{Activity, Context, Go, Route, Screen};
 use crate::audio::Tune;
 use crate::catalog::Model;
 use crate::fx::Halo;
@@ -62,7 +61,7 @@ impl Screen for Ending {
             go = Some(Go::Back);
         }
         if ui.button(places.next()?, "Try endless mode") {
-            go = Some(Go::on(Endless::new()));
+            go = Some(Go::On(Route::Endless));
         }
         go
     }

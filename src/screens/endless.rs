@@ -1,16 +1,15 @@
 //! The way into endless mode, and its best scores.
 
 use super::context::fresh_seed;
-use super::flow::Run;
-use super::play::Play;
 use super::ui::{CARD, NIGHT, Page, Ui, row};
 use super::words::grouped;
-use super::{Context, Go, Screen};
+use super::{Context, Go, Route, Screen};
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, vec2};
 use crate::level::counted;
 use crate::platform::clock;
 use crate::profile::{Score, Scores};
+use crate::progress::Run;
 use crate::render::{Colour, Style, Thumbnail};
 
 const OFFER: f32 = 150.0;
@@ -128,7 +127,7 @@ impl Screen for Endless {
         let footer = page.close(ui);
         let Some(run) = chosen else { return footer.back.then_some(Go::Back) };
         self.random = Offer::random();
-        Play::endless(run, cx).map(Go::into)
+        Some(Go::Into(Route::Round(run)))
     }
 }
 

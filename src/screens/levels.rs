@@ -1,10 +1,9 @@
 //! The campaign's levels, with their maps, medals and locks.
 
-use super::play::Play;
-use super::shop::Shop;
+use super::route::Errand;
 use super::ui::{CardLayout, NIGHT, Page, Ui};
 use super::words::{capitalised, grouped, minutes};
-use super::{Context, Go, Screen};
+use super::{Context, Go, Route, Screen};
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::level::Level;
@@ -109,8 +108,10 @@ impl Screen for Levels {
 
         let footer = page.close(ui);
         match chosen {
-            Some(index) => Play::campaign(index, cx).map(Go::into),
-            None if ui.play_if(footer.alternate, Sound::UiAccept) => Some(Go::into(Shop::visit())),
+            Some(index) => Some(Go::Into(Route::Level(index))),
+            None if ui.play_if(footer.alternate, Sound::UiAccept) => {
+                Some(Go::Into(Route::Shop(Errand::Visit)))
+            }
             None => footer.back.then_some(Go::Back),
         }
     }

@@ -1,9 +1,8 @@
 //! The settings, which take effect as they are changed.
 
-use super::bindings::Rebinding;
 use super::ui::{LILAC, Page, Ui};
 use super::words::capitalised;
-use super::{Context, Go, Screen};
+use super::{Context, Go, Route, Screen};
 use crate::catalog::Difficulty;
 use crate::geom::{Rect, vec2};
 use crate::profile::Settings;
@@ -57,6 +56,6 @@ impl Screen for Options {
 
         let rebinds = ui.button(line(ROWS - 1).shifted(vec2(0.0, 2.0)), "Keys and buttons");
         let back = page.close(ui).back;
-        rebinds.then(|| Go::into(Rebinding::default())).or(back.then_some(Go::Back))
+        rebinds.then_some(Go::Into(Route::Bindings)).or(back.then_some(Go::Back))
     }
 }

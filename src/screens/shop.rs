@@ -1,10 +1,9 @@
 //! The shop, for the campaign's garage or an endless run's.
 
-use super::flow::Run;
-use super::play::Play;
+use super::route::Errand;
 use super::ui::{CARD, CardLayout, NIGHT, Page, RAISED, Ui, row};
 use super::words::{capitalised, grouped};
-use super::{Context, Go, Screen};
+use super::{Context, Go, Route, Screen};
 use crate::audio::{Sound, Tune};
 use crate::catalog::Upgrade;
 use crate::geom::{Rect, ease, vec2};
@@ -12,14 +11,6 @@ use crate::profile::Garage;
 use crate::render::{Colour, Style};
 
 const BUTTON: f32 = 50.0;
-
-enum Errand {
-    /// From the level select, and back to it.
-    Visit,
-    /// On the way to this level of the campaign.
-    Before(usize),
-    During(Run),
-}
 
 pub(super) struct Shop {
     errand: Errand,
@@ -30,19 +21,7 @@ pub(super) struct Shop {
 }
 
 impl Shop {
-    pub fn visit() -> Self {
-        Self::on(Errand::Visit)
-    }
-
-    pub fn before(level: usize) -> Self {
-        Self::on(Errand::Before(level))
-    }
-
-    pub fn during(run: Run) -> Self {
-        Self::on(Errand::During(run))
-    }
-
-    fn on(errand: Errand) -> Self {
+    pub fn new(errand: Errand) -> Self {
         Self { errand, selected: None, bounce: (Upgrade::Armour, 0.0) }
     }
 
@@ -114,9 +93,9 @@ impl Screen for Shop {
         }
         match &self.errand {
             Errand::During(run) if goes_on || footer.back => {
-                Play::endless(run.clone(), cx).map(Go::on)
+                Some(Go::On(Route::Round(run.clone())))
             }
-            Errand::Before(index) if goes_on => Play::campaign(*index, cx).map(Go::on),
+            Errand::Before(index) if goes_on => Some(Go::On(Route::Level(*index))),
             _ => (goes_on || footer.back).then_some(Go::Back),
         }
     }

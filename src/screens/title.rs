@@ -1,15 +1,8 @@
 //! The first screen: the logo in its halo, the main menu, and a battle that plays itself.
 
-use super::custom::Custom;
 use super::demo::Demo;
-use super::ending::Ending;
-use super::endless::Endless;
-use super::help::Help;
-use super::levels::Levels;
-use super::play::Play;
-use super::settings::Options;
 use super::ui::{Memory, NIGHT, Ui};
-use super::{Activity, CAN_QUIT, Context, Go, Screen};
+use super::{Activity, CAN_QUIT, Context, Go, Route, Screen};
 use crate::audio::Tune;
 use crate::fx::Halo;
 use crate::geom::{Rect, Vec2, ease, vec2};
@@ -114,18 +107,18 @@ impl Screen for Title {
         ui.canvas.text(concat!("version ", env!("CARGO_PKG_VERSION")), foot, version);
 
         Some(match (chosen?, frontier) {
-            (Item::Play, Some(next)) => Go::into(Play::campaign(next, cx)?),
-            (Item::Play, None) if !cx.progress.ending_seen => Go::into(Ending::new(cx)),
-            (Item::Play | Item::Levels, _) => Go::into(Levels::new(cx)),
-            (Item::Endless, _) => Go::into(Endless::new()),
-            (Item::Custom, _) => Go::into(Custom::new()),
+            (Item::Play, Some(next)) => Go::Into(Route::Level(next)),
+            (Item::Play, None) if !cx.progress.ending_seen => Go::Into(Route::Ending),
+            (Item::Play | Item::Levels, _) => Go::Into(Route::Levels),
+            (Item::Endless, _) => Go::Into(Route::Endless),
+            (Item::Custom, _) => Go::Into(Route::Custom),
             #[cfg(target_arch = "wasm32")]
             (Item::Playground, _) => {
                 crate::platform::page::open_playground();
                 return None;
             }
-            (Item::Help, _) => Go::into(Help),
-            (Item::Settings, _) => Go::into(Options::default()),
+            (Item::Help, _) => Go::Into(Route::Help),
+            (Item::Settings, _) => Go::Into(Route::Settings),
             (Item::Quit, _) => Go::Back,
         })
     }

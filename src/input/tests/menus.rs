@@ -1,3 +1,5 @@
+use strum::IntoEnumIterator;
+
 use super::*;
 
 fn steps_in(input: &mut Input, seconds: f64) -> usize {
@@ -46,8 +48,8 @@ fn what_was_driving_does_not_run_through_the_menu_that_opens() {
 #[test]
 fn menus_work_with_every_binding_cleared() {
     let (mut input, mut bindings) = (with_pads(1), Bindings::default());
-    for action in Action::ALL {
-        Slot::ALL.into_iter().for_each(|slot| bindings.clear(action, slot));
+    for action in Action::iter() {
+        Slot::iter().for_each(|slot| bindings.clear(action, slot));
     }
     input.set_bindings(&bindings);
     assert_eq!(input.frame(tap(Key::A)).menu().step, Some(Direction::Left));

@@ -3,25 +3,12 @@
 use crate::input::Input;
 use crate::level::{Level, Report};
 use crate::profile::Key;
+use crate::screens::Draft;
 use crate::sim::Battle;
 use crate::stage::Hud;
 
 pub(super) const AUTHOR_KEYS: [(&str, &str); 3] =
     [("F1", "Overlay"), ("F2", "Invincible"), ("F3", "Skip wave")];
-
-/// A level to play outside the campaign.
-pub(crate) struct Draft {
-    pub level: Level,
-    /// Polled each frame. It gives a report whenever the level's text has changed.
-    pub revisions: Box<dyn FnMut() -> Option<Report>>,
-    pub seed: u64,
-    pub autopilot: bool,
-}
-
-/// The id under which the record of a custom level is kept.
-pub(crate) fn custom_id(file_name: &str) -> String {
-    format!("custom/{file_name}")
-}
 
 /// What lasts from one revision to the next.
 pub(super) struct Workshop {

@@ -9,17 +9,14 @@ mod results;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use draft::Draft;
-pub(super) use draft::custom_id;
-
-use super::flow::{BattleStats, Run};
 use super::ui::{Memory, Ui};
-use super::{Activity, Context, Go, Screen, faults, help, settings};
+use super::{Activity, Context, Draft, Go, Route, Screen, faults};
 use crate::audio::Tune;
 use crate::autopilot::Autopilot;
 use crate::input::{Device, Interruption};
 use crate::level::{Level, Report, Theme};
 use crate::profile::Action;
+use crate::progress::{BattleStats, Run};
 use crate::render::Renderer;
 use crate::sim::Outcome;
 use crate::stage::{Hud, Stage};
@@ -250,9 +247,9 @@ impl Play {
             }
             Choice::Retry => self.restart(cx),
             Choice::DropPartner => cx.input.leave(),
-            Choice::Onward | Choice::Shop => return self.mode.go_on(choice, cx),
-            Choice::Help => return Some(Go::into(help::Help)),
-            Choice::Settings => return Some(Go::into(settings::Options::default())),
+            Choice::Onward | Choice::Shop => return self.mode.go_on(choice, &cx.campaign),
+            Choice::Help => return Some(Go::Into(Route::Help)),
+            Choice::Settings => return Some(Go::Into(Route::Settings)),
             Choice::Leave => return Some(Go::Back),
         }
         None

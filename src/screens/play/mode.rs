@@ -7,19 +7,18 @@ use super::results::Results;
 use crate::autopilot::Autopilot;
 use crate::catalog::Loadout;
 use crate::level::Level;
+use crate::progress::{BattleStats, Pack, Run};
 use crate::screens::context::fresh_seed;
-use crate::screens::ending::Ending;
-use crate::screens::flow::{BattleStats, Run};
-use crate::screens::shop::Shop;
+use crate::screens::route::{Errand, Go, Route};
 use crate::screens::words::grouped;
-use crate::screens::{CAN_QUIT, Context, Go};
+use crate::screens::{CAN_QUIT, Context};
 use crate::sim::{Battle, Outcome, Setup};
 use crate::stage::{Hud, Stage};
 
 pub(super) enum Mode {
     Campaign {
         index: usize,
-        id: &'static str,
+        id: String,
     },
     Endless(Run),
     /// A level from a file, which its author may be editing.
@@ -81,8 +80,7 @@ impl Mode {
         let (results, choices) = match self {
             Self::Campaign { id, .. } if stats.won => {
                 let before = cx.progress.record(id);
-                let banked =
-                    cx.progress.record_win(id, stats.seconds, stats.medals(level), stats.coins);
+                let banked = stats.record_win(id, level, &mut cx.progress);
                 let results = Results::won(level, stats, before).with_coins(stats.coins, banked);
                 (results, vec![("Continue", Choice::Onward), ("Replay", Choice::Retry)])
             }
@@ -105,7 +103,7 @@ impl Mode {
                 let id = workshop.id_to_record();
                 let before = id.map(|id| cx.progress.record(id)).unwrap_or_default();
                 if let Some(id) = id {
-                    cx.progress.record_win(id, stats.seconds, stats.medals(level), 0);
+                    BattleStats { coins: 0, ..stats }.record_win(id, level, &mut cx.progress);
                 }
                 (Results::won(level, stats, before), vec![("Replay", Choice::Retry)])
             }
@@ -115,16 +113,14 @@ impl Mode {
     }
 
     /// The screen after the results.
-    pub fn go_on(&self, choice: Choice, cx: &mut Context) -> Option<Go> {
-        Some(match self {
-            Self::Campaign { index, .. } if choice == Choice::Shop => Go::on(Shop::before(*index)),
-            Self::Campaign { index, .. } => match cx.campaign.after(*index) {
-                Some(next) => Go::on(Shop::before(next)),
-                None => Go::on(Ending::new(cx)),
-            },
-            Self::Endless(run) => Go::on(Shop::during(run.clone())),
+    pub fn go_on(&self, choice: Choice, pack: &Pack) -> Option<Go> {
+        let shop_before = |index| Route::Shop(Errand::Before(index));
+        Some(Go::On(match self {
+            Self::Campaign { index, .. } if choice == Choice::Shop => shop_before(*index),
+            Self::Campaign { index, .. } => pack.after(*index).map_or(Route::Ending, shop_before),
+            Self::Endless(run) => Route::Shop(Errand::During(run.clone())),
             Self::Draft(_) => return None,
-        })
+        }))
     }
 
     /// Whether Esc may leave the results. It must not end a live run, or close the window.

@@ -42,7 +42,7 @@ impl Rig {
     }
 
     fn campaign(text: &str) -> Self {
-        Self::new(text, |_| Mode::Campaign { index: 1, id: "test" })
+        Self::new(text, |_| Mode::Campaign { index: 1, id: "test".into() })
     }
 
     fn endless(text: &str) -> Self {
@@ -90,7 +90,7 @@ impl Rig {
     }
 
     fn saved(&mut self) -> Progress {
-        self.cx.store.load().0
+        self.cx.saves.progress().clone()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::catalog::rules;
 use crate::level::{Goal, Level};
-use crate::profile::Medals;
+use crate::profile::{Medals, Progress};
 use crate::sim::{Battle, Outcome};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,6 +35,11 @@ impl BattleStats {
             armour: self.won && self.damage <= rules::MEDAL_DAMAGE,
             paint: self.won && self.coverage >= paint_target(level),
         }
+    }
+
+    /// Enters a win in the record of the level with this id. Returns the coins banked.
+    pub fn record_win(self, id: &str, level: &Level, progress: &mut Progress) -> u32 {
+        progress.record_win(id, self.seconds, self.medals(level), self.coins)
     }
 }
 

@@ -1,19 +1,19 @@
-//! The built-in levels in order, and how far a player has got.
+//! Levels that are played in order, and how far a player has got through them.
 
 use crate::level::{Level, builtin};
 use crate::profile::Progress;
 
 #[derive(Default)]
-pub(crate) struct Campaign {
-    /// Each with the id under which its record is kept.
-    pub levels: Vec<(&'static str, Level)>,
+pub(crate) struct Pack {
+    /// Each with the id under which its record is kept. No other pack may use that id.
+    pub levels: Vec<(String, Level)>,
 }
 
-impl Campaign {
-    pub fn built_in() -> Self {
+impl Pack {
+    pub fn campaign() -> Self {
         // Without its number, so that records outlast a change in the order of the levels.
         let key = |id: &'static str| id.trim_start_matches(|c: char| c.is_numeric() || c == '-');
-        let levels = builtin::ids().filter_map(|id| Some((key(id), builtin::load(id)?)));
+        let levels = builtin::ids().filter_map(|id| Some((key(id).to_owned(), builtin::load(id)?)));
         Self { levels: levels.collect() }
     }
 
@@ -48,19 +48,19 @@ mod tests {
     use super::*;
     use crate::profile::Medals;
 
-    fn after_winning(won: &[&str]) -> (Campaign, Progress) {
+    fn after_winning(won: &[&str]) -> (Pack, Progress) {
         let level = Level::parse("any", "level {}").into_level().unwrap();
-        let levels = ["a", "b", "c", "d"].map(|id| (id, level.clone())).to_vec();
+        let levels = ["a", "b", "c", "d"].map(|id| (id.to_owned(), level.clone())).to_vec();
         let mut progress = Progress::default();
         for id in won {
             progress.record_win(id, 30.0, Medals { time: true, ..Medals::default() }, 0);
         }
-        (Campaign { levels }, progress)
+        (Pack { levels }, progress)
     }
 
     fn open(won: &[&str]) -> [bool; 4] {
-        let (campaign, progress) = after_winning(won);
-        [0, 1, 2, 3].map(|index| campaign.is_open(index, &progress))
+        let (pack, progress) = after_winning(won);
+        [0, 1, 2, 3].map(|index| pack.is_open(index, &progress))
     }
 
     #[test]
@@ -77,14 +77,14 @@ mod tests {
     #[test]
     fn continuing_leads_to_the_first_level_not_won() {
         for (won, frontier) in [(&["a", "c"][..], Some(1)), (&["a", "b", "c", "d"], None)] {
-            let (campaign, progress) = after_winning(won);
-            assert_eq!(campaign.frontier(&progress), frontier);
+            let (pack, progress) = after_winning(won);
+            assert_eq!(pack.frontier(&progress), frontier);
         }
     }
 
     #[test]
-    fn only_the_campaigns_own_medals_are_counted() {
-        let (campaign, progress) = after_winning(&["a", "b", "custom/mine.level"]);
-        assert_eq!(campaign.medal_tally(&progress), "2 / 12");
+    fn only_the_packs_own_medals_are_counted() {
+        let (pack, progress) = after_winning(&["a", "b", "custom/mine.level"]);
+        assert_eq!(pack.medal_tally(&progress), "2 / 12");
     }
 }

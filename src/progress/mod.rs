@@ -1,0 +1,12 @@
+//! Progress through a pack or a run: what unlocks, what earns a medal, what a run scores, and
+//! keeping all of it saved. It knows no window.
+
+mod pack;
+mod run;
+mod saves;
+mod stats;
+
+pub(crate) use pack::Pack;
+pub(crate) use run::Run;
+pub(crate) use saves::Saves;
+pub(crate) use stats::{BattleStats, paint_target};

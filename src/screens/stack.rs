@@ -1,0 +1,116 @@
+//! The stack of screens, which alone knows how to build each of them.
+
+use super::bindings::Rebinding;
+use super::custom::Custom;
+use super::ending::Ending;
+use super::endless::Endless;
+use super::help::Help;
+use super::levels::Levels;
+use super::play::Play;
+use super::settings::Options;
+use super::shop::Shop;
+use super::title::Title;
+use super::ui::{Memory, Ui};
+use super::{Activity, Context, Draft, Go, Route, Screen};
+use crate::render::Renderer;
+
+pub(crate) struct Stack {
+    screens: Vec<(Box<dyn Screen>, Memory)>,
+}
+
+impl Stack {
+    pub fn title() -> Self {
+        Self::of(Box::new(Title::new()))
+    }
+
+    pub fn draft(draft: Draft, cx: &mut Context) -> Self {
+        Self::of(Box::new(Play::draft(draft, None, cx)))
+    }
+
+    fn of(screen: Box<dyn Screen>) -> Self {
+        Self { screens: vec![(screen, Memory::default())] }
+    }
+
+    /// `None` once the last screen has been left.
+    pub fn activity(&self) -> Option<Activity> {
+        self.screens.last().map(|(screen, _)| screen.activity())
+    }
+
+    /// How long the present menu has been up.
+    pub fn seconds_shown(&self) -> f32 {
+        self.screens.last().map_or(0.0, |(_, memory)| memory.age())
+    }
+
+    pub fn frame(&mut self, cx: &mut Context, renderer: &mut Renderer) {
+        let Some((screen, memory)) = self.screens.last_mut() else { return };
+        screen.scene(cx, renderer, memory);
+        let mut ui = Ui::new(renderer.canvas(), memory, &cx.input, cx.seconds);
+        let go = screen.widgets(cx, &mut ui);
+        cx.toasts.draw(&mut ui, cx.seconds);
+        let sound = ui.finish();
+        if let Some(go) = go {
+            self.change(go, cx);
+        }
+        // After the change, which cuts off every sound.
+        if let Some(sound) = sound {
+            cx.audio.play(sound, 0.0, 1.0);
+        }
+    }
+
+    /// Saves whatever the open screens hold.
+    pub fn close(mut self, cx: &mut Context) {
+        while !self.screens.is_empty() {
+            self.change(Go::Back, cx);
+        }
+        cx.flush();
+    }
+
+    fn change(&mut self, go: Go, cx: &mut Context) {
+        match go {
+            Go::Into(route) => {
+                let Some(screen) = build(route, cx) else { return };
+                self.push(screen, cx);
+            }
+            Go::On(route) => {
+                let Some(screen) = build(route, cx) else { return };
+                self.screens.pop();
+                self.push(screen, cx);
+            }
+            Go::Back => {
+                if let Some((mut screen, _)) = self.screens.pop() {
+                    screen.abandon(cx);
+                }
+                if let Some((_, memory)) = self.screens.last_mut() {
+                    memory.reappear();
+                }
+            }
+        }
+        cx.flush();
+        cx.toasts.drop_introductions();
+        cx.audio.stop_effects();
+        cx.input.forget_presses();
+        cx.input.set_joinable(false);
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>, cx: &Context) {
+        let memory = Memory::focused_on(screen.first_focus(cx));
+        self.screens.push((screen, memory));
+    }
+}
+
+/// `None` if the route names a level that does not exist.
+fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    Some(match route {
+        Route::Levels => Box::new(Levels::new(cx)),
+        Route::Endless => Box::new(Endless::new()),
+        Route::Custom => Box::new(Custom::new()),
+        Route::Help => Box::new(Help),
+        Route::Settings => Box::new(Options::default()),
+        Route::Bindings => Box::new(Rebinding::default()),
+        Route::Ending => Box::new(Ending::new(cx)),
+        Route::Shop(errand) => Box::new(Shop::new(errand)),
+        Route::Level(index) => Box::new(Play::campaign(index, cx)?),
+        Route::Round(run) => Box::new(Play::endless(run, cx)?),
+        Route::CustomLevel { draft, id } => Box::new(Play::draft(*draft, Some(id), cx)),
+    })
+}
