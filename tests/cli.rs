@@ -1,9 +1,9 @@
 //! The commands that need no window, run as an author or a script runs them.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -12,6 +12,13 @@ struct Ran {
     status: i32,
     results: String,
     errors: String,
+}
+
+impl From<Output> for Ran {
+    fn from(Output { status, stdout, stderr }: Output) -> Self {
+        let [results, errors] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: status.code().unwrap(), results, errors }
+    }
 }
 
 impl Ran {
@@ -27,9 +34,15 @@ fn program(folder: &Path, arguments: &str) -> Command {
 }
 
 fn run(folder: &Path, arguments: &str) -> Ran {
-    let output = program(folder, arguments).output().unwrap();
-    let [results, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-    Ran { status: output.status.code().unwrap(), results, errors }
+    program(folder, arguments).output().unwrap().into()
+}
+
+fn run_with_input(arguments: &str, input: &str) -> Ran {
+    let mut command = program(Path::new("."), arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap().into()
 }
 
 #[test]
@@ -91,4 +104,38 @@ fn solve_stops_when_its_reader_leaves() {
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     assert!(first.contains("seed 1"), "{first}");
     assert_eq!(child.wait_with_output().unwrap().stderr, b"");
+}
+
+#[test]
+fn a_dash_reads_the_level_from_standard_input() {
+    let checked = &run_with_input("check --json -", "level { map { P..X } }").objects()[0];
+    assert_eq!(
+        json!([checked["level"], checked["name"], checked["width"]]),
+        json!(["-", "stdin", 4])
+    );
+    let solved = run_with_input("solve --json -", "level { map { P..X } }");
+    assert_eq!(solved.objects()[0]["outcome"], "won");
+}
+
+#[test]
+fn play_reads_a_pipe_only_once() {
+    let pipes = ["-", "/dev/stdin"].into_iter().chain(cfg!(unix).then_some("/dev/fd/0"));
+    for pipe in pipes {
+        let errors = run_with_input(&format!("play {pipe}"), "level { tank{grnt 0} }").errors;
+        assert!(errors.contains("grnt"), "{pipe}: {errors}");
+    }
+}
+
+/// Windows allows no control character in a name.
+#[cfg(unix)]
+#[test]
+fn an_escape_code_in_a_files_name_stays_text() {
+    let (folder, name) = (tempdir().unwrap(), "a\x1b[2J\u{9b}\u{202e}b");
+    for command in ["play", "new", "new", "check", "check --json", "solve --invincible --json"] {
+        let Ran { results, errors, .. } = run(folder.path(), &format!("{command} {name}"));
+        let printed = results + &errors;
+        assert!(printed.contains("[2J"), "{command}: {printed:?}");
+        assert!(!printed.contains(['\x1b', '\u{9b}', '\u{202e}']), "{command}: {printed:?}");
+    }
+    assert_eq!(run(folder.path(), &format!("check --json {name}")).objects()[0]["level"], name);
 }

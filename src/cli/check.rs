@@ -1,12 +1,13 @@
 //! `splatank check`: the errors, the warnings and a summary of each level.
 
+use std::ops::Range;
 use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::output::{print_diagnostics, print_line};
+use super::output::{print_diagnostics, print_line, to_json};
 use super::source::Source;
-use crate::level::{Diagnostic, Level, Report, WaveTank, counted, printable, quoted};
+use crate::level::{Diagnostic, Level, Report, WaveTank, counted, quoted};
 
 pub(crate) fn run(levels: &[Source], json: bool) -> ExitCode {
     let mut status = ExitCode::SUCCESS;
@@ -40,7 +41,7 @@ fn summary(label: &str, report: &Report) -> String {
     if report.warning_count() > 0 {
         facts.push(counted(report.warning_count(), "warning"));
     }
-    printable(&format!("{label}: {}", facts.join(", ")))
+    format!("{label}: {}", facts.join(", "))
 }
 
 fn record(label: &str, report: &Report) -> String {
@@ -50,9 +51,9 @@ fn record(label: &str, report: &Report) -> String {
         contents: report.level().map(Contents::of),
         errors: report.error_count(),
         warnings: report.warning_count(),
-        diagnostics: report.diagnostics().iter().map(Finding::of).collect(),
+        diagnostics: report.diagnostics().iter().map(|found| Finding::of(found, report)).collect(),
     };
-    serde_json::to_string(&record).expect("strings and numbers always serialise")
+    to_json(&record)
 }
 
 /// One line of `--json`. Scripts rely on these names.
@@ -95,17 +96,20 @@ struct Finding<'a> {
     severity: String,
     line: usize,
     column: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bytes: Option<Range<usize>>,
     message: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<&'a str>,
 }
 
 impl<'a> Finding<'a> {
-    fn of(diagnostic: &'a Diagnostic) -> Self {
+    fn of(diagnostic: &'a Diagnostic, report: &Report) -> Self {
         Self {
             severity: diagnostic.severity.to_string(),
             line: diagnostic.line,
             column: diagnostic.column,
+            bytes: report.bytes(diagnostic),
             message: &diagnostic.message,
             help: diagnostic.help.as_deref(),
         }
@@ -137,7 +141,8 @@ mod tests {
     #[test]
     fn a_level_with_errors_has_a_record_too() {
         let message = "unknown tank kind \"grnt\"; did you mean \"grunt\"?";
-        let error = json!({"severity": "error", "line": 1, "column": 14, "message": message});
+        let bytes = json!({"start": 13, "end": 17});
+        let error = json!({"severity": "error", "line": 1, "column": 14, "bytes": bytes, "message": message});
         let expected = json!({"level": "a.level", "ok": false, "errors": 1, "warnings": 0, "diagnostics": [error]});
         assert_eq!(record_of(BROKEN), expected);
     }

@@ -20,7 +20,8 @@ use source::Source;
 
 /// A top-down tank shooter in which paint is the road, the radar and the weak spot.
 ///
-/// With no command, opens the game. A LEVEL is a file's path or a built-in level's id.
+/// With no command, opens the game. A LEVEL is a file's path, a built-in level's id, or - for
+/// standard input.
 #[derive(Parser)]
 #[command(name = "splatank", version)]
 struct Arguments {

@@ -7,13 +7,13 @@ use std::process::ExitCode;
 
 use super::output::{print_error, print_line};
 use crate::generator;
-use crate::level::{STARTER, printable};
+use crate::level::STARTER;
 
 /// Late enough for a mix of enemies, and early enough to need no upgrades.
 const RANDOM_ROUND: u32 = 3;
 
 pub(crate) fn run(file: &Path, random: Option<u64>) -> ExitCode {
-    let name = printable(&file.to_string_lossy());
+    let name = file.display().to_string();
     match create(file, &text(random)) {
         Ok(()) => {
             let argument = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };

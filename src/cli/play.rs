@@ -15,7 +15,7 @@ pub(super) fn game() -> ExitCode {
 
 pub(super) fn level(source: Source, seed: u64, autopilot: bool) -> ExitCode {
     // Watching starts before the first reading, so that no save can fall between the two.
-    let mut watcher = source.path.as_ref().map(FileWatcher::new);
+    let mut watcher = source.file_to_watch().map(FileWatcher::new);
     let report = source.load();
     print_diagnostics(&report);
     let Some(level) = report.into_level() else { return ExitCode::FAILURE };

@@ -13,7 +13,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::output::{print_diagnostics, print_line};
+use super::output::{print_diagnostics, print_line, to_json};
 use super::source::Source;
 use crate::autopilot::{self, Attempt, Verdict};
 use crate::catalog::Difficulty;
@@ -200,7 +200,7 @@ fn record(label: &str, seed: u64, run: &Attempt) -> String {
         hash: format!("{:016x}", run.hash),
         stuck,
     };
-    serde_json::to_string(&record).expect("strings and numbers always serialise")
+    to_json(&record)
 }
 
 #[cfg(test)]

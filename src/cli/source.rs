@@ -11,29 +11,57 @@ use crate::platform::level_file;
 pub(crate) struct Source {
     /// The argument as it was given.
     pub label: String,
-    /// `None` for a built-in level, whose id is the label.
-    pub path: Option<PathBuf>,
+    origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Origin {
+    /// The label is its id.
+    BuiltIn,
+    File(PathBuf),
+    StandardInput,
 }
 
 impl Source {
-    /// A path that exists wins over a built-in level of the same name.
+    /// A path that exists wins over a built-in level of the same name, and over `-`.
     pub fn resolve(arg: &OsStr) -> Self {
         let (label, path) = (arg.to_string_lossy().into_owned(), PathBuf::from(arg));
-        let is_built_in = !path.exists() && builtin::source(&label).is_some();
-        Self { label, path: (!is_built_in).then_some(path) }
+        let origin = match &*label {
+            "/dev/stdin" => Origin::StandardInput,
+            _ if path.exists() => Origin::File(path),
+            "-" => Origin::StandardInput,
+            id if builtin::source(id).is_some() => Origin::BuiltIn,
+            _ => Origin::File(path),
+        };
+        Self { label, origin }
     }
 
     pub fn built_in() -> Vec<Self> {
-        builtin::ids().map(|id| Self { label: id.to_owned(), path: None }).collect()
+        builtin::ids().map(|id| Self { label: id.to_owned(), origin: Origin::BuiltIn }).collect()
+    }
+
+    /// The file, if it can be read again. A pipe gives its contents only once.
+    pub fn file_to_watch(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::File(path) if path.is_file() => Some(path),
+            _ => None,
+        }
     }
 
     pub fn load(&self) -> Report {
-        let Some(path) = &self.path else {
-            return Level::parse(&self.label, builtin::source(&self.label).unwrap_or_default());
-        };
-        match level_file::read(path) {
-            Ok(bytes) => Level::parse(&self.label, bytes),
-            Err(error) => Report::unreadable(&self.label, self.explain(path, &error)),
+        let label = &self.label;
+        match &self.origin {
+            Origin::BuiltIn => Level::parse(label, builtin::source(label).unwrap_or_default()),
+            Origin::File(path) => match level_file::read(path) {
+                Ok(bytes) => Level::parse(label, bytes),
+                Err(error) => Report::unreadable(label, self.explain(path, &error)),
+            },
+            Origin::StandardInput => match level_file::read_from(io::stdin()) {
+                Ok(bytes) => Level::parse("stdin", bytes),
+                Err(error) => {
+                    Report::unreadable("stdin", format!("cannot read standard input: {error}"))
+                }
+            },
         }
     }
 

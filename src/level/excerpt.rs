@@ -7,7 +7,7 @@ const CONTEXT: usize = 36;
 const LONGEST_LINE: usize = 3 * CONTEXT;
 const ELLIPSIS: &str = "...";
 
-/// A line that is short and safe to print, in three pieces.
+/// A line that is safe to print, in three pieces.
 pub(super) struct Excerpt {
     pub before: String,
     pub marked: String,
@@ -22,17 +22,17 @@ impl Excerpt {
         let rest = text.get(span.start..).unwrap_or_default();
         let rest = rest.split('\n').next().unwrap_or_default();
         let (marked, after) = rest.split_at(rest.floor_char_boundary(span.len()));
-        let after = after.trim_end();
+        let [before, marked, after] = [before, marked, after.trim_end()].map(printable);
+        Self { before, marked, after }
+    }
 
-        if before.chars().chain(marked.chars()).chain(after.chars()).nth(LONGEST_LINE).is_none() {
-            return Self {
-                before: printable(before),
-                marked: printable(marked),
-                after: printable(after),
-            };
+    /// Short enough for the game's window. In a terminal, annotate-snippets does the trimming.
+    pub fn shortened(self) -> Self {
+        if self.line().chars().nth(LONGEST_LINE).is_none() {
+            return self;
         }
-        let after = if marked.chars().nth(CONTEXT).is_some() { "" } else { after };
-        Self { before: tail(before), marked: head(marked), after: head(after) }
+        let after = if self.marked.chars().nth(CONTEXT).is_some() { "" } else { &self.after };
+        Self { before: tail(&self.before), marked: head(&self.marked), after: head(after) }
     }
 
     pub fn line(&self) -> String {
@@ -42,25 +42,30 @@ impl Excerpt {
 
 fn head(text: &str) -> String {
     match text.char_indices().nth(CONTEXT) {
-        Some((end, _)) => printable(&text[..end]) + ELLIPSIS,
-        None => printable(text),
+        Some((end, _)) => text[..end].to_owned() + ELLIPSIS,
+        None => text.to_owned(),
     }
 }
 
 fn tail(text: &str) -> String {
     match text.char_indices().nth_back(CONTEXT) {
-        Some((at, cut)) => ELLIPSIS.to_owned() + &printable(&text[at + cut.len_utf8()..]),
-        None => printable(text),
+        Some((at, cut)) => ELLIPSIS.to_owned() + &text[at + cut.len_utf8()..],
+        None => text.to_owned(),
     }
 }
 
-/// The text with a stand-in for each character that could steer a terminal or reorder a line.
+/// False for a character that could steer a terminal or reorder a line.
+pub(crate) fn is_printable(character: char) -> bool {
+    !character.is_control()
+        && !matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with a stand-in for each character that is not printable.
 pub(crate) fn printable(text: &str) -> String {
     let stand_in = |character: char| match character {
         '\t' => ' ',
-        '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
+        _ if is_printable(character) => character,
+        _ => char::REPLACEMENT_CHARACTER,
     };
     text.chars().map(stand_in).collect()
 }

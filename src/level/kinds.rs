@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::limits::LONGEST_KIND_NAME;
 use super::problems::Problems;
 use super::suggest::{quoted, shortened};
 use super::syntax::{Field, KindBlock, Property, is_integer};
@@ -30,7 +31,7 @@ pub(super) struct Roster<'a> {
 }
 
 impl<'a> Roster<'a> {
-    pub fn read(blocks: &[KindBlock<'a>], problems: &mut Problems) -> Self {
+    pub fn read(blocks: impl Iterator<Item = &'a KindBlock<'a>>, problems: &mut Problems) -> Self {
         let mut roster =
             Self { kinds: Model::ALL.map(Model::kind).into(), defined: BTreeMap::new() };
         for block in blocks {
@@ -89,6 +90,7 @@ impl<'a> Roster<'a> {
                 .help(format_args!("give yours another name, such as my-{name}"));
         }
         self.defined.insert(name.clone(), (self.kinds.len(), word));
+        let name = String::from_iter(name.chars().take(LONGEST_KIND_NAME));
         self.kinds.push(Kind { name: name.into(), ..kind });
     }
 }

@@ -2,16 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::limits::MAX_SIDE;
 use super::problems::Problems;
-use super::suggest::counted;
+use super::rows::{self, SEPARATE_SLIPS, is_invisible, skip_characters};
 use super::syntax::{MapBlock, is_space};
 use super::{Item, Map, Tile};
 use crate::geom::{Cell, Grid};
 
 const LEGEND: &str = "the tiles are . # % ? ~ = & c g b k $ + P X and the digits";
-/// A wrong character may fill half the map, and would drown every other error.
-const REPORTS_A_CHARACTER: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Symbol {
@@ -52,7 +49,7 @@ impl Symbol {
 /// A map as its author drew it, which may be ragged or lack a start.
 #[derive(Default)]
 pub(super) struct Drawing<'a> {
-    rows: &'a [&'a str],
+    rows: Vec<&'a str>,
     tiles: Vec<Vec<Tile>>,
     items: Vec<(Cell, Item)>,
     starts: Vec<Cell>,
@@ -61,12 +58,12 @@ pub(super) struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    /// `None` if there is no map to speak of: it is empty, or past the limit.
+    /// `None` if there is no map to speak of: it is empty, past the limit, or not made of tiles.
     pub fn read(block: &'a MapBlock<'a>, problems: &mut Problems) -> Option<Self> {
-        check_size(block, problems)?;
-        let mut drawing = Self { rows: &block.rows, ..Self::default() };
+        let rows = rows::read(block, problems)?;
+        let mut drawing = Self { rows: rows.clone(), ..Self::default() };
         let mut unknown: BTreeMap<char, Vec<Cell>> = BTreeMap::new();
-        for (row, y) in block.rows.iter().zip(0..) {
+        for (row, y) in rows.iter().zip(0..) {
             let tiles = row.chars().zip(0..).map(|(character, x)| {
                 let cell = Cell::new(x, y);
                 // As floor, an unknown tile blocks nothing and so leads to no second error.
@@ -82,7 +79,6 @@ impl<'a> Drawing<'a> {
         for (&character, cells) in &unknown {
             drawing.report_unknown(character, cells, problems);
         }
-        drawing.check_row_lengths(problems);
         drawing.check_single(&drawing.starts, "player start", 'P', block.keyword, problems);
         drawing.check_single(&drawing.exits, "exit", 'X', block.keyword, problems);
         Some(drawing)
@@ -125,7 +121,7 @@ impl<'a> Drawing<'a> {
         };
         let guess = lookalike(character).map(|meant| format!("; did you mean \"{meant}\"?"));
         let runs = cells.chunk_by(|a, b| a.offset(1, 0) == *b);
-        for run in runs.take(REPORTS_A_CHARACTER) {
+        for run in worth_reporting(&Vec::from_iter(runs)) {
             let message =
                 format_args!("unknown tile {name}{}", guess.as_deref().unwrap_or_default());
             let error = problems.error(self.span(run[0]), message);
@@ -133,30 +129,6 @@ impl<'a> Drawing<'a> {
                 1 => error.help(LEGEND),
                 count => error.help(format_args!("the map has {count} of these; {LEGEND}")),
             }
-        }
-    }
-
-    /// The commonest length is taken as the right one, so a slip in the first row is one error.
-    fn check_row_lengths(&self, problems: &mut Problems) {
-        let mut tally = [0; MAX_SIDE + 1];
-        self.tiles.iter().for_each(|row| tally[row.len()] += 1);
-        let width =
-            self.tiles.iter().map(Vec::len).rev().max_by_key(|&length| tally[length]).unwrap_or(0);
-        for (row, length) in self.rows.iter().zip(self.tiles.iter().map(Vec::len)) {
-            // Mending an ellipsis or an invisible character changes the length anyway.
-            if length == width
-                || row.contains(|character| character == '…' || is_invisible(character))
-            {
-                continue;
-            }
-            let message = format!(
-                "rows of unequal length: this one has {}, not {width}",
-                counted(length, "tile")
-            );
-            let verb = if length < width { "add" } else { "remove" };
-            problems
-                .error(skip_characters(row, width), message)
-                .help(format_args!("{verb} {}", counted(length.abs_diff(width), "tile")));
         }
     }
 
@@ -174,7 +146,7 @@ impl<'a> Drawing<'a> {
                 .help(format_args!("put one {letter} on a floor tile"));
         };
         let line = problems.line_of(self.span(first));
-        for &cell in others.iter().take(REPORTS_A_CHARACTER) {
+        for &cell in worth_reporting(others) {
             problems
                 .error(
                     self.span(cell),
@@ -185,37 +157,9 @@ impl<'a> Drawing<'a> {
     }
 }
 
-fn check_size(block: &MapBlock, problems: &mut Problems) -> Option<()> {
-    let limit = format_args!("the limit is {MAX_SIDE} × {MAX_SIDE} tiles");
-    if block.rows.is_empty() {
-        problems
-            .error(block.keyword, "the map has no rows")
-            .help("draw one with a P and an X, or leave `map` out to play on the built-in arena");
-    } else if let Some(row) = block.rows.get(MAX_SIDE) {
-        problems
-            .error(row, format_args!("the map is too tall: {limit}"))
-            .help(format_args!("remove {}", counted(block.rows.len() - MAX_SIDE, "row")));
-    } else if let Some(excess) = block
-        .rows
-        .iter()
-        .map(|row| skip_characters(row, MAX_SIDE))
-        .find(|excess| !excess.is_empty())
-    {
-        problems
-            .error(excess, format_args!("the map is too wide: {limit}"))
-            .help(format_args!("remove {}", counted(excess.chars().count(), "column")));
-    } else {
-        return Some(());
-    }
-    None
-}
-
-fn skip_characters(row: &str, count: usize) -> &str {
-    &row[row.char_indices().nth(count).map_or(row.len(), |(at, _)| at)..]
-}
-
-fn is_invisible(character: char) -> bool {
-    is_space(character) && !character.is_whitespace()
+/// Each of a few slips, or the first of many.
+fn worth_reporting<T>(slips: &[T]) -> &[T] {
+    if slips.len() > SEPARATE_SLIPS { &slips[..1] } else { slips }
 }
 
 /// The tile that a stray character was probably meant for.

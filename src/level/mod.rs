@@ -1,6 +1,6 @@
 //! The level language: bytes in, and a checked [`Level`] or its diagnostics out.
 //!
-//! The bytes are decoded, parsed into a tree, and the tree's parts are checked one by one. Every
+//! The bytes are decoded, parsed into a list of statements, and those are checked by subject. Every
 //! stage carries on after an error, so that one run reports all that it can. Nothing here touches
 //! a file, a clock or a window.
 
@@ -9,12 +9,14 @@ mod diagnostic;
 mod excerpt;
 mod kinds;
 mod limits;
+mod lints;
 mod map;
 mod model;
 mod problems;
 mod reachability;
 mod render;
 mod report;
+mod rows;
 mod settings;
 mod sight;
 mod suggest;
@@ -24,7 +26,7 @@ mod values;
 mod waves;
 
 pub use diagnostic::{Diagnostic, Severity};
-pub(crate) use excerpt::printable;
+pub(crate) use excerpt::{is_printable, printable};
 pub(crate) use limits::MAX_FILE_BYTES;
 pub(crate) use model::{Entry, Goal, Map, Theme};
 pub use model::{Level, WaveTank};
@@ -37,6 +39,7 @@ use kinds::Roster;
 use map::Drawing;
 use problems::Problems;
 use settings::Settings;
+use syntax::{MapBlock, Tree};
 use waves::Waves;
 
 /// The commented level that `splatank new` writes.
@@ -69,7 +72,7 @@ impl Level {
                 let mut problems = Problems::new(&decoded.text);
                 let level = compile(&decoded.text, file_name, &mut problems);
                 let findings = problems.finish();
-                Report::new(file_name, decoded.text, level, findings)
+                Report::new(file_name, decoded, level, findings)
             }
             Err(error) => {
                 let help = "save it as plain text with the encoding UTF-8";
@@ -84,10 +87,11 @@ fn compile(text: &str, file_name: &str, problems: &mut Problems) -> Option<Level
     let tree = syntax::parse(text, problems);
     let parsed_cleanly = problems.error_count() == 0;
 
-    let settings = Settings::read(&tree.settings, problems);
-    let roster = Roster::read(&tree.kinds, problems);
-    let drawing = tree.map.as_ref().map(|block| Drawing::read(block, problems));
-    let waves = Waves::read(&tree.waves, &roster, problems);
+    let settings = Settings::read(tree.settings(), problems);
+    let roster = Roster::read(tree.kinds(), problems);
+    let drawing = only_map(&tree, problems).map(|block| Drawing::read(block, problems));
+    let waves = Waves::read(&tree.waves(), &roster, problems);
+    lints::check(&tree, problems);
 
     let map = match drawing {
         None => builtin::arena()?,
@@ -111,6 +115,13 @@ fn compile(text: &str, file_name: &str, problems: &mut Problems) -> Option<Level
         kinds: roster.kinds,
         waves: waves.entries,
     })
+}
+
+fn only_map<'a>(tree: &'a Tree, problems: &mut Problems) -> Option<&'a MapBlock<'a>> {
+    let mut maps = tree.maps();
+    let first = maps.next()?;
+    maps.for_each(|again| problems.repeated("the map", first.keyword, again.keyword));
+    Some(first)
 }
 
 fn stem(file_name: &str) -> String {

@@ -90,6 +90,11 @@ impl<'a> Problems<'a> {
         self.line_starts.partition_point(|&start| start <= offset)
     }
 
+    pub fn column_of(&self, span: &str) -> usize {
+        let line_start = self.line_starts[self.line_of(span) - 1];
+        self.text[line_start..self.text.offset(span)].chars().count() + 1
+    }
+
     pub fn error_count(&self) -> usize {
         self.findings.errors
     }
@@ -109,11 +114,11 @@ impl<'a> Problems<'a> {
         if nth > KEPT {
             return Reported(None);
         }
-        let (start, line) = (self.text.offset(span), self.line_of(span));
+        let start = self.text.offset(span);
         self.findings.diagnostics.push(Diagnostic {
             severity,
-            line,
-            column: self.text[self.line_starts[line - 1]..start].chars().count() + 1,
+            line: self.line_of(span),
+            column: self.column_of(span),
             message: printable(&message.to_string()),
             help: None,
             span: start..start + span.len(),

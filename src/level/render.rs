@@ -2,13 +2,16 @@
 
 use annotate_snippets::{AnnotationKind, Level as Heading, Origin, Renderer, Snippet};
 
+use super::excerpt::Excerpt;
 use super::suggest::counted;
 use super::{Diagnostic, Report, Severity};
 
 /// More than this would scroll the first error, which matters most, out of sight.
 const SHOWN: usize = 20;
-/// Wide enough that the renderer never trims an excerpt again.
-const COLUMNS: usize = 400;
+/// A longer line is trimmed to the part round its mark.
+const COLUMNS: usize = 110;
+/// In characters. annotate-snippets cannot trim inside a long mark on wide characters.
+const LONGEST_MARK: usize = 48;
 
 impl Report {
     /// The diagnostics as a compiler prints them, each with its source line and a mark. After
@@ -50,7 +53,7 @@ impl Report {
         };
         let title = heading.primary_title(&diagnostic.message);
         let help = diagnostic.help.iter().map(|help| Heading::HELP.message(help));
-        let excerpt = self.full_excerpt(diagnostic);
+        let excerpt = Excerpt::new(self.text(), diagnostic.span.clone());
         let line = excerpt.line();
 
         if line.is_empty() {
@@ -60,15 +63,12 @@ impl Report {
             }
             return renderer.render(&[title.element(origin).elements(help)]);
         }
-        let mark = excerpt.before.len()..excerpt.before.len() + excerpt.marked.len();
+        let marked: usize = excerpt.marked.chars().take(LONGEST_MARK).map(char::len_utf8).sum();
+        let mark = excerpt.before.len()..excerpt.before.len() + marked;
         let snippet = Snippet::source(line)
             .path(&self.file_name)
             .line_start(diagnostic.line)
             .annotation(AnnotationKind::Primary.span(mark));
-        let rendered = renderer.render(&[title.element(snippet).elements(help)]);
-
-        // The renderer counts the column from the start of the excerpt, which may be trimmed.
-        let place = |column| format!("{}:{}:{column}", self.file_name, diagnostic.line);
-        rendered.replacen(&place(excerpt.before.chars().count() + 1), &place(diagnostic.column), 1)
+        renderer.render(&[title.element(snippet).elements(help)])
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::excerpt::{Excerpt, printable};
 use super::problems::{Findings, Problems};
 use super::{Diagnostic, Level};
+use crate::text::{Decoded, Offsets};
 
 /// The result of [`Level::parse`]: the level if it has no errors, and all that was found wrong.
 #[derive(Clone, Debug)]
@@ -13,6 +14,8 @@ pub struct Report {
     pub(super) file_name: String,
     /// What the diagnostics point into, or `None` if the file could not be read.
     pub(super) text: Option<String>,
+    /// `None` if the file could not be decoded.
+    offsets: Option<Offsets>,
     pub(super) findings: Findings,
     level: Option<Level>,
 }
@@ -20,12 +23,13 @@ pub struct Report {
 impl Report {
     pub(super) fn new(
         file_name: &str,
-        text: String,
+        Decoded { text, offsets }: Decoded,
         level: Option<Level>,
         findings: Findings,
     ) -> Self {
         let level = level.filter(|_| findings.errors == 0);
-        Self { file_name: printable(file_name), text: Some(text), findings, level }
+        let (text, offsets) = (Some(text), Some(offsets));
+        Self { file_name: printable(file_name), text, offsets, findings, level }
     }
 
     /// The report on a file that is not parsed at all, because of what `span` marks in `text`.
@@ -39,7 +43,13 @@ impl Report {
         let mut problems = Problems::new(&text);
         problems.error(&text[span], message).help(help);
         let findings = problems.finish();
-        Self::new(file_name, text, None, findings)
+        Self {
+            file_name: printable(file_name),
+            text: Some(text),
+            offsets: None,
+            findings,
+            level: None,
+        }
     }
 
     /// The report on a file that could not be read, for the reason in `sentence`.
@@ -50,6 +60,7 @@ impl Report {
         Self {
             file_name: printable(file_name),
             text: None,
+            offsets: None,
             findings: problems.finish(),
             level: None,
         }
@@ -87,7 +98,7 @@ impl Report {
     /// A diagnostic's source line, trimmed, and which of its characters are marked.
     /// A mark on something missing covers one character, a space added to the line if need be.
     pub(crate) fn excerpt(&self, diagnostic: &Diagnostic) -> (String, Range<usize>) {
-        let mut excerpt = self.full_excerpt(diagnostic);
+        let mut excerpt = Excerpt::new(self.text(), diagnostic.span.clone()).shortened();
         excerpt.before = excerpt.before.trim_start().to_owned();
         let start = excerpt.before.chars().count();
         if excerpt.marked.is_empty() && excerpt.after.is_empty() {
@@ -96,8 +107,9 @@ impl Report {
         (excerpt.line(), start..start + excerpt.marked.chars().count().max(1))
     }
 
-    pub(super) fn full_excerpt(&self, diagnostic: &Diagnostic) -> Excerpt {
-        Excerpt::new(self.text(), diagnostic.span.clone())
+    /// The bytes that a diagnostic marks, in the file as saved.
+    pub(crate) fn bytes(&self, diagnostic: &Diagnostic) -> Option<Range<usize>> {
+        Some(self.offsets.as_ref()?.in_file(diagnostic.span.clone()))
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) struct Settings {
 }
 
 impl Settings {
-    pub fn read(given: &[Setting], problems: &mut Problems) -> Self {
+    pub fn read<'a>(given: impl Iterator<Item = &'a Setting<'a>>, problems: &mut Problems) -> Self {
         let mut settings = Self { interval: DEFAULT_INTERVAL, ..Self::default() };
         let mut seen: Vec<&Setting> = Vec::new();
         for setting in given {

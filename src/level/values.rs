@@ -15,12 +15,27 @@ pub(super) fn number(
 ) -> Option<f32> {
     let (least, most) = (range.start(), range.end());
     let advice = format_args!("use a number from {least} to {most}");
+    let thousands = as_thousands(word).filter(|value| range.contains(value));
     match word.parse::<f32>().ok().filter(|_| is_decimal(word)) {
-        // Adding zero turns a negative zero into the ordinary one.
-        Some(value) if range.contains(&value) => return Some(value + 0.0),
-        Some(_) => problems
-            .error(word, format_args!("{what} {} is out of range", shortened(word)))
-            .help(advice),
+        Some(value) if range.contains(&value) => {
+            if let Some(meant) = thousands {
+                problems.warning(word, format_args!("{what} {word} is read as {value}")).help(
+                    format_args!("a point starts the decimals; write {meant} if that is meant"),
+                );
+            }
+            // Adding zero turns a negative zero into the ordinary one.
+            return Some(value + 0.0);
+        }
+        Some(_) => {
+            let error =
+                problems.error(word, format_args!("{what} {} is out of range", shortened(word)));
+            match thousands {
+                Some(meant) => {
+                    error.help(format_args!("a point starts the decimals; write {meant}"))
+                }
+                None => error.help(advice),
+            }
+        }
         None => {
             let error =
                 problems.error(word, format_args!("{what} must be a number, not {}", quoted(word)));
@@ -28,12 +43,21 @@ pub(super) fn number(
                 error.help(
                     "write decimals with a point, as in 1.5, and thousands with no separator",
                 );
+            } else if word.contains(':') {
+                error.help("write a time in seconds, as in 90 for 1:30");
             } else {
                 error.help(advice);
             }
         }
     }
     None
+}
+
+/// What `1.000` means to those who write a point between thousands.
+fn as_thousands(word: &str) -> Option<f32> {
+    let (thousands, units) = word.split_once('.')?;
+    let is_grouped = (1..=3).contains(&thousands.len()) && units.len() == 3;
+    [thousands, units].concat().parse().ok().filter(|_| is_grouped && !word.starts_with('0'))
 }
 
 pub(super) fn whole_number(

@@ -26,7 +26,7 @@ pub(super) struct SpawnUse<'a> {
 }
 
 impl<'a> Waves<'a> {
-    pub fn read(written: &[Vec<Tank<'a>>], roster: &Roster, problems: &mut Problems) -> Self {
+    pub fn read(written: &[Vec<&Tank<'a>>], roster: &Roster, problems: &mut Problems) -> Self {
         let mut waves = Self::default();
         if let Some(tank) = written.get(MAX_WAVES).and_then(|wave| wave.first()) {
             problems.error(tank.span, "too many waves: the limit is 1,000 waves").help(

@@ -9,11 +9,14 @@ use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, mem};
 
+use super::Offsets;
+
 /// A file's contents.
 #[derive(Clone, Debug)]
 pub(crate) struct Decoded {
     /// With no byte-order mark, and with `\n` for every line end.
     pub text: String,
+    pub offsets: Offsets,
 }
 
 /// Why and where a file is not text. It prints as `line 2, column 11: ` and the cause.
@@ -53,7 +56,10 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     // A zero makes the file binary, even if other damage comes before it.
     let binary = |zero: usize| (damage.map_or(zero, |(at, _)| at.min(zero)), Cause::Binary);
     match text.find('\0').map(binary).or(damage) {
-        None => Ok(Decoded { text: unify_line_ends(&text) }),
+        None => {
+            let offsets = Offsets::new(&text, mark, encoding != UTF_8);
+            Ok(Decoded { text: unify_line_ends(&text), offsets })
+        }
         Some((at, cause)) => {
             let start = unify_line_ends(&text[..at]).len();
             let text = unify_line_ends(&text);

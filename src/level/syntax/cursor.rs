@@ -1,12 +1,14 @@
 //! The place that the parser has reached, and the ways to recover from an error there.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use nom::branch::alt;
 use nom::combinator::consumed;
 use nom::{Offset, Parser};
 
-use super::tokens::{any_token, gap, is_space, sure_statement, symbol};
+use super::tokens::{any_token, comments, gap, is_space, sure_statement, symbol};
+use super::{Node, Statement};
 use crate::level::problems::Problems;
 
 pub(super) struct Cursor<'a, 'p, 'text> {
@@ -15,9 +17,15 @@ pub(super) struct Cursor<'a, 'p, 'text> {
     gap: &'a str,
     /// The text from the next token on.
     rest: &'a str,
+    /// Those that have been passed, and are in no list of statements yet.
+    comments: Vec<&'a str>,
     pub problems: &'p mut Problems<'text>,
     /// Whether an error may have swallowed a brace, so that counting them proves nothing.
     pub may_have_skipped_a_brace: bool,
+    /// Whether a tank has lacked its `tank{..}`. The others of a file do so for the same reason.
+    pub has_seen_a_bare_tank: bool,
+    /// The names of the file's own kinds so far, in lower case.
+    pub kind_names: BTreeSet<String>,
     /// A block whose `}` is indented as if it were the level's: the likely one to lack its own.
     suspect: Option<Block<'a>>,
 }
@@ -36,8 +44,11 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
             text,
             gap: text,
             rest: text,
+            comments: Vec::new(),
             problems,
             may_have_skipped_a_brace: false,
+            has_seen_a_bare_tank: false,
+            kind_names: BTreeSet::new(),
             suspect: None,
         };
         cursor.move_to(text);
@@ -70,6 +81,24 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
 
     fn move_to(&mut self, input: &'a str) {
         (self.rest, self.gap) = gap(input).unwrap_or((input, &input[..0]));
+        self.comments.extend(comments(self.gap).into_iter().flat_map(|(_, found)| found));
+    }
+
+    /// The comments since the last statement, as statements of their own.
+    pub fn take_comments(&mut self) -> impl Iterator<Item = Statement<'a>> {
+        self.comments.drain(..).map(|span| Statement { span, node: Node::Comment })
+    }
+
+    /// Runs `rule`, and makes a statement of all that it reads.
+    pub fn statement(
+        &mut self,
+        rule: impl FnOnce(&mut Self) -> Option<Node<'a>>,
+    ) -> Option<Statement<'a>> {
+        let first = self.rest;
+        let node = rule(self)?;
+        let (text, end) = (self.text, self.text.offset(self.gap));
+        self.comments.retain(|comment| text.offset(comment) >= end);
+        Some(Statement { span: self.since(first), node })
     }
 
     pub fn is_at_end(&self) -> bool {

@@ -6,10 +6,11 @@ use nom::combinator::{rest, verify};
 use nom::sequence::terminated;
 
 use super::cursor::{Block, Cursor};
+use super::keywords::names;
 use super::tokens::{
     any_token, count, gap, keyword, named, rest_of_line, sure_statement, symbol, word,
 };
-use super::{Keyword, Property, Tank, Tree, kind, rows, setting, tank};
+use super::{Keyword, Node, Property, Tree, kind, rows, setting, slips, tank};
 use crate::level::suggest::{closest, quoted};
 
 const SMALLEST_LEVEL: &str = "level { tank{grunt 0} }";
@@ -17,7 +18,7 @@ const CONTROL_HELP: &str =
     "this is a control character, perhaps a terminal's colour code; remove it";
 
 pub(super) fn file<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Tree<'a> {
-    let mut body = Body::default();
+    let mut statements = Vec::new();
     let level = header(cursor);
     loop {
         if cursor.is_at_end() {
@@ -37,11 +38,12 @@ pub(super) fn file<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Tree<'a> {
                 .help("move this one to a file of its own");
             break;
         } else {
-            body.statement(cursor);
+            statements.extend(cursor.take_comments());
+            statements.extend(cursor.statement(statement));
         }
     }
-    body.end_wave();
-    body.tree
+    statements.extend(cursor.take_comments());
+    Tree { statements }
 }
 
 fn header<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Block<'a> {
@@ -57,6 +59,7 @@ fn header<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Block<'a> {
         if !word.eq_ignore_ascii_case("level") {
             cursor.problems.unknown("keyword", word, ["level"].into_iter());
         }
+        slips::refuse_label("level", cursor);
         return cursor.open("level", SMALLEST_LEVEL);
     }
     let first = cursor.next_span();
@@ -94,57 +97,40 @@ fn early_end(cursor: &mut Cursor, brace: &str) {
     }
 }
 
-#[derive(Default)]
-struct Body<'a> {
-    tree: Tree<'a>,
-    /// The tanks since the last `|` or `step`.
-    wave: Vec<Tank<'a>>,
+fn statement<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Node<'a>> {
+    if cursor.take(symbol('|')).is_some() {
+        Some(Node::WaveEnd)
+    } else if let Some((span, keyword)) = cursor.take_spanned(keyword) {
+        after_keyword(keyword, span, cursor)
+    } else if cursor.sees(count) {
+        tank::repeated(cursor).map(Node::Tank)
+    } else if slips::sees_bare_tank(cursor) {
+        slips::bare_tank(None, cursor).map(Node::Tank)
+    } else if let Some(word) =
+        cursor.take(verify(word, |word: &str| word.starts_with(char::is_alphabetic)))
+    {
+        let Some(keyword) = unknown_setting(word, cursor) else {
+            skip_unknown(cursor);
+            return None;
+        };
+        after_keyword(keyword, word, cursor)
+    } else {
+        stray(cursor);
+        None
+    }
 }
 
-impl<'a> Body<'a> {
-    fn statement(&mut self, cursor: &mut Cursor<'a, '_, '_>) {
-        if cursor.take(symbol('|')).is_some() {
-            self.end_wave();
-        } else if let Some((span, keyword)) = cursor.take_spanned(keyword) {
-            self.after_keyword(keyword, span, cursor);
-        } else if cursor.sees(count) {
-            self.wave.extend(tank::repeated(cursor));
-        } else if let Some(word) =
-            cursor.take(verify(word, |word: &str| word.starts_with(char::is_alphabetic)))
-        {
-            match unknown_setting(word, cursor) {
-                Some(keyword) => self.after_keyword(keyword, word, cursor),
-                None => skip_unknown(cursor),
-            }
-        } else {
-            stray(cursor);
-        }
-    }
-
-    fn after_keyword(&mut self, keyword: Keyword, span: &'a str, cursor: &mut Cursor<'a, '_, '_>) {
-        match keyword {
-            Keyword::Tank => self.wave.extend(tank::tank(None, span, cursor)),
-            Keyword::Step => {
-                self.end_wave();
-                self.wave = tank::step(cursor);
-                self.end_wave();
-            }
-            Keyword::Kind => self.tree.kinds.push(kind::kind(cursor)),
-            Keyword::Map => {
-                let map = rows::map(span, cursor);
-                match &self.tree.map {
-                    Some(first) => cursor.problems.repeated("the map", first.keyword, span),
-                    None => self.tree.map = map,
-                }
-            }
-            _ => self.tree.settings.extend(setting::setting(keyword, span, cursor)),
-        }
-    }
-
-    fn end_wave(&mut self) {
-        if !self.wave.is_empty() {
-            self.tree.waves.push(std::mem::take(&mut self.wave));
-        }
+fn after_keyword<'a>(
+    keyword: Keyword,
+    span: &'a str,
+    cursor: &mut Cursor<'a, '_, '_>,
+) -> Option<Node<'a>> {
+    match keyword {
+        Keyword::Tank => tank::tank(None, span, cursor).map(Node::Tank),
+        Keyword::Step => Some(Node::Step(tank::step(cursor))),
+        Keyword::Kind => Some(Node::Kind(kind::kind(cursor))),
+        Keyword::Map => rows::map(span, cursor).map(Node::Map),
+        _ => setting::setting(keyword, span, cursor).map(Node::Setting),
     }
 }
 
@@ -153,11 +139,11 @@ fn unknown_setting(name: &str, cursor: &mut Cursor) -> Option<Keyword> {
     let help = match name.to_lowercase().as_str() {
         "wave" | "waves" => "end each wave with `|`, or write it as `step { tank{grunt 0} }`",
         "title" => "the title is set with `name`",
-        other if Property::of(other).is_some() => "it belongs between the braces of a `kind`",
+        other if other.parse::<Property>().is_ok() => "it belongs between the braces of a `kind`",
         _ => {
-            let meant = cursor.problems.unknown("setting", name, Keyword::names());
+            let meant = cursor.problems.unknown("setting", name, names::<Keyword>());
             // A guess is followed only where the rest bears it out: `max 5` is no map.
-            return meant.and_then(Keyword::of).filter(|keyword| match keyword {
+            return meant?.parse().ok().filter(|keyword| match keyword {
                 Keyword::Map | Keyword::Tank | Keyword::Step => cursor.sees(symbol('{')),
                 Keyword::Kind => cursor.sees((word, gap, symbol(':'))),
                 _ => false,

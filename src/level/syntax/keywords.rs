@@ -1,69 +1,67 @@
-//! The words that the grammar knows.
+//! The words that the grammar knows. Each is its variant's name, in any letter case.
 
-/// Defines an enum of words, with their spellings.
-macro_rules! vocabulary {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident $spelling:literal),* $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq)]
-        pub(in crate::level) enum $name {
-            $($variant),*
-        }
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-        impl $name {
-            const ALL: &[Self] = &[$(Self::$variant),*];
-
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $spelling),*
-                }
-            }
-
-            pub fn names() -> impl Iterator<Item = &'static str> + Clone {
-                Self::ALL.iter().map(|word| word.name())
-            }
-
-            /// In any letter case.
-            pub fn of(word: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|known| known.name().eq_ignore_ascii_case(word))
-            }
-        }
-    };
+/// A word that starts a statement.
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(in crate::level) enum Keyword {
+    Name,
+    Hint,
+    Author,
+    Theme,
+    Par,
+    Interval,
+    Goal,
+    Kind,
+    Map,
+    Tank,
+    Step,
 }
 
-vocabulary! {
-    /// A word that starts a statement.
-    Keyword {
-        Name "name",
-        Hint "hint",
-        Author "author",
-        Theme "theme",
-        Par "par",
-        Interval "interval",
-        Goal "goal",
-        Kind "kind",
-        Map "map",
-        Tank "tank",
-        Step "step",
+impl Keyword {
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 
-vocabulary! {
-    /// What a `kind` can change.
-    Property {
-        Health "health",
-        Speed "speed",
-        Turret "turret",
-        Weapon "weapon",
-        Reload "reload",
-        Damage "damage",
-        Range "range",
-        Coins "coins",
-        Moves "moves",
-        Aims "aims",
-        Dodge "dodge",
-        Cloak "cloak",
-        Shield "shield",
-        Repair "repair",
-        Scrub "scrub",
+/// The word after `goal`.
+#[derive(Clone, Copy, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(super) enum GoalWord {
+    Clear,
+    Paint,
+    Reach,
+}
+
+/// What a `kind` can change.
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(in crate::level) enum Property {
+    Health,
+    Speed,
+    Turret,
+    Weapon,
+    Reload,
+    Damage,
+    Range,
+    Coins,
+    Moves,
+    Aims,
+    Dodge,
+    Cloak,
+    Shield,
+    Repair,
+    Scrub,
+}
+
+impl Property {
+    pub fn name(self) -> &'static str {
+        self.into()
     }
+}
+
+/// Every word of a vocabulary, for a message to offer.
+pub(super) fn names<T: VariantNames>() -> impl Iterator<Item = &'static str> + Clone {
+    T::VARIANTS.iter().copied()
 }

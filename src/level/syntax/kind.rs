@@ -1,10 +1,11 @@
 //! The rule for `kind NAME : BASE { .. }`.
 
-use nom::combinator::{map_opt, verify};
+use nom::combinator::verify;
 
 use super::cursor::Cursor;
+use super::keywords::names;
 use super::setting::refuse_assignment;
-use super::tokens::{keyword, number_word, symbol, word};
+use super::tokens::{keyword, known, number_word, symbol, word};
 use super::{Field, KindBlock, Property};
 use crate::level::suggest::quoted;
 
@@ -12,6 +13,7 @@ const EXAMPLE: &str = "kind brute : heavy { health 300 }";
 
 pub(super) fn kind<'a>(cursor: &mut Cursor<'a, '_, '_>) -> KindBlock<'a> {
     let name = header_word(cursor);
+    cursor.kind_names.extend(name.map(str::to_lowercase));
     let has_colon = name.is_some() && cursor.take(symbol(':')).is_some();
     let base = if has_colon { header_word(cursor) } else { None };
     let mut kind = KindBlock { name, base, fields: Vec::new() };
@@ -47,11 +49,11 @@ fn header_word<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
 }
 
 fn field<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Field<'a>> {
-    let property = || map_opt(word, Property::of);
-    let Some((span, known)) = cursor.take_spanned(property()) else {
+    let property = known::<Property>;
+    let Some((span, known)) = cursor.take_spanned(property) else {
         let span = cursor.next_span();
         if cursor.sees(verify(word, |word: &str| word.starts_with(char::is_alphabetic))) {
-            cursor.problems.unknown("property", span, Property::names());
+            cursor.problems.unknown("property", span, names::<Property>());
         } else {
             cursor
                 .problems
@@ -59,7 +61,7 @@ fn field<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Field<'a>> {
                 .help("each property takes one value, as in `health 300 speed 1.5`");
         }
         cursor.skip_token();
-        while !cursor.is_at_line_end() && !cursor.is_at_boundary() && !cursor.sees(property()) {
+        while !cursor.is_at_line_end() && !cursor.is_at_boundary() && !cursor.sees(property) {
             cursor.skip_token();
         }
         return None;
@@ -69,7 +71,7 @@ fn field<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Field<'a>> {
     refuse_assignment(name, cursor);
     // `scrub` is both a property and a way to move.
     let starts_field = |next| (known, next) != (Property::Moves, Property::Scrub);
-    let is_missing = cursor.is_at_boundary() || cursor.peek(property()).is_some_and(starts_field);
+    let is_missing = cursor.is_at_boundary() || cursor.peek(property).is_some_and(starts_field);
     let value = if is_missing { None } else { cursor.take(number_word) };
     if value.is_none() {
         cursor.expected(

@@ -9,12 +9,14 @@ use nom::sequence::terminated;
 
 use super::MapBlock;
 use super::cursor::Cursor;
+use super::slips::refuse_label;
 use super::tokens::{Parsed, gap, is_space, keyword, sure_statement, symbol};
 use crate::level::limits::MAX_SIDE;
 use crate::level::map::is_tile;
 
 /// `None` if there is nothing that could be a map, which has been reported.
 pub(super) fn map<'a>(span: &'a str, cursor: &mut Cursor<'a, '_, '_>) -> Option<MapBlock<'a>> {
+    refuse_label("map", cursor);
     let block = cursor.open("map", "map { P..0..X }");
     let mut rows = Vec::new();
     while !cursor.close(block) {

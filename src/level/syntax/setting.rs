@@ -3,6 +3,7 @@
 use nom::branch::alt;
 
 use super::cursor::Cursor;
+use super::keywords::{GoalWord, names};
 use super::text::{quotation, unescape};
 use super::tokens::{any_token, count, keyword, named, number_word, symbol, word};
 use super::{Keyword, Setting, Value};
@@ -78,16 +79,16 @@ fn value<'a>(
 
 fn goal<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Value<'a>> {
     let word = value("goal", "clear, paint or reach", "paint 60", cursor)?;
-    match word.to_lowercase().as_str() {
-        "clear" => Some(Value::Goal(Goal::Clear)),
-        "reach" => Some(Value::Goal(Goal::Reach)),
-        "paint" => {
+    match word.parse() {
+        Ok(GoalWord::Clear) => Some(Value::Goal(Goal::Clear)),
+        Ok(GoalWord::Reach) => Some(Value::Goal(Goal::Reach)),
+        Ok(GoalWord::Paint) => {
             let share = value("goal paint", "a percentage", "60", cursor)?;
             cursor.take(symbol('%'));
             Some(Value::PaintGoal(share))
         }
-        _ => {
-            cursor.problems.unknown("goal", word, ["clear", "paint", "reach"].into_iter());
+        Err(_) => {
+            cursor.problems.unknown("goal", word, names::<GoalWord>());
             cursor.skip_statement();
             None
         }

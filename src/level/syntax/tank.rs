@@ -4,11 +4,12 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::opt;
 
-use super::Tank;
 use super::cursor::Cursor;
 use super::file::stray;
 use super::rows::row_shape;
+use super::slips::{bare_tank, refuse_label, sees_bare_tank};
 use super::tokens::{Parsed, count, gap, keyword, named, symbol, word};
+use super::{Keyword, Node, Statement, Tank};
 use crate::level::suggest::{closest, quoted};
 
 const EXAMPLE: &str = "tank{grunt 0}";
@@ -87,7 +88,9 @@ pub(super) fn repeated<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Tank<'a>> 
     }
     let mut count = cursor.take(count);
     if cursor.take(symbol('*')).is_none() {
-        if !cursor.sees((opt(times), gap, named("tank"))) {
+        if sees_bare_tank(cursor) {
+            return bare_tank(count, cursor);
+        } else if !cursor.sees((opt(times), gap, named("tank"))) {
             let span = count?;
             cursor
                 .problems
@@ -99,6 +102,9 @@ pub(super) fn repeated<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Tank<'a>> 
         cursor.expected("`*` between the count and the tank", REPEAT_HELP);
         cursor.take(times);
         count = None;
+    }
+    if sees_bare_tank(cursor) {
+        return bare_tank(count, cursor);
     }
     let Some(span) = tank_word(cursor) else {
         cursor.expected("a tank after `*`", REPEAT_HELP);
@@ -125,32 +131,51 @@ fn tank_word<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
 }
 
 /// What follows the word `step`.
-pub(super) fn step<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Vec<Tank<'a>> {
+pub(super) fn step<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Vec<Statement<'a>> {
+    refuse_label("step", cursor);
     let block = cursor.open("step", "step { tank{grunt 0} }");
-    let mut tanks = Vec::new();
-    while !cursor.close(block) {
-        if cursor.sees(count) {
-            tanks.extend(repeated(cursor));
-        } else if let Some(span) = tank_word(cursor) {
-            tanks.extend(tank(None, span, cursor));
-        } else if cursor.is_at_end() || cursor.sees(keyword) {
+    let mut statements = Vec::new();
+    loop {
+        let is_outside = |next| !matches!(next, Keyword::Tank | Keyword::Interval);
+        if cursor.is_at_end() || cursor.peek(keyword).is_some_and(is_outside) {
             cursor.unclosed(block);
-            break;
-        } else if let Some(bar) = cursor.take(symbol('|')) {
-            cursor
-                .problems
-                .error(bar, "a step is one whole wave, so `|` cannot stand in it")
-                .help("close the step with `}` and start another");
-            cursor.may_have_skipped_a_brace = true;
-        } else if let Some(word) = cursor.take(word) {
-            cursor
-                .problems
-                .error(word, format_args!("unexpected {} in a step", quoted(word)))
-                .help(format_args!("a step holds only tanks, such as `{EXAMPLE}`"));
-            cursor.skip_statement();
-        } else {
-            stray(cursor);
+            return statements;
         }
+        statements.extend(cursor.take_comments());
+        if cursor.close(block) {
+            return statements;
+        }
+        statements.extend(cursor.statement(|cursor| in_step(cursor).map(Node::Tank)));
     }
-    tanks
+}
+
+fn in_step<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Tank<'a>> {
+    if cursor.sees(count) {
+        return repeated(cursor);
+    } else if sees_bare_tank(cursor) {
+        return bare_tank(None, cursor);
+    } else if let Some(span) = tank_word(cursor) {
+        return tank(None, span, cursor);
+    } else if let Some(span) = cursor.take(named("interval")) {
+        cursor
+            .problems
+            .error(span, "a step cannot have an `interval` of its own")
+            .help("move it above the first wave; it applies to the whole level");
+        cursor.skip_statement();
+    } else if let Some(bar) = cursor.take(symbol('|')) {
+        cursor
+            .problems
+            .error(bar, "a step is one whole wave, so `|` cannot stand in it")
+            .help("close the step with `}` and start another");
+        cursor.may_have_skipped_a_brace = true;
+    } else if let Some(word) = cursor.take(word) {
+        cursor
+            .problems
+            .error(word, format_args!("unexpected {} in a step", quoted(word)))
+            .help(format_args!("a step holds only tanks, such as `{EXAMPLE}`"));
+        cursor.skip_statement();
+    } else {
+        stray(cursor);
+    }
+    None
 }

@@ -1,14 +1,16 @@
 //! The smallest pieces of the grammar, and the patterns that recovery looks out for.
 
+use std::str::FromStr;
+
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take, take_till, take_while1};
+use nom::bytes::complete::{tag, take, take_till, take_while, take_while1};
 use nom::character::complete::{char, digit0, digit1, one_of};
-use nom::combinator::{all_consuming, map_opt, opt, recognize, verify};
-use nom::multi::{many_m_n, many0_count};
+use nom::combinator::{all_consuming, map_res, opt, recognize, verify};
+use nom::multi::{many_m_n, many0, many0_count};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
-use super::Keyword;
+use super::keywords::{GoalWord, Keyword};
 use super::text::{is_opening_quote, quotation};
 
 /// A parser that gives the text it matched. Errors carry nothing: the rules word their own.
@@ -27,10 +29,19 @@ pub(super) fn rest_of_line(input: &str) -> Parsed<'_> {
     take_till(|character| character == '\n').parse(input)
 }
 
+fn comment(input: &str) -> Parsed<'_> {
+    recognize((tag("//"), rest_of_line)).parse(input)
+}
+
 /// Any white space and comments.
 pub(super) fn gap(input: &str) -> Parsed<'_> {
-    recognize(many0_count(alt((take_while1(is_space), preceded(tag("//"), rest_of_line)))))
-        .parse(input)
+    recognize(many0_count(alt((take_while1(is_space), comment)))).parse(input)
+}
+
+/// The comments of the gap with which `input` starts.
+pub(super) fn comments(input: &str) -> Parsed<'_, Vec<&str>> {
+    let trimmed = comment.map(|comment| comment.trim_end_matches(is_space));
+    many0(preceded(take_while(is_space), trimmed)).parse(input)
 }
 
 /// A name or a number. Which of the two is decided later, where the message can be exact.
@@ -56,8 +67,13 @@ pub(super) fn named<'a>(name: &'static str) -> impl Token<'a> {
     verify(word, move |word: &str| word.eq_ignore_ascii_case(name))
 }
 
+/// A word of the vocabulary `T`.
+pub(super) fn known<T: FromStr>(input: &str) -> Parsed<'_, T> {
+    map_res(word, str::parse).parse(input)
+}
+
 pub(super) fn keyword(input: &str) -> Parsed<'_, Keyword> {
-    map_opt(word, Keyword::of).parse(input)
+    known(input)
 }
 
 /// Whatever comes next, for skipping it or pointing at it.
@@ -84,7 +100,7 @@ pub(super) fn sure_statement(input: &str) -> Parsed<'_> {
         }
         Keyword::Par | Keyword::Interval => count(rest),
         Keyword::Kind => recognize((word, gap, symbol(':'))).parse(rest),
-        Keyword::Goal => alt((named("clear"), named("paint"), named("reach"))).parse(rest),
+        Keyword::Goal => recognize(known::<GoalWord>).parse(rest),
         Keyword::Theme => verify(word, is_theme).parse(rest),
     }
 }

@@ -142,3 +142,54 @@ fn in_a_map() {
         ("map { P..0X } tank{0 ▶4}", "no spawn point 4"),
     ]);
 }
+
+#[test]
+fn in_a_file_that_was_copied_or_saved_as_something_else() {
+    for (text, words) in [
+        ("▶```\nlevel { tank{0 0} }\n```\n", "Markdown"),
+        ("Here is your level:\n\n▶```text\nlevel {\n}\n```\nEnjoy!", "Markdown"),
+        (" ▶9 level {\n10   map {\n11     P.X\n12\n13   }\n14 }", "line number"),
+        ("▶1: level {\n2:   tank{0 0}\n3: }", "line number"),
+        ("▶> level {\n>   tank{0 0}\n> }", "quoted message"),
+        ("▶+level {\n+  tank{0 0}\n+}", "diff"),
+        ("▶{\\rtf1\\mac level \\{ \\}}", "rich text"),
+        ("\n▶<!DOCTYPE html><pre>level { }</pre>", "web page"),
+        ("▶%PDF-1.4\n", "PDF"),
+        ("// mine\n▶#####\n#P.X#\n#####", "`level { map {`"),
+        ("▶P..0\n..#X\n", "`level { map {`"),
+        ("level ▶\"The Keep\" { tank{0 0} }", "name \"The Keep\""),
+        ("level ▶The Keep 2\n{\n  tank{0 0}\n}", "name \"The Keep 2\""),
+    ] {
+        assert_only(Severity::Error, text, words);
+    }
+}
+
+#[test]
+fn in_a_form_that_other_languages_have() {
+    assert_errors_in_level(&[
+        ("▶heavy 1\n  2 * scout 0 | 4 medic 3", "write `tank{heavy 1}`"),
+        ("2 * ▶Ghost{4} step { miner(1) shield, 2 }", "write `tank{Ghost 4}`"),
+        ("kind imp : 1 { } ▶imp 2", "write `tank{imp 2}`"),
+        ("step ▶2 { tank{0 0} }", "takes no name"),
+        ("map ▶\"cellar\" { P.X }", "takes no name"),
+        ("step { ▶interval 3 tank{0 0} }", "whole level"),
+        ("par ▶1:30", "in seconds"),
+        ("kind a : 0 { turret ▶1.000 }", "write 1000"),
+    ]);
+}
+
+#[test]
+fn in_the_way_that_a_map_is_typed() {
+    assert_errors_in_level(&[
+        ("map {\n P▶ . . #\n # . . X\n }", "spaces between its tiles"),
+        ("map {\n P▶\t.\t.\t#\n #\t\t.\tX\n }", "tabs between its tiles"),
+        ("map {\n P▶,.,.,#\n #,.,.,X\n }", "commas between its tiles"),
+        ("map {\n ▶# north room\n P..\n ; south room\n ..X\n }", "a comment starts with //"),
+        ("map {\n ▶#north\n P.X\n }", "a comment starts with //"),
+        ("map {\n P..  ▶<- start here\n ..X # the way out\n }", "a comment starts with //"),
+        ("map {\n   ▶~~\n ~P..X~\n ~....~\n ~....~\n   ~~\n }", "out to 6 tiles"),
+        ("map {\n ▶P\n ..\n ...\n ....\n ....X\n }", "not a rectangle"),
+        ("map {\n #P▶  .. #\n #  ## X#\n }", "the map has 6 of these"),
+        ("map {\n x▶xxxxx\n xP..Xx\n }", "more than one exit"),
+    ]);
+}

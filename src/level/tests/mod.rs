@@ -2,9 +2,11 @@
 
 mod errors;
 mod limits;
+mod lints;
 mod model;
 mod playability;
 mod rendering;
+mod statements;
 
 use super::{Level, Report, Severity};
 

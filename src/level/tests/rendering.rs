@@ -47,3 +47,17 @@ fn colour_comes_only_on_request() {
     assert!(!report.render(false).contains('\x1b'));
     assert!(report.render(true).contains("\x1b[0m") && !report.render(true).contains("\x1b[2J"));
 }
+
+#[test]
+fn a_long_line_of_any_width_of_character_is_trimmed() {
+    for letter in ["a", "é", "戦", "e\u{301}", "🎨", "\t"] {
+        for length in (0..130).chain([5_000]) {
+            let text = letter.repeat(length);
+            let line = format!("level {{ hint \"{text}\" theme \"{text}\" name \"{text}\" }}");
+            let shown = parse(line).render(false);
+            let column = text.chars().count() + "level { hint '' theme ".len() + 1;
+            assert!(shown.contains(&format!("test.level:1:{column}\n")), "{shown}");
+            assert!(shown.lines().all(|line| line.chars().count() < 500), "{shown}");
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Warnings about statements that are valid, but probably do not say what their author meant.
+//! None of them changes the level.
+
+use std::collections::BTreeSet;
+
+use super::limits::{LONGEST_KIND_NAME, READABLE_HINT, READABLE_NAME};
+use super::problems::Problems;
+use super::suggest::quoted;
+use super::syntax::{Keyword, MapBlock, Node, Setting, Statement, Tree, Value};
+
+/// A capital that people take for a tile of its own: what it draws, and the advice.
+const CAPITALS: [(char, &str, &str); 4] = [
+    ('B', "a barrel", "brick is \"%\" and a bush is \"&\""),
+    ('C', "a crate", "a coin is \"$\""),
+    ('G', "glass", "grass is a bush, \"&\", and gold is \"$\""),
+    ('K', "a paint keg", "a repair kit is \"+\""),
+];
+
+/// Some editors show a new line at each of these, but a comment runs on past them.
+const FALSE_LINE_ENDS: [char; 5] = ['\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+pub(super) fn check(tree: &Tree, problems: &mut Problems) {
+    for statement in tree.statements.iter().flat_map(Statement::walk) {
+        match &statement.node {
+            Node::Comment => false_line_end(statement.span, problems),
+            Node::Setting(Setting { value: Value::Par(par), .. }) => minutes(par, problems),
+            Node::Setting(setting) => long_text(setting, statement.span, problems),
+            Node::Kind(kind) => long_kind_name(kind.name.unwrap_or_default(), problems),
+            Node::Map(map) => capitals(map, problems),
+            Node::Tank(_) | Node::WaveEnd | Node::Step(_) => {}
+        }
+    }
+    settings_among_waves(&tree.statements, problems);
+    // A tank with an error may be the very one that was meant to use a kind.
+    if problems.error_count() == 0 {
+        unused_kinds(&tree.statements, problems);
+    }
+}
+
+fn false_line_end(comment: &str, problems: &mut Problems) {
+    if let Some((_, swallowed)) = comment.split_once(FALSE_LINE_ENDS) {
+        problems
+            .warning(swallowed, "this is still part of the comment")
+            .help("the break before it is not an ordinary line end; delete it and press Enter");
+    }
+}
+
+/// `par 1.30` is how some write a minute and a half.
+fn minutes(par: &str, problems: &mut Problems) {
+    if let Some((minutes, seconds)) = par.split_once('.')
+        && (minutes.len(), seconds.len()) == (1, 2)
+        && let (Ok(minutes @ 1..), Ok(seconds @ ..60)) =
+            (minutes.parse::<u32>(), seconds.parse::<u32>())
+    {
+        problems.warning(par, format_args!("par {par} is in seconds, not minutes")).help(
+            format_args!("write {} if {minutes}:{seconds:02} is meant", 60 * minutes + seconds),
+        );
+    }
+}
+
+fn long_text(setting: &Setting, span: &str, problems: &mut Problems) {
+    let (text, longest) = match &setting.value {
+        Value::Name(text) => (text, READABLE_NAME),
+        Value::Hint(text) => (text, READABLE_HINT),
+        _ => return,
+    };
+    let (what, length) = (setting.keyword.name(), text.chars().count());
+    if length > longest {
+        problems
+            .warning(span, format_args!("this {what} may be too long to show in full"))
+            .help(format_args!("it has {length} characters; shorten it to {longest}"));
+    }
+}
+
+fn long_kind_name(name: &str, problems: &mut Problems) {
+    if name.chars().count() > LONGEST_KIND_NAME {
+        problems
+            .warning(
+                name,
+                format_args!("this name is past the limit of {LONGEST_KIND_NAME} characters"),
+            )
+            .help("shorten it; only its start is shown and listed");
+    }
+}
+
+fn capitals(map: &MapBlock, problems: &mut Problems) {
+    // In a file that is all in capitals, they were not chosen to mean something else.
+    if map.keyword == "MAP" {
+        return;
+    }
+    for (capital, tile, advice) in CAPITALS {
+        if let Some(span) = map.rows.iter().find_map(|row| row.matches(capital).next()) {
+            let small = capital.to_ascii_lowercase();
+            problems
+                .warning(span, format_args!("\"{capital}\" is {tile}, the same as \"{small}\""))
+                .help(format_args!("write \"{small}\" if that is meant; {advice}"));
+        }
+    }
+}
+
+/// A setting between two tanks looks as if it held from there on.
+fn settings_among_waves(statements: &[Statement], problems: &mut Problems) {
+    let has_tanks = |statement: &Statement| statement.tanks().next().is_some();
+    let first = statements.iter().position(has_tanks).unwrap_or(0);
+    let last = statements.iter().rposition(has_tanks).unwrap_or(0);
+    for statement in &statements[first..last] {
+        if let Node::Setting(Setting { keyword, .. }) = statement.node
+            && !matches!(keyword, Keyword::Name | Keyword::Author)
+        {
+            let message = format_args!(
+                "`{}` applies to the whole level, not only to the tanks after it",
+                keyword.name()
+            );
+            problems.warning(statement.span, message).help("move it above the first tank");
+        }
+    }
+}
+
+fn unused_kinds(statements: &[Statement], problems: &mut Problems) {
+    let tanks = statements.iter().flat_map(Statement::tanks);
+    let used = BTreeSet::from_iter(tanks.map(|tank| tank.kind.to_lowercase()));
+    for statement in statements {
+        if let Node::Kind(kind) = &statement.node
+            && let Some((name, base)) = kind.name.zip(kind.base)
+            && !used.contains(&name.to_lowercase())
+        {
+            let (name, base) = (quoted(name), quoted(base));
+            problems
+                .warning(statement.span, format_args!("no tank is of the kind {name}"))
+                .help(format_args!("write {name} in a tank, or remove it; {base} is unchanged"));
+        }
+    }
+}

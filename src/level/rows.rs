@@ -1,0 +1,136 @@
+//! What is wrong with a map's rows as lines of text. Each cause gets one error, where reading them
+//! as tiles would give an error for every character or row.
+
+use super::limits::MAX_SIDE;
+use super::map::is_tile;
+use super::problems::Problems;
+use super::suggest::counted;
+use super::syntax::{MapBlock, is_space};
+
+/// More errors of one sort than this have one cause, and are reported as one.
+pub(super) const SEPARATE_SLIPS: usize = 3;
+
+/// The rows that are worth reading as tiles, if there are any.
+pub(super) fn read<'a>(block: &MapBlock<'a>, problems: &mut Problems) -> Option<Vec<&'a str>> {
+    let rows = without_notes(&block.rows, problems);
+    check_separators(&rows, problems)?;
+    check_size(&rows, block.keyword, problems)?;
+    check_lengths(&rows, problems);
+    Some(rows)
+}
+
+/// Reports the first comment that lacks its `//`, and drops them all.
+fn without_notes<'a>(rows: &[&'a str], problems: &mut Problems) -> Vec<&'a str> {
+    let split = Vec::from_iter(rows.iter().map(|row| split_note(row)));
+    if let Some((_, note)) = split.iter().find(|(_, note)| !note.is_empty()) {
+        problems
+            .error(note, "these are words, not tiles")
+            .help("a comment starts with //, in a map too");
+    }
+    split.into_iter().map(|(tiles, _)| tiles).filter(|tiles| !tiles.is_empty()).collect()
+}
+
+/// The tiles of a line and the note after them. Either may be empty.
+fn split_note(line: &str) -> (&str, &str) {
+    let is_word = |piece: &str| {
+        let piece = piece.trim_start_matches(['#', ';', '-', '/', '*', '(']);
+        let piece = piece.trim_end_matches([',', '.', ':', '!', ')', '*', '/']);
+        let mut strange = piece.chars().filter(|&c| !is_tile(c) && !c.is_uppercase());
+        let first = strange.next();
+        piece.chars().all(char::is_alphabetic) && strange.any(|letter| Some(letter) != first)
+    };
+    if !line.split(is_space).any(is_word) {
+        return (line, "");
+    }
+    let first = line.split(is_space).next().unwrap_or_default();
+    let is_row = first.len() > "##".len() && first.chars().all(is_tile);
+    let (tiles, note) = line.split_at(if is_row { first.len() } else { 0 });
+    (tiles, note.trim_start_matches(is_space))
+}
+
+/// A map that was spread out to look square, or drawn in a spreadsheet.
+fn check_separators(rows: &[&str], problems: &mut Problems) -> Option<()> {
+    /// The first separator of a row that has one between every two tiles.
+    fn separator(row: &str) -> Option<&str> {
+        let is_separator = |character| is_space(character) || matches!(character, ',' | ';');
+        let tiles = row.split(is_separator).filter(|tile| !tile.is_empty());
+        let is_spread = tiles.clone().count() > 2 && tiles.clone().all(|tile| tile.len() == 1);
+        row.matches(is_separator).next().filter(|_| is_spread)
+    }
+    let separators = Vec::from_iter(rows.iter().filter_map(|row| separator(row)));
+    if 2 * separators.len() <= rows.len() {
+        return Some(());
+    }
+    let name = match separators[0] {
+        "," => "commas",
+        ";" => "semicolons",
+        "\t" => "tabs",
+        _ => "spaces",
+    };
+    problems
+        .error(separators[0], format_args!("the map has {name} between its tiles"))
+        .help("remove them: every character of a row is a tile, and floor is \".\"");
+    None
+}
+
+fn check_size(rows: &[&str], keyword: &str, problems: &mut Problems) -> Option<()> {
+    let limit = format_args!("the limit is {MAX_SIDE} × {MAX_SIDE} tiles");
+    let mut excesses = rows.iter().map(|row| skip_characters(row, MAX_SIDE));
+    if rows.is_empty() {
+        problems
+            .error(keyword, "the map has no rows")
+            .help("draw one with a P and an X, or leave `map` out to play on the built-in arena");
+    } else if let Some(row) = rows.get(MAX_SIDE) {
+        problems
+            .error(row, format_args!("the map is too tall: {limit}"))
+            .help(format_args!("remove {}", counted(rows.len() - MAX_SIDE, "row")));
+    } else if let Some(excess) = excesses.find(|excess| !excess.is_empty()) {
+        problems
+            .error(excess, format_args!("the map is too wide: {limit}"))
+            .help(format_args!("remove {}", counted(excess.chars().count(), "column")));
+    } else {
+        return Some(());
+    }
+    None
+}
+
+/// The commonest length is taken as the right one, so a slip in the first row is one error.
+fn check_lengths(rows: &[&str], problems: &mut Problems) {
+    let length = |row: &str| row.chars().count();
+    let mut tally = [0; MAX_SIDE + 1];
+    rows.iter().for_each(|row| tally[length(row)] += 1);
+    let width = rows.iter().rev().map(|row| length(row)).max_by_key(|&it| tally[it]).unwrap_or(0);
+    // Mending an ellipsis or an invisible character changes the length anyway.
+    let is_excused = |row: &str| row.contains(|it| it == '…' || is_invisible(it));
+    let odd = rows.iter().copied().filter(|row| length(row) != width && !is_excused(row));
+    let odd = Vec::from_iter(odd);
+
+    let is_outline = || {
+        let margin = rows.iter().map(|row| problems.column_of(row)).min();
+        odd.iter().filter(|row| Some(problems.column_of(row)) > margin).count() > 1
+    };
+    if odd.len() > SEPARATE_SLIPS || is_outline() {
+        let widest = rows.iter().map(|row| length(row)).max().unwrap_or(0);
+        let short = rows.iter().find(|row| length(row) < widest).unwrap_or(&odd[0]);
+        return problems.error(short, "the map is not a rectangle").help(format_args!(
+            "space before and after a row does not count; fill each row out to {widest} tiles \
+             with \"#\" or \"~\""
+        ));
+    }
+    for row in odd {
+        let tiles = counted(length(row), "tile");
+        let message = format!("rows of unequal length: this one has {tiles}, not {width}");
+        let verb = if length(row) < width { "add" } else { "remove" };
+        problems
+            .error(skip_characters(row, width), message)
+            .help(format_args!("{verb} {}", counted(length(row).abs_diff(width), "tile")));
+    }
+}
+
+pub(super) fn skip_characters(row: &str, count: usize) -> &str {
+    &row[row.char_indices().nth(count).map_or(row.len(), |(at, _)| at)..]
+}
+
+pub(super) fn is_invisible(character: char) -> bool {
+    is_space(character) && !character.is_whitespace()
+}
