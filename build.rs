@@ -1,7 +1,10 @@
-//! Embeds every file of `levels/`, and bakes the SVG art of `assets/sprites/` into an atlas.
+//! Embeds every file of `levels/`, bakes the SVG art of `assets/sprites/` into an atlas, and
+//! compresses the fonts for the browser.
 
 #[path = "assets/bake/atlas.rs"]
 mod atlas;
+#[path = "assets/bake/lzma.rs"]
+mod lzma;
 
 use std::error::Error;
 use std::fmt::Write;
@@ -22,7 +25,12 @@ fn main() -> Fallible<()> {
     }
     fs::write(out.join("levels.rs"), levels + "]")?;
 
-    atlas::bake(&files_under(&root.join("assets/sprites"), "svg")?, &out)
+    let is_web = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+    if is_web {
+        lzma::save(dejavu::sans::bold(), 1, &out.join("bold.lzma"))?;
+        lzma::save(dejavu::sans_mono::regular(), 1, &out.join("mono.lzma"))?;
+    }
+    atlas::bake(&files_under(&root.join("assets/sprites"), "svg")?, &out, is_web)
 }
 
 /// The files with this extension, each with its name below `folder`, sorted by name.

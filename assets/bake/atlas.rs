@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
-use crate::Fallible;
+use crate::{Fallible, lzma};
 
 const SVG_UNITS_A_TILE: f32 = 64.0;
 /// The layout is in pixels of this density. The others are whole multiples of it.
@@ -32,7 +32,7 @@ struct Frame {
     place: [u32; 2],
 }
 
-pub fn bake(sources: &[(String, PathBuf)], out: &Path) -> Fallible<()> {
+pub fn bake(sources: &[(String, PathBuf)], out: &Path, is_web: bool) -> Fallible<()> {
     let mut frames = Vec::new();
     for (name, path) in sources {
         let text = fs::read_to_string(path)?;
@@ -48,20 +48,22 @@ pub fn bake(sources: &[(String, PathBuf)], out: &Path) -> Fallible<()> {
     fs::write(out.join("sprites.rs"), table(&frames, height)?)?;
 
     // To keep its download small, the web build has one picture, and halves it for the lightest.
-    let is_web = std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     let (mut pictures, mut sheets) = (String::new(), String::new());
     for scale in 1..=if is_web { 2 } else { 3 } {
         let halved = is_web && scale == 1;
         if !halved {
-            let path = out.join(format!("atlas-{scale}.png"));
-            save(&draw_sheet(&frames, height, scale)?, &path)?;
-            writeln!(pictures, "static PNG_{scale}: &[u8] = include_bytes!({path:?});")?;
+            let sheet = draw_sheet(&frames, height, scale)?;
+            let path = out.join(format!("atlas-{scale}.{}", if is_web { "lzma" } else { "png" }));
+            // LZMA is slower, but halves the size: PNG's compressor looks back only three rows.
+            if is_web { lzma::save(sheet.data(), 4, &path) } else { save_png(&sheet, &path) }?;
+            writeln!(pictures, "static PICTURE_{scale}: &[u8] = include_bytes!({path:?});")?;
         }
         let (density, glyph_rows) = (PIXELS_A_TILE * scale, GLYPH_ROWS * scale);
         let picture = if halved { 2 * scale } else { scale };
+        let width = WIDTH * picture;
         writeln!(
             sheets,
-            "Sheet {{ density: {density}.0, glyph_rows: {glyph_rows}, png: PNG_{picture}, halved: {halved} }},"
+            "Sheet {{ density: {density}.0, glyph_rows: {glyph_rows}, picture: PICTURE_{picture}, width: {width}, halved: {halved} }},"
         )?;
     }
     fs::write(out.join("sheets.rs"), format!("{{\n{pictures}&[\n{sheets}]\n}}"))?;
@@ -161,7 +163,7 @@ fn draw_sheet(frames: &[Frame], height: u32, scale: u32) -> Fallible<Pixmap> {
 }
 
 /// Saves the pixels as they are, premultiplied, which is how the game blends them.
-fn save(sheet: &Pixmap, path: &Path) -> Fallible<()> {
+fn save_png(sheet: &Pixmap, path: &Path) -> Fallible<()> {
     let mut encoder = png::Encoder::new(
         std::io::BufWriter::new(fs::File::create(path)?),
         sheet.width(),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use ab_glyph::{Font, FontRef, GlyphId, PxScale};
 
+use super::embedded;
 use super::gpu::{self, Texture};
 use crate::geom::{Rect, Vec2, vec2};
 
@@ -13,8 +14,10 @@ struct Sheet {
     density: f32,
     /// The rows at the bottom that are free for letters.
     glyph_rows: i32,
-    png: &'static [u8],
-    /// Whether `png` is at twice the density, and must be halved.
+    picture: &'static [u8],
+    /// The width of `picture`, in pixels.
+    width: u16,
+    /// Whether `picture` is at twice the density, and must be halved.
     halved: bool,
 }
 
@@ -53,7 +56,7 @@ struct Shelf {
 impl Atlas {
     pub fn new(tile_pixels: f32) -> Self {
         let sheet = sheet_for(tile_pixels);
-        let fonts = [dejavu::sans::bold(), dejavu::sans_mono::regular()]
+        let fonts = embedded::fonts()
             .map(|bytes| FontRef::try_from_slice(bytes).expect("the font is part of the program"));
         let texture = decode(sheet).expect("the build script wrote this picture");
         Self { sheet, texture, fonts, glyphs: HashMap::new(), shelf: Shelf::default() }
@@ -129,11 +132,9 @@ fn sheet_for(tile_pixels: f32) -> &'static Sheet {
         .unwrap_or(&SHEETS[SHEETS.len() - 1])
 }
 
-fn decode(sheet: &Sheet) -> Result<Texture, png::DecodingError> {
-    let mut reader = png::Decoder::new(std::io::Cursor::new(sheet.png)).read_info()?;
-    let mut bytes = vec![0; reader.output_buffer_size().unwrap_or_default()];
-    let frame = reader.next_frame(&mut bytes)?;
-    let (width, height) = (frame.width as u16, frame.height as u16);
+fn decode(sheet: &Sheet) -> std::io::Result<Texture> {
+    let bytes = embedded::unpack(sheet.picture)?;
+    let (width, height) = (sheet.width, (bytes.len() / 4 / usize::from(sheet.width)) as u16);
     Ok(if sheet.halved {
         Texture::from_rgba8(width / 2, height / 2, &halve(&bytes, width.into()))
     } else {

@@ -3,6 +3,7 @@
 mod atlas;
 mod camera;
 mod canvas;
+mod embedded;
 mod gpu;
 mod ground;
 mod halo;
