@@ -39,8 +39,13 @@ pub(crate) async fn run(start: Start) {
 
     let (mut fullscreen, mut pointer_shown) = (Latch(false), Latch(true));
     let mut began = clock::now();
+    let mut was_focused = true;
     while let Some(activity) = stack.activity().filter(|_| !is_quit_requested()) {
         devices.poll(&mut cx.input);
+        // A browser's tab can be closed, or discarded, with no more notice than this.
+        if std::mem::replace(&mut was_focused, cx.input.focused()) && !cx.input.focused() {
+            stack.checkpoint(&mut cx);
+        }
         cx.settings.fullscreen ^= cx.input.key_pressed(Key::F11);
 
         renderer.begin_frame(&cx.settings);
@@ -58,7 +63,7 @@ pub(crate) async fn run(start: Start) {
         cx.seconds = (now - began) as f32;
         began = now;
     }
-    stack.close(&mut cx);
+    stack.checkpoint(&mut cx);
 }
 
 /// A switch of the window's, which is told only of changes.

@@ -56,12 +56,25 @@ impl Run {
         self.round += u32::from(stats.won);
     }
 
-    /// Enters it among the best as it stands, so that a closed tab or a crash costs one round
-    /// at most. Returns its place, if it has earned one.
+    /// Enters it among the best as it stands, in place of its earlier entry. Returns its place,
+    /// if it has earned one.
     pub fn record(&mut self, scores: &mut Scores) -> Option<usize> {
         let score = self.to_score()?;
         self.entry.take().into_iter().for_each(|entry| scores.withdraw(entry));
         scores.record(score).inspect(|_| self.entry = Some(score))
+    }
+
+    /// Enters it as if it ended with this unfinished battle, and leaves it able to go on.
+    pub fn record_mid_round(
+        &mut self,
+        stats: BattleStats,
+        difficulty: Difficulty,
+        scores: &mut Scores,
+    ) {
+        let mut ended = self.clone();
+        ended.settle(stats, difficulty);
+        ended.record(scores);
+        self.entry = ended.entry;
     }
 
     /// `None` for a run that has done nothing worth a place.
@@ -89,6 +102,20 @@ mod tests {
         let score = (400 + 250 + 200) + (400 + 500 + 200) + 400;
         assert_eq!(run.to_score(), Some(Score { score, rounds: 2, seed: 5, day: None }));
         assert_eq!(run.garage.coins, 36);
+    }
+
+    #[test]
+    fn a_run_that_is_recorded_in_mid_round_and_goes_on_counts_once() {
+        let (mut run, mut scores) = (Run::new(5, None), Scores::default());
+        let listed = |scores: &Scores| Vec::from_iter(scores.best().iter().map(|run| run.score));
+        for (kills, score) in [(1, 100), (1, 100), (3, 300)] {
+            let so_far = BattleStats { kills, ..stats(false) };
+            run.record_mid_round(so_far, Difficulty::Normal, &mut scores);
+            assert_eq!(listed(&scores), [score]);
+        }
+        run.settle(stats(true), Difficulty::Normal);
+        run.record(&mut scores);
+        assert_eq!((listed(&scores), run.garage.coins), (vec![400 + 250 + 200], 12));
     }
 
     #[test]

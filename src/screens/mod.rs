@@ -61,6 +61,6 @@ trait Screen {
         Activity::Still
     }
 
-    /// The player is leaving it for good, by [`Go::Back`] or by closing the window.
-    fn abandon(&mut self, _cx: &mut Context) {}
+    /// Records what would be lost if the player left now. Play may go on, and call it again.
+    fn checkpoint(&mut self, _cx: &mut Context) {}
 }

@@ -58,9 +58,9 @@ impl Stack {
     }
 
     /// Saves whatever the open screens hold.
-    pub fn close(mut self, cx: &mut Context) {
-        while !self.screens.is_empty() {
-            self.change(Go::Back, cx);
+    pub fn checkpoint(&mut self, cx: &mut Context) {
+        for (screen, _) in &mut self.screens {
+            screen.checkpoint(cx);
         }
         cx.flush();
     }
@@ -78,7 +78,7 @@ impl Stack {
             }
             Go::Back => {
                 if let Some((mut screen, _)) = self.screens.pop() {
-                    screen.abandon(cx);
+                    screen.checkpoint(cx);
                 }
                 if let Some((_, memory)) = self.screens.last_mut() {
                     memory.reappear();

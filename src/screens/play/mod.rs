@@ -293,12 +293,15 @@ impl Screen for Play {
         }
     }
 
-    fn abandon(&mut self, cx: &mut Context) {
+    fn checkpoint(&mut self, cx: &mut Context) {
         let Mode::Endless(run) = &mut self.mode else { return };
         let battle = self.stage.battle();
         if battle.outcome.is_none() {
-            run.settle(BattleStats::of(battle), battle.setup.difficulty);
-            run.record(&mut cx.progress.endless);
+            run.record_mid_round(
+                BattleStats::of(battle),
+                battle.setup.difficulty,
+                &mut cx.progress.endless,
+            );
         }
     }
 }

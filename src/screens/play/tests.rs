@@ -193,7 +193,7 @@ fn a_live_endless_run_ignores_restart_and_is_scored_when_left() {
     rig.wait(1.0);
     rig.tap(Key::R);
     assert!(rig.tick() > 50);
-    rig.play.abandon(&mut rig.cx);
+    rig.play.checkpoint(&mut rig.cx);
     let best = rig.cx.progress.endless.best();
     assert_eq!(Vec::from_iter(best.iter().map(|run| (run.score, run.rounds))), [(900, 2)]);
 }
@@ -204,7 +204,7 @@ fn a_lost_endless_run_is_scored_once() {
         Rig::endless("level { interval 0 map {\n000\n0P0\n...\n.X.\n} 6 * tank{heavy 0} }");
     rig.wait(60.0);
     assert_eq!(rig.play.stage.battle().outcome, Some(Outcome::Lost));
-    rig.play.abandon(&mut rig.cx);
+    rig.play.checkpoint(&mut rig.cx);
     assert_eq!(rig.cx.progress.endless.best().len(), 1);
 }
 
