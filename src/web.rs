@@ -11,6 +11,7 @@ use crate::level::{self, Level, Report, builtin};
 use crate::platform::page;
 use crate::render::window_conf;
 use crate::sim::Setup;
+use crate::text;
 
 /// The same for every revision, so that an author sees what the edit changed and nothing else.
 const PLAYGROUND_SEED: u64 = 1;
@@ -20,7 +21,7 @@ thread_local! {
     static REVISION: Cell<Option<Report>> = const { Cell::new(None) };
 }
 
-/// The two that name a level come with its bytes.
+/// The last three come with the bytes of a level file.
 #[derive(Deserialize)]
 #[serde(tag = "question", rename_all = "kebab-case")]
 enum Question {
@@ -28,6 +29,8 @@ enum Question {
     StartPlayground,
     /// The levels that an author can start from, and how large a level may be.
     Catalogue,
+    /// The text of a file or a link, or why it must not be opened.
+    Decode,
     /// Checks a level, and hands it to the playground's game.
     Load {
         name: String,
@@ -63,6 +66,10 @@ fn answer(question: Question, bytes: &[u8]) -> Result<Value, String> {
             Value::Null
         }
         Question::Catalogue => catalogue(),
+        Question::Decode => match decode(bytes) {
+            Ok(text) => json!({ "text": text }),
+            Err(problem) => json!({ "problem": problem }),
+        },
         Question::Load { name } => {
             let report = Level::parse(&name, bytes);
             let findings = findings(&report);
@@ -79,6 +86,16 @@ fn answer(question: Question, bytes: &[u8]) -> Result<Value, String> {
 
 fn open(start: Start) {
     macroquad::Window::from_config(window_conf("Splatank"), app::run(start));
+}
+
+fn decode(bytes: &[u8]) -> Result<String, String> {
+    if bytes.len() > level::MAX_FILE_BYTES {
+        let limit = level::MAX_FILE_BYTES >> 20;
+        return Err(format!("It is larger than the limit of {limit} MiB for a level."));
+    }
+    text::decode(bytes)
+        .map(|decoded| decoded.text)
+        .map_err(|error| format!("At {error}. Save it as plain text with the encoding UTF-8."))
 }
 
 fn playable(name: &str, bytes: &[u8]) -> Result<Level, String> {
@@ -119,7 +136,6 @@ fn findings(report: &Report) -> Value {
         })
     });
     json!({
-        "text": report.text(),
         "errors": report.error_count(),
         "warnings": report.warning_count(),
         "diagnostics": Vec::from_iter(diagnostics),

@@ -1,5 +1,6 @@
 // Loads the module, and starts the game or the level playground, as the address asks.
 
+import { byId } from "./dom.js";
 import { audioImports } from "./game/audio.js";
 import { Bridge } from "./game/bridge.js";
 import { canvasImports, hasWebGl, skipFramesFor } from "./game/canvas.js";
@@ -8,19 +9,20 @@ import { storageImports } from "./game/storage.js";
 import { Playground } from "./playground/playground.js";
 import { PLAYGROUND, wantsPlayground } from "./playground/links.js";
 
-const [canvas, cover, bar, failure] = ["glcanvas", "cover", "loading", "failure"].map((id) =>
-  document.getElementById(id),
-);
+const canvas = byId("glcanvas", HTMLCanvasElement);
+const cover = byId("cover", HTMLElement);
+const bar = byId("loading", HTMLProgressElement);
 
+/** @param {string} sentence */
 function fail(sentence) {
-  failure.textContent = sentence;
+  byId("failure", HTMLElement).textContent = sentence;
   cover.hidden = false;
   bar.hidden = true;
 }
 
 async function download() {
   const response = await fetch("splatank.wasm");
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const progress = new TransformStream({
     transform(chunk, output) {
       bar.value += chunk.length;
@@ -63,7 +65,7 @@ async function start() {
         "Turn on hardware acceleration in its settings, or try another browser.",
     );
   }
-  bridge.ask(inPlayground ? "start-playground" : "start-game");
+  bridge.ask(inPlayground ? "start-playground" : "start-game", {});
 }
 
 // A file that is dropped must not replace the page.

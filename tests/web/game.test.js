@@ -2,27 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { fighting, frames, started, until, useBrowser, visit, watchPaint } from "./harness.js";
+import { TITLE, choose, saved } from "./player.js";
 
 useBrowser();
-
-/** How far down the title's menu each is. */
-const [PLAY, CUSTOM_LEVELS, PLAYGROUND] = [0, 3, 4];
-
-const progress = (page) => page.evaluate(() => localStorage.getItem("splatank/progress.toml") ?? "");
-
-async function choose(page, item) {
-  await started(page);
-  for (const key of [...Array(item).fill("ArrowDown"), "Enter"]) {
-    await frames(page, 2);
-    await page.keyboard.press(key);
-  }
-}
 
 test("the first level is played with keys and mouse, with paint and sound", () => {
   function prepare() {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function () {
-      globalThis.heard ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      globalThis.heard ||= this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 0.01) ?? false;
       start.call(this);
     };
     globalThis.reachedBrowser = [];
@@ -31,7 +19,7 @@ test("the first level is played with keys and mouse, with paint and sound", () =
     }
   }
   return visit({ prepare }, async (page) => {
-    await choose(page, PLAY);
+    await choose(page, TITLE.play);
     await fighting(page);
     const painted = await watchPaint(page);
     await page.mouse.move(500, 300);
@@ -49,26 +37,26 @@ test("the first level is played with keys and mouse, with paint and sound", () =
 
 test("a level from the playground is won, and the game finds that again after a reload", () =>
   visit({}, async (page) => {
-    await choose(page, PLAYGROUND);
+    await choose(page, TITLE.playground);
     await page.locator("#text").fill("level { goal reach map {\n#####\n#P.X#\n#####\n} }");
     await page.locator("#back").click();
     await page.waitForURL((url) => !url.hash);
 
-    await choose(page, CUSTOM_LEVELS);
+    await choose(page, TITLE.customLevels);
     await frames(page, 3);
     await page.keyboard.press("Enter");
     await fighting(page);
     await page.keyboard.down("KeyD");
     const won = /my-level\.level"\]\s+won = true/;
-    await until("the win is saved", async () => won.test(await progress(page)));
+    await until("the win is saved", async () => won.test(await saved(page, "progress")));
     await page.keyboard.up("KeyD");
 
     // Meeting the first enemy makes the game save what it has loaded.
     await page.reload();
-    assert.doesNotMatch(await progress(page), /grunt/);
-    await choose(page, PLAY);
-    await until("the game saves again", async () => /grunt/.test(await progress(page)));
-    assert.match(await progress(page), won);
+    assert.doesNotMatch(await saved(page, "progress"), /grunt/);
+    await choose(page, TITLE.play);
+    await until("the game saves again", async () => /grunt/.test(await saved(page, "progress")));
+    assert.match(await saved(page, "progress"), won);
   }));
 
 test("a gamepad starts a level and paints, even with storage blocked", () => {
@@ -76,7 +64,7 @@ test("a gamepad starts a level and paints, even with storage blocked", () => {
   function prepare() {
     const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
     globalThis.pad = { index: 1, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
-    navigator.getGamepads = () => [null, pad];
+    Object.assign(navigator, { getGamepads: () => [null, pad] });
     Object.defineProperty(globalThis, "localStorage", {
       get() {
         throw new DOMException("blocked", "SecurityError");
@@ -84,6 +72,7 @@ test("a gamepad starts a level and paints, even with storage blocked", () => {
     });
   }
   return visit({ prepare }, async (page) => {
+    /** @param {number} button */
     const hold = (button) => page.evaluate((button) => (pad.buttons[button].value = 1), button);
     await started(page);
     await hold(SOUTH);
@@ -101,7 +90,8 @@ test("a gamepad starts a level and paints, even with storage blocked", () => {
 
 test("the canvas fills the window with the screen's own pixels, and follows its size", () =>
   visit({ viewport: { width: 401, height: 300 }, deviceScaleFactor: 1.5 }, async (page) => {
-    const size = () => page.locator("#glcanvas").evaluate(({ width, height }) => `${width} x ${height}`);
+    const size = () =>
+      page.locator("#glcanvas").evaluate((/** @type {HTMLCanvasElement} */ { width, height }) => `${width} x ${height}`);
     await started(page);
     assert.equal(await size(), "602 x 450");
     await page.setViewportSize({ width: 300, height: 400 });
@@ -110,9 +100,11 @@ test("the canvas fills the window with the screen's own pixels, and follows its 
 
 test("the limiter leaves a quiet tone alone and holds a loud one under full scale", () =>
   visit({}, async (page) => {
+    /** @param {number} gain */
     const peak = (gain) =>
       page.evaluate(async (gain) => {
-        const { limiter } = await import("./game/audio.js");
+        /** @type {typeof import("../../assets/web/game/audio.js")} */
+        const { limiter } = await import(new URL("game/audio.js", location.href).href);
         const context = new OfflineAudioContext(1, 48_000, 48_000);
         const tone = new OscillatorNode(context);
         tone.connect(new GainNode(context, { gain })).connect(limiter(context));

@@ -1,7 +1,11 @@
 // Serves the built site from loopback, and opens it in headless Chromium.
 
+/** @import { IncomingMessage, Server, ServerResponse } from "node:http" */
+/** @import { AddressInfo } from "node:net" */
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -18,21 +22,26 @@ export const SITE = path.resolve(ROOT, process.env.SPLATANK_SITE ?? "target/site
 const PATIENCE_MILLISECONDS = 180_000;
 /** Not the server's root, since the site must work from any folder. */
 const FOLDER = "/games/splatank/";
+/** @type {Partial<Record<string, string>>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-let server, browser;
+/** @type {Server} */
+let server;
+/** @type {Browser} */
+let browser;
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const folders = process.env.PATH.split(path.delimiter);
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
   const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);
   assert(found, "no Chromium is on the PATH: install it, or set CHROMIUM");
   return found;
 }
 
+/** @param {IncomingMessage} request @param {ServerResponse} response */
 async function respond(request, response) {
-  const { pathname } = new URL(request.url, "http://localhost");
+  const { pathname } = new URL(request.url ?? "", "http://localhost");
   const file = pathname.slice(FOLDER.length) || "index.html";
   const body = pathname.startsWith(FOLDER) && (await readFile(path.join(SITE, file)).catch(() => null));
   const type = TYPES[path.extname(file)] ?? "application/octet-stream";
@@ -44,7 +53,7 @@ export function useBrowser() {
   before(async () => {
     assert(existsSync(SITE), `${SITE} is missing: run assets/web/build.sh`);
     server = createServer(respond);
-    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+    await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
     browser = await chromium.launch({
       executablePath: findChromium(),
       args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
@@ -58,22 +67,38 @@ export function useBrowser() {
 }
 
 /**
- * Opens the site as a new visitor, and gives the page to `steps`. `prepare` runs in the page before
- * its own scripts. Any error in the console, and any request to another site, fails the test.
+ * @typedef {object} Visitor
+ * @property {string} [fragment]
+ * @property {() => unknown} [prepare] Runs in each page before its own scripts.
+ * @property {Record<string, string>} [stored] What the browser holds under `splatank/` at first.
  */
-export async function visit({ fragment = "", prepare, ...options }, steps) {
-  const home = `http://127.0.0.1:${server.address().port}${FOLDER}`;
-  const context = await browser.newContext({ viewport: { width: 900, height: 506 }, ...options });
+
+/**
+ * Opens the site in a new browser profile, and gives the page to `steps`, with a way to open more
+ * tabs. Any error in the console, and any request to another site, fails the test.
+ * @param {Visitor & BrowserContextOptions} visitor
+ * @param {(page: Page, openTab: (address?: string) => Promise<Page>) => Promise<unknown>} steps
+ */
+export async function visit({ fragment = "", prepare, stored = {}, ...options }, steps) {
+  const origin = `http://127.0.0.1:${/** @type {AddressInfo} */ (server.address()).port}`;
+  const home = origin + FOLDER;
+  const localStorage = Object.entries(stored).map(([name, value]) => ({ name: `splatank/${name}`, value }));
+  const storageState = { cookies: [], origins: localStorage.length ? [{ origin, localStorage }] : [] };
+  const context = await browser.newContext({ viewport: { width: 900, height: 506 }, storageState, ...options });
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+  /** @type {string[]} */
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (report) => faults.push(String(report.error())));
   context.on("request", (request) => request.url().startsWith(home) || faults.push(request.url()));
+  async function openTab(address = "") {
+    const page = await context.newPage();
+    await page.goto(home + address);
+    return page;
+  }
   try {
     if (prepare) await context.addInitScript(prepare);
-    const page = await context.newPage();
-    await page.goto(home + fragment);
-    await steps(page);
+    await steps(await openTab(fragment), openTab);
   } catch (error) {
     // What the console said is the likelier cause.
     if (faults.length === 0) throw error;
@@ -83,7 +108,13 @@ export async function visit({ fragment = "", prepare, ...options }, steps) {
   assert.deepEqual(faults, []);
 }
 
-/** Repeats `attempt` until it gives something true, and gives that. */
+/**
+ * Repeats `attempt` until it gives something true, and gives that.
+ * @template T
+ * @param {string} what
+ * @param {() => Promise<T | false | undefined>} attempt
+ * @returns {Promise<T>}
+ */
 export async function until(what, attempt) {
   const deadline = Date.now() + PATIENCE_MILLISECONDS;
   while (Date.now() < deadline) {
@@ -94,46 +125,67 @@ export async function until(what, attempt) {
   assert.fail(`gave up waiting until ${what}`);
 }
 
+/** @param {Page} page */
 export const started = (page) => page.locator("#cover").waitFor({ state: "hidden" });
 
-/** The game hides the pointer while a battle runs, and only then. */
+/**
+ * The game hides the pointer while a battle runs, and only then.
+ * @param {Page} page
+ */
 export const fighting = (page, expected = true) =>
   page.waitForFunction(
-    (expected) => (document.getElementById("glcanvas").style.cursor === "none") === expected,
+    (expected) => (document.getElementById("glcanvas")?.style.cursor === "none") === expected,
     expected,
   );
 
+/** @param {Page} page @param {number} count */
 export async function frames(page, count) {
   for (let frame = 0; frame < count; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
 }
 
-/** The share of the canvas, from 0 to 1, whose colour passes `test(red, green, blue)`. */
+/** @typedef {(red: number, green: number, blue: number) => boolean} ColourTest */
+
+/**
+ * The share of the canvas, from 0 to 1, whose colour passes the test.
+ * @param {Page} page
+ * @param {ColourTest} test
+ */
 export async function share(page, test) {
   const clip = await page.locator("#glcanvas").boundingBox();
+  assert(clip);
   const { data } = PNG.sync.read(await page.screenshot({ clip }));
   let count = 0;
-  for (let at = 0; at < data.length; at += 4) count += test(data[at], data[at + 1], data[at + 2]);
+  for (let at = 0; at < data.length; at += 4) count += Number(test(data[at], data[at + 1], data[at + 2]));
   return count / (data.length / 4);
 }
 
-/** The greens and cyans of the player's paint. */
+/**
+ * The greens and cyans of the player's paint.
+ * @type {ColourTest}
+ */
 export const isOurPaint = (red, green) => green > 170 && green - red > 100;
-/** The yard's floor. */
+/**
+ * The yard's floor.
+ * @type {ColourTest}
+ */
 export const isSand = (red, green, blue) => red > 200 && green > 190 && red - blue > 20 && red - blue < 50;
 
-/** Gives a function that waits until there is much more paint than there is now. */
+/**
+ * Gives a function that waits until there is much more paint than there is now.
+ * @param {Page} page
+ */
 export async function watchPaint(page) {
   const before = await share(page, isOurPaint);
   return () => until("paint shows", async () => (await share(page, isOurPaint)) > before + 0.015);
 }
 
-/** What the desktop game prints as JSON. It fails for a level with errors, but still prints. */
+/**
+ * What the desktop game prints as JSON. It fails for a level with errors, but still prints.
+ * @param {string[]} words
+ */
 export function desktop(...words) {
-  const options = { cwd: ROOT, encoding: "utf8", stdio: "pipe" };
-  try {
-    return JSON.parse(execFileSync("cargo", ["run", "--quiet", "--", ...words, "--json"], options));
-  } catch (error) {
-    if (!error.stdout) throw error;
-    return JSON.parse(error.stdout);
-  }
+  const command = ["run", "--quiet", "--", ...words, "--json"];
+  const { stdout, stderr, error } = spawnSync("cargo", command, { cwd: ROOT, encoding: "utf8" });
+  assert(stdout, error ?? stderr);
+  return JSON.parse(stdout);
 }

@@ -1,39 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { deflateSync } from "node:zlib";
 
+import { PLAYGROUND, STARTER, drop, follow, link, retype, save, says, selection, text } from "./author.js";
 import { ROOT, desktop, fighting, isSand, share, started, until, useBrowser, visit, watchPaint } from "./harness.js";
 
 useBrowser();
 
-const PLAYGROUND = { fragment: "#playground" };
-const STARTER = readFileSync(path.join(ROOT, "assets/levels/starter.level"), "utf8");
 const MISTAKES = "tests/fixtures/levels/mistakes.level";
-
-const link = (bytes) => `#level=${deflateSync(bytes).toString("base64url")}`;
-const text = (page) => page.locator("#text").inputValue();
-const says = (page, id, words) => page.locator(id, { hasText: words }).waitFor();
-const selection = (page) =>
-  page.locator("#text").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
-
-/** Selects `old` in the editor, and types over it with real keys. */
-async function retype(page, old, typed) {
-  const start = (await text(page)).indexOf(old);
-  assert(start >= 0);
-  await page.locator("#text").focus();
-  await page.locator("#text").evaluate((area, range) => area.setSelectionRange(...range), [start, start + old.length]);
-  await page.keyboard.type(typed);
-}
-
-function drop(page, name, bytes) {
-  return page.evaluate(([name, base64]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, [name, bytes.toString("base64")]);
-}
 
 test("a level is broken and mended, the game follows, and the draft survives a reload", () =>
   visit(PLAYGROUND, async (page) => {
@@ -59,7 +33,7 @@ test("typing and pasting go to the text, and the game plays once it is clicked",
     await started(page);
     await page.evaluate(() => {
       globalThis.keysHeard = 0;
-      document.getElementById("glcanvas").addEventListener("keydown", () => keysHeard++);
+      document.getElementById("glcanvas")?.addEventListener("keydown", () => keysHeard++);
     });
     await retype(page, "My Level", "wasd r;p");
     for (const key of ["Shift+ArrowLeft", "ControlOrMeta+c", "ArrowRight", "ControlOrMeta+v"]) {
@@ -82,6 +56,7 @@ test("the diagnostics are those of `check`", () =>
     await started(page);
     await page.locator("#file").setInputFiles(path.join(ROOT, MISTAKES));
     await says(page, "#summary", "errors and");
+    /** @type {import("../../assets/web/game/questions.js").Diagnostic[]} */
     const expected = desktop("check", MISTAKES).diagnostics;
     assert(expected.length > 3);
     assert.deepEqual(
@@ -98,9 +73,7 @@ test("a UTF-16 file is dropped in and saved out, and replaces no draft", () =>
     await drop(page, "my-level.level", Buffer.from(`\ufeff${level.replaceAll("\n", "\r\n")}`, "utf16le"));
     await until("the file shows", async () => (await text(page)) === level);
 
-    const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#save").click()]);
-    assert.equal(download.suggestedFilename(), "my-level-2.level");
-    assert.equal(readFileSync(await download.path(), "utf8"), level);
+    assert.deepEqual(await save(page), { name: "my-level-2.level", text: level });
 
     await page.locator("#levels").selectOption({ label: "my-level.level" });
     assert.match(await text(page), /name +"Mine"/);
@@ -109,7 +82,7 @@ test("a UTF-16 file is dropped in and saved out, and replaces no draft", () =>
 test("a shared link opens for another visitor, and its markup stays text", async () => {
   const markup = "<img src=x onerror=alert(1)>";
   const level = `// ${markup}\nlevel { name "🎨 ${markup}" tank{grunt 0} }`;
-  let fragment;
+  let fragment = "";
   await visit(PLAYGROUND, async (page) => {
     await started(page);
     await page.locator("#text").fill(level);
@@ -131,16 +104,14 @@ test("a shared link opens for another visitor, and its markup stays text", async
 test("a link that is damaged or breaks a limit gets a sentence", () =>
   visit({ fragment: link(STARTER).slice(0, -9) }, async (page) => {
     await says(page, "#sentence", "This link is damaged");
-    const follow = (fragment) => page.evaluate((fragment) => (location.hash = fragment), fragment);
 
     for (const damaged of ["#level=", "#level=%%%", link(STARTER).replace(/(.{99})..../, "$1AAAA")]) {
-      await follow(link(Buffer.alloc(64 << 20, " ")));
-      await says(page, "#diagnostics", "larger than the limit");
-      await page.locator("#notice").waitFor({ state: "hidden" });
-      await follow(damaged);
+      await follow(page, link(Buffer.alloc(64 << 20, " ")));
+      await says(page, "#sentence", "larger than the limit");
+      await follow(page, damaged);
       await says(page, "#sentence", "This link is damaged");
     }
-    await follow(link("level { 9000 * tank{grunt 0} | 9000 * tank{grunt 0} }"));
+    await follow(page, link("level { 9000 * tank{grunt 0} | 9000 * tank{grunt 0} }"));
     await says(page, "#diagnostics", /10,?000/);
   }));
 

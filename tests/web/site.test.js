@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { SITE } from "./harness.js";
 
 test("the whole site is at most 3 MB gzipped", (t) => {
-  const files = readdirSync(SITE, { recursive: true })
+  const files = readdirSync(SITE, { recursive: true, encoding: "utf8" })
     .map((name) => path.join(SITE, name))
     .filter((file) => statSync(file).isFile());
   assert(files.includes(path.join(SITE, "splatank.wasm")));

@@ -1,11 +1,16 @@
 // Web Audio for src/platform/speaker/web.rs: voice -> bus -> limiter -> speakers.
 
+/** @import { Bridge, Imports } from "./bridge.js" */
+
 const BUSES = 2;
 const CEILING = 0.95;
 const THRESHOLD_DECIBELS = -2;
 const RATIO = 20;
 
-/** Gives a node whose input reaches the speakers unchanged if quiet, and never above the ceiling. */
+/**
+ * Gives a node whose input reaches the speakers unchanged if quiet, and never above the ceiling.
+ * @param {BaseAudioContext} context
+ */
 export function limiter(context) {
   const compressor = new DynamicsCompressorNode(context, {
     threshold: THRESHOLD_DECIBELS,
@@ -22,7 +27,10 @@ export function limiter(context) {
   return compressor;
 }
 
-/** A browser lets a page sound only after a click or a key, and a hidden tab should be silent. */
+/**
+ * A browser lets a page sound only after a click or a key, and a hidden tab should be silent.
+ * @param {AudioContext} context
+ */
 function followTheUser(context) {
   const settle = () => (document.hidden ? context.suspend() : context.resume()).catch(() => {});
   for (const type of ["pointerdown", "pointerup", "keydown", "gamepadconnected"]) {
@@ -31,15 +39,24 @@ function followTheUser(context) {
   document.addEventListener("visibilitychange", settle);
 }
 
+/**
+ * @param {Bridge} bridge
+ * @returns {Imports}
+ */
 export function audioImports(bridge) {
+  /** @type {AudioContext | undefined} */
   let context;
+  /** @type {GainNode[]} */
   let buses = [];
   let lastNumber = 0;
+  /** @type {Map<number, AudioBuffer>} */
   const clips = new Map();
+  /** @type {Map<number, { source: AudioBufferSourceNode, volume: GainNode, scale: number }>} */
   const voices = new Map();
 
+  /** @param {AudioParam} parameter @param {number} value @param {number} seconds */
   function glide(parameter, value, seconds) {
-    const now = context.currentTime;
+    const now = context?.currentTime ?? 0;
     const present = parameter.value;
     parameter.cancelScheduledValues(now).setValueAtTime(present, now);
     parameter.linearRampToValueAtTime(value, now + seconds);
@@ -53,7 +70,7 @@ export function audioImports(bridge) {
         return false;
       }
       const output = limiter(context);
-      buses = Array.from({ length: BUSES }, () => new GainNode(context));
+      buses = Array.from({ length: BUSES }, () => new GainNode(output.context));
       for (const bus of buses) bus.connect(output);
       followTheUser(context);
       return true;
@@ -82,9 +99,9 @@ export function audioImports(bridge) {
     clip_forget: (clip) => clips.delete(clip),
 
     voice_start(clip, bus, gain, playbackRate, pan, loop, fadeIn) {
-      if (context?.state !== "running") return 0;
       const buffer = clips.get(clip);
-      const source = new AudioBufferSourceNode(context, { buffer, playbackRate, loop });
+      if (context?.state !== "running" || !buffer) return 0;
+      const source = new AudioBufferSourceNode(context, { buffer, playbackRate, loop: Boolean(loop) });
       // The panner shares a mono signal between the sides, which should each have all of it.
       const scale = buffer.numberOfChannels === 1 ? Math.SQRT2 : 1;
       const volume = new GainNode(context, { gain: fadeIn > 0 ? 0 : gain * scale });
@@ -113,7 +130,7 @@ export function audioImports(bridge) {
       const voice = voices.get(number);
       if (!voice) return;
       glide(voice.volume.gain, 0, seconds);
-      voice.source.stop(context.currentTime + seconds);
+      voice.source.stop(voice.source.context.currentTime + seconds);
     },
   };
 }

@@ -1,6 +1,8 @@
 // Reads the Gamepad API for src/platform/gamepads/polled.rs.
 // Each pad has a row of numbers: 1 if it is there, then its axes, then its buttons.
 
+/** @import { Bridge, Imports } from "./bridge.js" */
+
 const AXES = 4;
 const BUTTONS = 16;
 const ROW = 1 + AXES + BUTTONS;
@@ -14,6 +16,10 @@ function pads() {
   }
 }
 
+/**
+ * @param {Bridge} bridge
+ * @returns {Imports}
+ */
 export function gamepadImports(bridge) {
   return {
     copy_gamepads(address, length) {

@@ -1,9 +1,14 @@
 // Splatank's part of localStorage. Every call throws if storage is blocked, and `write` if it is full.
 
+/** @import { Bridge, Imports } from "./bridge.js" */
+
 const PREFIX = "splatank/";
 
+/** @param {string} name */
 export const read = (name) => localStorage.getItem(PREFIX + name);
+/** @param {string} name @param {string} text */
 export const write = (name, text) => localStorage.setItem(PREFIX + name, text);
+/** @param {string} name */
 export const remove = (name) => localStorage.removeItem(PREFIX + name);
 
 export function list() {
@@ -11,19 +16,34 @@ export function list() {
   return ours.map((key) => key.slice(PREFIX.length)).sort();
 }
 
+/**
+ * The text that another tab wrote under `name`, if that is what the event reports.
+ * @param {StorageEvent} event
+ * @param {string} name
+ */
+export const written = (event, name) => (event.key === PREFIX + name ? event.newValue : null);
+
 // What src/platform/page/storage.rs gets in place of a length.
 const [MISSING, FULL, BLOCKED] = [-1, -2, -3];
 
+/**
+ * @param {Imports[string]} call
+ * @returns {Imports[string]}
+ */
 function guarded(call) {
   return (...values) => {
     try {
       return call(...values) ?? 0;
     } catch (error) {
-      return error.name === "QuotaExceededError" ? FULL : BLOCKED;
+      return error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED;
     }
   };
 }
 
+/**
+ * @param {Bridge} bridge
+ * @returns {Imports}
+ */
 export function storageImports(bridge) {
   return {
     storage_read: guarded((name, length) => {

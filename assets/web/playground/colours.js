@@ -1,5 +1,8 @@
 // Chooses colours for a line of level text. This is a guess for the eye: the game does the parsing.
 
+/** @typedef {[className: string, pattern: RegExp]} Rule */
+
+/** @type {Rule[]} */
 const WORDS = [
   ["comment", /\/\/.*/],
   ["string", /"(?:[^"\\]|\\.)*"?/],
@@ -10,6 +13,7 @@ const WORDS = [
   ["faint", /[{}:]/],
 ];
 
+/** @type {Rule[]} */
 const TILES = [
   ["comment", /\/\/.*/],
   ["faint", /[.{}]+/],
@@ -22,8 +26,13 @@ const TILES = [
   ["wave", /\d/],
 ];
 
+/**
+ * @param {Rule[]} rules
+ * @returns {(line: string) => [className: string, text: string][]}
+ */
 function splitter(rules) {
   const any = new RegExp([...rules.map(([, rule]) => `(${rule.source})`), "[^]"].join("|"), "giu");
+  /** @param {RegExpMatchArray} match */
   const colour = (match) => rules.find((_, index) => match[index + 1])?.[0] ?? "plain";
   return (line) => Array.from(line.matchAll(any), (match) => [colour(match), match[0]]);
 }
@@ -32,7 +41,10 @@ function splitter(rules) {
 export const splitWords = splitter(WORDS);
 export const splitTiles = splitter(TILES);
 
-/** For each line, whether it starts inside a map block. */
+/**
+ * For each line, whether it starts inside a map block.
+ * @param {string[]} lines
+ */
 export function mapRows(lines) {
   let inside = false;
   return lines.map((line) => {

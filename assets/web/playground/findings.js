@@ -1,12 +1,19 @@
 // The list under the editor: what `splatank check` would say.
 
-import { byId, element } from "./dom.js";
+/** @import { Diagnostic, Report } from "../game/questions.js" */
 
+import { byId, element } from "../dom.js";
+
+/** @param {number} count @param {string} noun */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/**
+ * @param {Report} report
+ * @param {(diagnostic: Diagnostic) => void} onChoose
+ */
 export function showFindings({ errors, warnings, diagnostics }, onChoose) {
   const counts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")];
-  const summary = byId("summary");
+  const summary = byId("summary", HTMLElement);
   summary.textContent = counts.filter(Boolean).join(" and ") || "No errors: ready to play";
   summary.className = errors ? "error" : warnings ? "warning" : "";
 
@@ -22,5 +29,5 @@ export function showFindings({ errors, warnings, diagnostics }, onChoose) {
     button.addEventListener("click", () => onChoose(diagnostic));
     return element("li", "", button);
   });
-  byId("diagnostics").replaceChildren(...items);
+  byId("diagnostics", HTMLElement).replaceChildren(...items);
 }

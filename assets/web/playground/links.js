@@ -1,15 +1,37 @@
 // A level in a link: "#level=", then the level's text, deflated and in URL-safe Base64.
 // A browser never sends the fragment to the server.
 
+import * as notices from "./notices.js";
+
 export const PLAYGROUND = "#playground";
 const LEVEL = "#level=";
 /** Inflating can multiply a size by about a thousand, so the input goes in by small steps. */
 const STEP_BYTES = 512;
 
+/** @param {string} fragment */
 export const holdsLevel = (fragment) => fragment.startsWith(LEVEL);
+/** @param {string} fragment */
 export const wantsPlayground = (fragment) => fragment === PLAYGROUND || holdsLevel(fragment);
 
-export async function toFragment(text) {
+/** So that a reload brings back the author's work, not the level of the link. */
+export function leaveLink() {
+  if (holdsLevel(location.hash)) history.replaceState(null, "", PLAYGROUND);
+}
+
+/**
+ * Copies a link to the level, and shows it.
+ * @param {string} text
+ */
+export async function share(text) {
+  const link = new URL(await toFragment(text), location.href).href;
+  // There is no clipboard on a plain HTTP origin, and a browser may refuse it anywhere.
+  const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+  notices.show(`${copied ? "Copied" : "Copy this link"}. The whole level is in the link itself.`, { detail: link });
+  notices.selectDetail();
+}
+
+/** @param {string} text */
+async function toFragment(text) {
   // Unlike "deflate-raw", this format has a checksum, which catches a damaged link.
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
@@ -17,7 +39,11 @@ export async function toFragment(text) {
   return LEVEL + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** The level's bytes, cut off after `most` of them. Rejects if the link is damaged. */
+/**
+ * The level's bytes, cut off after `most` of them. Rejects if the link is damaged.
+ * @param {string} fragment
+ * @param {number} most
+ */
 export async function fromFragment(fragment, most) {
   const base64 = fragment.slice(LEVEL.length).replaceAll("-", "+").replaceAll("_", "/");
   const packed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));

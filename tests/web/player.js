@@ -1,0 +1,35 @@
+// What a player does in the game's menus, and what the game then stores.
+
+/** @import { Page } from "playwright-core" */
+
+import { frames, started } from "./harness.js";
+
+/** How far down the title's menu each is. */
+export const TITLE = { play: 0, endless: 2, customLevels: 3, playground: 4, settings: 6 };
+
+/** @param {Page} page @param {"progress" | "settings"} name */
+export const saved = (page, name) =>
+  page.evaluate((name) => localStorage.getItem(`splatank/${name}.toml`) ?? "", name);
+
+/**
+ * Presses each key in a frame of its own. An idle menu rests for up to 120 ms between frames.
+ * @param {Page} page
+ * @param {string[]} keys
+ */
+export async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.waitForTimeout(130);
+    await frames(page, 2);
+  }
+}
+
+/** @param {number} times */
+export const down = (times) => Array.from({ length: times }, () => "ArrowDown");
+
+/** @param {Page} page @param {number} item */
+export async function choose(page, item) {
+  await started(page);
+  await frames(page, 2);
+  await press(page, ...down(item), "Enter");
+}

@@ -1,0 +1,167 @@
+// What the game stores when its tab is hidden or closed, or is one of two.
+
+/** @import { Page } from "playwright-core" */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { fighting, frames, until, useBrowser, visit } from "./harness.js";
+import { TITLE, choose, down, press, saved } from "./player.js";
+
+useBrowser();
+
+const SMALL = { viewport: { width: 640, height: 360 } };
+/** An earlier run, so that the test can choose to play its arenas again. */
+const EARLIER = { score: 1, seed: "3" };
+const ENDLESS = {
+  ...SMALL,
+  stored: {
+    "settings.toml": 'version = 1\ndifficulty = "easy"\n',
+    "progress.toml": `version = 1
+[[endless.best]]
+score = ${EARLIER.score}
+rounds = 0
+seed = "${EARLIER.seed}"
+[garage]
+coins = 0
+`,
+  },
+};
+
+/**
+ * The scores that a save holds for the earlier run's seed, without that run's own.
+ * @param {string} progress
+ */
+function newScores(progress) {
+  const entries = progress.matchAll(new RegExp(`score = (\\d+)\nrounds = \\d+\nseed = "${EARLIER.seed}"`, "g"));
+  const scores = Array.from(entries, (match) => Number(match[1]));
+  return scores.filter((score) => score !== EARLIER.score);
+}
+
+/** @param {Page} page */
+async function startRun(page) {
+  await choose(page, TITLE.endless);
+  await press(page, "ArrowDown", "Enter");
+  await fighting(page);
+}
+
+/**
+ * Fires all the way round.
+ * @param {Page} page
+ */
+async function fight(page) {
+  const { width, height } = SMALL.viewport;
+  await page.mouse.move(width / 2, height / 4);
+  await page.mouse.down();
+  for (let angle = 0; angle < 2 * Math.PI; angle += 0.2) {
+    await page.mouse.move(width / 2 + 150 * Math.cos(angle), height / 2 + 150 * Math.sin(angle));
+    await page.waitForTimeout(60);
+    await frames(page, 1);
+  }
+  await page.mouse.up();
+}
+
+/**
+ * Hides the tab, gives what was stored before any later frame, and plays on. Headless Chromium
+ * never hides a tab, so the test sends the event.
+ * @param {Page} page
+ */
+async function hideAndReturn(page) {
+  const progress = await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    return localStorage.getItem("splatank/progress.toml") ?? "";
+  });
+  await fighting(page, false);
+  await page.evaluate(() => {
+    Reflect.deleteProperty(document, "hidden");
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await press(page, "Escape");
+  await fighting(page);
+  return progress;
+}
+
+test("hiding the tab in an endless round keeps its score, and playing on counts the run once", () =>
+  visit(ENDLESS, async (page) => {
+    /** @param {number} least */
+    const fightPast = (least) =>
+      until(`the score passes ${least}`, async () => {
+        await fight(page);
+        assert.deepEqual(newScores(await saved(page, "progress")), least ? [least] : []);
+        const scores = newScores(await hideAndReturn(page));
+        return scores.some((score) => score > least) && scores;
+      });
+    await startRun(page);
+    const [score] = await fightPast(0);
+    assert.equal(newScores(await hideAndReturn(page)).length, 1);
+    assert.equal((await fightPast(score)).length, 1);
+  }));
+
+test("closing the tab in an endless round keeps its score", () =>
+  visit(ENDLESS, async (page, openTab) => {
+    const other = await openTab("#playground");
+    await startRun(page);
+    // The test learns of a kill from what the game tries to store, and lets none of that through.
+    await page.evaluate(() => {
+      const { setItem } = Storage.prototype;
+      globalThis.refusedWrites = [];
+      Storage.prototype.setItem = function (key, text) {
+        if (!refusedWrites) return setItem.call(this, key, text);
+        refusedWrites.push(text);
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    const score = await until("there is a score", async () => {
+      await fight(page);
+      await hideAndReturn(page);
+      return newScores(await page.evaluate(() => refusedWrites?.join("\n") ?? "")).at(-1);
+    });
+    await page.evaluate(() => (refusedWrites = undefined));
+    await frames(page, 3);
+    assert.deepEqual(newScores(await saved(page, "progress")), []);
+
+    await page.close({ runBeforeUnload: true });
+    await until("the score is stored", async () => newScores(await saved(other, "progress")).length > 0);
+    const [kept, ...others] = newScores(await saved(other, "progress"));
+    assert(kept >= score && others.length === 0, `${[kept, ...others]} after ${score}`);
+  }));
+
+test("changing the volume in an older tab keeps the other tab's bindings", () =>
+  visit(SMALL, async (older, openTab) => {
+    const [EFFECTS_VOLUME, KEYS_AND_BUTTONS] = [2, 10];
+    const rebound = /^up = \["t"/m;
+    await choose(older, TITLE.settings);
+
+    const newer = await openTab();
+    await choose(newer, TITLE.settings);
+    await press(newer, ...down(KEYS_AND_BUTTONS), "Enter", "Enter", "KeyT");
+    await until("the binding is saved", async () => rebound.test(await saved(older, "settings")));
+
+    const volume = async () => (await saved(older, "settings")).match(/^effects_volume = .*/m)?.[0];
+    const before = await volume();
+    await older.bringToFront();
+    await press(older, ...down(EFFECTS_VOLUME), "ArrowLeft");
+    await until("the volume is saved", async () => (await volume()) !== before);
+    assert.match(await saved(older, "settings"), rebound);
+  }));
+
+test("wins in two tabs are both kept", () => {
+  const corridor = (/** @type {string} */ name) => `level { name "${name}" goal reach map {\n#####\n#P.X#\n#####\n} }`;
+  const stored = { "levels/a.level": corridor("A"), "levels/b.level": corridor("B") };
+  return visit({ ...SMALL, stored }, async (first, openTab) => {
+    const wins = async () => (await saved(first, "progress")).match(/^won = true/gm)?.length;
+    // Both have read the save before either wins.
+    const tabs = [first, await openTab()];
+    for (const tab of tabs) await choose(tab, TITLE.customLevels);
+    for (const [index, tab] of tabs.entries()) {
+      await tab.bringToFront();
+      await press(tab, ...down(index), "Enter");
+      await fighting(tab);
+      await tab.keyboard.down("KeyD");
+      await fighting(tab, false);
+      await tab.keyboard.up("KeyD");
+    }
+    await until("both wins are saved", async () => (await wins()) === 2);
+  });
+});
