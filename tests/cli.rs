@@ -137,5 +137,7 @@ fn an_escape_code_in_a_files_name_stays_text() {
         assert!(printed.contains("[2J"), "{command}: {printed:?}");
         assert!(!printed.contains(['\x1b', '\u{9b}', '\u{202e}']), "{command}: {printed:?}");
     }
+    let as_flag = run(folder.path(), &format!("check --{name}"));
+    assert!(as_flag.status == 2 && as_flag.errors.contains("a\u{FFFD}[2J"), "{}", as_flag.errors);
     assert_eq!(run(folder.path(), &format!("check --json {name}")).objects()[0]["level"], name);
 }

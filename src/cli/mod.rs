@@ -16,6 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::level::printable;
 use source::Source;
 
 /// A top-down tank shooter in which paint is the road, the radar and the weak spot.
@@ -74,7 +75,7 @@ enum Task {
 
 /// Runs the `splatank` program on the process's arguments.
 pub fn run() -> ExitCode {
-    match Arguments::parse().task {
+    match arguments().task {
         None => play::game(),
         Some(Task::Play { level, seed, autopilot }) => {
             play::level(Source::resolve(&level), seed, autopilot)
@@ -86,6 +87,14 @@ pub fn run() -> ExitCode {
         Some(Task::Snapshot(options)) => snapshot::run(options),
         Some(Task::New { file, random }) => new::run(&file, random),
     }
+}
+
+fn arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        // clap quotes a wrong argument as it is, and it may be a file's name with an escape code.
+        let harmless = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Arguments::try_parse_from(harmless).err().unwrap_or(error).exit()
+    })
 }
 
 fn sources(levels: &[OsString]) -> Vec<Source> {

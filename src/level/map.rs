@@ -49,7 +49,7 @@ impl Symbol {
 /// A map as its author drew it, which may be ragged or lack a start.
 #[derive(Default)]
 pub(super) struct Drawing<'a> {
-    rows: Vec<&'a str>,
+    rows: &'a [&'a str],
     tiles: Vec<Vec<Tile>>,
     items: Vec<(Cell, Item)>,
     starts: Vec<Cell>,
@@ -60,10 +60,10 @@ pub(super) struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     /// `None` if there is no map to speak of: it is empty, past the limit, or not made of tiles.
     pub fn read(block: &'a MapBlock<'a>, problems: &mut Problems) -> Option<Self> {
-        let rows = rows::read(block, problems)?;
-        let mut drawing = Self { rows: rows.clone(), ..Self::default() };
+        rows::check(block, problems)?;
+        let mut drawing = Self { rows: &block.rows, ..Self::default() };
         let mut unknown: BTreeMap<char, Vec<Cell>> = BTreeMap::new();
-        for (row, y) in rows.iter().zip(0..) {
+        for (row, y) in block.rows.iter().zip(0..) {
             let tiles = row.chars().zip(0..).map(|(character, x)| {
                 let cell = Cell::new(x, y);
                 // As floor, an unknown tile blocks nothing and so leads to no second error.

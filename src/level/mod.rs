@@ -75,7 +75,7 @@ impl Level {
                 Report::new(file_name, decoded, level, findings)
             }
             Err(error) => {
-                let help = "save it as plain text with the encoding UTF-8";
+                let help = error.cause.remedy();
                 Report::refused(file_name, error.text, error.span, error.cause, help)
             }
         }

@@ -10,28 +10,26 @@ use super::syntax::{MapBlock, is_space};
 /// More errors of one sort than this have one cause, and are reported as one.
 pub(super) const SEPARATE_SLIPS: usize = 3;
 
-/// The rows that are worth reading as tiles, if there are any.
-pub(super) fn read<'a>(block: &MapBlock<'a>, problems: &mut Problems) -> Option<Vec<&'a str>> {
-    let rows = without_notes(&block.rows, problems);
-    check_separators(&rows, problems)?;
-    check_size(&rows, block.keyword, problems)?;
-    check_lengths(&rows, problems);
-    Some(rows)
+/// `None` if the rows are not worth reading as tiles.
+pub(super) fn check(MapBlock { keyword, rows }: &MapBlock, problems: &mut Problems) -> Option<()> {
+    check_notes(rows, problems)?;
+    check_separators(rows, problems)?;
+    check_size(rows, keyword, problems)?;
+    check_lengths(rows, problems);
+    Some(())
 }
 
-/// Reports the first comment that lacks its `//`, and drops them all.
-fn without_notes<'a>(rows: &[&'a str], problems: &mut Problems) -> Vec<&'a str> {
-    let split = Vec::from_iter(rows.iter().map(|row| split_note(row)));
-    if let Some((_, note)) = split.iter().find(|(_, note)| !note.is_empty()) {
-        problems
-            .error(note, "these are words, not tiles")
-            .help("a comment starts with //, in a map too");
-    }
-    split.into_iter().map(|(tiles, _)| tiles).filter(|tiles| !tiles.is_empty()).collect()
+/// A comment that lacks its `//`.
+fn check_notes(rows: &[&str], problems: &mut Problems) -> Option<()> {
+    let Some(note) = rows.iter().find_map(|row| note(row)) else { return Some(()) };
+    problems
+        .error(note, "these are words, not tiles")
+        .help("a comment starts with //, in a map too");
+    None
 }
 
-/// The tiles of a line and the note after them. Either may be empty.
-fn split_note(line: &str) -> (&str, &str) {
+/// The end of a line, or all of it, if that is prose.
+fn note(line: &str) -> Option<&str> {
     let is_word = |piece: &str| {
         let piece = piece.trim_start_matches(['#', ';', '-', '/', '*', '(']);
         let piece = piece.trim_end_matches([',', '.', ':', '!', ')', '*', '/']);
@@ -39,13 +37,10 @@ fn split_note(line: &str) -> (&str, &str) {
         let first = strange.next();
         piece.chars().all(char::is_alphabetic) && strange.any(|letter| Some(letter) != first)
     };
-    if !line.split(is_space).any(is_word) {
-        return (line, "");
-    }
-    let first = line.split(is_space).next().unwrap_or_default();
+    let first = line.split(is_space).next()?;
     let is_row = first.len() > "##".len() && first.chars().all(is_tile);
-    let (tiles, note) = line.split_at(if is_row { first.len() } else { 0 });
-    (tiles, note.trim_start_matches(is_space))
+    let note = if is_row { line[first.len()..].trim_start_matches(is_space) } else { line };
+    note.split(is_space).any(is_word).then_some(note)
 }
 
 /// A map that was spread out to look square, or drawn in a spreadsheet.

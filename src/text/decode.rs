@@ -35,6 +35,8 @@ pub(crate) enum Cause {
     NotUtf8(u8),
     DamagedUtf16,
     Utf32,
+    /// One zero in a file that is otherwise text.
+    StrayZero,
     Binary,
 }
 
@@ -53,9 +55,14 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         _ if encoding == UTF_16BE => utf16(body, u16::from_be_bytes),
         _ => utf8(body),
     };
-    // A zero makes the file binary, even if other damage comes before it.
-    let binary = |zero: usize| (damage.map_or(zero, |(at, _)| at.min(zero)), Cause::Binary);
-    match text.find('\0').map(binary).or(damage) {
+    let mut zeros = text.match_indices('\0').map(|(at, _)| at);
+    let fault = match (zeros.next(), damage) {
+        (None, _) => damage,
+        (Some(zero), Some((at, _))) => Some((at.min(zero), Cause::Binary)),
+        (Some(zero), None) if zeros.next().is_some() => Some((zero, Cause::Binary)),
+        (Some(zero), None) => Some((zero, Cause::StrayZero)),
+    };
+    match fault {
         None => {
             let offsets = Offsets::new(&text, mark, encoding != UTF_8);
             Ok(Decoded { text: unify_line_ends(&text), offsets })
@@ -105,6 +112,15 @@ fn unify_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+impl Cause {
+    pub fn remedy(self) -> &'static str {
+        match self {
+            Self::StrayZero => "delete it; an editor may show it as a space or a box",
+            _ => "save it as plain text with the encoding UTF-8",
+        }
+    }
+}
+
 impl fmt::Display for Cause {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -115,6 +131,7 @@ impl fmt::Display for Cause {
             Self::DamagedUtf16 => formatter
                 .write_str("the file is neither UTF-8 nor valid UTF-16: this character is damaged"),
             Self::Utf32 => formatter.write_str("the file is in UTF-32, not UTF-8"),
+            Self::StrayZero => formatter.write_str("a text file cannot hold this zero byte (NUL)"),
             Self::Binary => formatter.write_str("this is a binary file, not UTF-8 text"),
         }
     }
@@ -149,14 +166,15 @@ mod tests {
 
     #[test]
     fn an_error_names_the_place_and_the_cause() {
-        let cases: [(&[u8], &str, Cause); 7] = [
+        let cases: [(&[u8], &str, Cause); 8] = [
             (b"a\r\n\xC3\xA9t\xE9", "line 2, column 3", Cause::NotUtf8(0xE9)),
             (b"\xEF\xBB\xBFab\xC3", "line 1, column 3", Cause::NotUtf8(0xC3)),
             (b"\xFF\xFE\r\0\xE9\0e", "line 2, column 2", Cause::DamagedUtf16),
             (b"\xFE\xFF\0a\xD8\0\0e", "line 1, column 2", Cause::DamagedUtf16),
             (b"\xFF\xFE\0\0a\0\0\0", "line 1, column 1", Cause::Utf32),
             (b"\x89PNG\r\n\0", "line 1, column 1", Cause::Binary),
-            (b"abc\n\0", "line 2, column 1", Cause::Binary),
+            (b"abc\n\0\0", "line 2, column 1", Cause::Binary),
+            (b"abc\n\0", "line 2, column 1", Cause::StrayZero),
         ];
         for (bytes, place, cause) in cases {
             assert_eq!(decode(bytes).unwrap_err().to_string(), format!("{place}: {cause}"));

@@ -29,6 +29,7 @@ pub(super) fn report(text: &str, problems: &mut Problems) -> Option<()> {
     let lines = text.lines().map(|line| line.trim_matches(is_space));
     let lines = Vec::from_iter(lines.filter(|line| !line.is_empty()));
     other_format(rest, problems)
+        .or_else(|| colour_codes(rest, problems))
         .or_else(|| fence(&lines, problems))
         .or_else(|| line_numbers(&lines, problems))
         .or_else(|| quotation_marks(&lines, problems))
@@ -41,6 +42,14 @@ fn other_format(text: &str, problems: &mut Problems) -> Option<()> {
         problems.error(span, format_args!("the file is {format}, not plain text")).help(help);
         Some(())
     })
+}
+
+fn colour_codes(text: &str, problems: &mut Problems) -> Option<()> {
+    let code = text.matches("\x1b[").next()?;
+    problems
+        .error(code, "the file holds a terminal's colour codes")
+        .help("remove them, or write the file again with colour turned off");
+    Some(())
 }
 
 fn fence(lines: &[&str], problems: &mut Problems) -> Option<()> {

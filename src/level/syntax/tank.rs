@@ -134,9 +134,14 @@ fn tank_word<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
 pub(super) fn step<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Vec<Statement<'a>> {
     refuse_label("step", cursor);
     let block = cursor.open("step", "step { tank{grunt 0} }");
-    let mut statements = Vec::new();
+    let (mut statements, mut has_begun) = (Vec::new(), false);
     loop {
-        let is_outside = |next| !matches!(next, Keyword::Tank | Keyword::Interval);
+        // An `interval` at the start was meant for the step. A later one shows a missing `}`.
+        let is_outside = |next| match next {
+            Keyword::Tank => false,
+            Keyword::Interval => has_begun,
+            _ => true,
+        };
         if cursor.is_at_end() || cursor.peek(keyword).is_some_and(is_outside) {
             cursor.unclosed(block);
             return statements;
@@ -146,6 +151,7 @@ pub(super) fn step<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Vec<Statement<'a>> {
             return statements;
         }
         statements.extend(cursor.statement(|cursor| in_step(cursor).map(Node::Tank)));
+        has_begun = true;
     }
 }
 

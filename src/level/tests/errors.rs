@@ -154,6 +154,7 @@ fn in_a_file_that_was_copied_or_saved_as_something_else() {
         ("▶+level {\n+  tank{0 0}\n+}", "diff"),
         ("▶{\\rtf1\\mac level \\{ \\}}", "rich text"),
         ("\n▶<!DOCTYPE html><pre>level { }</pre>", "web page"),
+        ("▶\x1b[1mlevel\x1b[0m {\n  \x1b[1mpar\x1b[0m 5\n}", "colour codes"),
         ("▶%PDF-1.4\n", "PDF"),
         ("// mine\n▶#####\n#P.X#\n#####", "`level { map {`"),
         ("▶P..0\n..#X\n", "`level { map {`"),
@@ -173,6 +174,7 @@ fn in_a_form_that_other_languages_have() {
         ("step ▶2 { tank{0 0} }", "takes no name"),
         ("map ▶\"cellar\" { P.X }", "takes no name"),
         ("step { ▶interval 3 tank{0 0} }", "whole level"),
+        ("step ▶{ tank{0 0}\n  interval 3", "never closed"),
         ("par ▶1:30", "in seconds"),
         ("kind a : 0 { turret ▶1.000 }", "write 1000"),
     ]);
