@@ -1,6 +1,6 @@
 //! What a player can bind a button to.
 
-use strum::{EnumCount, EnumIter, EnumString, IntoStaticStr};
+use strum::{EnumCount, EnumIter, IntoStaticStr};
 
 use super::{Binding, Key, MouseButton, PadButton, Wheel};
 
@@ -8,7 +8,7 @@ use super::{Binding, Key, MouseButton, PadButton, Wheel};
 macro_rules! actions {
     ($($action:ident = $key:literal, $title:literal, $defaults:expr;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        #[derive(EnumCount, EnumIter, EnumString, IntoStaticStr)]
+        #[derive(EnumCount, EnumIter, IntoStaticStr)]
         pub(crate) enum Action {
             $(#[strum(serialize = $key)] $action,)*
         }

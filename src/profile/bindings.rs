@@ -1,10 +1,9 @@
 //! Which buttons do what.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, IntoEnumIterator};
 
+use super::saved_bindings::SavedBindings;
 use super::{Action, Binding};
 
 /// An action's two places for a key or a mouse button, and its one for a gamepad button.
@@ -74,44 +73,6 @@ impl Bindings {
     }
 }
 
-/// Each action lists its slots' button names in order, with `""` for an empty slot.
-#[derive(Serialize, Deserialize)]
-struct SavedBindings {
-    #[serde(default)]
-    swap_sticks: bool,
-    #[serde(flatten)]
-    names: BTreeMap<String, Vec<String>>,
-}
-
-impl From<Bindings> for SavedBindings {
-    fn from(Bindings { swap_sticks, slots }: Bindings) -> Self {
-        let name = |slot: Option<Binding>| slot.map_or("", Binding::name).to_owned();
-        let names = slots.map(|slots| slots.map(name).to_vec());
-        Self {
-            swap_sticks,
-            names: Action::iter().map(|it| it.key().to_owned()).zip(names).collect(),
-        }
-    }
-}
-
-impl From<SavedBindings> for Bindings {
-    /// A slot that is missing, or names no button that fits it, keeps its default.
-    fn from(SavedBindings { swap_sticks, names }: SavedBindings) -> Self {
-        let mut bindings = Self { swap_sticks, ..Self::default() };
-        for (key, names) in names {
-            let Ok(action) = key.parse() else { continue };
-            for (slot, name) in Slot::iter().zip(names) {
-                if name.is_empty() {
-                    bindings.clear(action, slot);
-                } else if let Some(binding) = Binding::named(&name) {
-                    bindings.set(action, slot, binding);
-                }
-            }
-        }
-        bindings
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -139,14 +100,5 @@ mod tests {
         assert_eq!(bindings.conflicts(Action::Mine, Slot::Second), []);
         bindings.reset();
         assert_eq!(bindings, Bindings::default());
-    }
-
-    #[test]
-    fn a_name_that_is_unknown_or_in_the_wrong_slot_keeps_the_default() {
-        let text = "fire = ['no-such-key', 'f', 'g']\nmine = ['']";
-        let mut expected = Bindings::default();
-        expected.set(Action::Fire, Slot::Second, Binding::Key(Key::F));
-        expected.clear(Action::Mine, Slot::First);
-        assert_eq!(toml::from_str::<Bindings>(text).unwrap(), expected);
     }
 }

@@ -88,11 +88,12 @@ impl Binding {
         }
     }
 
+    /// In any letter case.
     pub(super) fn named(name: &str) -> Option<Self> {
-        Self::all().find(|binding| binding.name() == name)
+        Self::all().find(|binding| binding.name().eq_ignore_ascii_case(name))
     }
 
-    fn all() -> impl Iterator<Item = Self> {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
         (Key::iter().map(Self::Key))
             .chain(MouseButton::iter().map(Self::Mouse))
             .chain(Wheel::iter().map(Self::Wheel))

@@ -62,22 +62,28 @@ impl Garage {
     }
 }
 
+/// Add no field here: version 0.1 reads every key but `coins` as a list of prices.
 #[derive(Serialize, Deserialize)]
 struct SavedGarage {
+    /// An upgrade that is not owned is `None`: the file leaves it out, yet its key is known.
     #[serde(flatten)]
-    receipts: Receipts,
-    /// Required, and the last line of the file, so that a file cut short fails to load.
+    receipts: BTreeMap<String, Option<Vec<u32>>>,
+    #[serde(default)]
     coins: u32,
 }
 
 impl From<Garage> for SavedGarage {
     fn from(Garage { coins, receipts, .. }: Garage) -> Self {
-        Self { receipts, coins }
+        let on_sale = Upgrade::ALL.into_iter().map(|upgrade| (upgrade.name().to_owned(), None));
+        let owned = receipts.into_iter().map(|(name, prices)| (name, Some(prices)));
+        Self { receipts: on_sale.chain(owned).collect(), coins }
     }
 }
 
 impl From<SavedGarage> for Garage {
-    fn from(SavedGarage { mut receipts, mut coins }: SavedGarage) -> Self {
+    fn from(SavedGarage { receipts, mut coins }: SavedGarage) -> Self {
+        let owned = receipts.into_iter().filter_map(|(name, prices)| Some((name, prices?)));
+        let mut receipts: Receipts = owned.collect();
         let mut loadout = Loadout::default();
         for upgrade in Upgrade::ALL {
             let Some(paid) = receipts.get_mut(upgrade.name()) else { continue };

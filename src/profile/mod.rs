@@ -7,6 +7,9 @@ mod date;
 mod document;
 mod garage;
 mod progress;
+#[cfg(test)]
+pub(crate) mod released;
+mod saved_bindings;
 mod scores;
 mod settings;
 
@@ -14,7 +17,7 @@ pub(crate) use action::Action;
 pub(crate) use bindings::{Bindings, Slot};
 pub(crate) use buttons::{Binding, Key, MouseButton, PadButton, Wheel};
 pub(crate) use date::Date;
-pub(crate) use document::{Document, Unreadable};
+pub(crate) use document::{Document, Mistake, SaveFile, Unreadable};
 pub(crate) use garage::Garage;
 pub(crate) use progress::{Medals, Progress, Record};
 pub(crate) use scores::{Score, Scores};

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::document::merge_fields;
 use super::{Document, Garage, Scores};
 use crate::catalog::Model;
 
@@ -42,16 +43,12 @@ pub(crate) struct Record {
 
 /// Levels and enemies are kept by name, so those that this build lacks survive a save.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Progress {
-    #[serde(default)]
     pub ending_seen: bool,
-    #[serde(default)]
     enemies_met: BTreeSet<String>,
-    #[serde(default)]
     levels: BTreeMap<String, Record>,
-    #[serde(default)]
     pub endless: Scores,
-    /// Required and written last, so that a file cut short fails to load.
     pub garage: Garage,
 }
 
@@ -76,17 +73,15 @@ impl Progress {
         banked
     }
 
-    /// `theirs`, with all that this has gained on `base`, from which both came.
-    pub fn rebased(&self, base: &Self, theirs: &Self) -> Self {
-        let mut merged = theirs.clone();
-        merged.ending_seen |= self.ending_seen;
-        merged.enemies_met.extend(self.enemies_met.iter().cloned());
-        for (id, record) in self.levels.iter().filter(|(_, record)| record.won) {
-            merged.record_win(id, record.best_seconds, record.medals, record.best_coins);
+    /// Enters the bests of `record` in a level's own, as a win with those bests would.
+    pub fn merge_record(&mut self, id: &str, record: Record) {
+        if record.won {
+            self.record_win(id, record.best_seconds, record.medals, record.best_coins);
         }
-        merged.endless.repeat(&base.endless, &self.endless);
-        merged.garage.repeat(base.garage.loadout, self.garage.loadout);
-        merged
+    }
+
+    pub fn remove_record(&mut self, id: &str) {
+        self.levels.remove(id);
     }
 
     /// Returns whether this is the first meeting.
@@ -106,19 +101,39 @@ fn is_time(seconds: f32) -> bool {
 impl Document for Progress {
     const NAME: &'static str = "progress";
     const IS_CONFIGURATION: bool = false;
+    const LAST_KEY: Option<(&'static str, &'static str)> = Some(("garage", "coins"));
 
     fn sanitised(mut self) -> Self {
         for record in self.levels.values_mut().filter(|record| !is_time(record.best_seconds)) {
             record.best_seconds = 0.0;
         }
+        self.enemies_met = self.enemies_met.iter().map(|name| name.to_lowercase()).collect();
         self.endless.rank();
         self
+    }
+
+    /// Wins, scores and purchases add up. Of any other field, a change replaces theirs.
+    fn rebased(&self, base: &Self, theirs: &Self) -> Self {
+        let mut merged = merge_fields(base, self, theirs);
+        merged.enemies_met = &self.enemies_met | &theirs.enemies_met;
+        merged.levels.clone_from(&theirs.levels);
+        merged.endless.clone_from(&theirs.endless);
+        merged.garage.clone_from(&theirs.garage);
+
+        merged.levels.retain(|id, _| self.levels.contains_key(id) || !base.levels.contains_key(id));
+        for (id, &record) in self.levels.iter().filter(|&(id, record)| base.record(id) != *record) {
+            merged.merge_record(id, record);
+        }
+        merged.endless.repeat(&base.endless, &self.endless);
+        merged.garage.repeat(base.garage.loadout, self.garage.loadout);
+        merged
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::profile::SaveFile;
 
     #[test]
     fn a_replay_merges_bests_and_banks_only_a_better_haul() {
@@ -145,9 +160,10 @@ mod tests {
     fn levels_and_enemies_that_this_build_lacks_are_kept() {
         let text = "version = 1\nenemies_met = ['dragon']\ngarage.coins = 0\n\
                     [levels.'the moon']\nwon = true\nbest_seconds = nan";
-        let saved = Progress::from_toml(text.as_bytes()).unwrap().to_toml().unwrap();
+        let file = SaveFile::<Progress>::read(text.as_bytes()).unwrap();
+        let saved = SaveFile::default().holding(&file.value).unwrap();
         assert!(saved.contains("dragon"));
-        let record = Progress::from_toml(saved.as_bytes()).unwrap().record("the moon");
+        let record = SaveFile::<Progress>::read(saved.as_bytes()).unwrap().value.record("the moon");
         assert_eq!(record, Record { won: true, ..Record::default() });
     }
 }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Date;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Score {
     pub score: u32,
     pub rounds: u32,
@@ -68,6 +69,7 @@ impl Scores {
     }
 
     pub(super) fn rank(&mut self) {
+        self.best.retain(|run| run.score > 0);
         self.best.sort_by_key(|run| Reverse(run.score));
         self.best.truncate(Self::PLACES);
     }

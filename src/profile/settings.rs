@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bindings, Document};
+use super::{Bindings, Document, saved_bindings};
 use crate::catalog::Difficulty;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,7 @@ pub(crate) struct Settings {
     pub reduced_flashes: bool,
     pub game_speed: f32,
     pub colour_blind: bool,
+    #[serde(flatten)]
     pub bindings: Bindings,
 }
 
@@ -25,6 +26,16 @@ impl Settings {
     pub const INTERFACE_SCALE: RangeInclusive<f32> = 0.75..=1.5;
     pub const SHAKE: RangeInclusive<f32> = 0.0..=1.0;
     pub const GAME_SPEED: RangeInclusive<f32> = 0.5..=1.0;
+
+    fn ranged(&mut self) -> Vec<(&mut f32, RangeInclusive<f32>)> {
+        vec![
+            (&mut self.effects_volume, Self::VOLUME),
+            (&mut self.music_volume, Self::VOLUME),
+            (&mut self.interface_scale, Self::INTERFACE_SCALE),
+            (&mut self.shake, Self::SHAKE),
+            (&mut self.game_speed, Self::GAME_SPEED),
+        ]
+    }
 }
 
 impl Default for Settings {
@@ -49,36 +60,21 @@ impl Document for Settings {
     const IS_CONFIGURATION: bool = true;
 
     fn sanitised(mut self) -> Self {
-        let usual = Self::default();
-        for (value, range, default) in [
-            (&mut self.effects_volume, Self::VOLUME, usual.effects_volume),
-            (&mut self.music_volume, Self::VOLUME, usual.music_volume),
-            (&mut self.interface_scale, Self::INTERFACE_SCALE, usual.interface_scale),
-            (&mut self.shake, Self::SHAKE, usual.shake),
-            (&mut self.game_speed, Self::GAME_SPEED, usual.game_speed),
-        ] {
+        let mut usual = Self::default();
+        for ((value, range), (default, _)) in self.ranged().into_iter().zip(usual.ranged()) {
             *value =
-                if value.is_nan() { default } else { value.clamp(*range.start(), *range.end()) };
+                if value.is_nan() { *default } else { value.clamp(*range.start(), *range.end()) };
         }
         self
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn wild_values_are_clamped_and_missing_ones_default() {
-        let text = "version = 1\neffects_volume = 7\nmusic_volume = nan\n\
-                    interface_scale = inf\nshake = -1.0\ngame_speed = 0.0";
-        let expected = Settings {
-            effects_volume: 1.0,
-            interface_scale: 1.5,
-            shake: 0.0,
-            game_speed: 0.5,
-            ..Settings::default()
-        };
-        assert_eq!(Settings::from_toml(text.as_bytes()), Ok(expected));
+    fn objection(mut self, value: &toml::Value) -> Option<String> {
+        // The only lists among the settings are the buttons of an action.
+        if let Some(names) = value.as_array() {
+            let names = Vec::from_iter(names.iter().filter_map(toml::Value::as_str));
+            return saved_bindings::objection(&names);
+        }
+        let (_, range) = self.ranged().into_iter().find(|(value, range)| !range.contains(value))?;
+        Some(format!("must be from {} to {}.", range.start(), range.end()))
     }
 }

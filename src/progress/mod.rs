@@ -1,11 +1,13 @@
 //! Progress through a pack or a run: what unlocks, what earns a medal, what a run scores, and
 //! keeping all of it saved. It knows no window.
 
+mod level_id;
 mod pack;
 mod run;
 mod saves;
 mod stats;
 
+pub(crate) use level_id::{custom_level_id, migrate_named_records};
 pub(crate) use pack::Pack;
 pub(crate) use run::Run;
 pub(crate) use saves::Saves;

@@ -46,7 +46,7 @@ impl Pack {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::profile::Medals;
+    use crate::profile::{Medals, SaveFile, released};
 
     fn after_winning(won: &[&str]) -> (Pack, Progress) {
         let level = Level::parse("any", "level {}").into_level().unwrap();
@@ -80,6 +80,14 @@ mod tests {
             let (pack, progress) = after_winning(won);
             assert_eq!(pack.frontier(&progress), frontier);
         }
+    }
+
+    #[test]
+    fn each_level_won_in_the_released_campaign_is_still_won() {
+        let file = SaveFile::<Progress>::read(released::PLAYED_PROGRESS.as_bytes()).unwrap();
+        let pack = Pack::campaign();
+        let won = (0..pack.levels.len()).filter(|&index| pack.is_won(index, &file.value));
+        assert_eq!(won.count(), 24);
     }
 
     #[test]

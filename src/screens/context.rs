@@ -65,7 +65,7 @@ impl Context {
         self.audio.update(self.seconds);
         // A slider is saved once, when it is let go.
         if !self.input.menu().dragging {
-            self.saves.save_settings(&mut self.settings);
+            self.saves.save_settings(&self.settings);
         }
         self.saves.save_progress(&mut self.progress);
         for notice in self.saves.take_notices() {
@@ -75,7 +75,7 @@ impl Context {
 
     /// Saves what has changed, and has another try at what could not be written before.
     pub(super) fn flush(&mut self) {
-        self.saves.flush(&mut self.settings, &mut self.progress);
+        self.saves.flush(&self.settings, &mut self.progress);
     }
 }
 

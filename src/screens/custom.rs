@@ -4,16 +4,17 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::context::fresh_seed;
-use super::draft::{Draft, custom_id};
 use super::faults::draw_excerpt;
 use super::ui::{CARD, CardLayout, NIGHT, Page, Ui};
 use super::words::minutes;
-use super::{Context, Go, Route, Screen};
+use super::{Context, Draft, Go, Route, Screen};
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::level::{Level, Report, Severity, counted, printable};
 use crate::platform::custom_levels;
 use crate::platform::watch::FileWatcher;
+use crate::profile::Progress;
+use crate::progress::{custom_level_id, migrate_named_records};
 use crate::render::{Colour, Style, Thumbnail};
 
 const SCAN_SECONDS: f32 = 1.0;
@@ -25,22 +26,26 @@ struct File {
     /// What `report` was made from.
     bytes: Option<Vec<u8>>,
     report: Report,
+    /// Where its record is kept.
+    id: String,
     thumbnail: Option<Thumbnail>,
 }
 
 impl File {
     fn new(path: PathBuf, read: io::Result<Vec<u8>>) -> Self {
         let report = parse(&path, &read);
-        Self { thumbnail: report.level().map(Thumbnail::new), path, bytes: read.ok(), report }
+        let (id, thumbnail) = (custom_level_id(report.text()), report.level().map(Thumbnail::new));
+        Self { path, bytes: read.ok(), report, id, thumbnail }
     }
 
     fn route(&self) -> Option<Route> {
         let (path, mut watcher) = (self.path.clone(), FileWatcher::new(&self.path));
         let load = move || parse(&path, &custom_levels::read(&path));
-        let level = load().into_level()?;
+        let report = load();
+        let (id, level) = (custom_level_id(report.text()), report.into_level()?);
         let revisions = Box::new(move || watcher.changed().then(&load));
         let draft = Draft { level, revisions, seed: fresh_seed(), autopilot: false };
-        Some(Route::CustomLevel { draft: Box::new(draft), id: custom_id(&name(&self.path)) })
+        Some(Route::CustomLevel { draft: Box::new(draft), id })
     }
 
     fn draw(&self, ui: &mut Ui, cx: &Context, card: Rect) {
@@ -53,7 +58,7 @@ impl File {
 
         if let (Some(level), Some(thumbnail)) = (self.report.level(), &self.thumbnail) {
             ui.canvas.thumbnail(thumbnail, map.grown(-4.0));
-            let record = cx.progress.record(&custom_id(&file_name));
+            let record = cx.progress.record(&self.id);
             let mut facts = vec![file_name, counted(level.waves.len(), "wave")];
             facts.extend(level.author.as_ref().map(|author| format!("by {author}")));
             facts.extend(record.won.then(|| format!("best {}", minutes(record.best_seconds))));
@@ -105,7 +110,7 @@ impl Custom {
     }
 
     /// Parses only the files that have changed.
-    fn scan(&mut self) {
+    fn scan(&mut self, progress: &mut Progress) {
         let mut known = std::mem::take(&mut self.files);
         for path in custom_levels::list() {
             let read = custom_levels::read(&path);
@@ -116,6 +121,9 @@ impl Custom {
                 None => File::new(path, read),
             });
         }
+        let levels = self.files.iter().filter(|file| file.report.level().is_some());
+        let levels = Vec::from_iter(levels.map(|file| (name(&file.path), file.id.as_str())));
+        migrate_named_records(progress, &levels);
     }
 
     fn draw_sign(&self, ui: &mut Ui, sign: Rect) {
@@ -142,7 +150,7 @@ impl Screen for Custom {
         self.until_scan -= cx.seconds;
         if self.until_scan <= 0.0 {
             self.until_scan = SCAN_SECONDS;
-            self.scan();
+            self.scan(&mut cx.progress);
         }
         let mut page = Page::open(ui, "Custom levels", Colour::CYAN, 960.0);
         let grid = CardLayout::new(page.width, 1, ROW);

@@ -10,8 +10,3 @@ pub(crate) struct Draft {
     pub seed: u64,
     pub autopilot: bool,
 }
-
-/// The id under which the record of a custom level is kept.
-pub(super) fn custom_id(file_name: &str) -> String {
-    format!("custom/{file_name}")
-}

@@ -11,6 +11,8 @@ use crate::render::{Colour, Style};
 use crate::sim::Look;
 
 const WIDTH: f32 = 340.0;
+/// A warning may quote lines of a file.
+const WARNING_WIDTH: f32 = 600.0;
 const SLIDE_SECONDS: f32 = 0.3;
 
 enum Picture {
@@ -60,10 +62,14 @@ impl Toasts {
         // A stall, as at launch, must not use up the time for reading.
         toast.age += seconds.min(0.25);
         let shown = smooth(toast.age.min(toast.life - toast.age) / SLIDE_SECONDS);
-        let text_width = WIDTH - 84.0;
+        let width = match toast.picture {
+            Picture::Icon(_) => WARNING_WIDTH.min(ui.area().width() - 32.0),
+            Picture::Tank(_) => WIDTH,
+        };
+        let text_width = width - 84.0;
         let lines = ui.canvas.wrap(&toast.text, 14.0, text_width).len();
-        let corner = vec2(ui.area().max.x - (WIDTH + 16.0) * shown, 96.0);
-        let card = Rect::at(corner, vec2(WIDTH, 46.0 + 19.0 * lines as f32));
+        let corner = vec2(ui.area().max.x - (width + 16.0) * shown, 96.0);
+        let card = Rect::at(corner, vec2(width, 46.0 + 19.0 * lines as f32));
 
         ui.canvas.opacity = 1.0;
         ui.canvas.panel(card, 12.0, CARD.alpha(0.94));

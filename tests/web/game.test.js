@@ -47,7 +47,7 @@ test("a level from the playground is won, and the game finds that again after a 
     await page.keyboard.press("Enter");
     await fighting(page);
     await page.keyboard.down("KeyD");
-    const won = /my-level\.level"\]\s+won = true/;
+    const won = /levels\.custom-[0-9a-f]{16}\]\s+won = true/;
     await until("the win is saved", async () => won.test(await saved(page, "progress")));
     await page.keyboard.up("KeyD");
 

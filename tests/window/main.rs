@@ -119,7 +119,7 @@ fn a_level_is_played_to_the_portal_and_its_medals_outlast_a_restart() {
 
     let saved = fs::read_to_string(home.path().join("progress.toml")).unwrap();
     let saved: toml::Table = saved.parse().unwrap();
-    let record = &saved["levels"]["custom/corridor.level"];
+    let (_, record) = saved["levels"].as_table().unwrap().iter().next().expect("a record");
     assert_eq!(record["won"].as_bool(), Some(true));
     assert_eq!(record["medals"]["paint"].as_bool(), Some(true), "the right button paints");
 

@@ -9,35 +9,34 @@ mod backend;
 #[cfg(test)]
 mod memory;
 mod notice;
+mod recovery;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
+use std::fs::File;
 use std::io;
 
 pub(crate) use notice::Notice;
+use recovery::Found;
 
-use crate::profile::{Document, Unreadable};
+use crate::profile::Document;
+
+/// Room for the records of about 25,000 levels.
+const MAX_FILE_BYTES: usize = 4 << 20;
 
 /// A flat set of named files.
 trait Shelf {
-    /// `None` if there is no such file.
+    /// `None` if there is no such file. It may stop one byte past [`MAX_FILE_BYTES`].
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     /// All or nothing, and lasting once it has returned.
-    fn write(&mut self, name: &str, text: &str) -> io::Result<()>;
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    /// Keeps other copies of the game from saving until it is dropped, where there are locks.
+    fn lock(&self) -> Option<File> {
+        None
+    }
     /// Where the files are, in words for the player.
     fn place(&self) -> String;
-}
-
-/// What was under a file's name.
-enum Found<D> {
-    Good(D),
-    Nothing,
-    /// A damaged file, which now has this name.
-    SetAside(String),
-    /// Something that must not be written over.
-    Untouchable(Notice),
 }
 
 pub(crate) struct Store {
@@ -47,6 +46,8 @@ pub(crate) struct Store {
     frozen: BTreeSet<&'static str>,
     /// Documents whose last save failed.
     unsaved: BTreeSet<&'static str>,
+    /// The mistakes that the player has been told of, each with its document.
+    told: BTreeSet<(&'static str, String)>,
     told_unwritable: bool,
 }
 
@@ -67,118 +68,62 @@ impl Store {
     }
 
     fn on([data, configuration]: [Box<dyn Shelf>; 2]) -> Self {
-        let (frozen, unsaved) = Default::default();
-        Self { data, configuration, frozen, unsaved, told_unwritable: false }
+        let (frozen, unsaved, told) = Default::default();
+        Self { data, configuration, frozen, unsaved, told, told_unwritable: false }
     }
 
     /// The saved value, or else its last good copy, or else the default.
     pub fn load<D: Document>(&mut self) -> (D, Option<Notice>) {
-        let damaged = match self.inspect(&file::<D>()) {
-            Found::Good(value) => return (value, None),
-            Found::Nothing => None,
-            Found::SetAside(name) => Some(name),
-            Found::Untouchable(notice) => {
-                let copy = self.shelf::<D>().read(&backup::<D>()).ok().flatten();
-                let value = copy.and_then(|bytes| D::from_toml(&bytes).ok());
-                return (value.unwrap_or_default(), self.freeze::<D>(notice));
-            }
-        };
-        let lost = |name: String| Notice::lost(D::NAME, &name);
-        match self.inspect(&backup::<D>()) {
-            Found::Good(value) => {
-                // If this fails the copy is still there, and the next save reports it.
-                self.write(&file::<D>(), &value).ok();
-                (value, Some(Notice::recovered(D::NAME, damaged.as_deref())))
-            }
-            Found::Nothing => (D::default(), damaged.map(lost)),
-            Found::SetAside(name) => (D::default(), Some(lost(damaged.unwrap_or(name)))),
-            Found::Untouchable(notice) => (D::default(), self.freeze::<D>(notice)),
+        let mut found = Found::<D>::on(self.shelf::<D>());
+        if found.needs_repair() {
+            let _lock = self.shelf::<D>().lock();
+            // Look again: another copy of the game may have saved before the lock was ours.
+            found = Found::on(self.shelf::<D>());
+            let value = found.value().unwrap_or_default();
+            // If this fails both files are still there, and the next save reports it.
+            found.write(self.shelf::<D>(), &value).ok();
         }
+        (found.value().unwrap_or_default(), self.report(&found))
     }
 
-    /// The file as it is now, which another copy of the game may have written.
-    pub fn peek<D: Document>(&mut self) -> Option<D> {
-        D::from_toml(&self.shelf::<D>().read(&file::<D>()).ok()??).ok()
+    /// Saves what `change` makes of the value on file, which an editor or another copy of the
+    /// game may have changed since the load. It gets `None` if there is no good file.
+    pub fn update<D: Document>(&mut self, change: impl FnOnce(Option<D>) -> D) -> Option<Notice> {
+        if self.frozen.contains(D::NAME) {
+            return None;
+        }
+        let shelf = self.shelf::<D>();
+        let _lock = shelf.lock();
+        let mut found = Found::on(shelf);
+        let written = found.write(shelf, &change(found.value()));
+        self.unsaved.remove(D::NAME);
+        if !found.is_written() {
+            self.unsaved.insert(D::NAME);
+        }
+        match written {
+            Ok(()) => self.report(&found),
+            Err(_) if self.told_unwritable => None,
+            Err(error) => {
+                self.told_unwritable = true;
+                Some(Notice::unwritable(&self.shelf::<D>().place(), &error))
+            }
+        }
     }
 
     pub fn failed_to_save<D: Document>(&self) -> bool {
         self.unsaved.contains(D::NAME)
     }
 
-    /// Writes the file and then its backup, so that one of them is whole at every moment.
-    pub fn save<D: Document>(&mut self, value: &D) -> Option<Notice> {
-        if self.frozen.contains(D::NAME) {
-            return None;
-        }
-        // Look again: an editor or another copy of the game may have been here since the load.
-        let notice = match self.inspect::<D>(&file::<D>()) {
-            Found::Good(_) | Found::Nothing => None,
-            Found::SetAside(name) => Some(Notice::replaced(D::NAME, &name)),
-            Found::Untouchable(notice) => return self.freeze::<D>(notice),
-        };
-        self.unsaved.insert(D::NAME);
-        let written = self.write(&file::<D>(), value).and_then(|()| {
-            self.unsaved.remove(D::NAME);
-            match self.inspect::<D>(&backup::<D>()) {
-                Found::Untouchable(_) => Ok(()),
-                _ => self.write(&backup::<D>(), value),
-            }
-        });
-        match written {
-            Err(error) if !self.told_unwritable => {
-                self.told_unwritable = true;
-                Some(Notice::unwritable(&self.shelf::<D>().place(), &error))
-            }
-            _ => notice,
-        }
-    }
-
     fn shelf<D: Document>(&mut self) -> &mut dyn Shelf {
         if D::IS_CONFIGURATION { self.configuration.as_mut() } else { self.data.as_mut() }
     }
 
-    fn write<D: Document>(&mut self, name: &str, value: &D) -> io::Result<()> {
-        self.shelf::<D>().write(name, &value.to_toml().map_err(io::Error::other)?)
-    }
-
-    fn freeze<D: Document>(&mut self, why: Notice) -> Option<Notice> {
-        self.frozen.insert(D::NAME);
-        Some(why)
-    }
-
-    /// Reads a file, and moves it out of harm's way if it is damaged.
-    fn inspect<D: Document>(&mut self, name: &str) -> Found<D> {
-        let shelf = self.shelf::<D>();
-        let found = shelf.read(name).and_then(|bytes| {
-            Ok(match bytes.as_deref().map(D::from_toml) {
-                None => Found::Nothing,
-                Some(Ok(value)) => Found::Good(value),
-                Some(Err(Unreadable::Newer)) => Found::Untouchable(Notice::newer(D::NAME)),
-                Some(Err(Unreadable::Damaged)) => Found::SetAside(set_aside::<D>(shelf, name)?),
-            })
-        });
-        found.unwrap_or_else(|error| {
-            Found::Untouchable(Notice::unreadable(D::NAME, &shelf.place(), &error))
-        })
-    }
-}
-
-fn file<D: Document>() -> String {
-    format!("{}.toml", D::NAME)
-}
-
-fn backup<D: Document>() -> String {
-    format!("{}.backup.toml", D::NAME)
-}
-
-/// Gives a file the first name for damaged ones that is free, and returns that name.
-fn set_aside<D: Document>(shelf: &mut dyn Shelf, name: &str) -> io::Result<String> {
-    let mut number = 1_u64;
-    loop {
-        let fresh = format!("{}.damaged-{number}.toml", D::NAME);
-        if shelf.read(&fresh)?.is_none() {
-            return shelf.rename(name, &fresh).map(|()| fresh);
+    /// Freezes a document that must not be written, and tells of each mistake only once.
+    fn report<D: Document>(&mut self, found: &Found<D>) -> Option<Notice> {
+        if let Some(why) = found.obstacle() {
+            self.frozen.insert(D::NAME);
+            return Some(why.clone());
         }
-        number += 1;
+        found.notice(|mistake| self.told.insert((D::NAME, mistake.message.clone())))
     }
 }

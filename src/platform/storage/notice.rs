@@ -1,55 +1,74 @@
 use std::{fmt, io};
 
-/// A sentence that tells the player what happened to their files.
+use crate::level::printable;
+use crate::profile::Mistake;
+
+const MOST_MISTAKES_LISTED: usize = 5;
+
+/// Tells the player what happened to their files, in one or more lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Notice(String);
 
 impl Notice {
-    pub(super) fn recovered(what: &str, set_aside_as: Option<&str>) -> Self {
-        Self(match set_aside_as {
-            Some(name) => format!(
-                "Your {what} file was damaged, so its last good copy is in use; \
-                 the damaged one is kept as {name}."
-            ),
-            None => format!("Your {what} file was missing, so its last good copy is in use."),
-        })
+    /// `is_filled` if the backup made up for something that the mistakes hide.
+    pub(super) fn mistakes(file: &str, mistakes: &[Mistake], is_filled: bool) -> Self {
+        let listed = mistakes.iter().take(MOST_MISTAKES_LISTED);
+        let mut lines = vec![format!("Please check {file}.")];
+        lines.extend(listed.map(|mistake| printable(&mistake.to_string())));
+        if mistakes.len() > MOST_MISTAKES_LISTED {
+            lines.push(format!("And {} more.", mistakes.len() - MOST_MISTAKES_LISTED));
+        }
+        let rest = if is_filled { ", and its backup fills the gaps" } else { "" };
+        lines.push(format!("The rest of the file is in use{rest}."));
+        Self(lines.join("\n"))
     }
 
-    pub(super) fn lost(what: &str, set_aside_as: &str) -> Self {
+    pub(super) fn missing(file: &str) -> Self {
+        Self(format!("{file} was missing, so its backup is in use."))
+    }
+
+    pub(super) fn cut_short(file: &str, kept_as: Option<&str>) -> Self {
+        Self(format!("{file} was cut short, so its backup is in use.{}", kept(kept_as)))
+    }
+
+    pub(super) fn restored(file: &str, cause: &str, kept_as: Option<&str>) -> Self {
+        Self(format!("{file} was damaged ({cause}), so its backup is in use.{}", kept(kept_as)))
+    }
+
+    pub(super) fn lost(file: &str, cause: &str, kept_as: Option<&str>) -> Self {
+        let kept = kept(kept_as);
         Self(format!(
-            "Your {what} file was damaged and had no good copy, so a new one begins; \
-             the damaged one is kept as {set_aside_as}."
+            "{file} was damaged ({cause}) and had no good copy, so a new one begins.{kept}"
         ))
     }
 
-    pub(super) fn replaced(what: &str, set_aside_as: &str) -> Self {
+    pub(super) fn newer(file: &str) -> Self {
         Self(format!(
-            "Your {what} file was damaged and has been saved afresh; \
-             the damaged one is kept as {set_aside_as}."
+            "{file} is from a newer Splatank, so it is left untouched and this version will not \
+             save to it."
         ))
     }
 
-    pub(super) fn newer(what: &str) -> Self {
+    pub(super) fn unreadable(file: &str, place: &str, error: &io::Error) -> Self {
         Self(format!(
-            "Your {what} file is from a newer Splatank, so it is left untouched \
-             and this version will not save {what}."
-        ))
-    }
-
-    pub(super) fn unreadable(what: &str, place: &str, error: &io::Error) -> Self {
-        Self(format!(
-            "Your {what} file in {place} cannot be used ({}), so it is left untouched \
-             and {what} will not be saved.",
+            "{file} in {} cannot be used ({}), so it is left untouched and nothing will be saved \
+             to it.",
+            printable(place),
             error.kind()
         ))
     }
 
     pub(super) fn unwritable(place: &str, error: &io::Error) -> Self {
         Self(format!(
-            "Splatank cannot save to {place} ({}), so changes will last only until you quit.",
+            "Splatank cannot save to {} ({}), so changes will last only until you quit.",
+            printable(place),
             error.kind()
         ))
     }
+}
+
+fn kept(name: Option<&str>) -> String {
+    name.map(|name| format!("\nThe old text is kept as {name}.")).unwrap_or_default()
 }
 
 impl fmt::Display for Notice {

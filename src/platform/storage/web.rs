@@ -18,14 +18,9 @@ impl Shelf for LocalStorage {
         }
     }
 
-    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
-        storage::write(name, text)
-    }
-
-    /// Copies first, so that a full store loses nothing.
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        storage::write(to, &String::from_utf8_lossy(&storage::read(from)?))?;
-        storage::remove(from)
+    /// The browser stores only text, so whatever was read from it is text too.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        storage::write(name, &String::from_utf8_lossy(bytes))
     }
 
     fn place(&self) -> String {

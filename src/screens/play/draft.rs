@@ -3,6 +3,7 @@
 use crate::input::Input;
 use crate::level::{Level, Report};
 use crate::profile::Key;
+use crate::progress::custom_level_id;
 use crate::screens::Draft;
 use crate::sim::Battle;
 use crate::stage::Hud;
@@ -30,7 +31,11 @@ impl Workshop {
     }
 
     pub fn revision(&mut self) -> Option<Report> {
-        (self.revisions)()
+        let report = (self.revisions)()?;
+        if let Some(id) = self.id.as_mut().filter(|_| report.level().is_some()) {
+            *id = custom_level_id(report.text());
+        }
+        Some(report)
     }
 
     /// Whether it was opened by itself, and not from the game's menus.

@@ -90,7 +90,7 @@ impl Rig {
     }
 
     fn saved(&mut self) -> Progress {
-        self.cx.saves.progress().clone()
+        self.cx.saves.progress_on_file()
     }
 }
 
@@ -185,6 +185,16 @@ fn a_custom_level_keeps_a_record_only_of_unaided_wins_and_pays_nothing() {
     rig.tap(Key::R);
     rig.drive_to_the_results();
     assert_eq!((rig.saved().record("test").won, rig.saved().garage.coins), (true, 0));
+}
+
+#[test]
+fn a_win_after_an_edit_is_recorded_for_the_edited_level() {
+    const SHORTER: &str = "level { goal reach map {\nP..X\n} }";
+    let mut rig = Rig::custom(CORRIDOR);
+    rig.file.set(Some(SHORTER));
+    rig.drive_to_the_results();
+    assert!(rig.saved().record(&crate::progress::custom_level_id(SHORTER)).won);
+    assert!(!rig.saved().record("test").won);
 }
 
 #[test]

@@ -1,3 +1,7 @@
+mod edits;
+#[cfg(unix)]
+mod links;
+
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -7,11 +11,18 @@ use std::{env, fs, thread};
 use tempfile::tempdir;
 
 use super::*;
-use crate::profile::{Progress, Settings};
+use crate::profile::{Progress, SaveFile, Settings};
 
 const FILE: &str = "progress.toml";
 const BACKUP: &str = "progress.backup.toml";
 const NEWER: &str = "version = 2\ngarage = 'a shape that this build does not know'\n";
+
+impl Store {
+    /// Saves over whatever is on file.
+    fn save<D: Document>(&mut self, value: &D) -> Option<Notice> {
+        self.update(|_| value.clone())
+    }
+}
 
 fn with_coins(coins: u32) -> Progress {
     let mut progress = Progress::default();
@@ -128,7 +139,7 @@ fn a_file_that_could_not_be_read_is_not_replaced_once_it_can() {
     let (blank, notice) = store.load::<Progress>();
     assert_says(notice, "left untouched");
 
-    let earned = with_coins(500).to_toml().unwrap();
+    let earned = SaveFile::default().holding(&with_coins(500)).unwrap();
     fs::remove_dir(&file).unwrap();
     fs::write(&file, &earned).unwrap();
     store.save(&blank);
