@@ -58,10 +58,12 @@ impl Lines {
         let opens_string =
             |&line: &usize| ["\"\"\"", "'''"].iter().any(|it| self.0[line].contains(it));
         let above = (0..=reported).rev();
-        let strings = above.clone().filter(opens_string).take(MOST_LINES_TRIED);
+        let mut strings = above.clone().filter(opens_string).take(MOST_LINES_TRIED);
         let starts_here = |&line: &usize| Toml::parse(self.0[..line].join("\n")).is_ok();
-        let start = above.take(MOST_LINES_TRIED).chain(strings).find(starts_here);
-        let start = start.unwrap_or(reported);
+        let start = above.take(MOST_LINES_TRIED).chain(strings.clone()).find(starts_here);
+        // With an error higher up as well, none of them is seen to start a statement.
+        let unclosed = || strings.next().filter(|_| reported + 1 == self.0.len());
+        let start = start.or_else(unclosed).unwrap_or(reported);
 
         let is_heading = |line: &str| line.trim_start().starts_with('[');
         let below = self.0[start + 1..].iter().take_while(|line| !is_heading(line));

@@ -51,7 +51,7 @@ fn a_file_that_the_game_wrote_shows_a_cut_at_any_byte() {
         assert_eq!(stored(&store, "progress.damaged-1.toml"), cut);
 
         let notice = store_with(&[(FILE, cut)]).load::<Progress>().1.expect(cut).to_string();
-        assert!(notice.contains("cut short") || notice.contains("it is empty"), "{notice}");
+        assert!(notice.contains("cut short") || notice.contains("was damaged"), "{notice}");
     }
 }
 

@@ -112,6 +112,14 @@ fn the_keys_under_a_bad_heading_do_not_join_the_table_above() {
 }
 
 #[test]
+fn three_quotes_in_a_row_do_not_swallow_the_rest_of_the_file() {
+    let text = format!("é = 1\ndifficulty = \"\"\"\n{}shake = 0", "\n".repeat(30));
+    let file = read::<Settings>(&text);
+    assert_eq!(Vec::from_iter(file.mistakes.iter().map(|mistake| mistake.line)), [1, 2]);
+    assert_eq!(file.value.shake, 0.0);
+}
+
+#[test]
 fn wild_values_are_clamped_and_missing_ones_default() {
     let text = "version = 1\neffects_volume = 7\nmusic_volume = nan\n\
                 interface_scale = inf\nshake = -1.0\ngame_speed = 0.0";
