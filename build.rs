@@ -1,10 +1,12 @@
-//! Embeds every file of `levels/`, bakes the SVG art of `assets/sprites/` into an atlas, and
-//! compresses the fonts for the browser.
+//! Embeds every file of `levels/`, lists the sounds of `assets/sounds/`, and bakes the SVG art of
+//! `assets/sprites/` into an atlas. For the browser it compresses the fonts too.
 
 #[path = "assets/bake/atlas.rs"]
 mod atlas;
 #[path = "assets/bake/lzma.rs"]
 mod lzma;
+#[path = "assets/bake/sounds.rs"]
+mod sounds;
 
 use std::error::Error;
 use std::fmt::Write;
@@ -16,6 +18,7 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=levels");
     println!("cargo::rerun-if-changed=assets/sprites");
+    println!("cargo::rerun-if-changed=assets/sounds");
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let out = PathBuf::from(env::var("OUT_DIR")?);
 
@@ -25,6 +28,7 @@ fn main() -> Fallible<()> {
     }
     fs::write(out.join("levels.rs"), levels + "]")?;
 
+    sounds::list(&files_under(&root.join("assets/sounds"), "toml")?, &out)?;
     let is_web = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     if is_web {
         lzma::save(dejavu::sans::bold(), 1, &out.join("bold.lzma"))?;

@@ -17,15 +17,12 @@
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 mod app;
+mod assets;
 mod audio;
 mod autopilot;
-#[cfg(test)]
-mod campaign_tests;
 mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-#[cfg(test)]
-mod endurance;
 mod fx;
 mod generator;
 mod geom;

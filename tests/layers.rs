@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// Lowest first. A module may use those of its own layer and of earlier ones.
 const LAYERS: &[&[&str]] = &[
-    &["geom", "text", "catalog"],
+    &["geom", "assets", "text", "catalog"],
     &["level", "generator"],
     &["sim"],
     &["autopilot", "fx", "profile"],
@@ -15,7 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["render", "audio", "input"],
     &["stage"],
     &["screens"],
-    &["app", "cli", "web", "endurance", "campaign_tests", "lib", "main"],
+    &["app", "cli", "web", "lib", "main"],
 ];
 
 /// Words, and the only modules that may contain them.
@@ -28,7 +28,7 @@ const FENCES: &[(&str, &[&str])] = &[
 const MACHINE: &[&str] = &["std::time", "std::fs", "std::env", "std::thread"];
 const UNREPEATABLE: &[&str] =
     &["HashMap", "HashSet", ".sin()", ".cos()", ".sin_cos()", ".atan2(", ".powf(", ".exp()"];
-const DETERMINISTIC: &[&str] = &["geom", "catalog", "generator", "sim", "autopilot"];
+const DETERMINISTIC: &[&str] = &["geom", "assets", "catalog", "generator", "sim", "autopilot"];
 
 struct Source {
     /// Such as `sim/physics/walls`.

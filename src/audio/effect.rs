@@ -10,13 +10,6 @@ use super::synth::{self, DcBlocker, Layer, Note, Reverb, SAMPLE_RATE, STEP, samp
 use super::{Sound, SourceError};
 use crate::platform::speaker::Clip;
 
-const SOURCES: [&str; 5] = [
-    include_str!("../../assets/sounds/weapons.toml"),
-    include_str!("../../assets/sounds/impacts.toml"),
-    include_str!("../../assets/sounds/enemies.toml"),
-    include_str!("../../assets/sounds/progress.toml"),
-    include_str!("../../assets/sounds/interface.toml"),
-];
 const ENGINE_SOURCE: &str = include_str!("../../assets/sounds/engine.toml");
 
 const ROOM_SECONDS: f32 = 0.8;
@@ -60,7 +53,7 @@ impl Bank {
 
 async fn parse_sources() -> Result<Vec<(Sound, EffectSource)>, SourceError> {
     let mut sources = Vec::new();
-    for text in SOURCES {
+    for text in Sound::SOURCES {
         sources.extend(toml::from_str::<BTreeMap<Sound, EffectSource>>(text)?);
         long_pause().await;
     }
@@ -153,17 +146,6 @@ mod tests {
     use super::*;
     use crate::audio::job::finish;
     use crate::audio::measure::{mean, peak, rms, seam_is_smooth};
-
-    #[test]
-    fn every_sound_has_exactly_one_source() {
-        let mut sounds: Vec<_> =
-            finish(parse_sources()).unwrap().iter().map(|&(sound, _)| sound as usize).collect();
-        sounds.sort_unstable();
-        // serde lists every variant when it meets an unknown one, so this count cannot go stale.
-        let complaint = toml::Value::from("?").try_into::<Sound>().unwrap_err().to_string();
-        let variants = complaint.matches("`, `").count() + 1;
-        assert_eq!(sounds, Vec::from_iter(0..variants));
-    }
 
     #[test]
     fn every_effect_is_audible_centred_and_free_of_clicks() {

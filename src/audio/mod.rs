@@ -2,7 +2,6 @@
 //!
 //! `docs/sound.md` describes the sources and the mix.
 
-mod cue;
 mod effect;
 mod engine;
 mod job;
@@ -14,11 +13,14 @@ mod music;
 mod synth;
 #[cfg(test)]
 mod tests;
+mod tune;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-pub(crate) use cue::{Sound, Tune};
+pub(crate) use tune::Tune;
+
+pub(crate) use crate::assets::Sound;
 
 use crate::platform::speaker::{Bus, Playback, Speaker, Status, Voice};
 use effect::Bank;

@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use super::senses::{Foe, REACTION, View};
-use crate::catalog::{Weapon, rules, seconds};
+use crate::catalog::{rules, seconds};
 use crate::geom::Vec2;
 use crate::level::Tile;
-use crate::sim::{PropKind, Ram, Shot, Side, Thing, Warhead, volley};
+use crate::sim::{PropKind, Ram, Shot, Thing, Warhead};
 
 /// It looks this many steps ahead, of this many seconds each.
 const STEPS: u8 = 10;
@@ -80,11 +80,12 @@ fn path(view: &View, drive: Vec2) -> [(Vec2, f32); STEPS as usize] {
     std::array::from_fn(|_| {
         velocity += (wanted - velocity).limit(grip * STEP);
         let stops = |tile: Tile| !tile.is_drivable();
-        match battle.terrain.sweep(point, velocity * STEP, rules::TANK_RADIUS * 0.9, stops) {
+        match battle.terrain().sweep(point, velocity * STEP, rules::TANK_RADIUS * 0.9, stops) {
             Some(hit) => {
                 velocity -= hit.normal * velocity.dot(hit.normal);
                 point = hit.at;
-                if battle.terrain.clear_drive(point, point + velocity * STEP, rules::TANK_RADIUS) {
+                if battle.terrain().clear_drive(point, point + velocity * STEP, rules::TANK_RADIUS)
+                {
                     point += velocity * STEP;
                 }
             }
@@ -101,13 +102,13 @@ fn dangers(view: &View) -> Vec<Danger> {
     let mut dangers = Vec::from_iter(shots.flat_map(|shot| flight(view, shot)));
     for thing in battle.things_near(view.position, WATCH) {
         match thing {
-            Thing::Mine(id) => dangers.extend(battle.mines.get(id).and_then(|mine| {
-                let spec = Weapon::Mines.spec();
-                let radius = if mine.fuse.is_some() { spec.burst } else { rules::MINE_RADIUS };
-                let is_known = mine.side == Side::Theirs && !mine.is_buried();
+            Thing::Mine(id) => dangers.extend(battle.mines().get(id).and_then(|mine| {
+                let radius =
+                    if mine.fuse.is_some() { mine.weapon.blast } else { rules::MINE_RADIUS };
+                let is_known = view.knows_of(mine);
                 is_known.then(|| Danger::zone(mine.position, mine.position, radius, 0.0, 30.0))
             })),
-            Thing::Prop(id) => dangers.extend(battle.props.get(id).and_then(|prop| {
+            Thing::Prop(id) => dangers.extend(battle.props().get(id).and_then(|prop| {
                 let (at, is_lit) = (prop.position, prop.fuse.is_some());
                 (is_lit && prop.kind == PropKind::Barrel)
                     .then(|| Danger::zone(at, at, rules::BARREL_BLAST, 0.0, rules::BARREL_DAMAGE))
@@ -115,10 +116,10 @@ fn dangers(view: &View) -> Vec<Danger> {
             _ => {}
         }
     }
-    let marked = battle.bombs.iter().filter(|bomb| bomb.age >= REACTION);
+    let marked = battle.bombs().iter().filter(|bomb| bomb.age >= REACTION);
     dangers.extend(marked.filter(|bomb| view.distance(bomb.to) < WATCH).map(|bomb| {
         let lands_in = seconds(rules::LOB_TIME.saturating_sub(bomb.age));
-        Danger::zone(bomb.to, bomb.to, bomb.radius, lands_in, bomb.damage)
+        Danger::zone(bomb.to, bomb.to, bomb.weapon.blast, lands_in, bomb.damage)
     }));
     for foe in view.foes.iter().filter(|foe| !foe.is_a_guess && !view.is_distracted) {
         dangers.extend(aim_lines(view, foe).chain(ramming_run(foe)));
@@ -128,10 +129,10 @@ fn dangers(view: &View) -> Vec<Danger> {
 
 /// A shell's path up to the next wall, and after it if it bounces.
 fn flight(view: &View, shot: &Shot) -> impl Iterator<Item = Danger> {
-    let is_own = view.battle.players[view.seat].seat.tank() == Some(shot.owner);
+    let is_own = view.battle.players()[view.seat].seat.tank() == Some(shot.owner);
     let damage = match shot.warhead {
         Warhead::Damage(damage)
-            if shot.age >= REACTION && (is_own || shot.side == Side::Theirs) =>
+            if shot.age >= REACTION && (is_own || shot.side.is_hostile_to(view.tank.side)) =>
         {
             Some(damage)
         }
@@ -139,7 +140,7 @@ fn flight(view: &View, shot: &Shot) -> impl Iterator<Item = Danger> {
     };
     let leg = |from: Vec2, velocity: Vec2, begins: f32| {
         let travel = velocity * (HORIZON - begins);
-        let hit = view.battle.terrain.sweep(from, travel, rules::SHOT_RADIUS, Tile::is_wall);
+        let hit = view.battle.terrain().sweep(from, travel, rules::SHOT_RADIUS, Tile::is_wall);
         let ends = hit.map_or(HORIZON, |hit| begins + from.distance(hit.at) / velocity.length());
         // It trails a step's length, so that it cannot slip between two steps.
         let (to, radius) = (from - velocity * STEP, rules::SHOT_RADIUS);
@@ -156,23 +157,23 @@ fn flight(view: &View, shot: &Shot) -> impl Iterator<Item = Danger> {
 
 /// The lines that a rifle or a laser draws before it fires.
 fn aim_lines(view: &View, foe: &Foe) -> impl Iterator<Item = Danger> {
-    let (tank, terrain) = (foe.tank, &view.battle.terrain);
-    let spec = tank.weapon.spec();
+    let (tank, terrain) = (foe.tank, view.battle.terrain());
+    let spec = &tank.weapon;
     let is_shown = tank.trigger_held >= REACTION && tank.draws_aim_line();
     let strikes_in = spec.warning - seconds(tank.trigger_held);
     let line = move |from, to| Danger::zone(from, to, rules::SHOT_RADIUS, strikes_in, spec.damage);
-    volley(tank.weapon, tank.barrel()).filter(move |_| is_shown).flat_map(move |(_, direction)| {
+    tank.weapon.volley(tank.barrel()).filter(move |_| is_shown).flat_map(move |(_, direction)| {
         let (from, travel) = (tank.position(), direction * 2.0 * WATCH);
         let hit = terrain.sweep(from, travel, rules::SHOT_RADIUS, Tile::is_hard);
-        let rebound = hit
-            .filter(|_| spec.bounces > 0)
-            .map(|hit| line(hit.at, view.battle.beam_end(hit.at, hit.reflect(direction), WATCH)));
+        let rebound = hit.filter(|_| spec.bounces > 0).map(|hit| {
+            line(hit.at, view.battle.terrain().beam_end(hit.at, hit.reflect(direction), WATCH))
+        });
         rebound.into_iter().chain([line(from, hit.map_or(from + travel, |hit| hit.at))])
     })
 }
 
 fn ramming_run(foe: &Foe) -> Option<Danger> {
-    let (left, strikes_in) = match foe.tank.ram {
+    let (left, strikes_in) = match foe.tank.ramming.state() {
         Ram::WindingUp { held } if held >= REACTION => {
             (rules::CHARGE_TIME, seconds(rules::CHARGE_WIND_UP.saturating_sub(held)) + 0.2)
         }

@@ -11,7 +11,7 @@ use super::{THINK_PERIOD, painter, safety};
 use crate::catalog::{Delivery, Movement, Ticks, Weapon, rules, ticks};
 use crate::geom::{Rng, Vec2, turn_between};
 use crate::sim::ai::ballistics;
-use crate::sim::{Battle, Command, PropKind, Tank, TankId};
+use crate::sim::{Battle, Command, PropKind, Shield, Tank, TankId};
 
 /// About as far as the screen shows.
 pub(super) const SIGHT: f32 = 12.0;
@@ -63,7 +63,7 @@ impl Gunner {
     pub fn command(&self, battle: &Battle, tank: &Tank) -> Command {
         let Intent { mark, fire, paint } = self.intent;
         let aim = mark.map_or(Vec2::ZERO, |mark| (mark - tank.position()).rotated(self.wobble));
-        let has_reacted = self.target.is_none_or(|(_, since)| battle.tick >= since + REACTION);
+        let has_reacted = self.target.is_none_or(|(_, since)| battle.tick() >= since + REACTION);
         let is_ready = has_reacted && turn_between(tank.pose.turret, aim.angle()).abs() < 0.1;
         Command {
             aim,
@@ -76,7 +76,7 @@ impl Gunner {
     }
 
     pub fn think(&mut self, view: &View, course: &Course, rng: &mut Rng) {
-        let tick = view.battle.tick;
+        let tick = view.battle.tick();
         if tick >= self.next_wobble {
             self.next_wobble = tick + WOBBLE_TIME;
             self.wobble = AIM_ERROR * (rng.random::<f32>() - rng.random::<f32>());
@@ -93,7 +93,7 @@ impl Gunner {
         } else if let Some((foe, line)) = target.filter(|_| !is_blocked) {
             self.attack(view, foe, line)
         } else if let Some(mark) = obstacle {
-            self.arm(view, Weapon::Cannon);
+            self.arm(view, view.tank.kind.weapon);
             Intent { mark: Some(mark), fire: true, paint: false }
         } else if let Some(mark) = painter::floor_to_paint(view, course) {
             Intent { mark: Some(mark), fire: false, paint: true }
@@ -106,7 +106,8 @@ impl Gunner {
 
     fn hold_risky_fire(&mut self, view: &View) {
         let Intent { mark: Some(mark), fire: true, .. } = self.intent else { return };
-        let weapon = self.slot.map_or(view.tank.weapon, |slot| Weapon::SLOTS[usize::from(slot)]);
+        let weapon =
+            self.slot.and_then(|slot| view.tank.kind.weapon_in(slot)).unwrap_or(view.tank.weapon);
         let is_risky = safety::would_backfire(view, weapon, mark);
         self.held_back = if is_risky { self.held_back + THINK_PERIOD } else { 0 };
         self.intent.fire = !is_risky || self.held_back > CAUTION;
@@ -117,7 +118,7 @@ impl Gunner {
         let is_as_near_as_it_gets =
             course.objective == Objective::Hunt && course.leg.waypoint.is_none();
         let reach = if is_as_near_as_it_gets { LONG_SHOT } else { SIGHT };
-        let terrain = &view.battle.terrain;
+        let terrain = &view.battle.terrain();
         let line_on = |foe: &Foe| {
             if view.sees(foe.position) {
                 Some(Line::Clear)
@@ -132,7 +133,7 @@ impl Gunner {
             let bonus = |amount: f32, applies: bool| if applies { amount } else { 0.0 };
             view.distance(foe.position) + bonus(8.0, *line != Line::Clear)
                 - bonus(2.0, self.target.is_some_and(|(id, _)| id == foe.id))
-                - bonus(5.0, foe.tank.patient.is_some())
+                - bonus(5.0, foe.tank.abilities.repair.patient().is_some())
         };
         let near = view.foes.iter().filter(|foe| view.distance(foe.position) < reach);
         near.filter_map(|foe| Some((*foe, line_on(foe)?)))
@@ -142,7 +143,7 @@ impl Gunner {
     fn attack(&mut self, view: &View, foe: Foe, line: Line) -> Intent {
         let weapon = self.arm(view, best_weapon(view, &foe, line));
         let paint = line == Line::Clear && painter::should_coat(view, &foe);
-        let spec = if paint && foe.is_a_guess { Weapon::Paint.spec() } else { weapon.spec() };
+        let spec = if paint && foe.is_a_guess { Weapon::PAINT } else { weapon };
         let barrel = barrel_beside(view, &foe).filter(|_| !paint);
         let mark = match line {
             _ if let Some(barrel) = barrel => barrel,
@@ -152,21 +153,21 @@ impl Gunner {
                 let meeting =
                     ballistics::lead(view.position, foe.position, foe.tank.velocity, spec.speed);
                 let meeting =
-                    ballistics::short_of_walls(&view.battle.terrain, foe.position, meeting);
+                    ballistics::short_of_walls(view.battle.terrain(), foe.position, meeting);
                 if view.sees(meeting) { meeting } else { foe.position }
             }
         };
-        let carries = view.distance(foe.position) < weapon.spec().range;
+        let carries = view.distance(foe.position) < weapon.range;
         Intent { mark: Some(mark), fire: carries, paint }
     }
 
     /// Takes up a weapon unless it has only just changed. Tells which one it then holds.
     fn arm(&mut self, view: &View, weapon: Weapon) -> Weapon {
-        if weapon == view.tank.weapon || view.battle.tick < self.next_switch {
+        if weapon == view.tank.weapon || view.battle.tick() < self.next_switch {
             return view.tank.weapon;
         }
-        self.next_switch = view.battle.tick + SWITCH_TIME;
-        self.slot = (0..).zip(Weapon::SLOTS).find_map(|(slot, it)| (it == weapon).then_some(slot));
+        self.next_switch = view.battle.tick() + SWITCH_TIME;
+        self.slot = weapon.slot().or(Some(0));
         weapon
     }
 }
@@ -174,18 +175,18 @@ impl Gunner {
 fn best_weapon(view: &View, foe: &Foe, line: Line) -> Weapon {
     let gap = view.distance(foe.position) - foe.tank.radius();
     let is_crowded = view.foes.iter().any(|other| {
-        other.id != foe.id && other.position.distance(foe.position) < Weapon::Rockets.spec().burst
+        other.id != foe.id && other.position.distance(foe.position) < Weapon::ROCKETS.blast
     });
     let is_nimble = foe.tank.velocity.length() > 2.0 || gap > 6.0;
     let wishes = [
-        (Weapon::Cannon, matches!(line, Line::Banked(_))),
-        (Weapon::Laser, line == Line::ThroughBricks && gap < SIGHT),
-        (Weapon::Rockets, (3.5..8.0).contains(&gap) && (is_crowded || foe.tank.shield_is_up())),
-        (Weapon::Spread, line == Line::Clear && gap < 2.8 + foe.tank.radius()),
-        (Weapon::Laser, is_nimble && gap < Weapon::Laser.spec().range - 2.0),
+        (view.tank.kind.weapon, matches!(line, Line::Banked(_))),
+        (Weapon::LASER, line == Line::ThroughBricks && gap < SIGHT),
+        (Weapon::ROCKETS, (3.5..8.0).contains(&gap) && (is_crowded || Shield::is_up(foe.tank))),
+        (Weapon::SPREAD, line == Line::Clear && gap < 2.8 + foe.tank.radius()),
+        (Weapon::LASER, is_nimble && gap < Weapon::LASER.range - 2.0),
     ];
-    let mut owned = wishes.into_iter().filter(|&(weapon, _)| view.battle.setup.loadout.has(weapon));
-    owned.find(|&(_, suits)| suits).map_or(Weapon::Cannon, |(weapon, _)| weapon)
+    let mut owned = wishes.into_iter().filter(|(weapon, _)| view.tank.kind.loadout.has(weapon));
+    owned.find(|&(_, suits)| suits).map_or(view.tank.kind.weapon, |(weapon, _)| weapon)
 }
 
 /// The brick, pane or prop that is in its way and in its sights.
@@ -199,13 +200,14 @@ fn obstacle(view: &View, course: &Course) -> Option<Vec2> {
     }
     let cell = course.leg.obstacle?;
     let prop = safety::props_near(battle, cell.centre(), 0.75).next().map(|(_, at)| at);
-    let mark = prop.filter(|_| !battle.terrain.tile(cell).is_breakable()).unwrap_or(cell.centre());
-    safety::is_exposed(&battle.terrain, view.position, mark).then_some(mark)
+    let mark =
+        prop.filter(|_| !battle.terrain().tile(cell).is_breakable()).unwrap_or(cell.centre());
+    safety::is_exposed(battle.terrain(), view.position, mark).then_some(mark)
 }
 
 /// An enemy's mine that it can see, and set off from beyond the blast.
 fn mine_to_clear(view: &View) -> Option<Vec2> {
-    let safe = Weapon::Mines.spec().burst + rules::TANK_RADIUS + 0.3;
+    let safe = Weapon::MINES.blast + rules::TANK_RADIUS + 0.3;
     view.known_mines().find(|&mine| {
         let gap = view.distance(mine).min(view.soon().distance(mine));
         (safe..SIGHT / 2.0).contains(&gap) && view.sees(mine)
@@ -216,7 +218,7 @@ fn barrel_beside(view: &View, foe: &Foe) -> Option<Vec2> {
     let near = safety::props_near(view.battle, foe.position, rules::BARREL_BLAST * 0.7);
     near.filter(|&(kind, _)| kind == PropKind::Barrel).map(|(_, at)| at).find(|&barrel| {
         view.sees(barrel)
-            && view.battle.terrain.exposed(barrel, foe.position)
+            && view.battle.terrain().exposed(barrel, foe.position)
             && !safety::would_backfire(view, view.tank.weapon, barrel)
     })
 }
@@ -224,7 +226,7 @@ fn barrel_beside(view: &View, foe: &Foe) -> Option<Vec2> {
 /// Whether a foe is coming over the ground that it is about to leave.
 fn is_chasing(view: &View, course: &Course, foe: &Foe) -> bool {
     let toward = (view.position - foe.position).unit();
-    let charges = foe.tank.kind().is_some_and(|kind| kind.movement == Movement::Charge);
+    let charges = foe.tank.kind.movement == Movement::Charge;
     let is_closing = charges || foe.tank.velocity.dot(toward) > 1.0;
     is_closing && MINE_TRAP.contains(&view.distance(foe.position)) && course.drive.dot(toward) > 0.4
 }

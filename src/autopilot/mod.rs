@@ -10,13 +10,9 @@ mod play;
 mod safety;
 mod senses;
 #[cfg(test)]
-mod shopping;
-#[cfg(test)]
 mod tests;
 
 pub(crate) use play::{Attempt, Verdict, play};
-#[cfg(test)]
-pub(crate) use shopping::next_purchase;
 
 use crate::catalog::Ticks;
 use crate::geom::{Rng, Vec2, seeded_rng};
@@ -52,10 +48,11 @@ impl Autopilot {
 
     /// What to do in the next tick. Call it once a tick, and use one autopilot for one battle.
     pub fn command(&mut self, battle: &Battle) -> Command {
-        let Some(tank) = battle.player_tank(self.seat).filter(|_| battle.outcome.is_none()) else {
+        let Some(tank) = battle.player_tank(self.seat).filter(|_| battle.outcome().is_none())
+        else {
             return Command::default();
         };
-        if battle.tick % THINK_PERIOD == self.seat as Ticks % THINK_PERIOD {
+        if battle.tick() % THINK_PERIOD == self.seat as Ticks % THINK_PERIOD {
             let view = self.senses.look(battle, self.seat, tank, &mut self.rng);
             let course = self.navigator.steer(&view, &mut self.rng);
             self.drive =

@@ -7,7 +7,6 @@ use super::planner::{self, Delays, FIGHTING_RANGE, Objective};
 use super::senses::View;
 use crate::catalog::{Ticks, Weapon, ticks};
 use crate::geom::{Rng, Vec2};
-use crate::sim::Side;
 use crate::sim::nav::{Leg, Route, Search, Traveller};
 
 /// How long it keeps to a plan, and how much longer for each tile that it searched to make it.
@@ -56,9 +55,9 @@ pub(super) struct Navigator {
 impl Navigator {
     pub fn steer(&mut self, view: &View, rng: &mut Rng) -> Course {
         let (battle, objective) = (view.battle, self.replan(view));
-        if battle.tick >= self.next_turn {
+        if battle.tick() >= self.next_turn {
             self.orbit = if rng.random() { 1.0 } else { -1.0 };
-            self.next_turn = battle.tick + rng.random_range(ticks(1.0)..ticks(3.0));
+            self.next_turn = battle.tick() + rng.random_range(ticks(1.0)..ticks(3.0));
         }
         let leg = self
             .fight(view)
@@ -80,16 +79,16 @@ impl Navigator {
 
     fn replan(&mut self, view: &View) -> Objective {
         let battle = view.battle;
-        if battle.portal_open && self.objective != Objective::Exit {
+        if battle.portal_open() && self.objective != Objective::Exit {
             self.delays.in_all += THINK_PERIOD;
             self.delays.for_loot += THINK_PERIOD * Ticks::from(self.objective == Objective::Loot);
         }
-        if battle.tick >= self.next_plan {
-            let search = self.search.get_or_insert_with(|| Search::over(battle.terrain.tiles()));
+        if battle.tick() >= self.next_plan {
+            let search = self.search.get_or_insert_with(|| Search::over(battle.terrain().tiles()));
             let before = search.effort();
             (self.objective, self.route) = planner::plan(view, search, self.delays);
             let effort = search.effort().wrapping_sub(before) / TILES_SEARCHED_A_TICK;
-            self.next_plan = battle.tick + PLAN_TIME + effort as Ticks;
+            self.next_plan = battle.tick() + PLAN_TIME + effort as Ticks;
         }
         self.objective
     }
@@ -99,18 +98,18 @@ impl Navigator {
         let mut foes = view.foes.iter().filter(|_| self.objective == Objective::Hunt);
         let foe = foes
             .find(|foe| view.distance(foe.position) < FIGHTING_RANGE && view.sees(foe.position))?;
-        let is_harmless = foe.tank.weapon.spec().damage == 0.0 && foe.tank.health < 70.0;
-        let reach = if view.battle.setup.loadout.has(Weapon::Spread) { 3.4 } else { 4.2 };
+        let is_harmless = foe.tank.weapon.damage == 0.0 && foe.tank.health < 70.0;
+        let reach = if view.tank.kind.loadout.has(&Weapon::SPREAD) { 3.4 } else { 4.2 };
         let range = foe.tank.radius() + if is_harmless { 2.0 } else { reach };
         let traveller = Traveller::of(view.tank);
         let stride =
             traveller.circle(view.battle, view.position, foe.position, range, &mut self.orbit);
         // With no room to circle it stands, unless its shots are not landing.
-        stride.or((view.battle.lull < 2 * PATIENCE).then_some(Leg::NONE))
+        stride.or((view.battle.lull() < 2 * PATIENCE).then_some(Leg::NONE))
     }
 
     fn unjam(&mut self, view: &View, drive: Vec2, rng: &mut Rng) -> Option<Remedy> {
-        let tick = view.battle.tick;
+        let tick = view.battle.tick();
         if drive == Vec2::ZERO || view.distance(self.anchor.0) > 1.0 {
             self.anchor = (view.position, tick);
         } else if tick > self.anchor.1 + PATIENCE {
@@ -129,5 +128,5 @@ impl Navigator {
 
 /// Paint flows back fastest where it stands on its own.
 fn is_refilling(view: &View) -> bool {
-    view.tank.paint < 3.0 && view.battle.paint.owner_at(view.position) == Some(Side::Ours)
+    view.tank.paint < 3.0 && view.battle.paint().owner_at(view.position) == Some(view.tank.side)
 }

@@ -3,12 +3,12 @@
 use super::navigator::Course;
 use super::planner::Objective;
 use super::senses::{Foe, View};
-use crate::catalog::{Weapon, rules};
+use crate::catalog::{Ability, Weapon, rules};
 use crate::geom::{Cell, Vec2};
-use crate::sim::{Side, Warhead};
+use crate::sim::Warhead;
 
 /// A little short of as far as paint carries.
-const THROW: f32 = Weapon::Paint.spec().range - 0.7;
+const THROW: f32 = Weapon::PAINT.range - 0.7;
 /// The shots that it keeps for coating foes.
 const RESERVE: f32 = 7.0;
 /// A foe with less health than this is not worth a coat for the damage alone.
@@ -22,7 +22,7 @@ pub(super) fn wreck_in_reach(view: &View) -> Option<Vec2> {
 pub(super) fn should_coat(view: &View, foe: &Foe) -> bool {
     let tank = foe.tank;
     let has_a_trick = tank.is_cloaked()
-        || tank.kind().is_some_and(|kind| kind.shield || kind.repair || kind.dodge);
+        || !tank.kind.abilities.is_disjoint(Ability::Shield | Ability::Repair | Ability::Dodge);
     let would_take = tank.coat.is_none() && (!tank.is_boss() || tank.timers.sealed == 0);
     would_take
         && (has_a_trick || tank.health > STURDY)
@@ -44,13 +44,13 @@ pub(super) fn floor_to_paint(view: &View, course: &Course) -> Option<Vec2> {
 /// A little way ahead, where it will drive faster, and where a buried mine would show.
 fn road(view: &View, course: &Course) -> Option<Vec2> {
     let ahead = view.position + (course.leg.waypoint? - view.position).limit(3.0);
-    let is_bare = view.battle.paint.owner_at(ahead) != Some(Side::Ours);
+    let is_bare = view.battle.paint().owner_at(ahead) != Some(view.tank.side);
     (is_bare && view.distance(ahead) > 1.5 && !is_paint_bound_for(view, ahead)).then_some(ahead)
 }
 
 /// The tile in reach round which a splat would gain the most, the nearer the better.
 fn barest_tile(view: &View) -> Option<Vec2> {
-    let paint = &view.battle.paint;
+    let paint = &view.battle.paint();
     let worth = |cell: Cell| {
         let bare = cell.sides().into_iter().filter(|&side| paint.wants_paint(side)).count();
         bare as f32 - 0.7 * view.distance(cell.centre())
@@ -70,8 +70,8 @@ fn barest_tile(view: &View) -> Option<Vec2> {
 
 /// Whether paint that is in the air will land on a point.
 fn is_paint_bound_for(view: &View, point: Vec2) -> bool {
-    view.battle.shots.values().any(|shot| {
-        shot.side == Side::Ours
+    view.battle.shots().values().any(|shot| {
+        shot.side == view.tank.side
             && matches!(shot.warhead, Warhead::Paint(_))
             && point.distance(shot.position + shot.velocity.unit() * shot.range_left) < 1.2
     })

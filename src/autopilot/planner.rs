@@ -78,7 +78,7 @@ struct Planner<'a> {
 impl Planner<'_> {
     fn revive(&mut self) -> Option<Route> {
         let wreck = self.view.wreck().filter(|_| !self.view.has_foe_within(3.0))?;
-        let terrain = &self.view.battle.terrain;
+        let terrain = &self.view.battle.terrain();
         self.find(WHOLE_MAP, |cell| {
             cell.centre().distance(wreck) < 4.0
                 && terrain.clear_drive(cell.centre(), wreck, rules::TANK_RADIUS)
@@ -87,8 +87,8 @@ impl Planner<'_> {
 
     fn repair(&mut self) -> Option<Route> {
         let tank = self.view.tank;
-        let is_worth_it = tank.crew.full_health() - tank.health >= 0.8 * rules::REPAIR_HEALTH
-            && !self.view.battle.waves.are_cleared();
+        let is_worth_it = tank.kind.health - tank.health >= 0.8 * rules::REPAIR_HEALTH
+            && !self.view.battle.waves().are_cleared();
         self.fetch(KIT_SEARCH, self.pickups(Item::RepairKit).filter(|_| is_worth_it).collect())
     }
 
@@ -98,30 +98,30 @@ impl Planner<'_> {
         if self.view.has_foe_within(FIGHTING_RANGE + 2.0) {
             return None;
         }
-        let crates = battle.props.values().filter(|prop| prop.kind == PropKind::Crate);
+        let crates = battle.props().values().filter(|prop| prop.kind == PropKind::Crate);
         let cells =
             self.pickups(Item::Coin).chain(crates.map(|prop| Cell::containing(prop.position)));
-        self.fetch(if battle.waves.are_cleared() { TOUR } else { DETOUR }, cells.collect())
+        self.fetch(if battle.waves().are_cleared() { TOUR } else { DETOUR }, cells.collect())
     }
 
     /// To a tile with a short, clear shot. Failing that, as across a lake, to any with a shot.
     /// With the portal open, it stops only for a foe that it would otherwise have to drive past.
     fn hunt(&mut self) -> Option<Route> {
         let View { battle, foes, .. } = self.view;
-        let impatience = (seconds(battle.lull) / FRUSTRATION).min(1.0);
+        let impatience = (seconds(battle.lull()) / FRUSTRATION).min(1.0);
         let is_in_the_way = foes.iter().any(|foe| {
             let distance = self.view.distance(foe.position);
-            distance < self.view.distance(battle.portal).min(FIGHTING_RANGE + 1.0)
+            distance < self.view.distance(battle.portal()).min(FIGHTING_RANGE + 1.0)
                 && self.view.sees(foe.position)
         });
-        if foes.is_empty() || (battle.portal_open && !is_in_the_way) {
+        if foes.is_empty() || (battle.portal_open() && !is_in_the_way) {
             return None;
         }
         let mut within = |reach: f32, width: f32, stops: fn(Tile) -> bool| {
             self.find(WHOLE_MAP, |cell| {
                 foes.iter().map(|foe| foe.position - cell.centre()).any(|line| {
                     line.length() < reach
-                        && battle.terrain.sweep(cell.centre(), line, width, stops).is_none()
+                        && battle.terrain().sweep(cell.centre(), line, width, stops).is_none()
                 })
             })
         };
@@ -132,7 +132,7 @@ impl Planner<'_> {
 
     fn exit(&mut self) -> Option<Route> {
         let battle = self.view.battle;
-        let portal = battle.portal_open.then(|| Cell::containing(battle.portal))?;
+        let portal = battle.portal_open().then(|| Cell::containing(battle.portal()))?;
         self.find(WHOLE_MAP, |&cell| cell == portal)
     }
 
@@ -142,12 +142,12 @@ impl Planner<'_> {
         if !battle.needs_paint() {
             return None;
         }
-        self.find(WHOLE_MAP, |&cell| cell != here && battle.paint.wants_paint(cell))
+        self.find(WHOLE_MAP, |&cell| cell != here && battle.paint().wants_paint(cell))
             .or_else(|| self.find(WHOLE_MAP, |&cell| cell != here))
     }
 
     fn pickups(&self, item: Item) -> impl Iterator<Item = Cell> {
-        let pickups = self.view.battle.pickups.values().filter(move |pickup| pickup.item == item);
+        let pickups = self.view.battle.pickups().values().filter(move |pickup| pickup.item == item);
         pickups.map(|pickup| Cell::containing(pickup.position))
     }
 

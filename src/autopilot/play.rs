@@ -34,27 +34,27 @@ pub(crate) fn play(level: &Level, setup: &Setup) -> Attempt {
     let mut world = World::with_setup(level, setup);
     let mut pilots: Vec<_> =
         (0..setup.players).map(|seat| Autopilot::new(seat, setup.seed)).collect();
-    let mut watch = StallWatch::new(&world.battle);
+    let mut watch = StallWatch::new(world.battle());
     let patience = ticks(PATIENCE + level.interval);
     let verdict = loop {
         let commands: Vec<Command> =
-            pilots.iter_mut().map(|pilot| pilot.command(&world.battle)).collect();
+            pilots.iter_mut().map(|pilot| pilot.command(world.battle())).collect();
         world.step(&commands);
         match world.outcome() {
             Some(Outcome::Won) => break Verdict::Won,
             Some(Outcome::Lost) => break Verdict::Lost,
-            None if watch.idle_ticks(&world.battle) > patience => break stuck(&world.battle),
+            None if watch.idle_ticks(world.battle()) > patience => break stuck(world.battle()),
             None => {}
         }
     };
-    let battle = &world.battle;
+    let battle = world.battle();
     Attempt {
         verdict,
         seconds: world.seconds(),
-        kills: battle.kills,
-        coins: battle.coins,
-        damage: battle.players.iter().map(|player| player.damage_taken).sum(),
-        coverage: battle.paint.coverage(),
+        kills: battle.kills(),
+        coins: battle.coins(),
+        damage: battle.players().iter().map(|player| player.damage_taken).sum(),
+        coverage: battle.paint().coverage(),
         hash: world.hash(),
     }
 }
@@ -73,7 +73,7 @@ impl StallWatch {
     fn new(battle: &Battle) -> Self {
         Self {
             last: 0,
-            visited: battle.terrain.tiles().map(|_| false),
+            visited: battle.terrain().tiles().map(|_| false),
             roll_call: (0, 0),
             least_health: 0.0,
             best_coverage: 0.0,
@@ -82,43 +82,43 @@ impl StallWatch {
 
     /// Takes in the last tick, and tells how long ago a record was broken.
     fn idle_ticks(&mut self, battle: &Battle) -> Ticks {
-        let mut has_moved_on = battle.events.iter().any(|event| {
+        let mut has_moved_on = battle.events().iter().any(|event| {
             matches!(event.kind, EventKind::TileBroken { .. } | EventKind::PropBroken { .. })
         });
         for tank in battle.player_tanks() {
             let visited = self.visited.get_mut(Cell::containing(tank.position()));
             has_moved_on |= visited.is_some_and(|visited| !std::mem::replace(visited, true));
         }
-        let roll_call = (battle.kills, battle.waves.waiting());
+        let roll_call = (battle.kills(), battle.waves().waiting());
         let health = battle.enemies().map(|(_, tank)| tank.health).sum();
         if roll_call != self.roll_call || health < self.least_health - 1.0 {
             (self.roll_call, self.least_health, has_moved_on) = (roll_call, health, true);
         }
-        if battle.needs_paint() && battle.paint.coverage() > self.best_coverage {
-            (self.best_coverage, has_moved_on) = (battle.paint.coverage(), true);
+        if battle.needs_paint() && battle.paint().coverage() > self.best_coverage {
+            (self.best_coverage, has_moved_on) = (battle.paint().coverage(), true);
         }
         if has_moved_on {
-            self.last = battle.tick;
+            self.last = battle.tick();
         }
-        battle.tick - self.last
+        battle.tick() - self.last
     }
 }
 
 fn stuck(battle: &Battle) -> Verdict {
-    let position = battle.player_tanks().next().map_or(battle.portal, Tank::position);
+    let position = battle.player_tanks().next().map_or(battle.portal(), Tank::position);
     let place = |tank: &Tank| {
         let cell = Cell::containing(tank.position());
         format!("column {}, row {}", cell.x + 1, cell.y + 1)
     };
     let gap = |tank: &Tank| tank.position().distance(position);
     let nearest = battle.enemies().map(|(_, tank)| tank).min_by(|a, b| gap(a).total_cmp(&gap(b)));
-    let why = match nearest.and_then(|tank| Some((tank.kind()?, place(tank)))) {
-        _ if battle.portal_open => "it cannot get to the open portal".to_owned(),
+    let why = match nearest.map(|tank| (&tank.kind, place(tank))) {
+        _ if battle.portal_open() => "it cannot get to the open portal".to_owned(),
         Some((kind, place)) => format!("it cannot destroy the {} at {place}", kind.name),
-        None if battle.waves.are_cleared() => {
-            format!("it cannot paint more than {:.1} % of the floor", battle.paint.coverage())
+        None if battle.waves().are_cleared() => {
+            format!("it cannot paint more than {:.1} % of the floor", battle.paint().coverage())
         }
-        None => format!("a tank of wave {} has no room to enter", battle.waves.begun),
+        None => format!("a tank of wave {} has no room to enter", battle.waves().begun()),
     };
     Verdict::Stuck { at: Cell::containing(position), why }
 }

@@ -26,19 +26,19 @@ pub(super) fn props_near(
 ) -> impl Iterator<Item = (PropKind, Vec2)> {
     battle.things_near(point, reach).into_iter().filter_map(move |thing| {
         let Thing::Prop(id) = thing else { return None };
-        let prop = battle.props.get(id).filter(|prop| prop.position.distance(point) < reach)?;
+        let prop = battle.props().get(id).filter(|prop| prop.position.distance(point) < reach)?;
         Some((prop.kind, prop.position))
     })
 }
 
 /// Whether firing at `mark` is likely to hurt the one who fires.
 pub(super) fn would_backfire(view: &View, weapon: Weapon, mark: Vec2) -> bool {
-    let (spec, from) = (weapon.spec(), view.position);
+    let (spec, from) = (weapon, view.position);
     let (direction, distance) = ((mark - from).unit(), from.distance(mark));
     // A shot that misses flies on.
     let travel = direction * (distance + 2.0);
     let stops = if spec.delivery == Delivery::Beam { Tile::is_hard } else { Tile::is_wall };
-    let wall = view.battle.terrain.sweep(from, travel, rules::SHOT_RADIUS, stops);
+    let wall = view.battle.terrain().sweep(from, travel, rules::SHOT_RADIUS, stops);
     let end = wall.map_or(from + travel, |hit| hit.at);
     let is_on_the_line = |at: Vec2| {
         let slack = rules::PROP_RADIUS + 0.25 + spec.fan * 2.0 * from.distance(at);
@@ -47,9 +47,9 @@ pub(super) fn would_backfire(view: &View, weapon: Weapon, mark: Vec2) -> bool {
 
     let lights_a_fuse = fuse_to(view.battle, [from, view.soon()])
         .into_iter()
-        .any(|link| is_on_the_line(link) || link.distance(mark) < spec.burst + rules::TANK_RADIUS);
-    let blast = spec.burst + 2.0 * rules::TANK_RADIUS;
-    let bursts_too_near = spec.burst > 0.0
+        .any(|link| is_on_the_line(link) || link.distance(mark) < spec.blast + rules::TANK_RADIUS);
+    let blast = spec.blast + 2.0 * rules::TANK_RADIUS;
+    let bursts_too_near = spec.blast > 0.0
         && (from.distance(end).min(distance) < blast
             || props_near(view.battle, from, blast).any(|(_, at)| is_on_the_line(at)));
     let comes_back = wall.is_some_and(|hit| {
@@ -67,7 +67,7 @@ fn fuse_to(battle: &Battle, points: [Vec2; 2]) -> Vec<Vec2> {
     let barrels_near = |point: Vec2, reach: f32| {
         let near = props_near(battle, point, reach);
         near.filter(move |&(kind, at)| {
-            kind == PropKind::Barrel && battle.terrain.exposed(at, point)
+            kind == PropKind::Barrel && battle.terrain().exposed(at, point)
         })
         .map(|(_, at)| at)
     };

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use crate::catalog::{Ticks, ticks};
 use crate::geom::{Cell, Rng, Vec2, random_direction};
-use crate::sim::{Battle, Seat, Side, Tank, TankId};
+use crate::sim::{Battle, Mine, Seat, Tank, TankId};
 
 /// How long it takes to notice something new and begin to act on it.
 pub(super) const REACTION: Ticks = ticks(0.22);
@@ -51,7 +51,7 @@ impl View<'_> {
     }
 
     pub fn sees(&self, point: Vec2) -> bool {
-        self.battle.terrain.clear_shot(self.position, point)
+        self.battle.terrain().clear_shot(self.position, point)
     }
 
     pub fn has_foe_within(&self, distance: f32) -> bool {
@@ -60,14 +60,18 @@ impl View<'_> {
 
     /// The enemy's mines that are neither buried nor already tripped.
     pub fn known_mines(&self) -> impl Iterator<Item = Vec2> {
-        let theirs = self.battle.mines.values().filter(|mine| mine.side == Side::Theirs);
-        theirs.filter(|mine| !mine.is_buried() && mine.fuse.is_none()).map(|mine| mine.position)
+        let known = self.battle.mines().values().filter(|mine| self.knows_of(mine));
+        known.filter(|mine| mine.fuse.is_none()).map(|mine| mine.position)
+    }
+
+    pub fn knows_of(&self, mine: &Mine) -> bool {
+        mine.side.is_hostile_to(self.tank.side) && !mine.is_hidden_from(self.tank.side)
     }
 
     /// Where a fallen partner lies.
     pub fn wreck(&self) -> Option<Vec2> {
-        self.battle.players.iter().find_map(|player| match player.seat {
-            Seat::Wrecked { pose, .. } => Some(pose.position),
+        self.battle.players().iter().find_map(|player| match player.seat {
+            Seat::Wrecked { pose, .. } if player.side == self.tank.side => Some(pose.position),
             _ => None,
         })
     }
@@ -88,14 +92,14 @@ impl Senses {
         tank: &'a Tank,
         rng: &mut Rng,
     ) -> View<'a> {
-        if battle.tick >= self.next_moment {
-            self.next_moment = battle.tick + MOMENT;
+        if battle.tick() >= self.next_moment {
+            self.next_moment = battle.tick() + MOMENT;
             self.blur = random_direction(rng) * rng.random_range(0.0..BLUR);
             self.is_distracted = rng.random_bool(LAPSES);
         }
         let position = tank.position();
         let mut foes: Vec<Foe> = Vec::with_capacity(ATTENTION + 1);
-        for (id, tank) in battle.enemies() {
+        for (id, tank) in battle.hostiles_of(tank.side) {
             let is_a_guess = tank.is_cloaked() && tank.timers.given_away == 0;
             let seems = tank.position() + if is_a_guess { self.blur } else { Vec2::ZERO };
             let gap = |point: Vec2| (point - position).length_squared();

@@ -1,7 +1,21 @@
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Difficulty {
     Easy,
     #[default]
@@ -10,13 +24,12 @@ pub(crate) enum Difficulty {
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    pub const fn name(self) -> &'static str {
-        ["easy", "normal", "hard"][self as usize]
+    /// Its word in settings and on the command line.
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
-    /// A factor on the damage that players take.
+    /// A factor on the damage that the players' side takes.
     pub const fn damage(self) -> f32 {
         [0.5, 1.0, 1.4][self as usize]
     }

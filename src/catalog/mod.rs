@@ -1,15 +1,17 @@
-//! Tuning, as data: weapons, enemy kinds, bosses, prices and difficulty.
+//! The game's content, as rows of data: kinds of tank, weapons, tiles, prices and the rules' numbers.
 
-mod bosses;
 mod difficulty;
 mod kinds;
 pub(crate) mod rules;
 mod shop;
+mod table;
+mod tiles;
 mod weapons;
 
 pub(crate) use difficulty::Difficulty;
-pub(crate) use kinds::{Aim, Kind, Model, Movement};
+pub(crate) use kinds::{Ability, Aim, Kind, Model, Movement, Phase, Role, TankArt};
 pub(crate) use shop::{Loadout, Upgrade};
+pub(crate) use tiles::{Material, Tile, TileLook};
 pub(crate) use weapons::{Delivery, Weapon};
 
 /// A whole number of simulation steps.

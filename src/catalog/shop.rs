@@ -1,85 +1,118 @@
 //! What the shop sells, and what a player's tank gains from it.
 
-use super::{Weapon, rules};
+use serde::Serialize;
 
+use super::table::table;
+use super::{Weapon, rules};
+use crate::assets::{Sprite, sprite};
+
+/// One thing on the shop's shelves.
+#[derive(Clone, Copy)]
+pub(crate) struct UpgradeRow {
+    /// Its key in a saved game. It never changes.
+    pub id: &'static str,
+    pub label: &'static str,
+    pub icon: &'static Sprite,
+    pub advice: &'static str,
+    /// The price of each stage.
+    pub prices: &'static [u32],
+}
+
+table! {
+    /// A part of the tank that improves by stages.
+    enum Part: UpgradeRow {
+        Armour = UpgradeRow {
+            id: "armour", label: "Armour", icon: sprite!("ui/armour"),
+            advice: "20 more armour a stage.", prices: &[30, 55, 85, 130, 190, 270],
+        };
+        Speed = UpgradeRow {
+            id: "speed", label: "Speed", icon: sprite!("ui/speed"),
+            advice: "Drive 4 % faster a stage.", prices: &[20, 40, 65, 95, 135, 180],
+        };
+        Reload = UpgradeRow {
+            id: "reload", label: "Reload", icon: sprite!("ui/reload"),
+            advice: "Every weapon fires 10 % faster a stage.", prices: &[45, 90, 170, 280],
+        };
+        Paint = UpgradeRow {
+            id: "paint", label: "Paint", icon: sprite!("ui/paint"),
+            advice: "25 % more paint a stage.", prices: &[20, 45, 80, 130],
+        };
+    }
+}
+
+/// A part, or a weapon that has a price.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Upgrade {
-    Armour,
-    Speed,
-    Reload,
-    Paint,
-    Spread,
-    Mines,
-    Rockets,
-    Laser,
+pub(crate) struct Upgrade {
+    /// Counted through `Part::ALL` and then `Weapon::ALL`.
+    place: usize,
 }
 
 impl Upgrade {
-    pub const ALL: [Self; 8] = [
-        Self::Armour,
-        Self::Speed,
-        Self::Reload,
-        Self::Paint,
-        Self::Spread,
-        Self::Mines,
-        Self::Rockets,
-        Self::Laser,
-    ];
+    pub const ARMOUR: Self = Self::part(Part::Armour);
+    pub const SPEED: Self = Self::part(Part::Speed);
+    pub const RELOAD: Self = Self::part(Part::Reload);
+    pub const PAINT: Self = Self::part(Part::Paint);
 
-    /// Also its key in a saved game and the name of its icon.
-    pub const fn name(self) -> &'static str {
-        ["armour", "speed", "reload", "paint", "spread", "mines", "rockets", "laser"][self as usize]
+    const fn part(part: Part) -> Self {
+        Self { place: part as usize }
     }
 
-    /// The price of each stage.
-    pub const fn prices(self) -> &'static [u32] {
-        match self {
-            Self::Armour => &[30, 55, 85, 130, 190, 270],
-            Self::Speed => &[20, 40, 65, 95, 135, 180],
-            Self::Reload => &[45, 90, 170, 280],
-            Self::Paint => &[20, 45, 80, 130],
-            Self::Spread => &[70],
-            Self::Mines => &[60],
-            Self::Rockets => &[170],
-            Self::Laser => &[240],
-        }
+    /// `None` if the shop does not sell it.
+    pub fn weapon(weapon: &Weapon) -> Option<Self> {
+        weapon.ware?.price?;
+        let place = Weapon::ALL.iter().position(|other| other.id == weapon.id)?;
+        Some(Self { place: Part::ALL.len() + place })
     }
 
-    pub const fn advice(self) -> &'static str {
-        match self {
-            Self::Armour => "20 more armour a stage.",
-            Self::Speed => "Drive 4 % faster a stage.",
-            Self::Reload => "Every weapon fires 10 % faster a stage.",
-            Self::Paint => "25 % more paint a stage.",
-            Self::Spread => "Five pellets. Best up close, and against scouts.",
-            Self::Mines => "Lay a trap for whatever chases you.",
-            Self::Rockets => "A blast for crowds, bricks and shields.",
-            Self::Laser => "Hits at once, and slices through all but steel.",
-        }
+    /// In the order of the shelves.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let weapons = Weapon::ALL.iter().filter_map(Self::weapon);
+        Part::ALL.into_iter().map(Self::part).chain(weapons)
+    }
+
+    pub fn row(self) -> UpgradeRow {
+        let Some(place) = self.place.checked_sub(Part::ALL.len()) else {
+            return *Part::ALL[self.place].row();
+        };
+        let Weapon { id, ware, .. } = Weapon::ALL[place];
+        let ware = ware.expect("only a weapon with a price is an upgrade");
+        let (label, icon, advice) = (ware.label, ware.icon, ware.advice);
+        UpgradeRow { id, label, icon, advice, prices: ware.price.as_slice() }
+    }
+
+    pub fn id(self) -> &'static str {
+        self.row().id
+    }
+
+    pub fn prices(self) -> &'static [u32] {
+        self.row().prices
     }
 }
 
 /// The stage of each upgrade that a tank has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Loadout {
-    stages: [u8; Upgrade::ALL.len()],
+    stages: [u8; Part::ALL.len() + Weapon::ALL.len()],
 }
 
 impl Loadout {
     /// A stock tank with every weapon: what levels outside the campaign are played with.
     pub fn every_weapon() -> Self {
-        let weapons = [Upgrade::Spread, Upgrade::Mines, Upgrade::Rockets, Upgrade::Laser];
-        weapons.into_iter().fold(Self::default(), |loadout, weapon| loadout.with(weapon, 1))
+        Weapon::ALL.iter().fold(Self::default(), Self::armed_with)
     }
 
     pub fn stage(self, upgrade: Upgrade) -> u8 {
-        self.stages[upgrade as usize]
+        self.stages[upgrade.place]
     }
 
     /// With `upgrade` at this stage, or at its last if it has fewer.
     pub fn with(mut self, upgrade: Upgrade, stage: u8) -> Self {
-        self.stages[upgrade as usize] = stage.min(upgrade.prices().len() as u8);
+        self.stages[upgrade.place] = stage.min(upgrade.prices().len() as u8);
         self
+    }
+
+    pub fn armed_with(self, weapon: &Weapon) -> Self {
+        Upgrade::weapon(weapon).map_or(self, |upgrade| self.with(upgrade, 1))
     }
 
     /// The price of the next stage, if there is one.
@@ -87,31 +120,24 @@ impl Loadout {
         upgrade.prices().get(usize::from(self.stage(upgrade))).copied()
     }
 
-    pub fn has(self, weapon: Weapon) -> bool {
-        match weapon {
-            Weapon::Cannon | Weapon::Paint => true,
-            Weapon::Spread => self.stage(Upgrade::Spread) > 0,
-            Weapon::Mines => self.stage(Upgrade::Mines) > 0,
-            Weapon::Rockets => self.stage(Upgrade::Rockets) > 0,
-            Weapon::Laser => self.stage(Upgrade::Laser) > 0,
-            _ => false,
-        }
+    pub fn has(self, weapon: &Weapon) -> bool {
+        weapon.ware.is_some() && Upgrade::weapon(weapon).is_none_or(|it| self.stage(it) > 0)
     }
 
     pub fn health(self) -> f32 {
-        rules::PLAYER_HEALTH * self.factor(Upgrade::Armour, 0.2)
+        rules::PLAYER_HEALTH * self.factor(Upgrade::ARMOUR, 0.2)
     }
 
     pub fn speed(self) -> f32 {
-        rules::PLAYER_SPEED * self.factor(Upgrade::Speed, 0.04)
+        rules::PLAYER_SPEED * self.factor(Upgrade::SPEED, 0.04)
     }
 
     pub fn fire_rate(self) -> f32 {
-        self.factor(Upgrade::Reload, 0.1)
+        self.factor(Upgrade::RELOAD, 0.1)
     }
 
     pub fn paint_capacity(self) -> f32 {
-        rules::PAINT_CAPACITY * self.factor(Upgrade::Paint, 0.25)
+        rules::PAINT_CAPACITY * self.factor(Upgrade::PAINT, 0.25)
     }
 
     fn factor(self, upgrade: Upgrade, gain_a_stage: f32) -> f32 {

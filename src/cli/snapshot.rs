@@ -70,7 +70,7 @@ fn take(level: &Level, options: &Options) -> Screenshot {
             break;
         }
         let command = pilot.command(stage.battle());
-        stage.skip_ahead(&[command]);
+        stage.skip_ahead(vec![command].into());
     }
     if options.whole_map {
         stage.show_whole_map();

@@ -13,6 +13,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use strum::VariantArray;
+
 use super::output::{print_diagnostics, print_line, to_json};
 use super::source::Source;
 use crate::autopilot::{self, Attempt, Verdict};
@@ -50,8 +52,8 @@ pub(super) struct Options {
 }
 
 fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
-        .map(|name| Difficulty::ALL.into_iter().find(|it| it.name() == name).unwrap_or_default())
+    PossibleValuesParser::new(Difficulty::VARIANTS.iter().map(|it| it.id()))
+        .try_map(|id| id.parse::<Difficulty>())
 }
 
 impl Options {

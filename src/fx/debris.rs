@@ -8,7 +8,6 @@ use super::shatter::{Cut, Piece, Placement, shatter};
 use super::{Colour, Sprite};
 use crate::catalog::TICK;
 use crate::geom::{Cell, Line, Rng, Vec2, random_direction};
-use crate::level::Tile;
 use crate::sim::physics::{Body, Motion, Physics, Shape};
 use crate::sim::{Blow, Class, Terrain};
 
@@ -121,7 +120,7 @@ impl Debris {
         self.fragments.retain_mut(|fragment| {
             fragment.previous = fragment.place.at;
             fragment.seconds_left -= TICK;
-            if fragment.fall > 0.0 || terrain.tile_at(fragment.place.at) == Tile::Water {
+            if fragment.fall > 0.0 || terrain.tile_at(fragment.place.at).is_liquid() {
                 fragment.fall += TICK / FALL_SECONDS;
             }
             let lives = fragment.seconds_left > 0.0 && fragment.fall < 1.0;
@@ -143,6 +142,7 @@ mod tests {
     use super::*;
     use crate::fx::sprite;
     use crate::geom::{Grid, Rect, seeded_rng, vec2};
+    use crate::level::Tile;
 
     const MIDDLE: Vec2 = vec2(1.5, 1.5);
 

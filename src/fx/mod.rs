@@ -1,23 +1,25 @@
 //! The state of all that is only for show. It follows the simulation's events, and has its
 //! own rng and its own physics, so nothing here can change how a game goes.
 
+mod art;
 mod colour;
 mod debris;
 mod halo;
 mod particles;
 mod reactions;
 mod shatter;
-mod sprites;
 mod tracks;
 
 use slotmap::SecondaryMap;
 
+pub(crate) use art::TileArt;
 pub(crate) use colour::Colour;
 pub(crate) use debris::Debris;
 pub(crate) use halo::Halo;
 pub(crate) use particles::Particles;
 pub(crate) use shatter::{Cut, Piece, Placement};
-pub(crate) use sprites::{Sprite, TankArt, TileArt, sprite};
+
+pub(crate) use crate::assets::{Sprite, sprite};
 
 use crate::catalog::TICK;
 use crate::geom::{Cell, Rng, Vec2, seeded_rng, vec2};
@@ -83,8 +85,8 @@ impl Effects {
         Self {
             theme,
             particles: Particles::default(),
-            debris: Debris::new(&battle.terrain),
-            halo: Halo::new(battle.portal_open),
+            debris: Debris::new(battle.terrain()),
+            halo: Halo::new(battle.portal_open()),
             beams: Vec::new(),
             tanks: SecondaryMap::new(),
             marks: Vec::new(),
@@ -92,14 +94,14 @@ impl Effects {
             pain: 0.0,
             hit_stop: 0.0,
             time: 0.0,
-            rng: seeded_rng(!battle.setup.seed),
+            rng: seeded_rng(!battle.setup().seed),
         }
     }
 
     /// Takes in one tick of the simulation. Only what happens near `focus` shakes the camera.
     pub fn tick(&mut self, battle: &Battle, focus: Vec2) {
-        self.debris.step(&battle.terrain);
-        for (id, tank) in &battle.tanks {
+        self.debris.step(battle.terrain());
+        for (id, tank) in battle.tanks() {
             let Some(fx) = self.tanks.entry(id).map(|entry| entry.or_default()) else { continue };
             fx.flash = (fx.flash - TICK / 0.12).max(0.0);
             fx.recoil = (fx.recoil - TICK / 0.2).max(0.0);
@@ -108,10 +110,10 @@ impl Effects {
             fx.treads.follow(tank, battle, &mut self.marks);
             self.particles.trail_tank(tank, &mut self.rng);
         }
-        for shot in battle.shots.values() {
+        for shot in battle.shots().values() {
             self.particles.trail_shot(shot, &mut self.rng);
         }
-        for event in &battle.events {
+        for event in battle.events() {
             self.react(event, battle, focus);
         }
     }

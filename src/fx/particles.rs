@@ -6,7 +6,6 @@ use std::ops::Range;
 use rand::RngExt;
 
 use super::{Colour, Placement, Sprite, sprite};
-use crate::catalog::Weapon;
 use crate::geom::{Rng, Vec2, lerp, random_direction, vec2};
 use crate::sim::{Ram, Shot, Tank};
 
@@ -133,7 +132,7 @@ impl Particles {
             let rise = vec2(0.9, -2.6) + random_direction(rng);
             self.add(Particle::smoke(at, size * 1.3, shade, rng).moving(rise));
         }
-        match tank.ram {
+        match tank.ramming.state() {
             Ram::WindingUp { .. } | Ram::Charging { .. } if rng.random::<f32>() < 0.4 => {
                 let back = -Vec2::from_angle(tank.pose.hull);
                 let puff =
@@ -151,7 +150,7 @@ impl Particles {
     }
 
     pub(super) fn trail_shot(&mut self, shot: &Shot, rng: &mut Rng) {
-        if shot.weapon == Weapon::Rockets && shot.age.is_multiple_of(2) {
+        if shot.weapon.art.smokes && shot.age.is_multiple_of(2) {
             let puff = Particle::smoke(shot.previous, 0.4, Colour::WHITE.alpha(0.75), rng);
             self.add(puff.moving(random_direction(rng)));
         }

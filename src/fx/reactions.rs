@@ -2,8 +2,8 @@
 
 use super::particles::Particle;
 use super::shatter::shatter;
-use super::{Beam, Colour, Cut, Effects, Mark, Placement, Sprite, TankArt, TileArt, sprite};
-use crate::catalog::{Delivery, Weapon};
+use super::{Beam, Colour, Cut, Effects, Mark, Placement, Sprite, TileArt, sprite};
+use crate::catalog::{Delivery, TileLook, Weapon};
 use crate::geom::{Cell, Line, Vec2, random_direction, vec2};
 use crate::level::{Item, Tile};
 use crate::sim::{Battle, Blow, Event, EventKind, Look, Pose, PropKind, Side, TankId};
@@ -70,8 +70,8 @@ impl Effects {
                 self.ring(at, if overloaded { 1.3 } else { 0.45 }, Colour::GOLD);
             }
             EventKind::Crashed => self.puffs(at, 5, 0.8, Colour::WHITE.alpha(0.85)),
-            EventKind::PlateLost { model, hull, blow } => {
-                if let Some(plate) = TankArt::of(Look::Enemy(model)).plate {
+            EventKind::PlateLost { art, hull, blow } => {
+                if let Some(plate) = art.plate {
                     self.debris.shatter(
                         plate,
                         Placement::at(at).turned(hull),
@@ -86,11 +86,7 @@ impl Effects {
             EventKind::Destroyed { look, pose, blow } => {
                 self.wreck(look, pose, blow);
                 if at.distance(focus) < FELT_WITHIN {
-                    self.hit_stop = if matches!(look, Look::Enemy(model) if !model.is_boss()) {
-                        0.05
-                    } else {
-                        0.22
-                    };
+                    self.hit_stop = if look.is_player || look.is_boss { 0.22 } else { 0.05 };
                 }
             }
             EventKind::TileBroken { cell, tile, blow } => {
@@ -130,7 +126,7 @@ impl Effects {
     }
 
     fn fired(&mut self, tank: TankId, weapon: Weapon, muzzle: Vec2, direction: Vec2) {
-        let delivery = weapon.spec().delivery;
+        let delivery = weapon.delivery;
         let kicks = !matches!(delivery, Delivery::Paint | Delivery::Mine);
         if let Some(fx) = self.tanks.get_mut(tank) {
             fx.recoil = fx.recoil.max(if kicks { 1.0 } else { 0.35 });
@@ -144,17 +140,15 @@ impl Effects {
     fn entered(&mut self, tank: TankId, look: Look, at: Vec2) {
         let Some(fx) = self.tanks.get_mut(tank) else { return };
         fx.entering = 1.0;
-        let side = if let Look::Player { .. } = look { Side::Ours } else { Side::Theirs };
-        if side == Side::Ours {
+        if look.is_player {
             let hit = Line { through: Vec2::ZERO, direction: vec2(1.0, 0.0) };
-            fx.pieces =
-                shatter(TankArt::of(look).hull, Cut::Shards { lines: 5 }, hit, &mut self.rng);
+            fx.pieces = shatter(look.art.hull, Cut::Shards { lines: 5 }, hit, &mut self.rng);
         }
-        self.ring(at, 1.2, Colour::of_side(side));
+        self.ring(at, 1.2, Colour::of_side(look.side));
     }
 
     fn wreck(&mut self, look: Look, pose: Pose, blow: Blow) {
-        let (art, place) = (TankArt::of(look), Placement::at(pose.position));
+        let (art, place) = (look.art, Placement::at(pose.position));
         let size = art.hull.canvas.x;
         let hull_cut = Cut::Shards { lines: 3 + size as u8 * 2 };
         self.debris.shatter(art.hull, place.turned(pose.hull), hull_cut, blow, &mut self.rng);
@@ -169,17 +163,11 @@ impl Effects {
     }
 
     fn tile_broken(&mut self, cell: Cell, tile: Tile, blow: Blow, battle: &Battle) {
-        self.debris.refresh_walls(&battle.terrain, cell);
+        self.debris.refresh_walls(battle.terrain(), cell);
         let place = Placement::at(cell.centre());
         self.marks.push(Mark::WallBroken(cell));
-        if tile == Tile::Glass {
-            self.debris.shatter(
-                sprite!("tiles/glass"),
-                place,
-                Cut::Shards { lines: 5 },
-                blow,
-                &mut self.rng,
-            );
+        if let TileLook::Block(sprite, _) = tile.row().look {
+            self.debris.shatter(sprite, place, Cut::Shards { lines: 5 }, blow, &mut self.rng);
             self.twinkle(place.at, 4, Colour::WHITE);
         } else {
             self.debris.shatter(
@@ -245,7 +233,7 @@ impl Effects {
 /// How hard an event shakes the camera, close by.
 fn tremor(kind: &EventKind) -> f32 {
     match *kind {
-        EventKind::Fired { side: Side::Ours, weapon, .. } if weapon != Weapon::Paint => 0.16,
+        EventKind::Fired { side: Side::Ours, weapon, .. } if weapon.damage > 0.0 => 0.16,
         EventKind::Hurt { side: Side::Ours, .. }
         | EventKind::Crashed
         | EventKind::Destroyed { .. } => 0.55,

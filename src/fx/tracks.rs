@@ -24,7 +24,7 @@ impl Treads {
         }
         self.last_mark = Some(position);
         let dust = Colour::hex(0x5a5560);
-        let colour = match (battle.paint.owner_at(position), &mut self.wet) {
+        let colour = match (battle.paint().owner_at(position), &mut self.wet) {
             (Some(side), wet) => {
                 *wet = Some((side, WET_MARKS));
                 Colour::of_side(side).mix(Colour::INK, 0.45).alpha(0.2)

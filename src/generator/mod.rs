@@ -16,6 +16,8 @@ use layouts::Layout;
 use luck::Luck;
 use waves::Army;
 
+use strum::VariantArray;
+
 use crate::level::Theme;
 
 /// The level for one round of a run, counted from 1. It is the same on every platform.
@@ -24,8 +26,8 @@ pub(crate) fn arena(seed: u64, round: u32) -> String {
     let mut luck = Luck::new(seed, round);
     let has_boss = waves::boss(round).is_some();
     let layout = Layout::of_round(seed, round, has_boss);
-    let themes = Theme::ALL.len() as u64;
-    let theme = Theme::ALL[((seed % themes + u64::from(round)) % themes) as usize];
+    let themes = Theme::VARIANTS.len() as u64;
+    let theme = Theme::VARIANTS[((seed % themes + u64::from(round)) % themes) as usize];
 
     // Arenas grow over the first rounds, as the waves do.
     let growth = round.min(12) as i32;
@@ -41,7 +43,7 @@ pub(crate) fn arena(seed: u64, round: u32) -> String {
     let mut lines = vec![
         format!("name  \"{}\"", names::name(theme, layout, &mut luck)),
         format!("hint  \"{}\"", army.hint().as_deref().unwrap_or(layout.hint)),
-        format!("theme {}", theme.name()),
+        format!("theme {}", theme.id()),
         "map {".to_owned(),
     ];
     lines.extend(canvas.rows().map(|row| format!("  {row}")));

@@ -39,7 +39,7 @@ fn every_arena_is_sound_and_fair() {
         );
         assert!((2..=4).contains(&waves.len()), "{context}");
 
-        let has_boss = waves.iter().flatten().any(|entry| kinds[entry.kind].model.is_boss());
+        let has_boss = waves.iter().flatten().any(|entry| kinds[entry.kind].is_boss());
         assert_eq!(has_boss, round > 0 && round % 5 == 0, "{context}");
 
         let wide_routes = for_width(&map, if has_boss { 3 } else { 2 }).reachable();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::luck::Luck;
-use crate::catalog::Model;
+use crate::catalog::{Model, Role};
 
 const ROUNDS_A_BOSS: u32 = 5;
 /// More would make a round long rather than hard.
@@ -23,28 +23,17 @@ struct Recruit {
     is_support: bool,
 }
 
-const fn fighter(model: Model, debut: u32, cost: u32) -> Recruit {
-    Recruit { model, debut, cost, is_support: false }
+/// In the order in which they first come.
+fn recruits() -> Vec<Recruit> {
+    let recruit = |model: Model| match model.row().endless {
+        Role::Fighter { debut, cost } => Some(Recruit { model, debut, cost, is_support: false }),
+        Role::Support { debut } => Some(Recruit { model, debut, cost: 2, is_support: true }),
+        Role::Boss => None,
+    };
+    let mut recruits = Vec::from_iter(Model::ALL.into_iter().filter_map(recruit));
+    recruits.sort_by_key(|recruit| recruit.debut);
+    recruits
 }
-
-const fn support(model: Model, debut: u32) -> Recruit {
-    Recruit { model, debut, cost: 2, is_support: true }
-}
-
-const RECRUITS: [Recruit; 12] = [
-    fighter(Model::Grunt, 1, 2),
-    fighter(Model::Scout, 1, 3),
-    support(Model::Painter, 2),
-    fighter(Model::Heavy, 3, 5),
-    fighter(Model::Sniper, 4, 4),
-    fighter(Model::Rammer, 6, 4),
-    fighter(Model::Miner, 7, 3),
-    fighter(Model::Shield, 8, 4),
-    fighter(Model::Mortar, 9, 5),
-    fighter(Model::Ghost, 11, 4),
-    support(Model::Medic, 12),
-    support(Model::Scrubber, 13),
-];
 
 /// Tanks of one kind in one wave.
 #[derive(Clone, Copy)]
@@ -64,7 +53,7 @@ pub(super) fn boss(round: u32) -> Option<Model> {
     let earlier_bosses = (round / ROUNDS_A_BOSS).checked_sub(1)?;
     round
         .is_multiple_of(ROUNDS_A_BOSS)
-        .then_some(Model::BOSSES[earlier_bosses as usize % Model::BOSSES.len()])
+        .then_some(Model::bosses()[earlier_bosses as usize % Model::bosses().len()])
 }
 
 impl Army {
@@ -79,7 +68,7 @@ impl Army {
         let mut waves: Vec<_> =
             (0..ordinary_waves).map(|index| wave(round, budget(index), luck)).collect();
         if let Some(model) = boss {
-            let is_elite = round > ROUNDS_A_BOSS * Model::BOSSES.len() as u32;
+            let is_elite = round > ROUNDS_A_BOSS * Model::bosses().len() as u32;
             let mut last = vec![Squad { model, is_elite, size: 1 }];
             last.extend(wave(round, (round / 2).min(10), luck));
             waves.push(last);
@@ -91,7 +80,7 @@ impl Army {
     pub fn hint(&self) -> Option<String> {
         let newcomer = || debutant(self.round).map(|recruit| recruit.model);
         let model = boss(self.round).or_else(newcomer)?;
-        Some(format!("Here comes the {}. {}", model.name(), model.advice().1))
+        Some(format!("Here comes the {}. {}", model.id(), model.row().answer))
     }
 
     /// The elite kinds and then the waves, as lines of a level.
@@ -108,7 +97,7 @@ impl Army {
                 wave.iter().flat_map(|squad| (0..squad.size).map(move |_| squad)).map(|squad| {
                     let spawn = if squad.model.is_boss() { None } else { spawns.next() };
                     let rank = if squad.is_elite { "elite-" } else { "" };
-                    format!("tank{{{rank}{} {}}}", squad.model.name(), spawn.unwrap_or(0))
+                    format!("tank{{{rank}{} {}}}", squad.model.id(), spawn.unwrap_or(0))
                 });
             lines.push(format!("step {{ {} }}", tanks.collect::<Vec<_>>().join(" ")));
         }
@@ -117,18 +106,18 @@ impl Army {
 }
 
 fn debutant(round: u32) -> Option<Recruit> {
-    RECRUITS.into_iter().find(|recruit| round > 1 && recruit.debut == round)
+    recruits().into_iter().find(|recruit| round > 1 && recruit.debut == round)
 }
 
 /// Squads of different kinds, until the budget or the room runs out.
 fn wave(round: u32, mut budget: u32, luck: &mut Luck) -> Vec<Squad> {
     let mut candidates =
-        luck.shuffled(RECRUITS.into_iter().filter(|recruit| recruit.debut <= round));
+        luck.shuffled(recruits().into_iter().filter(|recruit| recruit.debut <= round));
     let is_newcomer =
         |recruit: &Recruit| debutant(round).is_some_and(|new| new.model == recruit.model);
     candidates.sort_by_key(|recruit| !is_newcomer(recruit));
     // Grunts take up whatever is left.
-    let filler = RECRUITS[0];
+    let filler = recruits()[0];
     candidates.retain(|recruit| recruit.model != filler.model);
     candidates.push(filler);
 
@@ -168,6 +157,6 @@ fn elite_kind(model: Model, round: u32) -> String {
         (kind.reload / (1.1 + 0.015 * rank)).max(0.2),
         kind.speed * (1.05 + 0.005 * rank).min(1.4),
         (kind.coins * 3 / 2).min(100),
-        name = model.name(),
+        name = model.id(),
     )
 }

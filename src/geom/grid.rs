@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 use super::{Rect, Vec2, vec2};
 
 /// A square of a grid. It may lie outside the grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub(crate) struct Cell {
     pub x: i32,
     pub y: i32,
@@ -63,7 +63,7 @@ fn floor(value: f32) -> i32 {
 }
 
 /// One value for each cell of a rectangle.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub(crate) struct Grid<T> {
     width: i32,
     height: i32,

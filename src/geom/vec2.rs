@@ -2,7 +2,7 @@ use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 /// A point or a direction, in tiles. `x` points right and `y` down.
 // Trigonometry goes through libm, whose results are the same on every platform.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct Vec2 {
     /// Tiles to the right.
     pub x: f32,

@@ -6,23 +6,11 @@ use super::limits::LONGEST_KIND_NAME;
 use super::problems::Problems;
 use super::suggest::{quoted, shortened};
 use super::syntax::{Field, KindBlock, Property, is_integer};
-use super::values::{choice, number, whole_number};
-use crate::catalog::{Aim, Kind, Model, Movement, Weapon};
+use super::values::{choice, number, whole_number, words};
+use crate::catalog::{Ability, Aim, Kind, Model, Movement, Weapon};
 
-const MOVEMENTS: [(&str, Movement); 9] = [
-    ("advance", Movement::Advance),
-    ("flank", Movement::Flank),
-    ("retreat", Movement::Retreat),
-    ("repaint", Movement::Repaint),
-    ("scrub", Movement::Scrub),
-    ("prowl", Movement::Prowl),
-    ("charge", Movement::Charge),
-    ("escort", Movement::Escort),
-    ("hold", Movement::Hold),
-];
-const AIMS: [(&str, Aim); 3] = [("direct", Aim::Direct), ("lead", Aim::Lead), ("bank", Aim::Bank)];
 const SINGULAR_WEAPONS: [(&str, Weapon); 2] =
-    [("rocket", Weapon::Rockets), ("mine", Weapon::Mines)];
+    [("rocket", Weapon::ROCKETS), ("mine", Weapon::MINES)];
 
 pub(super) struct Roster<'a> {
     pub kinds: Vec<Kind>,
@@ -64,7 +52,7 @@ impl<'a> Roster<'a> {
                     .error(word, format_args!("the base {} is not a built-in kind", quoted(word)))
                     .help(format_args!(
                         "start from {}, and repeat the changes",
-                        self.kinds[index].model.name()
+                        self.kinds[index].model.unwrap_or(Model::Grunt).id()
                     )),
                 None => report_unknown(word, &self.kinds[..Model::ALL.len()], problems),
             }
@@ -91,14 +79,14 @@ impl<'a> Roster<'a> {
         }
         self.defined.insert(name.clone(), (self.kinds.len(), word));
         let name = String::from_iter(name.chars().take(LONGEST_KIND_NAME));
-        self.kinds.push(Kind { name: name.into(), ..kind });
+        self.kinds.push(Kind { name, ..kind });
     }
 }
 
 fn built_in(word: &str) -> Option<Model> {
     match word.parse::<usize>() {
         Ok(number) => Model::ALL.get(number).copied(),
-        Err(_) => Model::ALL.into_iter().find(|model| model.name().eq_ignore_ascii_case(word)),
+        Err(_) => Model::ALL.into_iter().find(|model| model.id().eq_ignore_ascii_case(word)),
     }
 }
 
@@ -138,23 +126,27 @@ fn set(kind: &mut Kind, field: &Field, problems: &mut Problems) -> Option<()> {
         Property::Damage => kind.damage = number(word, name, 0.0..=10.0, problems)?,
         Property::Range => kind.range = number(word, name, 1.0..=30.0, problems)?,
         Property::Coins => kind.coins = whole_number(word, name, 0..=100, problems)?.into(),
-        Property::Moves => kind.movement = choice(word, "way to move", &MOVEMENTS, problems)?,
-        Property::Aims => kind.aim = choice(word, "way to aim", &AIMS, problems)?,
-        Property::Dodge => kind.dodge = switch(word, name, problems)?,
-        Property::Cloak => kind.cloak = switch(word, name, problems)?,
-        Property::Shield => kind.shield = switch(word, name, problems)?,
-        Property::Repair => kind.repair = switch(word, name, problems)?,
-        Property::Scrub => kind.scrub = switch(word, name, problems)?,
+        Property::Moves => {
+            kind.movement = choice(word, "way to move", &words::<Movement>(), problems)?
+        }
+        Property::Aims => kind.aim = choice(word, "way to aim", &words::<Aim>(), problems)?,
+        Property::Dodge => set_ability(kind, Ability::Dodge, switch(word, name, problems)?),
+        Property::Cloak => set_ability(kind, Ability::Cloak, switch(word, name, problems)?),
+        Property::Shield => set_ability(kind, Ability::Shield, switch(word, name, problems)?),
+        Property::Repair => set_ability(kind, Ability::Repair, switch(word, name, problems)?),
+        Property::Scrub => set_ability(kind, Ability::Scrub, switch(word, name, problems)?),
     }
     Some(())
+}
+
+fn set_ability(kind: &mut Kind, ability: Ability, is_on: bool) {
+    kind.abilities = if is_on { kind.abilities | ability } else { kind.abilities - ability };
 }
 
 fn weapon(word: &str, problems: &mut Problems) -> Option<Weapon> {
     match SINGULAR_WEAPONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
         Some(&(_, weapon)) => Some(weapon),
-        None => {
-            choice(word, "weapon", &Weapon::ALL.map(|weapon| (weapon.name(), weapon)), problems)
-        }
+        None => choice(word, "weapon", &Weapon::ALL.map(|weapon| (weapon.id, weapon)), problems),
     }
 }
 

@@ -26,14 +26,7 @@ pub(super) fn is_tile(character: char) -> bool {
 impl Symbol {
     fn of(character: char) -> Option<Self> {
         Some(match character.to_ascii_lowercase() {
-            '.' => Self::Tile(Tile::Floor),
-            '#' => Self::Tile(Tile::Steel),
-            '%' => Self::Tile(Tile::Brick),
-            '?' => Self::Tile(Tile::Hidden),
-            '~' => Self::Tile(Tile::Water),
-            '=' => Self::Tile(Tile::Ice),
-            '&' => Self::Tile(Tile::Bush),
-            'g' => Self::Tile(Tile::Glass),
+            symbol if let Some(tile) = Tile::of_symbol(symbol) => Self::Tile(tile),
             'c' => Self::Item(Item::Crate),
             'b' => Self::Item(Item::Barrel),
             'k' => Self::Item(Item::Keg),

@@ -21,18 +21,18 @@ mod settings;
 mod sight;
 mod suggest;
 mod syntax;
-mod tile;
 mod values;
 mod waves;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use excerpt::{is_printable, printable};
 pub(crate) use limits::MAX_FILE_BYTES;
-pub(crate) use model::{Entry, Goal, Map, Theme};
+pub(crate) use model::{Entry, Goal, Item, Map, Theme};
 pub use model::{Level, WaveTank};
 pub use report::Report;
 pub(crate) use suggest::{closest, counted, quoted};
-pub(crate) use tile::{Item, Tile};
+
+pub(crate) use crate::catalog::Tile;
 
 use crate::text;
 use kinds::Roster;

@@ -1,7 +1,6 @@
 //! A level that has passed every check.
 
-use super::{Item, Tile};
-use crate::catalog::Kind;
+use crate::catalog::{Kind, Tile};
 use crate::geom::{Cell, Grid};
 
 /// A level, ready to play.
@@ -58,7 +57,7 @@ pub struct WaveTank<'a> {
 }
 
 /// One tank of a wave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Entry {
     /// An index into `Level::kinds`.
     pub kind: usize,
@@ -101,7 +100,8 @@ impl Map {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Theme {
     #[default]
     Yard,
@@ -110,19 +110,28 @@ pub(crate) enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Yard, Self::Harbour, Self::Foundry];
-
-    pub const fn name(self) -> &'static str {
-        ["yard", "harbour", "foundry"][self as usize]
+    /// Its word in a level.
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 
 /// What opens the portal.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub(crate) enum Goal {
     #[default]
     Clear,
     /// The waves, and this percentage of the reachable floor.
     Paint(f32),
     Reach,
+}
+
+/// A thing that starts on a floor tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub(crate) enum Item {
+    Crate,
+    Barrel,
+    Keg,
+    Coin,
+    RepairKit,
 }

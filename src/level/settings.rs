@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::problems::Problems;
 use super::syntax::{Setting, Value};
-use super::values::{choice, number};
+use super::values::{choice, number, words};
 use super::{Goal, Theme};
 
 const PAR_SECONDS: RangeInclusive<f32> = 1.0..=86_400.0;
@@ -42,7 +42,7 @@ impl Settings {
 
     fn set(&mut self, value: &Value, problems: &mut Problems) -> Option<()> {
         let unless_blank = |text: &String| (!text.trim().is_empty()).then(|| text.clone());
-        let themes = Theme::ALL.map(|theme| (theme.name(), theme));
+        let themes = words::<Theme>();
         match value {
             Value::Name(text) => self.name = unless_blank(text),
             Value::Hint(text) => self.hint = unless_blank(text),

@@ -89,3 +89,9 @@ pub(super) fn choice<T: Copy>(
     }
     chosen.map(|&(_, value)| value)
 }
+
+/// Each variant of an enum, with its word.
+pub(super) fn words<T: strum::VariantArray + Copy + Into<&'static str>>() -> Vec<(&'static str, T)>
+{
+    T::VARIANTS.iter().map(|&choice| (choice.into(), choice)).collect()
+}

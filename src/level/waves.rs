@@ -70,7 +70,7 @@ impl<'a> Waves<'a> {
             self.has_gaps = true;
             return None;
         };
-        let is_boss = kind.is_some_and(|kind| roster.kinds[kind].model.is_boss());
+        let is_boss = kind.is_some_and(|kind| roster.kinds[kind].is_boss());
         self.uses.push(SpawnUse { digit, span: tank.spawn, boss: is_boss.then_some(tank.kind) });
         Some(Entry { kind: kind?, spawn: digit })
     }

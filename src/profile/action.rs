@@ -56,6 +56,9 @@ actions! {
 }
 
 impl Action {
+    /// The actions that choose a weapon, by its slot.
+    pub const SLOTS: [Self; 4] = [Self::Weapon1, Self::Weapon2, Self::Weapon3, Self::Weapon4];
+
     /// Its key in the settings file, which never changes.
     pub(super) fn key(self) -> &'static str {
         self.into()

@@ -31,28 +31,28 @@ impl Garage {
         };
         self.coins -= price;
         self.loadout = self.loadout.with(upgrade, self.loadout.stage(upgrade) + 1);
-        self.receipts.entry(upgrade.name().to_owned()).or_default().push(price);
+        self.receipts.entry(upgrade.id().to_owned()).or_default().push(price);
         true
     }
 
     /// What `sell` would give back: the price paid, whatever the shop asks now.
     pub fn refund(&self, upgrade: Upgrade) -> Option<u32> {
-        self.receipts.get(upgrade.name())?.last().copied()
+        self.receipts.get(upgrade.id())?.last().copied()
     }
 
     /// Makes the sales and, as far as the coins go, the purchases that led `from` to `to`.
     pub(super) fn repeat(&mut self, from: Loadout, to: Loadout) {
-        for upgrade in Upgrade::ALL.into_iter().filter(|&it| to.stage(it) < from.stage(it)) {
+        for upgrade in Upgrade::all().filter(|&it| to.stage(it) < from.stage(it)) {
             while self.loadout.stage(upgrade) > to.stage(upgrade) && self.sell(upgrade) {}
         }
-        for upgrade in Upgrade::ALL.into_iter().filter(|&it| to.stage(it) > from.stage(it)) {
+        for upgrade in Upgrade::all().filter(|&it| to.stage(it) > from.stage(it)) {
             while self.loadout.stage(upgrade) < to.stage(upgrade) && self.buy(upgrade) {}
         }
     }
 
     /// Takes the last stage back, if one was bought.
     pub fn sell(&mut self, upgrade: Upgrade) -> bool {
-        let Some(price) = self.receipts.get_mut(upgrade.name()).and_then(Vec::pop) else {
+        let Some(price) = self.receipts.get_mut(upgrade.id()).and_then(Vec::pop) else {
             return false;
         };
         self.receipts.retain(|_, prices| !prices.is_empty());
@@ -74,7 +74,7 @@ struct SavedGarage {
 
 impl From<Garage> for SavedGarage {
     fn from(Garage { coins, receipts, .. }: Garage) -> Self {
-        let on_sale = Upgrade::ALL.into_iter().map(|upgrade| (upgrade.name().to_owned(), None));
+        let on_sale = Upgrade::all().map(|upgrade| (upgrade.id().to_owned(), None));
         let owned = receipts.into_iter().map(|(name, prices)| (name, Some(prices)));
         Self { receipts: on_sale.chain(owned).collect(), coins }
     }
@@ -85,8 +85,8 @@ impl From<SavedGarage> for Garage {
         let owned = receipts.into_iter().filter_map(|(name, prices)| Some((name, prices?)));
         let mut receipts: Receipts = owned.collect();
         let mut loadout = Loadout::default();
-        for upgrade in Upgrade::ALL {
-            let Some(paid) = receipts.get_mut(upgrade.name()) else { continue };
+        for upgrade in Upgrade::all() {
+            let Some(paid) = receipts.get_mut(upgrade.id()) else { continue };
             // Stages that the shop has stopped selling are paid back.
             let stages = paid.len().min(upgrade.prices().len());
             coins = paid.drain(stages..).fold(coins, u32::saturating_add);
@@ -99,28 +99,32 @@ impl From<SavedGarage> for Garage {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalog::Weapon;
 
     #[test]
     fn buying_needs_the_coins_and_a_stage_left() {
-        let price = Upgrade::Laser.prices()[0];
+        let price = Upgrade::weapon(&Weapon::LASER).unwrap().prices()[0];
         let mut garage = Garage { coins: price - 1, ..Garage::default() };
-        assert!(!garage.buy(Upgrade::Laser));
+        assert!(!garage.buy(Upgrade::weapon(&Weapon::LASER).unwrap()));
         garage.deposit(1);
-        assert!(garage.buy(Upgrade::Laser));
-        assert_eq!((garage.coins, garage.loadout.stage(Upgrade::Laser)), (0, 1));
+        assert!(garage.buy(Upgrade::weapon(&Weapon::LASER).unwrap()));
+        assert_eq!(
+            (garage.coins, garage.loadout.stage(Upgrade::weapon(&Weapon::LASER).unwrap())),
+            (0, 1)
+        );
         garage.deposit(price);
-        assert!(!garage.buy(Upgrade::Laser));
+        assert!(!garage.buy(Upgrade::weapon(&Weapon::LASER).unwrap()));
     }
 
     #[test]
     fn selling_everything_undoes_buying_everything() {
         let before = Garage { coins: 100_000, ..Garage::default() };
         let mut garage = before.clone();
-        for upgrade in Upgrade::ALL {
+        for upgrade in Upgrade::all() {
             while garage.buy(upgrade) {}
             assert_eq!(garage.loadout.next_price(upgrade), None);
         }
-        for upgrade in Upgrade::ALL {
+        for upgrade in Upgrade::all() {
             while garage.sell(upgrade) {}
         }
         assert_eq!(garage, before);
@@ -129,8 +133,8 @@ mod tests {
     #[test]
     fn a_refund_is_the_price_paid_under_an_older_price_list() {
         let mut garage: Garage = toml::from_str("armour = [7, 9]\ncoins = 0").unwrap();
-        assert!(garage.sell(Upgrade::Armour));
-        assert_eq!((garage.coins, garage.loadout.stage(Upgrade::Armour)), (9, 1));
+        assert!(garage.sell(Upgrade::ARMOUR));
+        assert_eq!((garage.coins, garage.loadout.stage(Upgrade::ARMOUR)), (9, 1));
     }
 
     #[test]

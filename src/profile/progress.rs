@@ -86,11 +86,11 @@ impl Progress {
 
     /// Returns whether this is the first meeting.
     pub fn meet(&mut self, model: Model) -> bool {
-        !self.has_met(model) && self.enemies_met.insert(model.name().to_owned())
+        !self.has_met(model) && self.enemies_met.insert(model.id().to_owned())
     }
 
     pub fn has_met(&self, model: Model) -> bool {
-        self.enemies_met.contains(model.name())
+        self.enemies_met.contains(model.id())
     }
 }
 

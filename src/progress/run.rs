@@ -120,7 +120,8 @@ mod tests {
 
     #[test]
     fn a_harder_game_scores_more() {
-        let points = Difficulty::ALL.map(|level| Run::new(5, None).points(stats(false), level));
+        let points = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]
+            .map(|level| Run::new(5, None).points(stats(false), level));
         assert_eq!(points, [200, 400, 600]);
     }
 

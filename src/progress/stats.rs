@@ -20,12 +20,12 @@ pub(crate) struct BattleStats {
 impl BattleStats {
     pub fn of(battle: &Battle) -> Self {
         Self {
-            won: battle.outcome == Some(Outcome::Won),
+            won: battle.outcome() == Some(Outcome::Won),
             seconds: battle.seconds(),
-            damage: battle.players.iter().map(|player| player.damage_taken).fold(0.0, f32::max),
-            coverage: battle.paint.coverage(),
-            kills: battle.kills,
-            coins: battle.coins,
+            damage: battle.players().iter().map(|player| player.damage_taken).fold(0.0, f32::max),
+            coverage: battle.paint().coverage(),
+            kills: battle.kills(),
+            coins: battle.coins(),
         }
     }
 

@@ -2,9 +2,10 @@
 
 use super::gpu::Texture;
 use super::{Renderer, Thumbnail, halo, marks};
-use crate::fx::{Colour, Halo, Placement, Sprite, TankArt};
+use crate::catalog::TankArt;
+use crate::fx::{Colour, Halo, Placement, Sprite};
 use crate::geom::{Rect, Vec2, random_direction, seeded_rng, vec2};
-use crate::sim::{Ink, Look, Side, Splat, Tank};
+use crate::sim::{Ink, Side, Splat, Tank};
 
 /// The least room that a layout can count on.
 const SMALLEST: Vec2 = vec2(800.0, 480.0);
@@ -97,23 +98,8 @@ impl Canvas<'_> {
         );
     }
 
-    /// The sprite of this name, with `size` as the longer side of its canvas.
-    pub fn sprite(&mut self, name: &str, centre: Vec2, size: f32, angle: f32, tint: Colour) {
-        let sprite = Sprite::find(name);
-        debug_assert!(sprite.is_some(), "{name}.svg is missing");
-        if let Some(sprite) = sprite {
-            self.picture(sprite, centre, size, angle, tint);
-        }
-    }
-
-    pub(super) fn picture(
-        &mut self,
-        sprite: &Sprite,
-        centre: Vec2,
-        size: f32,
-        angle: f32,
-        tint: Colour,
-    ) {
+    /// With `size` as the longer side of its canvas.
+    pub fn sprite(&mut self, sprite: &Sprite, centre: Vec2, size: f32, angle: f32, tint: Colour) {
         let place = self.place(centre, size / sprite.canvas.x.max(sprite.canvas.y), angle);
         self.renderer.interface.sprite(sprite, place, tint.alpha(self.opacity));
     }
@@ -123,8 +109,8 @@ impl Canvas<'_> {
     }
 
     /// A whole tank, with a hull `size` across.
-    pub fn tank(&mut self, look: Look, centre: Vec2, size: f32, angle: f32) {
-        let (art, tint) = (TankArt::of(look), Colour::WHITE.alpha(self.opacity));
+    pub fn tank(&mut self, art: TankArt, centre: Vec2, size: f32, angle: f32) {
+        let tint = Colour::WHITE.alpha(self.opacity);
         let place = self.place(centre, size / art.hull.canvas.x, angle);
         let mesh = &mut self.renderer.interface;
         mesh.sprite(art.hull, place, tint);

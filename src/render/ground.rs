@@ -89,7 +89,7 @@ impl Ground {
         self.tile_density = wanted;
         self.shown.clear();
         let chunks =
-            chunks_under(Rect::at(Vec2::ZERO, easel.battle.terrain.size()).grown(1.0)).count();
+            chunks_under(Rect::at(Vec2::ZERO, easel.battle.terrain().size()).grown(1.0)).count();
         let affordable = (PAINT_BUDGET / 4.0 / chunks as f32).sqrt() / CHUNK;
         // Paint is only ever made finer, and by a good step: every copy blurs it a little.
         let density = wanted.min(affordable.floor());
@@ -155,7 +155,7 @@ impl Ground {
         }
         chunks_under(view).for_each(|chunk| self.draw_rows(easel, chunk, CHUNK));
         let soon = view.grown(4.0);
-        let map = Rect::at(Vec2::ZERO, easel.battle.terrain.size()).grown(1.0);
+        let map = Rect::at(Vec2::ZERO, easel.battle.terrain().size()).grown(1.0);
         let is_unfinished = |chunk: &Cell| {
             self.shown.get(chunk).is_none_or(|shown| shown.rows < CHUNK)
                 && area_of(*chunk).overlaps(map)

@@ -61,7 +61,7 @@ impl Minimap {
         for layer in LayerMask::MINIMAP.layers() {
             if layer == Layer::Terrain {
                 let mut terrain = Mesh::default();
-                terrain.image(Rect::at(Vec2::ZERO, battle.terrain.size()), WHOLE, Colour::WHITE);
+                terrain.image(Rect::at(Vec2::ZERO, battle.terrain().size()), WHOLE, Colour::WHITE);
                 gpu.copy(&mut terrain, &overview.texture);
             }
             gpu.draw(&mut list[layer], atlas, Blend::Over);

@@ -5,7 +5,7 @@ use super::marks;
 use crate::fx::{Colour, Mark};
 use crate::geom::{Cell, Rect, Vec2, vec2};
 use crate::level::{Item, Level, Theme, Tile};
-use crate::sim::paint_grid::{SPOTS, tile_of};
+use crate::sim::paint::{SPOTS, tile_of};
 use crate::sim::{Battle, Side};
 
 /// The minimap's terrain and paint, at a pixel for each spot of the paint grid.
@@ -16,7 +16,7 @@ pub(super) struct Overview {
 
 impl Overview {
     pub fn new(battle: &Battle, striped: bool) -> Self {
-        let spots = battle.paint.spots();
+        let spots = battle.paint().spots();
         let bytes: Vec<u8> =
             spots.cells().flat_map(|spot| spot_colour(battle, spot, striped)).collect();
         Self {
@@ -35,7 +35,7 @@ impl Overview {
             Mark::WallRevealed(cell) => cell.area(),
             _ => marks::bounds(mark).unwrap_or_default(),
         };
-        let spots = Rect::at(Vec2::ZERO, battle.paint.spots().size() - Vec2::splat(1.0));
+        let spots = Rect::at(Vec2::ZERO, battle.paint().spots().size() - Vec2::splat(1.0));
         let [first, last] = [area.min, area.max]
             .map(|corner| Cell::containing(spots.nearest(corner * SPOTS as f32)));
         let bytes =
@@ -50,17 +50,9 @@ impl Overview {
 }
 
 fn spot_colour(battle: &Battle, spot: Cell, striped: bool) -> [u8; 4] {
-    let tile = battle.terrain.seen(tile_of(spot));
-    let bare = Colour::hex(match tile {
-        Tile::Floor => 0x3d4565,
-        Tile::Ice => 0x557396,
-        Tile::Bush => 0x3c6455,
-        Tile::Water => 0x16233c,
-        Tile::Steel | Tile::Hidden => 0x9aa5c8,
-        Tile::Brick => 0xc08058,
-        Tile::Glass => 0x8fd0e0,
-    });
-    let colour = match battle.paint.spots()[spot].filter(|_| !tile.is_wall()) {
+    let tile = battle.terrain().seen(tile_of(spot));
+    let bare = Colour::hex(tile.row().colour);
+    let colour = match battle.paint().spots()[spot].filter(|_| !tile.is_wall()) {
         Some(Side::Theirs) if striped && (spot.x + spot.y) % 4 < 2 => Colour::INK,
         Some(side) => bare.mix(Colour::of_side(side), 0.5),
         None => bare,
@@ -88,7 +80,7 @@ impl Thumbnail {
             Tile::Water => water,
             Tile::Steel => steel,
             Tile::Brick => 0xbd7050,
-            Tile::Glass => 0x8fd0e0,
+            other => other.row().colour,
         });
         for &(cell, item) in map.items.iter().filter(|(_, item)| *item != Item::RepairKit) {
             colours[cell] = if item == Item::Crate { 0xc99a52 } else { 0xf0b030 };

@@ -1,6 +1,7 @@
 //! Lays out the tile sprites for a part of the map.
 
 use super::Mesh;
+use crate::catalog::TileLook;
 use crate::fx::{Colour, Placement, Sprite, TileArt, sprite};
 use crate::geom::{Cell, Rect, Vec2, vec2};
 use crate::level::{Theme, Tile};
@@ -19,8 +20,8 @@ pub(super) struct TileMeshes {
 
 /// The tile as it is drawn. Round the map runs a wall, and beyond that is open water.
 pub(super) fn shown(battle: &Battle, cell: Cell) -> Tile {
-    let near_map = Rect::at(Vec2::ZERO, battle.terrain.size()).grown(1.0).contains(cell.centre());
-    if near_map { battle.terrain.seen(cell) } else { Tile::Water }
+    let near_map = Rect::at(Vec2::ZERO, battle.terrain().size()).grown(1.0).contains(cell.centre());
+    if near_map { battle.terrain().seen(cell) } else { Tile::Water }
 }
 
 /// A number from 0 to 1 that is always the same for a cell, to vary its looks by.
@@ -35,6 +36,12 @@ pub(super) fn noise(cell: Cell, salt: u32) -> f32 {
 pub(super) fn lay_out(battle: &Battle, theme: Theme, area: Rect) -> TileMeshes {
     let art = TileArt::of(theme);
     let tile = |cell| shown(battle, cell);
+    let block = |cell: Cell| match tile(cell) {
+        Tile::Brick if tile(cell.offset(0, 1)) == Tile::Brick => Some((art.brick_top, 1.0)),
+        Tile::Brick => Some((art.brick, 1.0)),
+        other if let TileLook::Block(sprite, shadow) = other.row().look => Some((sprite, shadow)),
+        _ => None,
+    };
     // One more all round, for the shadows and shores that reach in.
     let cells = || Cell::containing(area.min).offset(-1, -1).through(Cell::containing(area.max));
     let TileMeshes { mut floor, mut water, mut walls } = TileMeshes::default();
@@ -48,32 +55,30 @@ pub(super) fn lay_out(battle: &Battle, theme: Theme, area: Rect) -> TileMeshes {
         }
     }
     for cell in cells() {
-        autotile(&mut floor, [sprite!("tiles/ice"), sprite!("tiles/ice-hole")], cell, |cell| {
-            tile(cell) == Tile::Ice
-        });
+        for patch in Tile::ALL {
+            if let TileLook::Patch(templates) = patch.row().look {
+                autotile(&mut floor, templates, cell, |cell| tile(cell) == patch);
+            }
+        }
         autotile(&mut water, art.water, cell, |cell| tile(cell) == Tile::Water);
-        if matches!(tile(cell), Tile::Brick | Tile::Hidden | Tile::Glass) {
-            let shade = Colour::WHITE.alpha(if tile(cell) == Tile::Glass { 0.3 } else { 1.0 });
+        if let Some((_, shadow)) = block(cell) {
+            let shade = Colour::WHITE.alpha(shadow);
             walls.sprite(sprite!("tiles/block-shadow"), Placement::at(cell.centre()), shade);
         }
     }
-    for spawn in battle.waves.spawns.iter().flatten().filter(|cell| area.overlaps(cell.area())) {
+    for spawn in battle.waves().spawns().iter().flatten().filter(|cell| area.overlaps(cell.area()))
+    {
         floor.sprite(sprite!("props/spawn"), Placement::at(spawn.centre()), Colour::WHITE);
     }
-    floor.sprite(sprite!("props/pad"), Placement::at(battle.portal), Colour::WHITE);
+    floor.sprite(sprite!("props/pad"), Placement::at(battle.portal()), Colour::WHITE);
 
     for cell in cells() {
         autotile(&mut walls, art.steel, cell, |cell| tile(cell) == Tile::Steel);
     }
     for cell in cells() {
-        let block = match tile(cell) {
-            Tile::Brick if tile(cell.offset(0, 1)) == Tile::Brick => art.brick_top,
-            Tile::Brick => art.brick,
-            Tile::Glass => sprite!("tiles/glass"),
-            Tile::Hidden => sprite!("tiles/hidden"),
-            _ => continue,
-        };
-        walls.sprite(block, Placement::at(cell.centre()), Colour::WHITE);
+        if let Some((sprite, _)) = block(cell) {
+            walls.sprite(sprite, Placement::at(cell.centre()), Colour::WHITE);
+        }
     }
     TileMeshes { floor, water, walls }
 }

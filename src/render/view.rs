@@ -56,7 +56,7 @@ impl View {
     pub fn draw(&mut self, renderer: &mut Renderer, frame: &FrameData, hud: Option<&Hud>) {
         renderer.flush_interface();
         let canvas = renderer.canvas();
-        let map_view = minimap::view(frame.battle.terrain.size(), frame.camera.view());
+        let map_view = minimap::view(frame.battle.terrain().size(), frame.camera.view());
         let map_area = hud::minimap_area(canvas.area(), map_view.size());
         let shot = hud.map(|_| MinimapShot {
             view: map_view,
@@ -103,7 +103,7 @@ impl View {
             } else {
                 gpu.draw(&mut draw_list[layer], &atlas.texture, Blend::Over);
             }
-            let portal = frame.battle.portal;
+            let portal = frame.battle.portal();
             if layer == Layer::Floor && view.grown(1.5 * Halo::RADIUS).contains(portal) {
                 self.halo.draw(gpu, &frame.effects.halo, portal, Halo::RADIUS, scale);
             }

@@ -4,6 +4,7 @@ use strum::{EnumCount, IntoEnumIterator};
 
 use super::ui::{LILAC, Page, Ui, row};
 use super::{Context, Go, Screen};
+use crate::assets::sprite;
 use crate::audio::Sound;
 use crate::geom::{Rect, vec2};
 use crate::input::Input;
@@ -58,7 +59,7 @@ impl Rebinding {
                 (cx.input.label(binding), Colour::WHITE)
             }
             (None, Some(binding)) => {
-                ui.icon("ui/alert", vec2(cell.min.x + 18.0, cell.centre().y), 22.0);
+                ui.icon(sprite!("ui/alert"), vec2(cell.min.x + 18.0, cell.centre().y), 22.0);
                 (cx.input.label(binding), Colour::PINK)
             }
         };

@@ -54,7 +54,7 @@ impl Context {
             campaign,
             audio,
             toasts: Toasts::default(),
-            familiar: Weapon::ALL.into_iter().filter(|&weapon| loadout.has(weapon)).collect(),
+            familiar: Weapon::ALL.into_iter().filter(|weapon| loadout.has(weapon)).collect(),
             saves,
         }
     }
@@ -107,15 +107,15 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let (mut first, mut second) = (open(home.path()), open(home.path()));
         win(&mut first, "a", 500);
-        assert!(first.progress.garage.buy(Upgrade::Laser));
+        assert!(first.progress.garage.buy(Upgrade::weapon(&Weapon::LASER).unwrap()));
         win(&mut first, "b", 10);
         win(&mut second, "b", 14);
-        assert!(first.progress.garage.buy(Upgrade::Armour));
+        assert!(first.progress.garage.buy(Upgrade::ARMOUR));
         first.end_frame();
 
         let progress = open(home.path()).progress;
         assert!(progress.record("a").won && progress.record("b").won);
-        let bought = [Upgrade::Laser, Upgrade::Armour];
+        let bought = [Upgrade::weapon(&Weapon::LASER).unwrap(), Upgrade::ARMOUR];
         assert_eq!(bought.map(|upgrade| progress.garage.loadout.stage(upgrade)), [1, 1]);
         let spent: u32 = bought.iter().map(|upgrade| upgrade.prices()[0]).sum();
         assert_eq!(progress.garage.coins, 514 - spent);

@@ -8,6 +8,7 @@ use super::faults::draw_excerpt;
 use super::ui::{CARD, CardLayout, NIGHT, Page, Ui};
 use super::words::minutes;
 use super::{Context, Draft, Go, Route, Screen};
+use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::level::{Level, Report, Severity, counted, printable};
@@ -77,7 +78,7 @@ impl File {
         } else if let Some(error) =
             self.report.diagnostics().iter().find(|found| found.severity == Severity::Error)
         {
-            ui.icon("ui/alert", map.centre(), 52.0);
+            ui.icon(sprite!("ui/alert"), map.centre(), 52.0);
             let heading = format!("{file_name}: {}", counted(self.report.error_count(), "error"));
             ui.canvas.text(&heading, left(20.0), line(17.0, Colour::PINK));
             ui.canvas.text(&error.message, left(45.0), line(15.0, Colour::WHITE));
@@ -184,7 +185,7 @@ impl Screen for Custom {
 fn draw_invitation(ui: &mut Ui, top: Vec2) {
     let below = |y| top + vec2(0.0, y);
     ui.canvas.splash(below(62.0), 56.0, 11, NIGHT.mix(Colour::CYAN, 0.35));
-    ui.icon("ui/paint", below(62.0), 68.0);
+    ui.icon(sprite!("ui/paint"), below(62.0), 68.0);
     let text = "None yet. A level is a short text file. In that folder, this writes one:";
     ui.canvas.text(text, below(148.0), Style::new(16.0, Colour::WHITE).centred());
     ui.canvas.text(

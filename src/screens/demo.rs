@@ -34,7 +34,7 @@ impl Demo {
         let mut autopilot = Autopilot::new(0, seed);
         stage.mute();
         for _ in 0..ticks(HEAD_START_SECONDS) {
-            stage.skip_ahead(&[autopilot.command(stage.battle())]);
+            stage.skip_ahead(vec![autopilot.command(stage.battle())].into());
         }
         Some(Self { stage, autopilot, shift: Vec2::ZERO })
     }
@@ -43,7 +43,7 @@ impl Demo {
     pub fn advance(&mut self, cx: &mut Context, opening: Rect) {
         let Self { stage, autopilot, shift } = self;
         stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |battle, _| {
-            vec![autopilot.command(battle)]
+            vec![autopilot.command(battle)].into()
         });
 
         // The shift takes the place of the shake, which would only unsettle a menu.

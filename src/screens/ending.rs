@@ -6,12 +6,12 @@ use rand::RngExt;
 
 use super::ui::{NIGHT, SAND, Ui, row, smooth};
 use super::{Activity, Context, Go, Route, Screen};
+use crate::assets::sprite;
 use crate::audio::Tune;
-use crate::catalog::Model;
+use crate::catalog::{Model, TankArt};
 use crate::fx::Halo;
 use crate::geom::{Rect, Vec2, seeded_rng, vec2};
 use crate::render::{Colour, Style};
-use crate::sim::Look;
 
 pub(super) struct Ending {
     halo: Halo,
@@ -38,13 +38,14 @@ impl Screen for Ending {
         ui.disc(at(0.3), radius * 1.03, NIGHT);
         self.halo.advance(cx.seconds, true, false);
         ui.canvas.halo(&self.halo, at(0.3), radius);
-        ui.icon("ui/trophy", at(0.3), radius * 0.8 * ui.entrance(0.3));
+        ui.icon(sprite!("ui/trophy"), at(0.3), radius * 0.8 * ui.entrance(0.3));
         // The beaten army drives a lap of honour, with the player at its head.
-        let parade = Model::ALL.into_iter().map(Look::Enemy).chain([Look::Player { seat: 0 }]);
-        for (index, look) in parade.enumerate() {
+        let parade =
+            Model::ALL.into_iter().map(|model| model.kind().art).chain([TankArt::of_seat(0)]);
+        for (index, art) in parade.enumerate() {
             let angle = TAU * index as f32 / (Model::ALL.len() + 1) as f32 + 0.25 * ui.age();
             let place = at(0.3) + Vec2::from_angle(angle) * radius * 1.25;
-            ui.canvas.tank(look, place, radius * 0.3, angle + FRAC_PI_2);
+            ui.canvas.tank(art, place, radius * 0.3, angle + FRAC_PI_2);
         }
 
         let line =

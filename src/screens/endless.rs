@@ -4,6 +4,7 @@ use super::context::fresh_seed;
 use super::ui::{CARD, NIGHT, Page, Ui, row};
 use super::words::grouped;
 use super::{Context, Go, Route, Screen};
+use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, vec2};
 use crate::level::counted;
@@ -73,7 +74,8 @@ impl Screen for Endless {
         let mut page = Page::open(ui, "Endless", Colour::PINK, 1000.0);
         page.note = "One life. Points: 50 % on easy, 150 % on hard.".to_owned();
         let scores = &cx.progress.endless;
-        page.tallies.extend(scores.best().first().map(|best| ("ui/trophy", grouped(best.score))));
+        page.tallies
+            .extend(scores.best().first().map(|best| (sprite!("ui/trophy"), grouped(best.score))));
         let fitting = ((page.room(ui) - OFFER - HEADING - 10.0) / PITCH) as usize;
         let places = fitting.min(Scores::PLACES).max(scores.best().len());
         let table = PITCH * places as f32;
@@ -148,7 +150,7 @@ fn draw_score(ui: &mut Ui, line: Rect, place: usize, score: &Score) {
 fn draw_rank(ui: &mut Ui, line: Rect, place: usize) {
     let at = vec2(line.min.x + 28.0, line.centre().y);
     match place {
-        0 => ui.icon("ui/trophy", at, 28.0),
+        0 => ui.icon(sprite!("ui/trophy"), at, 28.0),
         _ => {
             ui.canvas.text(&(place + 1).to_string(), at, Style::new(17.0, Colour::MUTED).centred())
         }

@@ -3,39 +3,42 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::ui::{CARD, CardLayout, NIGHT, Page, SAND, Ui};
-use super::words::capitalised;
 use super::{Context, Go, Screen};
+use crate::assets::{Sprite, sprite};
 use crate::catalog::Model;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::input::{Device, Input};
 use crate::profile::{Action, Bindings, Slot};
 use crate::render::{Colour, Style};
-use crate::sim::Look;
 
 const HEADING: f32 = 46.0;
 const KEY_PITCH: f32 = 38.0;
 
 /// An icon, a name and the rule.
-const RULES: [(&str, &str, &str); 6] = [
+const RULES: [(&Sprite, &str, &str); 6] = [
     (
-        "ui/speed",
+        sprite!("ui/speed"),
         "Paint is the road",
         "On your own paint you drive faster and refill. Theirs slows you, and yours slows them.",
     ),
     (
-        "ui/paint",
+        sprite!("ui/paint"),
         "Coat, then crack",
         "A coated tank turns its turret slowly and takes extra damage for a few seconds.",
     ),
-    ("ui/alert", "Paint is the radar", "It shows hidden walls, mines and cloaked tanks."),
-    ("props/keg", "Burst the kegs", "A keg floods the ground with the paint of whoever burst it."),
+    (sprite!("ui/alert"), "Paint is the radar", "It shows hidden walls, mines and cloaked tanks."),
     (
-        "ui/medal-paint",
+        sprite!("props/keg"),
+        "Burst the kegs",
+        "A keg floods the ground with the paint of whoever burst it.",
+    ),
+    (
+        sprite!("ui/medal-paint"),
         "Three medals a level",
         "Beat the par time, take little damage, and paint the ground.",
     ),
     (
-        "ui/gamepad",
+        sprite!("ui/gamepad"),
         "Bring a friend",
         "A second player joins on a gamepad. Paint a fallen partner's wreck to revive them.",
     ),
@@ -48,7 +51,7 @@ impl Screen for Help {
         let mut page = Page::open(ui, "Help", Colour::GREEN, 1160.0);
         page.note = "Clear the waves, then drive into the portal.".to_owned();
         let met = Model::ALL.iter().filter(|&&model| cx.progress.has_met(model)).count();
-        page.tallies.push(("ui/skull", format!("{met} / {} met", Model::ALL.len())));
+        page.tallies.push((sprite!("ui/skull"), format!("{met} / {} met", Model::ALL.len())));
 
         let columns = if page.width > 1000.0 { 3 } else { 2 };
         let keys = controls(&cx.input, &cx.settings.bindings);
@@ -82,12 +85,12 @@ impl Screen for Help {
                 continue;
             }
             if cx.progress.has_met(model) {
-                let (trick, answer) = model.advice();
+                let (trick, answer) = (model.row().trick, model.row().answer);
                 let text = [(trick, Colour::MUTED), (answer, Colour::TEAL)];
-                let picture = draw_entry(ui, card, &capitalised(model.name()), &text);
+                let picture = draw_entry(ui, card, model.row().label, &text);
                 ui.disc(picture, 39.0, SAND);
                 let angle = touch.glow * 0.5 * (2.0 * ui.age()).sin() - FRAC_PI_2;
-                ui.canvas.tank(Look::Enemy(model), picture, 56.0, angle);
+                ui.canvas.tank(model.kind().art, picture, 56.0, angle);
             } else {
                 let picture = draw_entry(ui, card, "Not met yet", &[]);
                 ui.disc(picture, 39.0, NIGHT);

@@ -4,6 +4,7 @@ use super::route::Errand;
 use super::ui::{CardLayout, NIGHT, Page, Ui};
 use super::words::{capitalised, grouped, minutes};
 use super::{Context, Go, Route, Screen};
+use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::level::Level;
@@ -31,10 +32,10 @@ impl Levels {
         ui.canvas.thumbnail(&self.thumbnails[index], map.grown(-4.0));
         if !is_open {
             ui.canvas.panel(map, 8.0, NIGHT.alpha(0.82));
-            ui.icon("ui/lock", map.centre(), 44.0);
+            ui.icon(sprite!("ui/lock"), map.centre(), 44.0);
         }
         if has_boss(level) {
-            ui.icon("ui/skull", vec2(map.max.x - 16.0, map.min.y + 16.0), 34.0);
+            ui.icon(sprite!("ui/skull"), vec2(map.max.x - 16.0, map.min.y + 16.0), 34.0);
         }
         let badge = map.min + Vec2::splat(14.0);
         let is_next = is_open && !record.won;
@@ -72,8 +73,8 @@ impl Screen for Levels {
         let mut page = Page::open(ui, "Levels", Colour::TEAL, widest);
         (page.alternate, page.alternate_needs_focus) = (Some("Shop"), false);
         page.tallies = vec![
-            ("ui/medal-time", cx.campaign.medal_tally(&cx.progress)),
-            ("props/coin", grouped(cx.progress.garage.coins)),
+            (sprite!("ui/medal-time"), cx.campaign.medal_tally(&cx.progress)),
+            (sprite!("props/coin"), grouped(cx.progress.garage.coins)),
         ];
         let grid = CardLayout::new(page.width, columns, 70.0 + 0.45 * page.width / columns as f32);
         let chapters = cx.campaign.levels.chunks(CHAPTER);
@@ -82,7 +83,7 @@ impl Screen for Levels {
 
         let mut chosen = None;
         for (number, chapter) in chapters.enumerate() {
-            let name = format!("The {}", capitalised(chapter[0].1.theme.name()));
+            let name = format!("The {}", capitalised(chapter[0].1.theme.id()));
             let colour = [Colour::GREEN, Colour::CYAN, Colour::PINK][number % 3];
             ui.heading(&name, corner + vec2(0.0, 18.0), page.width, colour);
             for (place, (_, level)) in chapter.iter().enumerate() {
@@ -122,5 +123,5 @@ impl Screen for Levels {
 }
 
 fn has_boss(level: &Level) -> bool {
-    level.waves.iter().flatten().any(|entry| level.kinds[entry.kind].model.is_boss())
+    level.waves.iter().flatten().any(|entry| level.kinds[entry.kind].is_boss())
 }

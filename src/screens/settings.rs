@@ -1,5 +1,7 @@
 //! The settings, which take effect as they are changed.
 
+use strum::VariantArray;
+
 use super::ui::{LILAC, Page, Ui};
 use super::words::capitalised;
 use super::{Context, Go, Route, Screen};
@@ -24,7 +26,8 @@ impl Screen for Options {
         let line = |index: usize| Rect::at(corner + vec2(0.0, pitch * index as f32), size);
 
         let settings = &mut cx.settings;
-        let difficulties = Difficulty::ALL.map(|level| (level, capitalised(level.name())));
+        let difficulties =
+            Vec::from_iter(Difficulty::VARIANTS.iter().map(|&it| (it, capitalised(it.id()))));
         let mut scale = self.dragged_scale.take().unwrap_or(settings.interface_scale);
         #[rustfmt::skip]
         let notes = [

@@ -2,8 +2,9 @@
 
 use super::route::Errand;
 use super::ui::{CARD, CardLayout, NIGHT, Page, RAISED, Ui, row};
-use super::words::{capitalised, grouped};
+use super::words::grouped;
 use super::{Context, Go, Route, Screen};
+use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::catalog::Upgrade;
 use crate::geom::{Rect, ease, vec2};
@@ -22,7 +23,7 @@ pub(super) struct Shop {
 
 impl Shop {
     pub fn new(errand: Errand) -> Self {
-        Self { errand, selected: None, bounce: (Upgrade::Armour, 0.0) }
+        Self { errand, selected: None, bounce: (Upgrade::ARMOUR, 0.0) }
     }
 
     fn way_on(&self, cx: &Context) -> String {
@@ -47,24 +48,24 @@ impl Screen for Shop {
             Errand::During(run) => {
                 // Going back would end the run, so it goes on instead.
                 page.back = "Next round";
-                page.tallies.push(("ui/trophy", grouped(run.score)));
+                page.tallies.push((sprite!("ui/trophy"), grouped(run.score)));
                 &mut run.garage
             }
             Errand::Visit | Errand::Before(_) => &mut cx.progress.garage,
         };
 
         let columns = if page.room(ui) > 1000.0 { 2 } else { 4 };
-        let rows = Upgrade::ALL.len().div_ceil(columns) as f32;
+        let rows = Upgrade::all().count().div_ceil(columns) as f32;
         let card_height = ((page.room(ui) - BUTTON - 18.0) / rows - 14.0).clamp(112.0, 236.0);
         let grid = CardLayout::new(page.width, columns, card_height);
-        let shelves = grid.height(Upgrade::ALL.len());
+        let shelves = grid.height(Upgrade::all().count());
         let corner = page.body(ui, shelves + BUTTON + 17.0);
-        for (index, upgrade) in Upgrade::ALL.into_iter().enumerate() {
+        for (index, upgrade) in Upgrade::all().enumerate() {
             let card = grid.cell(corner, index);
             let touch = ui.card(card);
             if touch.focused {
                 self.selected = Some(upgrade);
-                page.note = upgrade.advice().to_owned();
+                page.note = upgrade.row().advice.to_owned();
             }
             if touch.pressed {
                 let bought = garage.buy(upgrade);
@@ -86,7 +87,7 @@ impl Screen for Shop {
 
         let returnable = self.selected.filter(|&upgrade| garage.refund(upgrade).is_some());
         page.alternate = returnable.map(|_| "Take back");
-        page.tallies.push(("props/coin", grouped(garage.coins)));
+        page.tallies.push((sprite!("props/coin"), grouped(garage.coins)));
         let footer = page.close(ui);
         if let Some(upgrade) = returnable.filter(|_| footer.alternate) {
             ui.play_if(garage.sell(upgrade), Sound::Coin);
@@ -103,7 +104,7 @@ impl Screen for Shop {
     fn first_focus(&self, _: &Context) -> usize {
         match self.errand {
             Errand::Visit => 0,
-            Errand::Before(_) | Errand::During(_) => Upgrade::ALL.len(),
+            Errand::Before(_) | Errand::During(_) => Upgrade::all().count(),
         }
     }
 }
@@ -111,23 +112,29 @@ impl Screen for Shop {
 /// `swell` enlarges the icon. A short card leaves its advice to the footer.
 fn draw_ware(ui: &mut Ui, card: Rect, upgrade: Upgrade, garage: &Garage, swell: f32) {
     let (stage, stages) = (usize::from(garage.loadout.stage(upgrade)), upgrade.prices().len());
-    let (icon, name) = (format!("ui/{}", upgrade.name()), capitalised(upgrade.name()));
+    let (icon, name) = (upgrade.row().icon, upgrade.row().label);
     let splash = CARD.mix(Colour::TEAL, if stage > 0 { 0.5 } else { 0.12 });
     let tag = Rect::new(card.min.x + 12.0, card.max.y - 44.0, card.width() - 24.0, 34.0);
     let (centre, size) = if card.height() > 200.0 {
         let top = |y| vec2(card.centre().x, card.min.y + y);
         let spare = card.height() - 200.0;
-        ui.canvas.text(&name, top(80.0 + spare), Style::new(21.0, Colour::WHITE).centred());
-        ui.caption(upgrade.advice(), top(104.0 + spare), card.width() - 24.0, 14.0, Colour::MUTED);
+        ui.canvas.text(name, top(80.0 + spare), Style::new(21.0, Colour::WHITE).centred());
+        ui.caption(
+            upgrade.row().advice,
+            top(104.0 + spare),
+            card.width() - 24.0,
+            14.0,
+            Colour::MUTED,
+        );
         (top(38.0 + spare / 2.0), 48.0 + spare * 0.7)
     } else {
         let middle = card.min.y + (card.height() - 56.0) / 2.0 + 2.0;
         let style = Style::new(19.0, Colour::WHITE).within(card.width() - 76.0);
-        ui.canvas.text(&name, vec2(card.min.x + 68.0, middle), style);
+        ui.canvas.text(name, vec2(card.min.x + 68.0, middle), style);
         (vec2(card.min.x + 34.0, middle), 40.0)
     };
-    ui.canvas.splash(centre, size * 0.56 * (1.0 + swell), upgrade as u64 + 20, splash);
-    ui.icon(&icon, centre, size * (1.0 + swell));
+    ui.canvas.splash(centre, size * 0.56 * (1.0 + swell), u64::from(upgrade.prices()[0]), splash);
+    ui.icon(icon, centre, size * (1.0 + swell));
 
     if stages > 1 {
         let pips = Rect::new(tag.min.x + 4.0, tag.min.y - 13.0, tag.width() - 8.0, 2.0);

@@ -3,6 +3,7 @@
 use super::demo::Demo;
 use super::ui::{Memory, NIGHT, Ui};
 use super::{Activity, CAN_QUIT, Context, Go, Route, Screen};
+use crate::assets::sprite;
 use crate::audio::Tune;
 use crate::fx::Halo;
 use crate::geom::{Rect, Vec2, ease, vec2};
@@ -51,7 +52,7 @@ impl Title {
         let width =
             (space.width() * 0.94).min(space.height() * 2.4) * (0.8 + 0.2 * ui.entrance(0.0));
         let sway = 0.015 * (1.3 * ui.age()).sin() - 0.04;
-        ui.canvas.sprite("ui/logo", space.centre(), width, sway, Colour::WHITE);
+        ui.canvas.sprite(sprite!("ui/logo"), space.centre(), width, sway, Colour::WHITE);
     }
 }
 

@@ -4,11 +4,10 @@ use std::collections::VecDeque;
 use std::f32::consts::FRAC_PI_2;
 
 use super::ui::{CARD, SAND, Ui, smooth};
-use super::words::capitalised;
-use crate::catalog::Model;
+use crate::assets::{Sprite, sprite};
+use crate::catalog::{Model, TankArt};
 use crate::geom::{Rect, vec2};
 use crate::render::{Colour, Style};
-use crate::sim::Look;
 
 const WIDTH: f32 = 340.0;
 /// A warning may quote lines of a file.
@@ -16,8 +15,8 @@ const WARNING_WIDTH: f32 = 600.0;
 const SLIDE_SECONDS: f32 = 0.3;
 
 enum Picture {
-    Icon(&'static str),
-    Tank(Look),
+    Icon(&'static Sprite),
+    Tank(TankArt),
 }
 
 struct Toast {
@@ -37,13 +36,13 @@ pub(super) struct Toasts {
 
 impl Toasts {
     pub fn warn(&mut self, heading: &str, text: String) {
-        self.add(Picture::Icon("ui/alert"), heading.to_owned(), Colour::GOLD, text);
+        self.add(Picture::Icon(sprite!("ui/alert")), heading.to_owned(), Colour::GOLD, text);
     }
 
     pub fn introduce(&mut self, model: Model) {
-        let (trick, answer) = model.advice();
-        let heading = format!("New enemy: {}", capitalised(model.name()));
-        let picture = Picture::Tank(Look::Enemy(model));
+        let (trick, answer) = (model.row().trick, model.row().answer);
+        let heading = format!("New enemy: {}", model.row().label);
+        let picture = Picture::Tank(model.kind().art);
         self.add(picture, heading, Colour::PINK, format!("{trick} {answer}"));
     }
 
@@ -76,10 +75,10 @@ impl Toasts {
         ui.canvas.outline(card, 12.0, 2.0, toast.colour);
         let centre = vec2(corner.x + 36.0, card.centre().y);
         match toast.picture {
-            Picture::Icon(name) => ui.icon(name, centre, 40.0),
-            Picture::Tank(look) => {
+            Picture::Icon(sprite) => ui.icon(sprite, centre, 40.0),
+            Picture::Tank(art) => {
                 ui.disc(centre, 28.0, SAND);
-                ui.canvas.tank(look, centre, 42.0, -FRAC_PI_2);
+                ui.canvas.tank(art, centre, 42.0, -FRAC_PI_2);
             }
         }
         let style = Style::new(17.0, toast.colour).within(text_width);

@@ -2,7 +2,7 @@
 //! since the thing that it is about may be gone.
 
 use super::{Ink, Look, Pose, PropKind, Side, Splat, TankId};
-use crate::catalog::{Model, Weapon};
+use crate::catalog::{TankArt, Weapon};
 use crate::geom::{Cell, Vec2};
 use crate::level::{Item, Tile};
 
@@ -15,7 +15,7 @@ pub struct Event {
 }
 
 /// The stroke that hurt or broke something.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub(crate) struct Blow {
     pub at: Vec2,
     pub direction: Vec2,
@@ -29,7 +29,9 @@ impl Blow {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// A variant's name is public, through [`Event::name`], and so never changes.
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum EventKind {
     Warned { weapon: Weapon },
     Fired { tank: TankId, side: Side, weapon: Weapon, direction: Vec2 },
@@ -49,7 +51,7 @@ pub(crate) enum EventKind {
     WoundUp,
     Charged,
     Crashed,
-    PlateLost { model: Model, hull: f32, blow: Blow },
+    PlateLost { art: TankArt, hull: f32, blow: Blow },
     Destroyed { look: Look, pose: Pose, blow: Blow },
     TileBroken { cell: Cell, tile: Tile, blow: Blow },
     PropBroken { kind: PropKind, facing: Vec2, blow: Blow },
@@ -65,36 +67,6 @@ pub(crate) enum EventKind {
 impl Event {
     /// What happened, as a word such as `fired`, `destroyed` or `wave-started`.
     pub fn name(&self) -> &'static str {
-        match self.kind {
-            EventKind::Warned { .. } => "warned",
-            EventKind::Fired { .. } => "fired",
-            EventKind::OutOfPaint => "out-of-paint",
-            EventKind::Switched => "switched",
-            EventKind::Bounced { .. } => "bounced",
-            EventKind::ShotEnded { .. } => "shot-ended",
-            EventKind::Beam { .. } => "beam",
-            EventKind::Blast { .. } => "blast",
-            EventKind::MineTripped => "mine-tripped",
-            EventKind::Splat(_) => "splat",
-            EventKind::Scrubbed { .. } => "scrubbed",
-            EventKind::Coated { .. } => "coated",
-            EventKind::WallRevealed { .. } => "wall-revealed",
-            EventKind::Hurt { .. } => "hurt",
-            EventKind::Blocked { .. } => "blocked",
-            EventKind::WoundUp => "wound-up",
-            EventKind::Charged => "charged",
-            EventKind::Crashed => "crashed",
-            EventKind::PlateLost { .. } => "plate-lost",
-            EventKind::Destroyed { .. } => "destroyed",
-            EventKind::TileBroken { .. } => "tile-broken",
-            EventKind::PropBroken { .. } => "prop-broken",
-            EventKind::Collected { .. } => "collected",
-            EventKind::WaveStarted => "wave-started",
-            EventKind::SpawnWarned => "spawn-warned",
-            EventKind::Entered { .. } => "entered",
-            EventKind::PortalOpened => "portal-opened",
-            EventKind::Won => "won",
-            EventKind::Lost => "lost",
-        }
+        (&self.kind).into()
     }
 }

@@ -1,10 +1,14 @@
 //! Opening the portal, winning and losing.
 
-use super::{Battle, EventKind, Seat, TankId};
-use crate::level::Goal;
+use serde::Serialize;
+
+use super::{Battle, EventKind, Seat, Side, TankId};
+use crate::catalog::Ticks;
+use crate::geom::Vec2;
+use crate::level::{Goal, Level};
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Outcome {
     /// A player drove into the open portal.
@@ -13,32 +17,71 @@ pub enum Outcome {
     Lost,
 }
 
-impl Battle {
-    pub(super) fn enter_portal(&mut self, tank: TankId) {
-        if self.portal_open && self.outcome.is_none() && self.tanks.contains_key(tank) {
-            self.outcome = Some(Outcome::Won);
-            self.emit(self.portal, EventKind::Won);
-        }
+#[derive(Clone, Serialize)]
+pub(super) struct Referee {
+    goal: Goal,
+    portal: Vec2,
+    portal_open: bool,
+    outcome: Option<Outcome>,
+    clock: Ticks,
+    kills: u32,
+}
+
+impl Referee {
+    pub fn new(level: &Level) -> Self {
+        let (goal, portal) = (level.goal, level.map.exit.centre());
+        Self { goal, portal, portal_open: goal == Goal::Reach, outcome: None, clock: 0, kills: 0 }
     }
 
-    /// A loss is judged first: to die with the last enemy is still to die short of the portal.
-    pub(super) fn judge(&mut self) {
-        if self.outcome.is_some() {
-            return;
-        }
-        self.clock += 1;
-        if self.players.iter().all(|player| matches!(player.seat, Seat::Wrecked { .. })) {
-            self.outcome = Some(Outcome::Lost);
-            self.emit(self.portal, EventKind::Lost);
-        } else if !self.portal_open && self.waves.are_cleared() && !self.needs_paint() {
-            self.portal_open = true;
-            self.emit(self.portal, EventKind::PortalOpened);
-        }
+    pub fn goal(&self) -> Goal {
+        self.goal
     }
 
-    /// Whether the goal asks for more paint than is down.
-    pub fn needs_paint(&self) -> bool {
-        !self.portal_open
-            && matches!(self.goal, Goal::Paint(percent) if self.paint.coverage() < percent)
+    pub fn portal(&self) -> Vec2 {
+        self.portal
+    }
+
+    pub fn portal_open(&self) -> bool {
+        self.portal_open
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn clock(&self) -> Ticks {
+        self.clock
+    }
+
+    pub fn kills(&self) -> u32 {
+        self.kills
+    }
+
+    pub fn count_kill(&mut self) {
+        self.kills += 1;
+    }
+}
+
+pub(super) fn enter_portal(battle: &mut Battle, tank: TankId) {
+    let is_a_player = battle.tanks.get(tank).is_some_and(|tank| tank.seat().is_some());
+    if battle.portal_open() && battle.outcome().is_none() && is_a_player {
+        battle.referee.outcome = Some(Outcome::Won);
+        battle.emit(battle.portal(), EventKind::Won);
+    }
+}
+
+/// A loss is judged first: to die with the last enemy is still to die short of the portal.
+pub(super) fn judge(battle: &mut Battle) {
+    if battle.outcome().is_some() {
+        return;
+    }
+    battle.referee.clock += 1;
+    let mut ours = battle.players.iter().filter(|player| player.side == Side::Ours);
+    if ours.all(|player| matches!(player.seat, Seat::Wrecked { .. })) {
+        battle.referee.outcome = Some(Outcome::Lost);
+        battle.emit(battle.portal(), EventKind::Lost);
+    } else if !battle.portal_open() && battle.waves.are_cleared() && !battle.needs_paint() {
+        battle.referee.portal_open = true;
+        battle.emit(battle.portal(), EventKind::PortalOpened);
     }
 }

@@ -12,7 +12,7 @@ use crate::level::Level;
 use crate::profile::Settings;
 pub(crate) use crate::render::Hud;
 use crate::render::{Camera, FrameData, Renderer, View, window_size};
-use crate::sim::{Battle, Command, EventKind, Seat, Setup, World};
+use crate::sim::{Battle, EventKind, Seat, Setup, TickInput, World};
 use pace::Pace;
 
 /// The camera leads by this share of the aim, up to this many tiles.
@@ -40,9 +40,9 @@ pub(crate) struct Stage {
 impl Stage {
     pub fn new(level: &Level, setup: &Setup) -> Self {
         let world = World::with_setup(level, setup);
-        let camera = Camera::new(world.battle.terrain.size(), level.map.start.centre());
-        let mut effects = Effects::new(&world.battle, level.theme);
-        effects.tick(&world.battle, level.map.start.centre());
+        let camera = Camera::new(world.battle().terrain().size(), level.map.start.centre());
+        let mut effects = Effects::new(world.battle(), level.theme);
+        effects.tick(world.battle(), level.map.start.centre());
         Self {
             world,
             effects,
@@ -61,11 +61,7 @@ impl Stage {
     }
 
     pub fn battle(&self) -> &Battle {
-        &self.world.battle
-    }
-
-    pub fn battle_mut(&mut self) -> &mut Battle {
-        &mut self.world.battle
+        self.world.battle()
     }
 
     pub fn mute(&mut self) {
@@ -77,25 +73,25 @@ impl Stage {
         self.ended.map(|ended| self.effects.time - ended)
     }
 
-    /// Plays the ticks that are due after `seconds`, asking `commands` once for each.
+    /// Plays the ticks that are due after `seconds`, asking `input` once for each.
     pub fn advance(
         &mut self,
         seconds: f32,
         settings: &Settings,
         audio: &mut Audio,
-        mut commands: impl FnMut(&Battle, &Camera) -> Vec<Command>,
+        mut input: impl FnMut(&Battle, &Camera) -> TickInput,
     ) {
         let seconds = pace::tamed(seconds) * settings.game_speed;
         let stopped = seconds.min(self.effects.hit_stop);
         self.effects.hit_stop -= stopped;
         for _ in 0..self.pace.ticks_due(seconds - stopped) {
-            let commands = commands(&self.world.battle, &self.camera);
-            if !self.muted && self.world.battle.tick == 0 {
-                sounds::play(audio, &self.world.battle, self.camera.view());
+            let input = input(self.world.battle(), &self.camera);
+            if !self.muted && self.world.battle().tick() == 0 {
+                sounds::play(audio, self.world.battle(), self.camera.view());
             }
-            self.tick(&commands);
+            self.tick(input);
             if !self.muted {
-                sounds::play(audio, &self.world.battle, self.camera.view());
+                sounds::play(audio, self.world.battle(), self.camera.view());
             }
         }
         self.animate(seconds);
@@ -103,16 +99,18 @@ impl Stage {
     }
 
     /// One tick and its share of the animation, at once and in silence.
-    pub fn skip_ahead(&mut self, commands: &[Command]) {
-        self.tick(commands);
+    pub fn skip_ahead(&mut self, input: TickInput) {
+        self.tick(input);
         self.animate(TICK);
     }
 
-    fn tick(&mut self, commands: &[Command]) {
+    fn tick(&mut self, mut input: TickInput) {
         // Once it is over, the tanks are no longer the players' to drive.
-        let commands = if self.ended.is_some() { &[] } else { commands };
-        self.aims = commands.iter().map(|command| command.aim).collect();
-        for event in self.world.step(commands) {
+        if self.ended.is_some() {
+            input.commands.clear();
+        }
+        self.aims = input.commands.iter().map(|command| command.aim).collect();
+        for event in self.world.play(&input) {
             match event.kind {
                 EventKind::WaveStarted => self.wave_began = self.effects.time,
                 EventKind::PortalOpened => self.portal_opened = Some(self.effects.time),
@@ -120,16 +118,16 @@ impl Stage {
                 _ => {}
             }
         }
-        self.effects.tick(&self.world.battle, self.camera.view().centre());
+        self.effects.tick(self.world.battle(), self.camera.view().centre());
     }
 
     fn animate(&mut self, seconds: f32) {
-        let battle = &self.world.battle;
+        let battle = self.world.battle();
         let blend = self.pace.blend();
-        let players = battle.players.iter().enumerate().filter_map(|(seat, player)| {
+        let players = battle.players().iter().enumerate().filter_map(|(seat, player)| {
             let at = match player.seat {
                 Seat::Driving(id) => battle
-                    .tanks
+                    .tanks()
                     .get(id)
                     .map(|tank| tank.previous.lerp(tank.pose, blend).position)?,
                 Seat::Wrecked { pose, .. } => pose.position,
@@ -143,10 +141,10 @@ impl Stage {
         self.camera.follow(Rect::bounding(subjects), seconds);
 
         let is_near = |&(at, aim): &(Vec2, Vec2)| {
-            at.distance(battle.portal) < HALO_SHYNESS.0
-                || (at + aim).distance(battle.portal) < HALO_SHYNESS.1
+            at.distance(battle.portal()) < HALO_SHYNESS.0
+                || (at + aim).distance(battle.portal()) < HALO_SHYNESS.1
         };
-        self.effects.halo.advance(seconds, battle.portal_open, players.iter().any(is_near));
+        self.effects.halo.advance(seconds, battle.portal_open(), players.iter().any(is_near));
         self.effects.advance(seconds);
     }
 
@@ -160,12 +158,9 @@ impl Stage {
 
     /// Fills the window with the world and, given one, the HUD.
     pub fn draw(&mut self, renderer: &mut Renderer, hud: Option<&Hud>) {
-        let battle = &self.world.battle;
-        let routes = if hud.is_some_and(|hud| hud.overlay) {
-            self.world.enemy.routes(battle)
-        } else {
-            Vec::new()
-        };
+        let battle = self.world.battle();
+        let routes =
+            if hud.is_some_and(|hud| hud.overlay) { self.world.routes() } else { Vec::new() };
         self.camera.resize(window_size());
         self.view.take_marks(&mut self.effects.marks);
         let frame = FrameData {

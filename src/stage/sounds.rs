@@ -1,17 +1,17 @@
 //! What each event sounds like, and from where.
 
 use crate::audio::{Audio, Sound};
-use crate::catalog::{Delivery, Weapon};
+use crate::catalog::{Delivery, Material};
 use crate::geom::Rect;
-use crate::level::{Item, Tile};
-use crate::sim::{Battle, EventKind, Look, PropKind, Side};
+use crate::level::Item;
+use crate::sim::{Battle, EventKind, PropKind, Side};
 
 /// A sound fades to nothing this many tiles outside the view.
 const EARSHOT: f32 = 14.0;
 
 /// Plays the last tick's events as heard from the middle of `view`.
 pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
-    for event in &battle.events {
+    for event in battle.events() {
         let Some(sound) = sound_of(&event.kind, battle) else { continue };
         let is_announcement = matches!(
             event.kind,
@@ -27,17 +27,17 @@ pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
             );
         }
     }
-    if battle.tick.is_multiple_of(30)
+    if battle.tick().is_multiple_of(30)
         && battle
-            .tanks
+            .tanks()
             .values()
-            .any(|tank| tank.patient.is_some() && view.contains(tank.position()))
+            .any(|tank| tank.abilities.repair.patient().is_some() && view.contains(tank.position()))
     {
         audio.play(Sound::Heal, 0.0, 0.7);
     }
     let throttles =
         battle.player_tanks().map(|tank| 0.15 + 0.65 * tank.velocity.length() / tank.top_speed());
-    audio.set_engine(if battle.outcome.is_some() {
+    audio.set_engine(if battle.outcome().is_some() {
         0.0
     } else {
         throttles.fold(0.0, f32::max).min(1.0)
@@ -46,12 +46,12 @@ pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
 
 fn sound_of(kind: &EventKind, battle: &Battle) -> Option<Sound> {
     Some(match *kind {
-        EventKind::Warned { weapon } => match weapon.spec().delivery {
+        EventKind::Warned { weapon } => match weapon.delivery {
             Delivery::Beam => Sound::LaserCharge,
             Delivery::Paint | Delivery::Mine => return None,
             _ => Sound::Warning,
         },
-        EventKind::Fired { weapon, side, .. } => report_of(weapon, side)?,
+        EventKind::Fired { weapon, side, .. } => weapon.art.sound[side as usize],
         EventKind::OutOfPaint => Sound::PaintEmpty,
         EventKind::Switched => Sound::Switch,
         EventKind::Bounced { .. } => Sound::Bounce,
@@ -70,41 +70,25 @@ fn sound_of(kind: &EventKind, battle: &Battle) -> Option<Sound> {
         EventKind::Charged => Sound::Charge,
         EventKind::Crashed => Sound::Crash,
         EventKind::PlateLost { .. } => Sound::BossPhase,
-        EventKind::Destroyed { look: Look::Enemy(model), .. } if model.is_boss() => {
-            Sound::BossExplode
-        }
+        EventKind::Destroyed { look, .. } if look.is_boss => Sound::BossExplode,
         EventKind::Destroyed { .. } => Sound::TankExplode,
-        EventKind::TileBroken { tile: Tile::Glass, .. } => Sound::Glass,
-        EventKind::TileBroken { .. } => Sound::Brick,
+        EventKind::TileBroken { tile, .. } => match tile.row().material {
+            Material::Breakable(sound) => sound,
+            _ => return None,
+        },
         EventKind::PropBroken { kind: PropKind::Crate, .. } => Sound::Crate,
         EventKind::PropBroken { kind: PropKind::Keg, .. } => Sound::Keg,
         EventKind::Collected { item: Item::RepairKit } => Sound::Repair,
         EventKind::Collected { .. } => Sound::Coin,
         EventKind::WaveStarted => Sound::Wave,
         EventKind::SpawnWarned => Sound::SpawnWarning,
-        EventKind::Entered { look: Look::Enemy(_), .. } => Sound::Spawn,
-        EventKind::Entered { .. } if battle.tick == 0 => Sound::Assemble,
+        EventKind::Entered { look, .. } if !look.is_player => Sound::Spawn,
+        EventKind::Entered { .. } if battle.tick() == 0 => Sound::Assemble,
         EventKind::Entered { .. } => Sound::Revive,
         EventKind::PortalOpened => Sound::PortalOpen,
         EventKind::Won => Sound::PortalEnter,
         EventKind::Lost => Sound::Lost,
         // The shot, or the blast, that goes with each of these is heard instead.
         EventKind::Beam { .. } | EventKind::Splat(_) | EventKind::PropBroken { .. } => return None,
-    })
-}
-
-fn report_of(weapon: Weapon, side: Side) -> Option<Sound> {
-    Some(match weapon {
-        Weapon::Cannon if side == Side::Ours => Sound::Cannon,
-        Weapon::Cannon => Sound::EnemyCannon,
-        Weapon::Twin => Sound::Twin,
-        Weapon::Rifle => Sound::Rifle,
-        Weapon::Spread | Weapon::Nova => Sound::Spread,
-        Weapon::Rockets => Sound::Rocket,
-        Weapon::Laser | Weapon::Trident => Sound::Laser,
-        Weapon::Mortar | Weapon::Barrage => Sound::Mortar,
-        Weapon::Paint => Sound::Paint,
-        Weapon::Mines => Sound::MineLay,
-        Weapon::None => return None,
     })
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use crate::autopilot::Autopilot;
-use crate::catalog::{Kind, Model, Weapon, rules, ticks};
+use crate::catalog::{Kind, Model, Weapon, ticks};
 use crate::geom::{Cell, Rect, Rng, Vec2, seeded_rng};
 use crate::level::Level;
-use crate::sim::{Battle, Command, Setup, World};
+use crate::sim::{Battle, Edit, Setup, Side, TickInput, World};
 
 /// The ground for fifty tanks.
 const FIELD: [&str; 20] = [
@@ -58,8 +58,8 @@ pub(super) struct Brawl {
     pub level: Level,
     pub setup: Setup,
     kinds: Vec<Arc<Kind>>,
-    /// The players' commands for each tick to come.
-    recording: std::vec::IntoIter<Vec<Command>>,
+    /// The input of each tick to come.
+    recording: std::vec::IntoIter<TickInput>,
     fields: Vec<Rect>,
     recruited: usize,
     rng: Rng,
@@ -72,10 +72,11 @@ impl Brawl {
         let mut world = World::with_setup(&brawl.level, &brawl.setup);
         let mut pilots = Vec::from_iter((0..brawl.players()).map(|seat| Autopilot::new(seat, 1)));
         let recording = Vec::from_iter((0..ticks).map(|_| {
-            brawl.reinforce(&mut world.battle);
-            let commands = Vec::from_iter(pilots.iter_mut().map(|it| it.command(&world.battle)));
-            world.step(&commands);
-            commands
+            let edits = brawl.reinforcements(world.battle());
+            let commands = Vec::from_iter(pilots.iter_mut().map(|it| it.command(world.battle())));
+            let input = TickInput { edits, commands };
+            world.play(&input);
+            input
         }));
         Self { recording: recording.into_iter(), ..Self::new(across, down) }
     }
@@ -89,14 +90,14 @@ impl Brawl {
             ..model.kind()
         };
         let kinds = [
-            eager(Model::Grunt, Weapon::Nova, 0.6),
-            eager(Model::Heavy, Weapon::Twin, 0.6),
-            eager(Model::Scout, Weapon::Spread, 0.5),
-            eager(Model::Shield, Weapon::Nova, 0.6),
-            eager(Model::Sniper, Weapon::Rifle, 1.5),
-            eager(Model::Grunt, Weapon::Nova, 1.0),
-            eager(Model::Painter, Weapon::Paint, 0.45),
-            eager(Model::Miner, Weapon::Nova, 0.6),
+            eager(Model::Grunt, Weapon::NOVA, 0.6),
+            eager(Model::Heavy, Weapon::TWIN, 0.6),
+            eager(Model::Scout, Weapon::SPREAD, 0.5),
+            eager(Model::Shield, Weapon::NOVA, 0.6),
+            eager(Model::Sniper, Weapon::RIFLE, 1.5),
+            eager(Model::Grunt, Weapon::NOVA, 1.0),
+            eager(Model::Painter, Weapon::PAINT, 0.45),
+            eager(Model::Miner, Weapon::NOVA, 0.6),
         ];
         let field = Cell::new(FIELD[0].len() as i32, FIELD.len() as i32).corner();
         let fields = Cell::new(0, 0).through(Cell::new(across as i32 - 1, down as i32 - 1));
@@ -114,9 +115,8 @@ impl Brawl {
         }
     }
 
-    /// Replaces the fallen, and gives the players' commands for the next tick.
-    pub fn commands(&mut self, battle: &mut Battle) -> Vec<Command> {
-        self.reinforce(battle);
+    /// The input of the next tick: the players' commands, and tanks to replace the fallen.
+    pub fn next_input(&mut self) -> TickInput {
         self.recording.next().expect("enough was recorded")
     }
 
@@ -124,34 +124,31 @@ impl Brawl {
         PLAYERS_A_FIELD * self.fields.len()
     }
 
-    fn reinforce(&mut self, battle: &mut Battle) {
-        while battle.players.len() < self.players() {
-            let near = self.free_tile(battle, battle.players.len());
-            battle.add_player(near.centre());
+    fn reinforcements(&mut self, battle: &Battle) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for seat in battle.players().len()..self.players() {
+            let kind = Arc::new(Kind::player(seat, self.setup.loadout));
+            edits.push(Edit::Join { side: Side::Ours, kind, near: self.tile_in(seat).centre() });
         }
-        while battle.enemies().count() + self.players() < TANKS_A_FIELD * self.fields.len() {
-            self.recruited += 1;
-            let cell = self.free_tile(battle, self.emptiest_field(battle));
-            battle.add_enemy(Arc::clone(&self.kinds[self.recruited % self.kinds.len()]), cell);
-        }
-    }
-
-    /// Recruits go there, so that every field's fight is as hot as a lone one's.
-    fn emptiest_field(&self, battle: &Battle) -> usize {
-        let crowd = |&field: &usize| {
-            battle
-                .enemies()
-                .filter(|(_, tank)| self.fields[field].contains(tank.position()))
-                .count()
+        let crowd = |field: &Rect| {
+            battle.enemies().filter(|(_, tank)| field.contains(tank.position())).count()
         };
-        (0..self.fields.len()).min_by_key(crowd).unwrap_or(0)
+        let mut crowds = Vec::from_iter(self.fields.iter().map(crowd));
+        for _ in battle.enemies().count() + self.players()..TANKS_A_FIELD * self.fields.len() {
+            // Recruits go to the emptiest field, so that every fight is as hot as a lone one.
+            let field = (0..crowds.len()).min_by_key(|&field| crowds[field]).unwrap_or(0);
+            crowds[field] += 1;
+            self.recruited += 1;
+            let kind = Arc::clone(&self.kinds[self.recruited % self.kinds.len()]);
+            edits.push(Edit::Spawn { side: Side::Theirs, kind, near: self.tile_in(field) });
+        }
+        edits
     }
 
-    fn free_tile(&mut self, battle: &Battle, field: usize) -> Cell {
+    fn tile_in(&mut self, field: usize) -> Cell {
         let origin = Cell::containing(self.fields[field % self.fields.len()].min);
         let (x, y) =
             (self.rng.random_range(0..FIELD[0].len()), self.rng.random_range(0..FIELD.len()));
-        let wished = origin.offset(x as i32, y as i32);
-        battle.room_near(wished, rules::TANK_RADIUS).unwrap_or(origin)
+        origin.offset(x as i32, y as i32)
     }
 }

@@ -8,11 +8,12 @@ use rand::RngExt;
 use super::Scene;
 use super::brawl::{self, Brawl, WARM_UP};
 use super::report::Samples;
-use crate::fx::{Cut, Mark, Placement, sprite};
+use crate::catalog::Weapon;
+use crate::fx::{Cut, Placement, sprite};
 use crate::geom::{Rect, Rng, Vec2, random_direction, seeded_rng, vec2};
 use crate::profile::Settings;
 use crate::render::{Camera, Renderer, window_size};
-use crate::sim::{Blow, EventKind, Ink, Setup, Side};
+use crate::sim::{Blow, Edit, Ink, Setup, Side, TickInput};
 use crate::stage::{Hud, Stage};
 
 /// The first rounds are not counted.
@@ -77,10 +78,7 @@ fn bare_pass() -> Framer {
 fn battle() -> Framer {
     let mut brawl = Brawl::recorded(1, 1, WARM_UP + (WARM_ROUNDS + ROUNDS) * (SETTLING + STINT));
     let mut stage = Stage::new(&brawl.level, &brawl.setup);
-    let mut tick = move |stage: &mut Stage| {
-        let commands = brawl.commands(stage.battle_mut());
-        stage.skip_ahead(&commands);
-    };
+    let mut tick = move |stage: &mut Stage| stage.skip_ahead(brawl.next_input());
     (0..WARM_UP).for_each(|_| tick(&mut stage));
     Box::new(move |renderer, samples| {
         tick(&mut stage);
@@ -93,30 +91,22 @@ fn battle() -> Framer {
 /// The battle's map with nobody to fight, once its banner has gone.
 fn quiet_stage() -> Stage {
     let mut stage = Stage::new(&brawl::level(1, 1, "goal reach"), &Setup::standard(1));
-    (0..WARM_UP).for_each(|_| stage.skip_ahead(&[]));
+    (0..WARM_UP).for_each(|_| stage.skip_ahead(TickInput::default()));
     stage
 }
 
 async fn painted_stage(renderer: &mut Renderer) -> Stage {
     const A_FRAME: usize = 1000;
     let (mut stage, mut rng) = (quiet_stage(), seeded_rng(1));
-    let map = Rect::at(Vec2::ZERO, stage.battle().terrain.size());
+    let map = Rect::at(Vec2::ZERO, stage.battle().terrain().size());
     for _ in 0..SPLATS / A_FRAME {
+        let mut edits = Vec::new();
         for side in [Side::Ours, Side::Theirs].repeat(A_FRAME / 2) {
-            let (ink, radius) =
-                (Ink::random(side, &mut rng), crate::catalog::Weapon::Paint.spec().burst);
-            stage.battle_mut().splash(
-                point_in(map, &mut rng),
-                random_direction(&mut rng),
-                radius,
-                ink,
-            );
+            let (at, direction) = (point_in(map, &mut rng), random_direction(&mut rng));
+            let ink = Ink::random(side, &mut rng);
+            edits.push(Edit::Splash { at, direction, radius: Weapon::PAINT.splash, ink });
         }
-        for event in std::mem::take(&mut stage.battle_mut().events) {
-            if let EventKind::Splat(splat) = event.kind {
-                stage.effects.marks.push(Mark::Splat(splat));
-            }
-        }
+        stage.skip_ahead(TickInput { edits, commands: Vec::new() });
         draw(&mut stage, renderer, AWAY_FROM_PORTAL);
         mq::next_frame().await;
     }
@@ -125,7 +115,7 @@ async fn painted_stage(renderer: &mut Renderer) -> Stage {
 
 fn still(mut stage: Stage, centre: Vec2) -> Framer {
     Box::new(move |renderer, _| {
-        stage.skip_ahead(&[]);
+        stage.skip_ahead(TickInput::default());
         draw(&mut stage, renderer, centre);
     })
 }
@@ -145,7 +135,7 @@ fn debris() -> Framer {
                 &mut rng,
             );
         }
-        stage.skip_ahead(&[]);
+        stage.skip_ahead(TickInput::default());
     };
     (0..WARM_UP).for_each(|_| tick(&mut stage));
     Box::new(move |renderer, samples| {
@@ -156,7 +146,7 @@ fn debris() -> Framer {
 }
 
 fn draw(stage: &mut Stage, renderer: &mut Renderer, centre: Vec2) {
-    stage.camera = Camera::new(stage.battle().terrain.size(), centre);
+    stage.camera = Camera::new(stage.battle().terrain().size(), centre);
     renderer.begin_frame(&Settings::default());
     stage.draw(renderer, Some(&Hud::default()));
     renderer.end_frame();

@@ -31,8 +31,8 @@ impl Samples {
     }
 
     pub fn count(&mut self, battle: &Battle) {
-        self.tanks.push(battle.tanks.len());
-        self.shells.push(battle.shots.len());
+        self.tanks.push(battle.tanks().len());
+        self.shells.push(battle.shots().len());
     }
 
     /// The median counts of tanks and of shells.

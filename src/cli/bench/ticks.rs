@@ -42,11 +42,11 @@ fn battle(across: usize, down: usize) -> Ticker {
     let mut brawl = Brawl::recorded(across, down, WARM_UP + ROUNDS * STINT);
     let mut world = World::with_setup(&brawl.level, &brawl.setup);
     Box::new(move |samples| {
-        let commands = brawl.commands(&mut world.battle);
+        let input = brawl.next_input();
         let start = Instant::now();
-        world.step(&commands);
+        world.play(&input);
         samples.ticks.push(start.elapsed());
-        samples.count(&world.battle);
+        samples.count(world.battle());
     })
 }
 

@@ -35,7 +35,7 @@ pub(super) fn refuse_label(owner: &str, cursor: &mut Cursor) {
 /// Whether a kind comes next with its spawn point, as in `grunt 0` or `grunt{0}`.
 pub(super) fn sees_bare_tank(cursor: &Cursor) -> bool {
     cursor.peek(terminated(word, spawn_point())).is_some_and(|kind| {
-        let is_built_in = Model::ALL.iter().any(|model| model.name().eq_ignore_ascii_case(kind));
+        let is_built_in = Model::ALL.iter().any(|model| model.id().eq_ignore_ascii_case(kind));
         is_built_in || cursor.kind_names.contains(&kind.to_lowercase())
     })
 }

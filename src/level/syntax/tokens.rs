@@ -10,6 +10,8 @@ use nom::multi::{many_m_n, many0, many0_count};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
+use strum::VariantArray;
+
 use super::keywords::{GoalWord, Keyword};
 use super::text::{is_opening_quote, quotation};
 
@@ -106,7 +108,7 @@ pub(super) fn sure_statement(input: &str) -> Parsed<'_> {
 }
 
 fn is_theme(word: &str) -> bool {
-    crate::level::Theme::ALL.iter().any(|theme| theme.name().eq_ignore_ascii_case(word))
+    crate::level::Theme::VARIANTS.iter().any(|theme| theme.id().eq_ignore_ascii_case(word))
 }
 
 pub(in crate::level) fn is_integer(word: &str) -> bool {

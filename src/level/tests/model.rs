@@ -1,6 +1,6 @@
 //! What a file's words become in the model.
 
-use crate::catalog::{Aim, Kind, Model, Movement, Weapon};
+use crate::catalog::{Ability, Aim, Kind, Model, Movement, Weapon};
 use crate::geom::Cell;
 use crate::level::{Goal, Item, Level, Map, Theme, Tile};
 
@@ -84,22 +84,18 @@ fn a_kind_can_change_every_property() {
     );
     let expected = Kind {
         name: "mine".into(),
-        model: Model::Scout,
         health: 1.0,
         speed: 2.0,
         turret: 30.0,
-        weapon: Weapon::Rockets,
+        weapon: Weapon::ROCKETS,
         reload: 4.0,
         damage: 5.0,
         range: 6.0,
         coins: 7,
         movement: Movement::Scrub,
         aim: Aim::Bank,
-        dodge: false,
-        cloak: true,
-        shield: true,
-        repair: true,
-        scrub: true,
+        abilities: Ability::Cloak | Ability::Shield | Ability::Repair | Ability::Scrub,
+        ..Model::Scout.kind()
     };
     assert_eq!(kind, expected);
 }
@@ -107,7 +103,7 @@ fn a_kind_can_change_every_property() {
 #[test]
 fn every_weapon_goes_by_its_name() {
     for weapon in Weapon::ALL {
-        assert_eq!(own_kind(&format!("grunt {{ weapon {} }}", weapon.name())).weapon, weapon);
+        assert_eq!(own_kind(&format!("grunt {{ weapon {} }}", weapon.id)).weapon, weapon);
     }
 }
 
@@ -116,7 +112,7 @@ fn the_reference_gives_the_built_in_kinds_as_they_are() {
     let reference = include_str!("../../../docs/level-reference.md");
     for (number, kind) in Model::ALL.map(Model::kind).into_iter().enumerate() {
         let Kind { name, health, speed, weapon, reload, damage, movement, .. } = kind;
-        let (weapon, moves) = (weapon.name(), format!("{movement:?}").to_lowercase());
+        let (weapon, moves) = (weapon.id, format!("{movement:?}").to_lowercase());
         let row = format!(
             "| {number} | `{name}` | {health} | {speed} | {weapon} | {reload} | {damage} | {moves} |"
         );

@@ -10,14 +10,14 @@ const NOTICE_SECONDS: f32 = 1.8;
 impl Painter<'_, '_> {
     pub(super) fn banner(&mut self) {
         let frame = self.frame;
-        let (now, waves) = (frame.effects.time, &frame.battle.waves);
+        let (now, waves) = (frame.effects.time, frame.battle.waves());
         if let Some(opened) = frame.portal_opened {
             self.show("THE PORTAL IS OPEN", None, Colour::VIOLET, now - opened, NOTICE_SECONDS);
-        } else if waves.begun > 1 {
-            let words = if waves.begun == waves.count() {
+        } else if waves.begun() > 1 {
+            let words = if waves.begun() == waves.count() {
                 "FINAL WAVE".to_owned()
             } else {
-                format!("WAVE {}", waves.begun)
+                format!("WAVE {}", waves.begun())
             };
             self.show(&words, None, Colour::PINK, now - frame.wave_began, NOTICE_SECONDS);
         } else {

@@ -70,7 +70,7 @@ pub(super) fn draw(
     painter.spawn_numbers();
     painter.objective();
     painter.purse();
-    for seat in 0..frame.battle.players.len().min(2) {
+    for seat in 0..frame.battle.players().len().min(2) {
         painter.gauges(seat);
         painter.weapons(seat);
     }
@@ -81,7 +81,7 @@ pub(super) fn draw(
         painter.canvas.texture(texture, area);
     }
     painter.canvas.opacity = 1.0;
-    if frame.battle.outcome.is_none() {
+    if frame.battle.outcome().is_none() {
         painter.banner();
         painter.edge_arrows();
         painter.crosshairs();
@@ -99,9 +99,9 @@ impl Painter<'_, '_> {
         let FrameData { battle, camera, .. } = self.frame;
         let pixels = self.canvas.pixels_of(area);
         let under = Rect { min: camera.to_world(pixels.min), max: camera.to_world(pixels.max) };
-        let mut tanks = battle.tanks.values().filter(|tank| !tank.is_cloaked());
+        let mut tanks = battle.tanks().values().filter(|tank| !tank.is_cloaked());
         let hides = tanks.any(|tank| under.grown(tank.radius() + 0.3).contains(tank.position()))
-            || (battle.portal_open && under.contains(battle.portal));
+            || (battle.portal_open() && under.contains(battle.portal()));
 
         self.fades.resize(self.fades.len().max(self.panels_drawn + 1), 1.0);
         let fade = &mut self.fades[self.panels_drawn];

@@ -1,12 +1,11 @@
 //! The HUD's panels.
 
 use super::{CORNER, Painter};
-use crate::catalog::{Weapon, rules, ticks};
+use crate::catalog::{Delivery, Weapon, rules, ticks};
 use crate::fx::sprite;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::level::{Goal, counted};
 use crate::render::{Colour, Style};
-use crate::sim::Crew;
 
 const ROW: f32 = 60.0;
 const SEAT_COLOURS: [Colour; 2] = [Colour::TEAL, Colour::CYAN];
@@ -17,13 +16,13 @@ impl Painter<'_, '_> {
         let area = Rect::at(self.area.min + vec2(0.0, (ROW + 8.0) * seat as f32), vec2(240.0, ROW));
         self.panel(area);
         let mut left = area.min.x + 20.0;
-        if battle.players.len() > 1 {
+        if battle.players().len() > 1 {
             let style = Style::new(17.0, SEAT_COLOURS[seat]).centred();
             self.canvas.text(&format!("P{}", seat + 1), vec2(left + 3.0, area.centre().y), style);
             left += 33.0;
         }
         let Some(tank) = battle.player_tank(seat) else {
-            let words = if battle.outcome.is_some() { "Destroyed" } else { "Paint the wreck!" };
+            let words = if battle.outcome().is_some() { "Destroyed" } else { "Paint the wreck!" };
             return self.canvas.text(
                 words,
                 vec2(left - 4.0, area.centre().y),
@@ -31,14 +30,14 @@ impl Painter<'_, '_> {
             );
         };
         let armour = if tank.health_share() < 0.3 { Colour::CORAL } else { Colour::WHITE };
-        let paint = tank.paint / battle.setup.loadout.paint_capacity();
+        let paint = tank.paint / tank.kind.loadout.paint_capacity();
         let rows = [
             (sprite!("ui/armour"), tank.health_share(), armour, 18.0),
             (sprite!("ui/paint"), paint, SEAT_COLOURS[seat], 42.0),
         ];
         for (icon, share, colour, y) in rows {
             let y = area.min.y + y;
-            self.canvas.picture(icon, vec2(left, y), 24.0, 0.0, Colour::WHITE);
+            self.canvas.sprite(icon, vec2(left, y), 24.0, 0.0, Colour::WHITE);
             self.canvas.bar(
                 Rect { min: vec2(left + 18.0, y - 7.0), max: vec2(area.max.x - 12.0, y + 7.0) },
                 share,
@@ -50,9 +49,9 @@ impl Painter<'_, '_> {
     /// What there is to do: the wave, the paint goal or the portal.
     pub(super) fn objective(&mut self) {
         let battle = self.frame.battle;
-        let waves = &battle.waves;
+        let waves = battle.waves();
         let left = battle.enemies().count() + waves.waiting();
-        let (heading, detail, colour) = match (waves.are_cleared(), battle.portal_open) {
+        let (heading, detail, colour) = match (waves.are_cleared(), battle.portal_open()) {
             (_, true) => {
                 ("PORTAL OPEN".to_owned(), "drive into the portal".to_owned(), Colour::VIOLET)
             }
@@ -60,12 +59,12 @@ impl Painter<'_, '_> {
                 ("PAINT THE FLOOR".to_owned(), "to open the portal".to_owned(), Colour::TEAL)
             }
             (false, false) => {
-                let heading = format!("WAVE {} / {}", waves.begun.max(1), waves.count());
+                let heading = format!("WAVE {} / {}", waves.begun().max(1), waves.count());
                 (heading, format!("{} left", counted(left, "tank")), Colour::hex(0xff8fb0))
             }
         };
-        let wanted = match battle.goal {
-            Goal::Paint(percent) if !battle.portal_open => Some(percent),
+        let wanted = match battle.goal() {
+            Goal::Paint(percent) if !battle.portal_open() => Some(percent),
             _ => None,
         };
         let height = if wanted.is_some() { 76.0 } else { 54.0 };
@@ -79,7 +78,7 @@ impl Painter<'_, '_> {
         );
         self.canvas.text(&detail, middle(39.0), Style::new(13.0, colour).centred().within(190.0));
         if let Some(wanted) = wanted {
-            let coverage = battle.paint.coverage();
+            let coverage = battle.paint().coverage();
             self.canvas.bar(
                 Rect::at(area.min + vec2(14.0, 55.0), vec2(96.0, 10.0)),
                 coverage / wanted,
@@ -102,16 +101,16 @@ impl Painter<'_, '_> {
         self.panel(area);
         let at = |x: f32| area.min + vec2(x, 22.0);
         let figure = |colour| Style::new(17.0, colour).within(54.0);
-        self.canvas.picture(sprite!("props/coin"), at(22.0), 22.0, 0.0, Colour::WHITE);
+        self.canvas.sprite(sprite!("props/coin"), at(22.0), 22.0, 0.0, Colour::WHITE);
         self.canvas.text(
-            &(self.hud.banked_coins + battle.coins).to_string(),
+            &(self.hud.banked_coins + battle.coins()).to_string(),
             at(38.0),
             figure(Colour::WHITE),
         );
 
-        let coverage = battle.paint.coverage();
+        let coverage = battle.paint().coverage();
         let colour = if coverage >= rules::MEDAL_PAINT { Colour::TEAL } else { Colour::MUTED };
-        self.canvas.picture(sprite!("ui/paint"), at(106.0), 22.0, 0.0, Colour::WHITE);
+        self.canvas.sprite(sprite!("ui/paint"), at(106.0), 22.0, 0.0, Colour::WHITE);
         self.canvas.text(&format!("{:.0}%", coverage.floor()), at(120.0), figure(colour));
 
         let seconds = battle.seconds() as u32;
@@ -137,32 +136,33 @@ impl Painter<'_, '_> {
     pub(super) fn weapons(&mut self, seat: usize) {
         const SLOT: f32 = 52.0;
         let Some(tank) = self.frame.battle.player_tank(seat) else { return };
-        let Crew::Player { loadout, .. } = tank.crew else { return };
-        let carried = Weapon::SLOTS.into_iter().chain([Weapon::Mines]).enumerate();
-        let carried: Vec<_> = carried.filter(|&(_, weapon)| loadout.has(weapon)).collect();
+        let loadout = tank.kind.loadout;
+        let carried = Weapon::slots().chain([Weapon::MINES]);
+        let carried: Vec<_> = carried.filter(|weapon| loadout.has(weapon)).collect();
         let size = vec2(SLOT * carried.len() as f32, SLOT);
         let area = Rect::at(self.area.max - size - vec2(0.0, (SLOT + 8.0) * seat as f32), size);
         self.panel(area);
-        for (place, (slot, weapon)) in carried.into_iter().enumerate() {
+        for (place, weapon) in carried.into_iter().enumerate() {
             let cell = Rect::at(area.min + vec2(SLOT * place as f32, 0.0), Vec2::splat(SLOT));
-            let (is_ready, wait) = match weapon {
-                Weapon::Mines => (true, tank.timers.mine),
+            let (is_ready, wait) = match weapon.delivery {
+                Delivery::Mine => (true, tank.timers.mine),
                 _ => (weapon == tank.weapon, tank.timers.gun),
             };
             let tint = Colour::WHITE.alpha(if is_ready { 1.0 } else { 0.5 });
-            self.canvas.sprite(&format!("ui/{}", weapon.name()), cell.centre(), 38.0, 0.0, tint);
+            if let Some(ware) = weapon.ware {
+                self.canvas.sprite(ware.icon, cell.centre(), 38.0, 0.0, tint);
+            }
             if weapon == tank.weapon {
                 self.canvas.outline(cell, CORNER, 3.0, SEAT_COLOURS[seat]);
             }
             if is_ready && wait > 0 {
-                let loaded =
-                    1.0 - wait as f32 * loadout.fire_rate() / ticks(weapon.spec().reload) as f32;
+                let loaded = 1.0 - wait as f32 * loadout.fire_rate() / ticks(weapon.reload) as f32;
                 self.canvas.fill(
                     Rect::at(cell.min + vec2(9.0, 43.0), vec2(34.0 * loaded.max(0.0), 3.0)),
                     Colour::WHITE,
                 );
             }
-            if slot < Weapon::SLOTS.len() {
+            if let Some(slot) = weapon.slot() {
                 self.canvas.text(
                     &(slot + 1).to_string(),
                     cell.min + vec2(7.0, 12.0),
@@ -173,14 +173,14 @@ impl Painter<'_, '_> {
     }
 
     pub(super) fn boss_bar(&mut self) {
-        let bosses = self.frame.battle.tanks.values().filter(|tank| tank.is_boss());
+        let bosses = self.frame.battle.tanks().values().filter(|tank| tank.is_boss());
         for (row, boss) in bosses.take(3).enumerate() {
             let area = Rect::centred(
                 vec2(self.area.centre().x, self.area.min.y + 104.0 + 42.0 * row as f32),
                 vec2(290.0, 38.0),
             );
             self.panel(area);
-            let name = boss.kind().map_or(String::new(), |kind| kind.name.to_uppercase());
+            let name = boss.kind.name.to_uppercase();
             let (state, colour) = match (boss.coat, boss.timers.sealed) {
                 (Some(_), _) => ("hatch open: fire!", Colour::GOLD),
                 (None, 0) => ("paint it", Colour::TEAL),

@@ -22,9 +22,9 @@ impl Painter<'_, '_> {
             };
             let kick = (tank.timers.gun as f32 / 30.0).min(1.0);
             let tint = if seat == 0 { Colour::WHITE } else { Colour::hex(0x9be8ff) };
-            self.canvas.picture(sprite!("ui/crosshair"), at, 40.0 + 8.0 * kick * kick, 0.0, tint);
+            self.canvas.sprite(sprite!("ui/crosshair"), at, 40.0 + 8.0 * kick * kick, 0.0, tint);
             // The paint gauge again, where the eye already is.
-            let paint = tank.paint / battle.setup.loadout.paint_capacity();
+            let paint = tank.paint / tank.kind.loadout.paint_capacity();
             if paint < 1.0 {
                 self.canvas.arc(at, 26.0, paint, 6.0, Colour::INK.alpha(0.6));
                 self.canvas.arc(
@@ -40,9 +40,9 @@ impl Painter<'_, '_> {
 
     pub(super) fn edge_arrows(&mut self) {
         let battle = self.frame.battle;
-        if battle.portal_open {
+        if battle.portal_open() {
             let beat = (self.frame.effects.time * 5.0).sin();
-            self.edge_arrow(battle.portal, 50.0 + 5.0 * beat, Colour::VIOLET);
+            self.edge_arrow(battle.portal(), 50.0 + 5.0 * beat, Colour::VIOLET);
         }
         if battle.enemies().count() <= STRAGGLERS {
             for (_, tank) in battle.enemies().filter(|(_, tank)| !tank.is_cloaked()) {
@@ -61,7 +61,7 @@ impl Painter<'_, '_> {
         let track = Rect::centred(self.area.centre(), self.area.size() - vec2(40.0, 170.0));
         let way = target - track.centre();
         let share = (track.width() / way.x.abs()).min(track.height() / way.y.abs()) / 2.0;
-        self.canvas.picture(
+        self.canvas.sprite(
             sprite!("ui/arrow"),
             track.centre() + way * share,
             size,
@@ -73,7 +73,7 @@ impl Painter<'_, '_> {
     pub(super) fn spawn_numbers(&mut self) {
         let view = self.frame.camera.view();
         for (number, cells) in
-            self.frame.battle.waves.spawns.iter().enumerate().filter(|_| self.hud.overlay)
+            self.frame.battle.waves().spawns().iter().enumerate().filter(|_| self.hud.overlay)
         {
             for cell in cells.iter().filter(|cell| view.overlaps(cell.area())) {
                 let at = self.on_canvas(cell.centre());

@@ -12,22 +12,22 @@ impl Scene<'_> {
     pub fn add_icons(&mut self, map_view: Rect, unit: f32) {
         let (battle, blink) = (self.battle, self.pulse(2.0));
         let mut icons = Vec::new();
-        let coins = battle.pickups.values().filter(|pickup| map_view.contains(pickup.position));
+        let coins = battle.pickups().values().filter(|pickup| map_view.contains(pickup.position));
         icons.extend(coins.map(|pickup| match pickup.item {
             Item::RepairKit => (sprite!("props/repair"), pickup.position, 0.0, 10.0),
             _ => (sprite!("icons/coin"), pickup.position, 0.0, 6.0),
         }));
         icons.push((
             sprite!("icons/portal"),
-            battle.portal,
+            battle.portal(),
             0.0,
-            if battle.portal_open { 15.0 + 5.0 * blink } else { 12.0 },
+            if battle.portal_open() { 15.0 + 5.0 * blink } else { 12.0 },
         ));
-        let arrivals = battle.waves.arrivals.iter();
+        let arrivals = battle.waves().arrivals().iter();
         icons.extend(arrivals.map(|arrival| {
             (sprite!("icons/warning"), arrival.cell.centre(), 0.0, 11.0 + 4.0 * blink)
         }));
-        for player in &battle.players {
+        for player in battle.players() {
             if let Seat::Wrecked { pose, .. } = player.seat {
                 icons.push((sprite!("ui/skull"), pose.position, 0.0, 14.0));
             }
@@ -40,7 +40,7 @@ impl Scene<'_> {
         // Players last, so that nothing hides them.
         for side in [Side::Theirs, Side::Ours] {
             for tank in
-                battle.tanks.values().filter(|tank| tank.side() == side && !tank.is_cloaked())
+                battle.tanks().values().filter(|tank| tank.side == side && !tank.is_cloaked())
             {
                 let pose = self.pose_of(tank);
                 icons.push(match side {

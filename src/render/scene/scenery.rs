@@ -3,6 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use super::Scene;
+use crate::catalog::TileLook;
 use crate::fx::{Colour, Halo, Placement, Sprite, sprite};
 use crate::geom::{Cell, lerp, vec2};
 use crate::level::{Item, Theme, Tile};
@@ -11,16 +12,15 @@ use crate::render::layers::Layer;
 use crate::render::tiles::{noise, shown};
 use crate::sim::Side;
 
-const BUSHES: [&Sprite; 3] =
-    [sprite!("props/bush-0"), sprite!("props/bush-1"), sprite!("props/bush-2")];
-
 impl Scene<'_> {
     pub(super) fn add_water_and_bushes(&mut self) {
         let area = self.view.grown(1.0);
         for cell in Cell::containing(area.min).through(Cell::containing(area.max)) {
             match shown(self.battle, cell) {
                 Tile::Water => self.add_ripple(cell),
-                Tile::Bush => self.add_bush(cell),
+                tile if let TileLook::Foliage(sprites) = tile.row().look => {
+                    self.add_bush(cell, sprites)
+                }
                 _ => {}
             }
         }
@@ -43,7 +43,7 @@ impl Scene<'_> {
         );
     }
 
-    fn add_bush(&mut self, cell: Cell) {
+    fn add_bush(&mut self, cell: Cell, sprites: &[&Sprite]) {
         let sway = 0.05 * (self.effects.time * 1.3 + noise(cell, 6) * TAU).sin();
         let place = Placement::at(cell.centre()).turned(sway);
         // The leaves part for a player, who can then see what else is in there.
@@ -53,10 +53,10 @@ impl Scene<'_> {
             .map(|tank| tank.position().distance(place.at))
             .fold(9.0, f32::min);
         let opacity = lerp(0.4, 1.0, ((nearest - 0.9) / 1.2).clamp(0.0, 1.0));
-        let bush = BUSHES[(noise(cell, 7) * 3.0) as usize];
+        let bush = sprites[(noise(cell, 7) * sprites.len() as f32) as usize];
         self.add_shadow(place.scaled(1.25), opacity);
         self.list[Layer::Canopy].sprite(bush, place, Colour::WHITE.alpha(opacity));
-        if let Some(side) = self.battle.paint.owner_of(cell) {
+        if let Some(side) = self.battle.paint().owner_of(cell) {
             let place = place.turned(noise(cell, 8) * TAU + sway).scaled(1.1);
             self.list[Layer::Canopy].sprite(
                 sprite!("tanks/coat"),
@@ -67,7 +67,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn add_portal(&mut self) {
-        let (halo, portal) = (&self.effects.halo, self.battle.portal);
+        let (halo, portal) = (&self.effects.halo, self.battle.portal());
         if self.sees(portal, 2.0 * Halo::RADIUS) {
             halo::draw_well(&mut self.list[Layer::Floor], halo, portal, Halo::RADIUS);
         }
@@ -75,7 +75,7 @@ impl Scene<'_> {
 
     pub(super) fn add_pickups_and_props(&mut self) {
         let (time, blend) = (self.effects.time, self.frame.blend);
-        for pickup in self.battle.pickups.values() {
+        for pickup in self.battle.pickups().values() {
             let at = pickup.previous.lerp(pickup.position, blend);
             if self.sees(at, 1.0) {
                 let beat = time * 3.0 + at.x + at.y;
@@ -91,7 +91,7 @@ impl Scene<'_> {
                 );
             }
         }
-        for prop in self.battle.props.values() {
+        for prop in self.battle.props().values() {
             let place = Placement::at(prop.previous.lerp(prop.position, blend)).facing(prop.facing);
             if self.sees(place.at, 1.0) {
                 let flash = if prop.fuse.is_some() && !self.accessibility.reduced_flashes {
@@ -111,14 +111,18 @@ impl Scene<'_> {
     }
 
     pub(super) fn add_mines(&mut self) {
-        for mine in self.battle.mines.values() {
+        for mine in self.battle.mines().values() {
             let sprite = if mine.side == Side::Ours {
                 sprite!("props/mine-ours")
             } else {
                 sprite!("props/mine-theirs")
             };
             // A buried mine is a faint bump, for those who look closely.
-            let tint = if mine.is_buried() { Colour::INK.alpha(0.1) } else { Colour::WHITE };
+            let tint = if mine.is_hidden_from(Side::Ours) {
+                Colour::INK.alpha(0.1)
+            } else {
+                Colour::WHITE
+            };
             let lamp = if mine.is_armed() { self.pulse(1.5).round() } else { 0.0 };
             let flash = if mine.fuse.is_some() { 0.8 } else { 0.0 };
             self.list[Layer::Floor].flashed_sprite(

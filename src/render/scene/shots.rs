@@ -1,15 +1,15 @@
 //! Shells, paint, bombs and beams.
 
 use super::Scene;
-use crate::catalog::{Delivery, rules};
+use crate::catalog::rules;
 use crate::fx::{Colour, Placement, sprite};
 use crate::geom::{Vec2, vec2};
 use crate::render::layers::Layer;
-use crate::sim::{Shot, Side, Warhead};
+use crate::sim::{Shot, Warhead};
 
 impl Scene<'_> {
     pub(super) fn add_shots(&mut self) {
-        for shot in self.battle.shots.values() {
+        for shot in self.battle.shots().values() {
             let at = shot.previous.lerp(shot.position, self.frame.blend);
             if self.sees(at, 1.5) {
                 self.add_shot(shot, at);
@@ -35,47 +35,44 @@ impl Scene<'_> {
                 Colour::of_ink(ink),
             );
         }
-        let (pictures, trail) = match shot.weapon.spec().delivery {
-            Delivery::Pellet => {
-                ([sprite!("shots/pellet-ours"), sprite!("shots/pellet-theirs")], vec2(0.6, 0.2))
-            }
-            Delivery::Rocket => {
-                ([sprite!("shots/rocket-ours"), sprite!("shots/rocket-theirs")], vec2(0.9, 0.34))
-            }
-            _ => ([sprite!("shots/shell-ours"), sprite!("shots/shell-theirs")], vec2(1.2, 0.3)),
-        };
+        let (picture, trail) = (shot.weapon.art.shot[shot.side as usize], shot.weapon.art.streak);
         // The trail starts at the muzzle or the last bounce, and no further back.
         let muzzle = if shot.bounces == 0 { 0.6 } else { 0.0 };
         let length = (at.distance(shot.leg_start) - muzzle).clamp(0.0, trail.x);
         let colour = Colour::of_side(shot.side).alpha(0.9);
         self.list[Layer::Trails].comet(at - direction * length, at, trail.y, colour);
-        let picture = pictures[usize::from(shot.side == Side::Theirs)];
         self.list[Layer::Shots].sprite(picture, place, Colour::WHITE);
     }
 
     fn add_bombs(&mut self) {
-        for bomb in &self.battle.bombs {
+        for bomb in self.battle.bombs() {
             let flown = ((bomb.age as f32 + self.frame.blend) / rules::LOB_TIME as f32).min(1.0);
             let (below, height) = (bomb.from.lerp(bomb.to, flown), 4.0 * flown * (1.0 - flown));
             let colour = Colour::of_side(bomb.side).mix(Colour::INK, 0.15);
             let floor = &mut self.list[Layer::Floor];
-            floor.disc(bomb.to, bomb.radius * flown, colour.alpha(0.25));
+            floor.disc(bomb.to, bomb.weapon.blast * flown, colour.alpha(0.25));
             floor.sprite(
                 sprite!("fx/target"),
-                Placement::at(bomb.to).turned(flown).scaled(bomb.radius),
+                Placement::at(bomb.to).turned(flown).scaled(bomb.weapon.blast),
                 colour,
             );
             self.add_shadow(Placement::at(below).scaled(0.4), 0.8);
             let place = Placement::at(below - vec2(0.0, 2.4 * height))
                 .turned(flown * 8.0)
                 .scaled(1.0 + 0.7 * height);
-            self.list[Layer::Effects].sprite(sprite!("shots/bomb"), place, Colour::WHITE);
+            self.list[Layer::Effects].sprite(
+                bomb.weapon.art.shot[bomb.side as usize],
+                place,
+                Colour::WHITE,
+            );
         }
     }
 
     fn add_repair_beams(&mut self) {
-        for medic in self.battle.tanks.values() {
-            let Some(patient) = medic.patient.and_then(|id| self.battle.tanks.get(id)) else {
+        for medic in self.battle.tanks().values() {
+            let Some(patient) =
+                medic.abilities.repair.patient().and_then(|id| self.battle.tanks().get(id))
+            else {
                 continue;
             };
             let (from, to) = (self.pose_of(medic).position, self.pose_of(patient).position);

@@ -2,11 +2,10 @@
 
 use super::Scene;
 use crate::catalog::rules;
-use crate::fx::{Colour, Placement, TankArt, TankFx, sprite};
+use crate::fx::{Colour, Placement, TankFx, sprite};
 use crate::geom::{Rect, Vec2, vec2};
-use crate::level::Tile;
 use crate::render::layers::Layer;
-use crate::sim::{Look, Outcome, Pose, Ram, Seat, Side, Tank};
+use crate::sim::{Look, Outcome, Pose, Ram, Seat, Shield, Side, Tank};
 
 /// Frames of tread for each tile driven.
 const TREAD_RATE: f32 = 14.0;
@@ -14,7 +13,7 @@ const TREAD_RATE: f32 = 14.0;
 impl Scene<'_> {
     pub(super) fn add_tanks(&mut self) {
         let unseen = TankFx::default();
-        for (id, tank) in &self.battle.tanks {
+        for (id, tank) in self.battle.tanks() {
             let (pose, fx) = (self.pose_of(tank), self.effects.tanks.get(id).unwrap_or(&unseen));
             if !self.sees(pose.position, 2.0 * tank.radius() + 1.0) {
                 continue;
@@ -41,21 +40,21 @@ impl Scene<'_> {
         }
         let turret = Placement::at(pose.position).turned(pose.turret).scaled(1.0 + 2.0 * apart);
         self.list[Layer::Things].sprite(
-            TankArt::of(look).turret,
+            look.art.turret,
             turret,
             Colour::WHITE.alpha(1.0 - 1.6 * fx.entering),
         );
     }
 
     fn add_tank(&mut self, tank: &Tank, mut pose: Pose, fx: &TankFx) {
-        let art = TankArt::of(tank.look());
+        let art = tank.kind.art;
         let mut size = 1.0 + 0.7 * fx.entering.powi(4);
         if let Some(drawn_in) = self.drawn_into_portal(tank) {
-            pose.position = pose.position.lerp(self.battle.portal, drawn_in);
+            pose.position = pose.position.lerp(self.battle.portal(), drawn_in);
             (pose.hull, pose.turret) = (pose.hull + 9.0 * drawn_in, pose.turret + 9.0 * drawn_in);
             size *= 1.0 - drawn_in;
         }
-        if let Ram::WindingUp { .. } = tank.ram {
+        if let Ram::WindingUp { .. } = tank.ramming.state() {
             pose.position += Vec2::from_angle(self.effects.time * 90.0) * 0.03;
         }
         let opacity = opacity(tank, fx);
@@ -92,8 +91,8 @@ impl Scene<'_> {
                 things.flashed_sprite(sprite!("tanks/core"), core, tint, flash);
             }
         }
-        if tank.shield_is_up() {
-            let wear = f32::from(tank.shield_hits) / f32::from(rules::SHIELD_HITS);
+        if Shield::is_up(tank) {
+            let wear = tank.abilities.shield.wear();
             let place = turret.scaled(size * tank.radius() / rules::TANK_RADIUS);
             self.list[Layer::Shots].sprite(
                 sprite!("tanks/shield-arc"),
@@ -105,18 +104,21 @@ impl Scene<'_> {
 
     /// From 0 to 1, as the portal swallows a winner.
     fn drawn_into_portal(&self, tank: &Tank) -> Option<f32> {
-        let has_won = self.battle.outcome == Some(Outcome::Won) && tank.side() == Side::Ours;
-        let ticks = (self.battle.tick - self.battle.clock) as f32 + self.frame.blend;
+        let has_won = self.battle.outcome() == Some(Outcome::Won)
+            && tank.side == Side::Ours
+            && !tank.has_brain();
+        let ticks = (self.battle.tick() - self.battle.clock()) as f32 + self.frame.blend;
         has_won.then(|| (ticks / 40.0).min(1.0))
     }
 
     fn add_health_bar(&mut self, tank: &Tank, at: Vec2) {
-        let hides = tank.side() == Side::Theirs
-            && (tank.is_cloaked() || self.battle.terrain.tile_at(at) == Tile::Bush);
-        if tank.health_share() >= 1.0 || tank.is_boss() || hides || self.battle.outcome.is_some() {
+        let hides = tank.side == Side::Theirs
+            && (tank.is_cloaked() || self.battle.terrain().tile_at(at).row().conceals);
+        if tank.health_share() >= 1.0 || tank.is_boss() || hides || self.battle.outcome().is_some()
+        {
             return;
         }
-        let colour = if tank.side() == Side::Ours { Colour::WHITE } else { Colour::CORAL };
+        let colour = if tank.side == Side::Ours { Colour::WHITE } else { Colour::CORAL };
         self.add_gauge(at - vec2(0.0, tank.radius() + 0.34), tank.health_share(), colour);
     }
 
@@ -128,14 +130,14 @@ impl Scene<'_> {
     }
 
     pub(super) fn add_wrecks(&mut self) {
-        for player in &self.battle.players {
+        for player in self.battle.players() {
             let Seat::Wrecked { pose, coats } = player.seat else { continue };
             self.list[Layer::Floor].sprite(
                 sprite!("tanks/wreck"),
                 Placement::at(pose.position).turned(pose.hull),
                 Colour::WHITE,
             );
-            if self.battle.outcome.is_none() {
+            if self.battle.outcome().is_none() {
                 let ring = Placement::at(pose.position).scaled(0.75 + 0.15 * self.pulse(1.0));
                 self.list[Layer::Effects].sprite(sprite!("fx/ring"), ring, Colour::TEAL);
                 self.add_gauge(

@@ -6,15 +6,14 @@ use crate::fx::{Colour, Placement, sprite};
 use crate::geom::{Vec2, vec2};
 use crate::level::Tile;
 use crate::render::layers::Layer;
-use crate::sim::{Pose, Ram, Tank, volley};
+use crate::sim::{Pose, Ram, Tank};
 
 const DANGER: Colour = Colour::hex(0xe8174f);
 
 impl Scene<'_> {
     pub(super) fn add_warnings(&mut self) {
-        for arrival in &self.battle.waves.arrivals {
-            let (at, size) =
-                (arrival.cell.centre(), arrival.kind.model.radius() / rules::TANK_RADIUS);
+        for arrival in self.battle.waves().arrivals() {
+            let (at, size) = (arrival.cell.centre(), arrival.kind.radius / rules::TANK_RADIUS);
             let due = (arrival.age as f32 / rules::SPAWN_WARNING as f32).min(1.0);
             let glow = DANGER.alpha(0.35 + 0.3 * due + 0.2 * self.pulse(4.0));
             let floor = &mut self.list[Layer::Floor];
@@ -25,11 +24,11 @@ impl Scene<'_> {
                 DANGER.alpha(due),
             );
         }
-        for (_, tank) in self.battle.enemies() {
+        for tank in self.battle.tanks().values() {
             if let Some(due) = tank.warning() {
                 self.add_firing_warning(tank, self.pose_of(tank), due);
             }
-            if let Ram::WindingUp { held } = tank.ram {
+            if let Ram::WindingUp { held } = tank.ramming.state() {
                 self.add_charge_warning(
                     tank,
                     self.pose_of(tank),
@@ -40,13 +39,13 @@ impl Scene<'_> {
     }
 
     fn add_firing_warning(&mut self, tank: &Tank, pose: Pose, due: f32) {
-        let (barrel, spec) = (Vec2::from_angle(pose.turret), tank.weapon.spec());
+        let (barrel, spec) = (Vec2::from_angle(pose.turret), tank.weapon);
         let muzzle = pose.position + barrel * tank.barrel_length();
         match spec.delivery {
             Delivery::Paint | Delivery::Mine | Delivery::Nothing => return,
             Delivery::Beam => {
-                for (_, direction) in volley(tank.weapon, barrel) {
-                    let end = self.battle.beam_end(pose.position, direction, spec.range);
+                for (_, direction) in tank.weapon.volley(barrel) {
+                    let end = self.battle.terrain().beam_end(pose.position, direction, spec.range);
                     self.list[Layer::Floor].line(
                         pose.position,
                         end,
@@ -80,7 +79,7 @@ impl Scene<'_> {
         const DASH: f32 = 0.42;
         const LONGEST_LEG: f32 = 40.0;
         for _ in 0..=bounces {
-            let hit = self.battle.terrain.sweep(
+            let hit = self.battle.terrain().sweep(
                 from,
                 direction * LONGEST_LEG,
                 rules::SHOT_RADIUS,
@@ -105,8 +104,11 @@ impl Scene<'_> {
 
     fn add_charge_warning(&mut self, tank: &Tank, pose: Pose, due: f32) {
         let run = rules::CHARGE_SPEED * seconds(rules::CHARGE_TIME);
-        let end =
-            self.battle.beam_end(pose.position, Vec2::from_angle(pose.hull), run * due.sqrt());
+        let end = self.battle.terrain().beam_end(
+            pose.position,
+            Vec2::from_angle(pose.hull),
+            run * due.sqrt(),
+        );
         self.list[Layer::Floor].streak(
             sprite!("fx/trail"),
             end,

@@ -20,7 +20,7 @@ fn seen_by(set: &Set, camera: LayerMask) -> Vec<(&'static str, Vec2, Vec2)> {
     list.reset(1.0 / 48.0);
     let mut scene = Scene::new(&mut list, &frame, Accessibility::default());
     scene.add_world();
-    scene.add_icons(Rect::at(Vec2::ZERO, set.world.battle.terrain.size()), 0.1);
+    scene.add_icons(Rect::at(Vec2::ZERO, set.world.battle().terrain().size()), 0.1);
     camera.layers().flat_map(|layer| list[layer].sprites()).collect()
 }
 
@@ -51,7 +51,7 @@ fn the_triangle_follows_the_turret_and_not_the_hull() {
         .into_iter()
         .find(|icon| icon.0 == "icons/player")
         .unwrap();
-    let tank = set.world.battle.player_tank(0).unwrap();
+    let tank = set.world.battle().player_tank(0).unwrap();
     assert!(tank.pose.hull.abs() < 0.01 && at.distance(tank.position()) < 0.3);
     assert!(facing.distance(vec2(0.0, -1.0)) < 0.01);
 }
@@ -61,7 +61,7 @@ fn a_cloaked_tank_has_no_icon_until_it_is_painted() {
     let mut set = Set::new(FIELD, "tank{ghost 0}");
     set.play(70, Command::default());
     assert!(!names_seen_by(&set, LayerMask::MINIMAP).contains(&"icons/enemy"));
-    let ghost = set.world.battle.enemies().next().unwrap().1.position();
+    let ghost = set.world.battle().enemies().next().unwrap().1.position();
     set.splash(ghost, 1.0, Side::Ours);
     assert!(names_seen_by(&set, LayerMask::MINIMAP).contains(&"icons/enemy"));
 }

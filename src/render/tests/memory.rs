@@ -59,7 +59,7 @@ fn the_largest_map_painted_all_over_fits_in_600_mebibytes() {
         });
         peak = peak.max(resident_mebibytes());
     }
-    let coverage = in_window(|_| SET.take().unwrap().world.battle.paint.coverage());
+    let coverage = in_window(|_| SET.take().unwrap().world.battle().paint().coverage());
     println!("{peak} MiB with {coverage} % painted");
     assert!(coverage > 99.9 && peak < 600, "{peak} MiB with {coverage} % painted");
 }

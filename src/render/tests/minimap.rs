@@ -7,7 +7,7 @@ use crate::render::{Hud, hud};
 use crate::sim::{Command, Side};
 
 fn minimap_area(set: &Set) -> Rect {
-    hud::minimap_area(Rect::new(0.0, 0.0, 1280.0, 720.0), set.world.battle.terrain.size())
+    hud::minimap_area(Rect::new(0.0, 0.0, 1280.0, 720.0), set.world.battle().terrain().size())
 }
 
 fn pixels_in(area: Rect) -> impl Iterator<Item = Vec2> {
@@ -32,7 +32,7 @@ fn the_main_view_shows_no_icon() {
         // Icons are on the draw list only when there is a HUD.
         let [without, with] =
             [None, Some(Hud::default())].map(|hud| set.photograph(renderer, hud.as_ref()));
-        let size = set.world.battle.terrain.size();
+        let size = set.world.battle().terrain().size();
         let map = Rect { min: set.camera.to_pixels(Vec2::ZERO), max: set.camera.to_pixels(size) };
         assert!(pixels_in(map).all(|at| with.pixel(at) == without.pixel(at)));
         triangle_middle(&with, minimap_area(&set));
@@ -47,7 +47,7 @@ fn the_minimap_shows_paint_but_no_tank_sprite() {
         set.play(100, Command::default());
         let (area, hud) = (minimap_area(&set), Hud::default());
         let before = set.photograph(renderer, Some(&hud));
-        set.world.battle.tanks.values_mut().for_each(|tank| tank.pose.hull += 0.8);
+        set.world.tanks_mut().for_each(|tank| tank.pose.hull += 0.8);
         let turned = set.photograph(renderer, Some(&hud));
         assert!(pixels_in(area).all(|at| before.pixel(at) == turned.pixel(at)));
         assert_ne!(before.shot.bytes, turned.shot.bytes, "the hulls did turn in the main view");

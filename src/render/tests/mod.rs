@@ -16,7 +16,7 @@ use crate::fx::Effects;
 use crate::geom::{Vec2, vec2};
 use crate::level::Level;
 use crate::profile::Settings;
-use crate::sim::{Command, Ink, Side, World};
+use crate::sim::{Command, Edit, Ink, Side, TickInput, World};
 
 type Job = Box<dyn FnOnce(&mut Renderer) + Send>;
 
@@ -58,31 +58,32 @@ impl Set {
         let report = Level::parse("test", format!("level {{ map {{\n{map}\n}} {waves} }}"));
         let level = report.level().unwrap_or_else(|| panic!("{}", report.render(false)));
         let world = World::new(level, 1);
-        let size = world.battle.terrain.size();
+        let size = world.battle().terrain().size();
         let (effects, camera) =
-            (Effects::new(&world.battle, level.theme), Camera::new(size, size / 2.0));
+            (Effects::new(world.battle(), level.theme), Camera::new(size, size / 2.0));
         Self { world, effects, camera, view: View::default(), settings: Settings::default() }
     }
 
     fn play(&mut self, ticks: u32, command: Command) {
         for _ in 0..ticks {
             self.world.step(&[command]);
-            self.effects.tick(&self.world.battle, Vec2::ZERO);
+            self.effects.tick(self.world.battle(), Vec2::ZERO);
             self.effects.advance(TICK);
         }
     }
 
     fn splash(&mut self, at: Vec2, radius: f32, side: Side) {
-        self.world.battle.events.clear();
-        self.world.battle.splash(at, vec2(1.0, 0.0), radius, Ink { side, hue: 0 });
-        self.effects.tick(&self.world.battle, Vec2::ZERO);
+        let splash =
+            Edit::Splash { at, direction: vec2(1.0, 0.0), radius, ink: Ink { side, hue: 0 } };
+        self.world.play(&TickInput { edits: vec![splash], commands: Vec::new() });
+        self.effects.tick(self.world.battle(), Vec2::ZERO);
         // Long enough for the droplets to have gone.
         self.effects.advance(2.0);
     }
 
     fn frame(&self) -> FrameData<'_> {
         FrameData {
-            battle: &self.world.battle,
+            battle: self.world.battle(),
             effects: &self.effects,
             camera: &self.camera,
             blend: 1.0,

@@ -3,7 +3,7 @@
 use super::{Set, in_window};
 use crate::geom::{Cell, Vec2, vec2};
 use crate::render::ground::Easel;
-use crate::sim::paint_grid::SPOTS;
+use crate::sim::paint::SPOTS;
 use crate::sim::{Command, Side};
 
 const SHORE: &str = "
@@ -106,7 +106,7 @@ fn the_grid_and_the_pixels_agree() {
             set.splash(at, 1.35, if index % 2 == 0 { Side::Ours } else { Side::Theirs });
         }
         let photo = set.photograph(renderer, None);
-        let spots = set.world.battle.paint.spots();
+        let spots = set.world.battle().paint().spots();
         assert!(spots.values().iter().flatten().count() > 300);
         let (mut painted, mut on_an_edge) = (0, 0);
         for (spot, &owner) in spots.iter() {
@@ -134,7 +134,7 @@ fn a_resize_keeps_the_paint_and_a_retry_has_none() {
         set.draw(renderer, None);
         for density in [30.0, 144.0, 72.0] {
             let (gpu, atlas) = (&renderer.gpu, &renderer.atlas.texture);
-            let easel = Easel { gpu, atlas, battle: &set.world.battle, theme: set.effects.theme };
+            let easel = Easel { gpu, atlas, battle: set.world.battle(), theme: set.effects.theme };
             set.view.ground.set_density(easel, density);
             assert_eq!(set.photograph(renderer, None).paint_at(spot), Some(Side::Ours));
         }

@@ -1,10 +1,9 @@
 //! Prompts that teach the controls, and go once the player has used them.
 
-use crate::catalog::{Loadout, Ticks, Weapon, ticks};
+use crate::catalog::{Delivery, Loadout, Ticks, Weapon, ticks};
 use crate::geom::Vec2;
 use crate::input::{Device, Input};
 use crate::profile::Action;
-use crate::screens::words::capitalised;
 use crate::sim::Command;
 
 /// More at once would be a wall of text.
@@ -12,7 +11,7 @@ const MOST_PROMPTS: usize = 2;
 /// How long a battle tells of the free seat.
 const INVITATION_SECONDS: f32 = 6.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Lesson {
     Drive,
     Fire,
@@ -24,12 +23,9 @@ impl Lesson {
         match self {
             Self::Drive => command.drive != Vec2::ZERO,
             Self::Fire => command.fire,
-            Self::Use(Weapon::Paint) => command.paint,
-            Self::Use(Weapon::Mines) => command.mine,
-            Self::Use(weapon) => {
-                command.weapon.and_then(|slot| Weapon::SLOTS.get(usize::from(slot)))
-                    == Some(&weapon)
-            }
+            Self::Use(Weapon { delivery: Delivery::Paint, .. }) => command.paint,
+            Self::Use(Weapon { delivery: Delivery::Mine, .. }) => command.mine,
+            Self::Use(weapon) => command.weapon == weapon.slot(),
         }
     }
 
@@ -45,16 +41,16 @@ impl Lesson {
                 let keys = format!("{} + {}", input.aim_prompt(0), key(Action::Fire));
                 (keys, "Aim and fire".to_owned())
             }
-            Self::Use(Weapon::Paint) => (key(Action::Paint), "Paint".to_owned()),
-            Self::Use(Weapon::Mines) => (key(Action::Mine), "Lay a mine".to_owned()),
+            Self::Use(Weapon { delivery: Delivery::Paint, .. }) => {
+                (key(Action::Paint), "Paint".to_owned())
+            }
+            Self::Use(Weapon { delivery: Delivery::Mine, .. }) => {
+                (key(Action::Mine), "Lay a mine".to_owned())
+            }
             Self::Use(weapon) => {
-                let action = match weapon {
-                    _ if input.device(0) == Device::Pad => Action::NextWeapon,
-                    Weapon::Spread => Action::Weapon2,
-                    Weapon::Rockets => Action::Weapon3,
-                    _ => Action::Weapon4,
-                };
-                (key(action), capitalised(weapon.name()))
+                let own_key = weapon.slot().and_then(|slot| Action::SLOTS.get(usize::from(slot)));
+                let action = own_key.filter(|_| input.device(0) != Device::Pad);
+                (key(*action.unwrap_or(&Action::NextWeapon)), weapon.label().to_owned())
             }
         }
     }
@@ -68,12 +64,12 @@ pub(super) struct Coach {
 
 impl Coach {
     pub fn basics() -> Self {
-        let paint = Lesson::Use(Weapon::Paint);
+        let paint = Lesson::Use(Weapon::PAINT);
         Self { lessons: vec![(Lesson::Drive, ticks(0.6)), (Lesson::Fire, 1), (paint, 1)] }
     }
 
     pub fn weapons(loadout: Loadout, familiar: &[Weapon]) -> Self {
-        let is_new = |weapon: &Weapon| loadout.has(*weapon) && !familiar.contains(weapon);
+        let is_new = |weapon: &Weapon| loadout.has(weapon) && !familiar.contains(weapon);
         let new = Weapon::ALL.into_iter().filter(is_new);
         Self { lessons: new.map(|weapon| (Lesson::Use(weapon), 1)).collect() }
     }
@@ -100,7 +96,6 @@ impl Coach {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::Upgrade;
     use crate::geom::vec2;
 
     fn shown(coach: &Coach) -> Vec<String> {
@@ -121,8 +116,8 @@ mod tests {
 
     #[test]
     fn a_new_weapon_is_prompted_until_it_has_been_chosen_once() {
-        let loadout = Loadout::default().with(Upgrade::Laser, 1);
-        let mut familiar = vec![Weapon::Cannon, Weapon::Paint];
+        let loadout = Loadout::default().armed_with(&Weapon::LASER);
+        let mut familiar = vec![Weapon::CANNON, Weapon::PAINT];
         let mut coach = Coach::weapons(loadout, &familiar);
         coach.watch(&[Command { weapon: Some(0), ..Command::default() }], &mut familiar);
         assert_eq!(shown(&coach), ["Laser"]);

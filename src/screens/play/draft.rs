@@ -5,7 +5,7 @@ use crate::level::{Level, Report};
 use crate::profile::Key;
 use crate::progress::custom_level_id;
 use crate::screens::Draft;
-use crate::sim::Battle;
+use crate::sim::{Battle, Edit};
 use crate::stage::Hud;
 
 pub(super) const AUTHOR_KEYS: [(&str, &str); 3] =
@@ -19,6 +19,7 @@ pub(super) struct Workshop {
     id: Option<String>,
     overlay: bool,
     invincible: bool,
+    skips: bool,
     /// Whether an author's key has helped in this attempt.
     assisted: bool,
 }
@@ -26,8 +27,8 @@ pub(super) struct Workshop {
 impl Workshop {
     pub fn open(draft: Draft, id: Option<String>) -> (Level, Self) {
         let Draft { level, revisions, seed, autopilot } = draft;
-        let (overlay, invincible, assisted) = (false, false, false);
-        (level, Self { seed, autopilot, revisions, id, overlay, invincible, assisted })
+        let (overlay, invincible, skips, assisted) = (false, false, false, false);
+        (level, Self { seed, autopilot, revisions, id, overlay, invincible, skips, assisted })
     }
 
     pub fn revision(&mut self) -> Option<Report> {
@@ -47,15 +48,19 @@ impl Workshop {
         self.id.as_deref().filter(|_| !self.assisted)
     }
 
-    pub fn obey_keys(&mut self, input: &Input, battle: &mut Battle) {
+    pub fn obey_keys(&mut self, input: &Input) {
         self.overlay ^= input.key_pressed(Key::F1);
         self.invincible ^= input.key_pressed(Key::F2);
-        battle.setup.invincible = self.invincible;
-        let skips = input.key_pressed(Key::F3);
-        if skips {
-            battle.skip_wave();
-        }
-        self.assisted = (self.assisted && battle.tick > 0) || self.invincible || skips;
+        self.skips |= input.key_pressed(Key::F3);
+    }
+
+    /// What the author's keys ask of the next tick.
+    pub fn take_edits(&mut self, battle: &Battle) -> impl Iterator<Item = Edit> + use<> {
+        let skips = std::mem::take(&mut self.skips);
+        self.assisted = (self.assisted && battle.tick() > 0) || self.invincible || skips;
+        let is_changed = self.invincible != battle.setup().invincible;
+        let invincible = is_changed.then_some(Edit::SetInvincible(self.invincible));
+        invincible.into_iter().chain(skips.then_some(Edit::SkipWave))
     }
 
     pub fn hud(&self, battle: &Battle) -> Hud {

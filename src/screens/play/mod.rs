@@ -18,7 +18,7 @@ use crate::level::{Level, Report, Theme};
 use crate::profile::Action;
 use crate::progress::{BattleStats, Run};
 use crate::render::Renderer;
-use crate::sim::Outcome;
+use crate::sim::{Outcome, TickInput};
 use crate::stage::{Hud, Stage};
 use coach::Coach;
 use draft::Workshop;
@@ -93,7 +93,7 @@ impl Play {
             self.change_phase(cx, memory);
         }
         if let Mode::Draft(workshop) = &mut self.mode {
-            workshop.obey_keys(&cx.input, self.stage.battle_mut());
+            workshop.obey_keys(&cx.input);
         }
         cx.input.set_joinable(matches!(self.phase, Phase::Fighting | Phase::Paused(_)));
         match self.phase {
@@ -101,7 +101,8 @@ impl Play {
             Phase::Waiting | Phase::Paused(_) => cx.audio.set_engine(0.0),
             Phase::Fighting => self.fight(cx),
             Phase::Ending(_) | Phase::Over(_) => {
-                self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |_, _| Vec::new());
+                self.stage
+                    .advance(cx.seconds, &cx.settings, &mut cx.audio, |_, _| TickInput::default());
             }
         }
         cx.audio.set_tune(self.tune());
@@ -121,7 +122,7 @@ impl Play {
 
     /// One key must not throw away an endless run that is still alive.
     fn may_restart(&self) -> bool {
-        let is_lost = self.stage.battle().outcome == Some(Outcome::Lost);
+        let is_lost = self.stage.battle().outcome() == Some(Outcome::Lost);
         self.faults.is_none() && (is_lost || !matches!(self.mode, Mode::Endless(_)))
     }
 
@@ -175,17 +176,15 @@ impl Play {
     }
 
     fn fight(&mut self, cx: &mut Context) {
-        orders::seat_players(self.stage.battle_mut(), cx.input.players());
-
         self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |battle, camera| {
-            let seats = 0..battle.players.len();
+            let seats = 0..battle.players().len();
             let commands = seats.map(|seat| match (&mut self.autopilot, seat) {
                 (Some(autopilot), 0) => autopilot.command(battle),
                 _ => {
                     let tank = battle.player_tank(seat);
                     // Until a stick or keys take over, their aim keeps up with the barrel.
                     if let Some(tank) = tank
-                        && (battle.tick == 0 || cx.input.device(seat) == Device::Mouse)
+                        && (battle.tick() == 0 || cx.input.device(seat) == Device::Mouse)
                     {
                         cx.input.point_turret(seat, tank.pose.turret);
                     }
@@ -196,20 +195,24 @@ impl Play {
             });
             let commands: Vec<_> = commands.collect();
             self.coach.watch(&commands, &mut cx.familiar);
-            commands
+            let mut edits = Vec::from_iter(orders::seating(battle, cx.input.players()));
+            if let Mode::Draft(workshop) = &mut self.mode {
+                edits.extend(workshop.take_edits(battle));
+            }
+            TickInput { edits, commands }
         });
 
         let battle = self.stage.battle();
         let is_first_level = matches!(self.mode, Mode::Campaign { index: 0, .. });
         if !matches!(self.mode, Mode::Draft(_)) {
-            for kind in battle.enemies().filter_map(|(_, tank)| tank.kind()) {
+            for model in battle.enemies().filter_map(|(_, tank)| tank.kind.model) {
                 // A beginner has enough to read, and finds the enemy in the help.
-                if cx.progress.meet(kind.model) && !is_first_level {
-                    cx.toasts.introduce(kind.model);
+                if cx.progress.meet(model) && !is_first_level {
+                    cx.toasts.introduce(model);
                 }
             }
         }
-        if battle.outcome.is_some() {
+        if battle.outcome().is_some() {
             self.phase = Phase::Ending(self.mode.conclude(&self.level, battle, cx));
         }
     }
@@ -260,7 +263,7 @@ impl Screen for Play {
     fn scene(&mut self, cx: &mut Context, renderer: &mut Renderer, memory: &mut Memory) {
         self.advance(cx, memory);
         // An author who is still writing wants to see all of the map, with nothing over it.
-        let is_preview = matches!(self.phase, Phase::Waiting) && self.stage.battle().tick == 0;
+        let is_preview = matches!(self.phase, Phase::Waiting) && self.stage.battle().tick() == 0;
         if is_preview {
             self.stage.show_whole_map();
         }
@@ -296,10 +299,10 @@ impl Screen for Play {
     fn checkpoint(&mut self, cx: &mut Context) {
         let Mode::Endless(run) = &mut self.mode else { return };
         let battle = self.stage.battle();
-        if battle.outcome.is_none() {
+        if battle.outcome().is_none() {
             run.record_mid_round(
                 BattleStats::of(battle),
-                battle.setup.difficulty,
+                battle.setup().difficulty,
                 &mut cx.progress.endless,
             );
         }

@@ -53,19 +53,19 @@ impl Mode {
     pub fn hud(&self, battle: &Battle, cx: &Context) -> Hud {
         match self {
             Self::Campaign { .. } => {
-                let is_banked = battle.outcome.is_some();
-                let held = if is_banked { battle.coins } else { 0 };
+                let is_banked = battle.outcome().is_some();
+                let held = if is_banked { battle.coins() } else { 0 };
                 let banked_coins = cx.progress.garage.coins.saturating_sub(held);
                 Hud { banked_coins, ..Hud::default() }
             }
-            Self::Endless(run) if battle.outcome.is_some() => Hud {
-                banked_coins: run.garage.coins.saturating_sub(battle.coins),
+            Self::Endless(run) if battle.outcome().is_some() => Hud {
+                banked_coins: run.garage.coins.saturating_sub(battle.coins()),
                 corner: Some(grouped(run.score)),
                 ..Hud::default()
             },
             Self::Endless(run) => {
                 let score =
-                    run.score + run.points(BattleStats::of(battle), battle.setup.difficulty);
+                    run.score + run.points(BattleStats::of(battle), battle.setup().difficulty);
                 let corner = Some(format!("Round {} · {}", run.round, grouped(score)));
                 Hud { banked_coins: run.garage.coins, corner, ..Hud::default() }
             }
@@ -89,8 +89,8 @@ impl Mode {
                 (Results::lost(level, battle), choices)
             }
             Self::Endless(run) => {
-                let points = run.points(stats, battle.setup.difficulty);
-                run.settle(stats, battle.setup.difficulty);
+                let points = run.points(stats, battle.setup().difficulty);
+                run.settle(stats, battle.setup().difficulty);
                 let place = run.record(&mut cx.progress.endless);
                 if stats.won {
                     (Results::round(level, run, stats, points), vec![("Continue", Choice::Onward)])
@@ -127,7 +127,7 @@ impl Mode {
     pub fn may_slip_away(&self, battle: &Battle) -> bool {
         match self {
             Self::Campaign { .. } => true,
-            Self::Endless(_) => battle.outcome == Some(Outcome::Lost),
+            Self::Endless(_) => battle.outcome() == Some(Outcome::Lost),
             Self::Draft(workshop) => !workshop.is_standalone(),
         }
     }

@@ -1,9 +1,11 @@
 //! The players' side of a battle: who is in it, and what their hands tell their tanks.
 
-use crate::catalog::{Loadout, Weapon};
+use std::sync::Arc;
+
+use crate::catalog::{Kind, Weapon};
 use crate::geom::{Vec2, lerp};
 use crate::input::{AimInput, Controls, WeaponChoice};
-use crate::sim::{Battle, Command, Crew, Tank};
+use crate::sim::{Battle, Command, Edit, Tank};
 
 /// How far off a barely tilted stick aims, in tiles. At full tilt it is the paint gun's range.
 const NEAREST_AIM: f32 = 2.5;
@@ -13,64 +15,64 @@ pub(super) fn command(controls: Controls, tank: &Tank, to_world: impl Fn(Vec2) -
     let aim = match aim {
         AimInput::Pointer(pixels) => to_world(pixels) - tank.position(),
         AimInput::Direction(tilt) => {
-            tilt.unit() * lerp(NEAREST_AIM, Weapon::Paint.spec().range, tilt.length())
+            tilt.unit() * lerp(NEAREST_AIM, Weapon::PAINT.range, tilt.length())
         }
     };
-    let weapon = match tank.crew {
-        Crew::Player { loadout, .. } => {
-            weapon.and_then(|choice| slot(choice, tank.weapon, loadout))
-        }
-        Crew::Enemy(_) => None,
-    };
+    let weapon = weapon.and_then(|choice| slot(choice, tank.weapon, &tank.kind));
     Command { drive, aim, fire, paint, mine, weapon, ..Command::default() }
 }
 
 /// Next and previous pass over the weapons that the tank lacks.
-fn slot(choice: WeaponChoice, current: Weapon, loadout: Loadout) -> Option<u8> {
-    let count = Weapon::SLOTS.len();
+fn slot(choice: WeaponChoice, current: Weapon, kind: &Kind) -> Option<u8> {
+    let count = Weapon::slots().count() as u8;
     let stride = match choice {
         WeaponChoice::Slot(slot) => return Some(slot),
         WeaponChoice::Next => 1,
         WeaponChoice::Previous => count - 1,
     };
-    let from = Weapon::SLOTS.iter().position(|&weapon| weapon == current)?;
+    let from = current.slot().unwrap_or(0);
     let mut others = (1..count).map(|steps| (from + steps * stride) % count);
-    others.find(|&slot| loadout.has(Weapon::SLOTS[slot])).map(|slot| slot as u8)
+    others.find(|&slot| kind.weapon_in(slot).is_some())
 }
 
 /// Brings a player who has joined into the battle, or takes out one who has left.
-pub(super) fn seat_players(battle: &mut Battle, players: usize) {
-    if battle.players.len() > players {
-        battle.remove_last_player();
-    } else if battle.players.len() < players {
-        let host = battle.player_tanks().next().map(|tank| tank.position());
-        if let Some(near) = host {
-            battle.add_player(near);
-        }
+pub(super) fn seating(battle: &Battle, players: usize) -> Option<Edit> {
+    let seated = battle.players().len();
+    if seated >= players {
+        return (seated > players).then_some(Edit::Leave);
     }
+    let host = battle.player_tanks().next()?;
+    let kind = Arc::new(Kind::player(seated, battle.setup().loadout));
+    Some(Edit::Join { side: host.side, kind, near: host.position() })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::Upgrade;
+    use crate::catalog::Loadout;
     use crate::geom::vec2;
     use crate::level::Level;
     use crate::sim::World;
 
     #[test]
     fn cycling_skips_what_is_not_owned_and_wraps() {
-        let loadout = Loadout::default().with(Upgrade::Rockets, 1);
-        assert_eq!(slot(WeaponChoice::Next, Weapon::Cannon, loadout), Some(2));
-        assert_eq!(slot(WeaponChoice::Next, Weapon::Rockets, loadout), Some(0));
-        assert_eq!(slot(WeaponChoice::Previous, Weapon::Cannon, Loadout::every_weapon()), Some(3));
-        assert_eq!(slot(WeaponChoice::Next, Weapon::Cannon, Loadout::default()), None);
+        let loadout = Loadout::default().armed_with(&Weapon::ROCKETS);
+        assert_eq!(slot(WeaponChoice::Next, Weapon::CANNON, &Kind::player(0, loadout)), Some(2));
+        assert_eq!(slot(WeaponChoice::Next, Weapon::ROCKETS, &Kind::player(0, loadout)), Some(0));
+        assert_eq!(
+            slot(WeaponChoice::Previous, Weapon::CANNON, &Kind::player(0, Loadout::every_weapon())),
+            Some(3)
+        );
+        assert_eq!(
+            slot(WeaponChoice::Next, Weapon::CANNON, &Kind::player(0, Loadout::default())),
+            None
+        );
     }
 
     #[test]
     fn the_pointer_is_aimed_at_from_where_the_tank_is() {
         let world = World::new(Level::parse("any", "level {}").level().unwrap(), 1);
-        let tank = world.battle.player_tank(0).unwrap();
+        let tank = world.battle().player_tank(0).unwrap();
         let aim = AimInput::Pointer(vec2(96.0, 48.0));
         let controls = Controls {
             drive: Vec2::ZERO,

@@ -1,6 +1,7 @@
 //! What is shown when a battle has ended.
 
 use super::Choice;
+use crate::assets::{Sprite, sprite};
 use crate::audio::Sound;
 use crate::catalog::rules;
 use crate::geom::{Rect, vec2};
@@ -10,7 +11,7 @@ use crate::profile::{Action, Record};
 use crate::progress::{BattleStats, Run, paint_target};
 use crate::render::{Colour, Style};
 use crate::screens::ui::{CARD, Ui, row};
-use crate::screens::words::{capitalised, grouped, minutes};
+use crate::screens::words::{grouped, minutes};
 use crate::sim::Battle;
 
 /// A click or a key that was meant for the battle must not press a button.
@@ -19,19 +20,19 @@ const SECONDS_A_FIGURE: f32 = 0.32;
 
 /// One of the three numbers that sum a battle up.
 struct Figure {
-    icon: &'static str,
+    icon: &'static Sprite,
     value: String,
     caption: String,
     is_medal: bool,
 }
 
 impl Figure {
-    fn plain(icon: &'static str, value: String, caption: &str) -> Self {
+    fn plain(icon: &'static Sprite, value: String, caption: &str) -> Self {
         Self { icon, value, caption: caption.to_owned(), is_medal: false }
     }
 
-    fn medal(icon: &'static str, earned: bool, value: String, caption: String) -> Self {
-        let icon = if earned { icon } else { "ui/medal-empty" };
+    fn medal(icon: &'static Sprite, earned: bool, value: String, caption: String) -> Self {
+        let icon = if earned { icon } else { sprite!("ui/medal-empty") };
         Self { icon, value, caption, is_medal: earned }
     }
 }
@@ -65,15 +66,15 @@ impl Results {
         let (damage, most) = (stats.damage.ceil(), rules::MEDAL_DAMAGE);
         let (painted, least) = (stats.coverage.floor(), paint_target(level));
         let figures = [
-            ("ui/medal-time", medals.time, minutes(stats.seconds), par),
+            (sprite!("ui/medal-time"), medals.time, minutes(stats.seconds), par),
             (
-                "ui/medal-armour",
+                sprite!("ui/medal-armour"),
                 medals.armour,
                 format!("{damage} damage"),
                 format!("{most} or less"),
             ),
             (
-                "ui/medal-paint",
+                sprite!("ui/medal-paint"),
                 medals.paint,
                 format!("{painted} % painted"),
                 format!("{least} % or more"),
@@ -98,16 +99,15 @@ impl Results {
     }
 
     pub fn lost(level: &Level, battle: &Battle) -> Self {
-        let (wave, waves) = (battle.waves.begun, battle.waves.count());
+        let (wave, waves) = (battle.waves().begun(), battle.waves().count());
         let figures = [
-            Figure::plain("ui/clock", minutes(battle.seconds()), "Survived"),
-            Figure::plain("ui/skull", format!("{wave} of {waves}"), "Wave"),
-            Figure::plain("ui/cannon", battle.kills.to_string(), "Destroyed"),
+            Figure::plain(sprite!("ui/clock"), minutes(battle.seconds()), "Survived"),
+            Figure::plain(sprite!("ui/skull"), format!("{wave} of {waves}"), "Wave"),
+            Figure::plain(sprite!("ui/cannon"), battle.kills().to_string(), "Destroyed"),
         ];
         // Later models are the trickier ones.
-        let culprit = battle.enemies().filter_map(|(_, tank)| Some(tank.kind()?.model)).max();
-        let tip =
-            culprit.map(|model| format!("{}: {}", capitalised(model.name()), model.advice().1));
+        let culprit = battle.enemies().filter_map(|(_, tank)| tank.kind.model).max();
+        let tip = culprit.map(|model| format!("{}: {}", model.row().label, model.row().answer));
         let note = tip.or(level.hint.clone()).unwrap_or_default();
         Self::new("Wrecked", Colour::PINK, &level.name, figures, note)
     }
@@ -115,9 +115,9 @@ impl Results {
     /// For a run that has already moved on to its next round.
     pub fn round(level: &Level, run: &Run, stats: BattleStats, points: u32) -> Self {
         let figures = [
-            Figure::plain("ui/cannon", stats.kills.to_string(), "Destroyed"),
-            Figure::plain("ui/paint", format!("{} %", stats.coverage.floor()), "Painted"),
-            Figure::plain("ui/trophy", format!("+{}", grouped(points)), "Points"),
+            Figure::plain(sprite!("ui/cannon"), stats.kills.to_string(), "Destroyed"),
+            Figure::plain(sprite!("ui/paint"), format!("{} %", stats.coverage.floor()), "Painted"),
+            Figure::plain(sprite!("ui/trophy"), format!("+{}", grouped(points)), "Points"),
         ];
         let heading = format!("Round {} clear!", run.round - 1);
         let note = format!("Score so far: {}", grouped(run.score));
@@ -128,12 +128,12 @@ impl Results {
     pub fn run_over(run: &Run, place: Option<usize>) -> Self {
         let rank = place.map_or("-".to_owned(), |place| format!("No. {}", place + 1));
         let figures = [
-            Figure::plain("ui/skull", (run.round - 1).to_string(), "Rounds cleared"),
+            Figure::plain(sprite!("ui/skull"), (run.round - 1).to_string(), "Rounds cleared"),
             Figure {
                 is_medal: place == Some(0),
-                ..Figure::plain("ui/trophy", grouped(run.score), "Score")
+                ..Figure::plain(sprite!("ui/trophy"), grouped(run.score), "Score")
             },
-            Figure::plain("ui/medal-armour", rank, "Of your best runs"),
+            Figure::plain(sprite!("ui/medal-armour"), rank, "Of your best runs"),
         ];
         let subject =
             run.day.map_or(format!("Seed {}", run.seed), |day| format!("Daily run, {day}"));

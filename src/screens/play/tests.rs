@@ -82,7 +82,7 @@ impl Rig {
     }
 
     fn tick(&self) -> u32 {
-        self.play.stage.battle().tick
+        self.play.stage.battle().tick()
     }
 
     fn barrel(&self) -> Vec2 {
@@ -213,7 +213,7 @@ fn a_lost_endless_run_is_scored_once() {
     let mut rig =
         Rig::endless("level { interval 0 map {\n000\n0P0\n...\n.X.\n} 6 * tank{heavy 0} }");
     rig.wait(60.0);
-    assert_eq!(rig.play.stage.battle().outcome, Some(Outcome::Lost));
+    assert_eq!(rig.play.stage.battle().outcome(), Some(Outcome::Lost));
     rig.play.checkpoint(&mut rig.cx);
     assert_eq!(rig.cx.progress.endless.best().len(), 1);
 }
@@ -266,10 +266,10 @@ fn the_authors_keys_show_the_overlay_spare_the_tank_and_skip_a_wave() {
     rig.tap(Key::F2);
     rig.wait(60.0);
     assert!(rig.play.hud(&rig.cx).overlay);
-    assert_eq!(rig.play.stage.battle().outcome, None);
+    assert_eq!(rig.play.stage.battle().outcome(), None);
     rig.tap(Key::F3);
     rig.wait(0.2);
-    assert!(rig.play.stage.battle().portal_open);
+    assert!(rig.play.stage.battle().portal_open());
 }
 
 #[test]
@@ -278,10 +278,10 @@ fn a_retry_starts_clear_of_paint_debris_shots_and_coats() {
     let leftovers = |rig: &Rig| {
         let (stage, battle) = (&rig.play.stage, rig.play.stage.battle());
         [
-            battle.paint.spots().values().iter().any(Option::is_some),
-            battle.tanks.values().any(|tank| tank.coat.is_some()),
+            battle.paint().spots().values().iter().any(Option::is_some),
+            battle.tanks().values().any(|tank| tank.coat.is_some()),
             stage.effects.debris.fragments().len() > 0,
-            !battle.shots.is_empty(),
+            !battle.shots().is_empty(),
         ]
     };
     rig.frame([KeyDown(Key::L), KeyDown(Key::LeftShift)]);

@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use super::{CARD, NIGHT, RAISED, Ui};
+use crate::assets::{Sprite, sprite};
 use crate::geom::{Rect, Vec2, seeded_rng, vec2};
 use crate::profile::Medals;
 use crate::render::{Colour, Style};
@@ -12,8 +13,8 @@ use crate::screens::words::grouped;
 const DUSK: Colour = Colour::hex(0x0d1442);
 
 impl Ui<'_> {
-    pub fn icon(&mut self, name: &str, centre: Vec2, size: f32) {
-        self.canvas.sprite(name, centre, size, 0.0, Colour::WHITE);
+    pub fn icon(&mut self, sprite: &Sprite, centre: Vec2, size: f32) {
+        self.canvas.sprite(sprite, centre, size, 0.0, Colour::WHITE);
     }
 
     /// `at` is the left end of the first line's middle. Returns the height taken.
@@ -60,20 +61,20 @@ impl Ui<'_> {
     pub fn price(&mut self, coins: u32, centre: Vec2, ink: Colour) {
         let text = grouped(coins);
         let left = centre.x - (self.canvas.measure(&text, 18.0) + 26.0) / 2.0;
-        self.icon("props/coin", vec2(left + 10.0, centre.y), 24.0);
+        self.icon(sprite!("props/coin"), vec2(left + 10.0, centre.y), 24.0);
         self.canvas.text(&text, vec2(left + 26.0, centre.y), Style::new(18.0, ink));
     }
 
     /// The three medals in a row that ends at `right`.
     pub fn medals(&mut self, medals: Medals, right: Vec2, size: f32) {
         let all = [
-            ("ui/medal-paint", medals.paint),
-            ("ui/medal-armour", medals.armour),
-            ("ui/medal-time", medals.time),
+            (sprite!("ui/medal-paint"), medals.paint),
+            (sprite!("ui/medal-armour"), medals.armour),
+            (sprite!("ui/medal-time"), medals.time),
         ];
         for (index, (name, earned)) in all.into_iter().enumerate() {
             let centre = right - vec2(size * 0.82 * (index as f32 + 0.5), 0.0);
-            self.icon(if earned { name } else { "ui/medal-empty" }, centre, size);
+            self.icon(if earned { name } else { sprite!("ui/medal-empty") }, centre, size);
         }
     }
 

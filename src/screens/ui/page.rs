@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::{CARD, NIGHT, RAISED, Ui};
+use crate::assets::Sprite;
 use crate::audio::Sound;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::render::{Colour, Style};
@@ -27,7 +28,7 @@ pub(crate) struct Page {
     /// the pointer would take the focus to another widget.
     pub alternate_needs_focus: bool,
     /// Icons with a figure, for the header's right end.
-    pub tallies: Vec<(&'static str, String)>,
+    pub tallies: Vec<(&'static Sprite, String)>,
     title: String,
     accent: Colour,
 }

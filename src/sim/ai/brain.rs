@@ -1,4 +1,4 @@
-//! One enemy's mind: what it last decided, and the command that follows from that each tick.
+//! One tank's mind: what it last decided, and the command that follows from that each tick.
 
 use super::Situation;
 use super::gunnery::{self, Target};
@@ -12,6 +12,7 @@ use crate::sim::nav::{FlowField, Search};
 /// A tank eases off within this distance of its waypoint.
 const BRAKING: f32 = 0.25;
 
+#[derive(Clone, serde::Serialize)]
 pub(super) struct Brain {
     /// The tick of each period on which it thinks.
     pub turn: Ticks,
@@ -65,10 +66,12 @@ impl Brain {
         self.reflexes.bend(situation.battle.tick, (ahead / BRAKING).limit(self.plan.throttle))
     }
 
-    /// With nothing to shoot, it watches its patient or a player who is near, or looks about.
+    /// With nothing to shoot, it watches its patient or a foe that is near, or looks about.
     fn gaze(&self, situation: &Situation) -> Vec2 {
         let Situation { battle, tank, quarry, .. } = *situation;
-        if let Some(patient) = tank.patient.and_then(|patient| battle.tanks.get(patient)) {
+        if let Some(patient) =
+            tank.abilities.repair.patient().and_then(|patient| battle.tanks.get(patient))
+        {
             return patient.position() - tank.position();
         }
         if quarry.is_fresh && situation.distance() < situation.kind.range + 5.0 {

@@ -1,23 +1,24 @@
-//! What an enemy shoots at, and when it holds its fire.
+//! What a brain shoots at, and when it holds its fire.
 
 use super::movement::Plan;
 use super::{Situation, ballistics};
-use crate::catalog::{Aim, Delivery, Weapon, rules, seconds};
+use crate::catalog::{Aim, Delivery, rules, seconds};
 use crate::geom::{Cell, Vec2, turn_between};
+use crate::sim::weapons::shots;
 use crate::sim::{Battle, PropKind, Tank, Thing};
 
 /// A tank fires from this much further off than it likes to fight.
 const REACH_BEYOND_RANGE: f32 = 2.5;
 /// A bank shot may travel this many times as far as a straight one.
 const BANK_DETOUR: f32 = 1.6;
-/// The share of its warning after which an aim line stops following the player.
+/// The share of its warning after which an aim line stops following its quarry.
 const LOCK: f32 = 0.55;
 /// Radians off the mark within which a warning may begin.
 const TRAINED: f32 = 0.25;
 /// A miner keeps its mines this far apart.
 const MINE_SPACING: f32 = 1.5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub(super) enum Target {
     /// Followed from tick to tick, and led if the kind leads.
     Quarry,
@@ -30,7 +31,7 @@ pub(super) enum Target {
 impl Target {
     pub fn point(self, situation: &Situation) -> Vec2 {
         let Situation { battle, tank, kind, quarry, .. } = *situation;
-        let spec = tank.weapon.spec();
+        let spec = tank.weapon;
         let meeting = match (self, spec.delivery) {
             (Self::Bank(point) | Self::Spot(point), _) => return point,
             _ if kind.aim != Aim::Lead => return quarry.position,
@@ -39,7 +40,7 @@ impl Target {
             }
             (_, Delivery::Lob) => quarry.position + quarry.velocity * seconds(rules::LOB_TIME),
             _ => {
-                let speed = spec.speed * battle.setup.difficulty.shell_speed();
+                let speed = spec.speed * shots::pace(battle, tank.side);
                 ballistics::lead(tank.position(), quarry.position, quarry.velocity, speed)
             }
         };
@@ -50,7 +51,7 @@ impl Target {
 /// How its weapon could reach the quarry from here. One with no gun asks only to see it.
 pub(super) fn line_on_quarry(situation: &Situation) -> Option<Target> {
     let Situation { battle, tank, kind, quarry, .. } = *situation;
-    let (spec, from, to) = (tank.weapon.spec(), tank.position(), quarry.position);
+    let (spec, from, to) = (tank.weapon, tank.position(), quarry.position);
     let carry = if spec.range > 0.0 { spec.range } else { f32::INFINITY };
     let reach = carry.min(kind.range + REACH_BEYOND_RANGE);
     if !quarry.is_fresh || situation.distance() > reach {
@@ -76,13 +77,15 @@ pub(super) fn choose_target(
     plan: &Plan,
 ) -> Option<Target> {
     let Situation { battle, tank, quarry, .. } = *situation;
-    match tank.weapon.spec().delivery {
+    match tank.weapon.delivery {
         Delivery::Nothing | Delivery::Mine => None,
         Delivery::Paint => {
             let paint = plan.paint.map(Target::Spot);
             if quarry.is_coated { paint.or(shot) } else { shot.or(paint) }
         }
-        Delivery::Shell | Delivery::Pellet | Delivery::Beam => shot.or_else(|| {
+        // It would be caught in the blast of what it broke.
+        _ if tank.weapon.blast > 0.0 => shot,
+        _ => shot.or_else(|| {
             let obstacle = plan.leg.obstacle.filter(|&cell| !has_barrel(battle, cell))?;
             let hit = battle.terrain.sweep(
                 tank.position(),
@@ -92,8 +95,6 @@ pub(super) fn choose_target(
             );
             hit.is_none_or(|hit| hit.cell == obstacle).then_some(Target::Spot(obstacle.centre()))
         }),
-        // It would be caught in the blast of what it broke.
-        Delivery::Rocket | Delivery::Lob => shot,
     }
 }
 
@@ -111,12 +112,12 @@ pub(super) fn may_fire(situation: &Situation, target: Option<Target>) -> bool {
     if tank.timers.gun > super::THINK_PERIOD {
         return false;
     }
-    let (spec, from) = (tank.weapon.spec(), tank.position());
+    let (spec, from) = (tank.weapon, tank.position());
     let margin = rules::SHOT_RADIUS + spec.barrel_gap;
     let is_clear = |from, to| !situation.has_friend_between(from, to, margin);
     match (spec.delivery, target) {
         (Delivery::Mine, _) => tank.trigger_held > 0 || is_worth_a_mine(situation),
-        // An aim line is a promise, even when the player has stepped behind cover.
+        // An aim line is a promise, even when its quarry has stepped behind cover.
         _ if is_locked(tank) => is_clear(from, from + tank.barrel() * situation.distance()),
         (_, None) => false,
         (Delivery::Paint | Delivery::Lob, _) => true,
@@ -138,9 +139,7 @@ pub(super) fn has_mine_near(battle: &Battle, point: Vec2) -> bool {
 
 /// Whether the gun points near enough to `aim` for a warning to begin.
 pub(super) fn is_trained(tank: &Tank, aim: Vec2) -> bool {
-    tank.weapon == Weapon::Nova
-        || tank.weapon == Weapon::Mines
-        || turn_between(tank.pose.turret, aim.angle()).abs() < TRAINED
+    !tank.weapon.is_aimed() || turn_between(tank.pose.turret, aim.angle()).abs() < TRAINED
 }
 
 /// A tank that shows an aim line stands still, so that the line is true.

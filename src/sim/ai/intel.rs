@@ -1,15 +1,17 @@
-//! What the enemy knows of the players. What one tank sees, all of them know.
+//! What one side's brains know of the other side. What one tank sees, all of them know.
+
+use serde::Serialize;
+use slotmap::SecondaryMap;
 
 use crate::catalog::{Ticks, rules, ticks};
 use crate::geom::{Cell, Grid, Vec2};
-use crate::level::Tile;
-use crate::sim::{Battle, Side, Tank};
+use crate::sim::{Battle, Side, Tank, TankId};
 
-/// How long the ground that a player drove over counts as one of their routes.
+/// How long the ground that a foe drove over counts as one of its routes.
 const TRAIL_MEMORY: Ticks = ticks(40.0);
 
-/// Where a player is, or was last seen.
-#[derive(Clone, Copy, Debug)]
+/// Where a hostile tank is, or was last seen.
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(super) struct Sighting {
     pub position: Vec2,
     pub velocity: Vec2,
@@ -17,23 +19,31 @@ pub(super) struct Sighting {
     pub is_coated: bool,
 }
 
+#[derive(Clone, Serialize)]
 pub(super) struct Intel {
-    /// By seat. A wreck has none.
-    sightings: Vec<Option<Sighting>>,
+    side: Side,
+    /// Players first, by seat, so that one of them is the quarry when none is nearest.
+    foes: Vec<TankId>,
+    sightings: SecondaryMap<TankId, Sighting>,
     /// The tick until which each tile counts as trodden.
     trails: Grid<Ticks>,
 }
 
 impl Intel {
-    pub fn new(battle: &Battle) -> Self {
-        Self { sightings: Vec::new(), trails: battle.terrain.tiles().map(|_| 0) }
+    pub fn new(battle: &Battle, side: Side) -> Self {
+        let trails = battle.terrain.tiles().map(|_| 0);
+        Self { side, foes: Vec::new(), sightings: SecondaryMap::new(), trails }
     }
 
     pub fn update(&mut self, battle: &Battle) {
-        self.sightings.resize(battle.players.len(), None);
-        for (seat, sighting) in self.sightings.iter_mut().enumerate() {
-            *sighting = battle.player_tank(seat).map(|tank| match *sighting {
-                Some(last) if is_concealed(battle, tank) => {
+        self.foes.clear();
+        self.foes.extend(battle.hostiles_of(self.side).map(|(id, _)| id));
+        self.foes.sort_by_key(|&id| battle.tanks[id].seat().unwrap_or(usize::MAX));
+        self.sightings.retain(|id, _| battle.tanks.contains_key(id));
+        for &id in &self.foes {
+            let tank = &battle.tanks[id];
+            let sighting = match self.sightings.get(id) {
+                Some(&last) if is_concealed(battle, tank) => {
                     Sighting { velocity: Vec2::ZERO, is_fresh: false, ..last }
                 }
                 _ => Sighting {
@@ -42,27 +52,23 @@ impl Intel {
                     is_fresh: true,
                     is_coated: tank.coat.is_some(),
                 },
-            });
-        }
-        for sighting in self.sightings.iter().flatten() {
+            };
+            self.sightings.insert(id, sighting);
             if let Some(until) = self.trails.get_mut(Cell::containing(sighting.position)) {
                 *until = battle.tick + TRAIL_MEMORY;
             }
         }
     }
 
-    /// Each player's seat and tile.
-    pub fn goals(&self) -> impl Iterator<Item = (u16, Cell)> {
-        let goal = |(seat, sighting): (u16, &Option<Sighting>)| {
-            Some((seat, Cell::containing(sighting.as_ref()?.position)))
-        };
-        (0..=u16::MAX).zip(&self.sightings).filter_map(goal)
+    /// Each foe, and the tile on which it seems to be.
+    pub fn goals(&self) -> impl Iterator<Item = (TankId, Cell)> {
+        self.foes.iter().map(|&id| (id, Cell::containing(self.sightings[id].position)))
     }
 
-    /// The player in this seat, or failing that any player.
-    pub fn quarry(&self, seat: Option<u16>) -> Option<Sighting> {
-        let chosen = seat.and_then(|seat| *self.sightings.get(usize::from(seat))?);
-        chosen.or_else(|| self.sightings.iter().find_map(|&sighting| sighting))
+    /// This foe, or failing that any.
+    pub fn quarry(&self, foe: Option<TankId>) -> Option<Sighting> {
+        let mut choices = foe.iter().chain(self.foes.first());
+        choices.find_map(|&id| self.sightings.get(id)).copied()
     }
 
     pub fn is_trodden(&self, battle: &Battle, cell: Cell) -> bool {
@@ -72,13 +78,13 @@ impl Intel {
 
 /// Whether the fight has dragged on for so long that nobody hides or flees any more.
 pub(super) fn is_stalemate(battle: &Battle) -> bool {
-    battle.lull > rules::STALEMATE
+    battle.lull() > rules::STALEMATE
 }
 
-fn is_concealed(battle: &Battle, player: &Tank) -> bool {
-    let is_spotter = |(_, tank): (_, &Tank)| tank.side() == Side::Theirs;
-    battle.terrain.tile_at(player.position()) == Tile::Bush
-        && player.timers.given_away == 0
+fn is_concealed(battle: &Battle, tank: &Tank) -> bool {
+    let is_spotter = |(_, other): (_, &Tank)| other.side.is_hostile_to(tank.side);
+    (battle.terrain.tile_at(tank.position()).row().conceals || tank.is_cloaked())
+        && tank.timers.given_away == 0
         && !is_stalemate(battle)
-        && !battle.tanks_near(player.position(), rules::BUSH_SIGHT).any(is_spotter)
+        && !battle.tanks_near(tank.position(), rules::BUSH_SIGHT).any(is_spotter)
 }

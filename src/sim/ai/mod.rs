@@ -1,4 +1,4 @@
-//! The enemy's brains. There is one brain, and a kind is the row that tells it how to behave.
+//! The brains of either side's tanks. There is one brain, and a kind is the row that tells it how to behave.
 //!
 //! Each tank thinks every few ticks, in turn, and between two thoughts only steers and aims.
 
@@ -11,6 +11,7 @@ mod reflexes;
 #[cfg(test)]
 mod tests;
 
+use serde::Serialize;
 use slotmap::SecondaryMap;
 
 use super::nav::{FlowField, Search, Traveller};
@@ -23,15 +24,24 @@ use intel::{Intel, Sighting};
 /// The ticks between two thoughts of one tank, which is also its time to react.
 const THINK_PERIOD: Ticks = 8;
 
+#[derive(Clone, Serialize)]
 pub(crate) struct Commander {
     brains: SecondaryMap<TankId, Brain>,
-    intel: Intel,
-    /// For ordinary tanks and for bosses, each made when the first such tank comes.
-    flows: [Option<FlowField>; 2],
+    /// By side. The players' side has none until it has a brain.
+    armies: [Option<Army>; 2],
     search: Search,
     rng: Rng,
     /// How many tanks have entered, which spreads their thoughts over the ticks.
     enlisted: Ticks,
+}
+
+/// What the brains of one side share.
+#[derive(Clone, Serialize)]
+struct Army {
+    side: Side,
+    intel: Intel,
+    /// For ordinary tanks and for bosses, each made when the first such tank comes.
+    flows: [Option<FlowField>; 2],
 }
 
 /// All that one tank knows as it thinks.
@@ -43,7 +53,7 @@ struct Situation<'a> {
     id: TankId,
     tank: &'a Tank,
     kind: &'a Kind,
-    /// The player that it is after.
+    /// The hostile tank that it is after.
     quarry: Sighting,
 }
 
@@ -60,6 +70,10 @@ impl Situation<'_> {
         Traveller::of(self.tank)
     }
 
+    fn is_hostile_paint(&self, cell: Cell) -> bool {
+        self.battle.paint.owner_of(cell).is_some_and(|owner| owner.is_hostile_to(self.tank.side))
+    }
+
     fn toward_quarry(&self) -> Vec2 {
         self.quarry.position - self.position()
     }
@@ -71,8 +85,34 @@ impl Situation<'_> {
     fn has_friend_between(&self, from: Vec2, to: Vec2, margin: f32) -> bool {
         self.battle.tanks_along(from, to, margin).any(|(id, other)| {
             let is_ahead = (other.position() - from).dot(to - from) > 0.0;
-            id != self.id && other.side() == Side::Theirs && is_ahead
+            id != self.id && !other.side.is_hostile_to(self.tank.side) && is_ahead
         })
+    }
+}
+
+impl Army {
+    fn new(battle: &Battle, side: Side) -> Self {
+        Self { side, intel: Intel::new(battle, side), flows: [None, None] }
+    }
+
+    /// A field is kept fresh from the moment that a spawn point glows for a tank that needs it.
+    fn update(&mut self, battle: &Battle) {
+        let side = self.side;
+        self.intel.update(battle);
+        for (flow, radius) in self.flows.iter_mut().zip([rules::TANK_RADIUS, rules::BOSS_RADIUS]) {
+            let traveller = Traveller { side, radius };
+            let present = battle.tanks.values().filter(|it| it.side == side && it.has_brain());
+            let arriving = battle.waves.arrivals().iter().filter(|_| side == Side::Theirs);
+            let mut kinds = present.map(|tank| &tank.kind).chain(arriving.map(|it| &it.kind));
+            if kinds.any(|kind| kind.is_boss() == traveller.is_large()) {
+                flow.get_or_insert_with(|| FlowField::new(battle, traveller, self.intel.goals()))
+                    .advance(battle, self.intel.goals());
+            }
+        }
+    }
+
+    fn flow_of(&self, tank: &Tank) -> Option<&FlowField> {
+        self.flows[usize::from(tank.is_boss())].as_ref()
     }
 }
 
@@ -80,8 +120,8 @@ impl Commander {
     pub fn new(battle: &Battle, seed: u64) -> Self {
         Self {
             brains: SecondaryMap::new(),
-            intel: Intel::new(battle),
-            flows: [None, None],
+            // The enemy follows the players' trails from before its first tank enters.
+            armies: Side::BOTH.map(|side| (side == Side::Theirs).then(|| Army::new(battle, side))),
             search: Search::over(battle.terrain.tiles()),
             // Not the battle's own rolls over again.
             rng: seeded_rng(!seed),
@@ -89,36 +129,23 @@ impl Commander {
         }
     }
 
+    /// A command for every tank that has a brain.
     pub fn orders(&mut self, battle: &Battle) -> Vec<(TankId, Command)> {
-        self.intel.update(battle);
-        self.update_flows(battle);
-        let mut orders = Vec::with_capacity(battle.tanks.len());
-        orders.extend(
-            battle.enemies().map(|(id, _)| (id, self.order(battle, id).unwrap_or_default())),
-        );
-        orders
-    }
-
-    /// A field is kept fresh from the moment that a spawn point glows for a tank that needs it.
-    fn update_flows(&mut self, battle: &Battle) {
-        for (flow, radius) in self.flows.iter_mut().zip([rules::TANK_RADIUS, rules::BOSS_RADIUS]) {
-            let arriving = battle.waves.arrivals.iter().map(|arrival| arrival.kind.model.radius());
-            let mut sizes = battle.enemies().map(|(_, tank)| tank.radius()).chain(arriving);
-            if sizes.any(|size| size == radius) {
-                let traveller = Traveller { side: Side::Theirs, radius };
-                flow.get_or_insert_with(|| FlowField::new(battle, traveller, self.intel.goals()))
-                    .advance(battle, self.intel.goals());
-            }
+        let thinkers = || battle.tanks.iter().filter(|(_, tank)| tank.has_brain());
+        for (_, tank) in thinkers() {
+            self.armies[tank.side as usize].get_or_insert_with(|| Army::new(battle, tank.side));
         }
+        self.armies.iter_mut().flatten().for_each(|army| army.update(battle));
+        thinkers().map(|(id, _)| (id, self.order(battle, id).unwrap_or_default())).collect()
     }
 
-    /// `None` when there is no player left to fight.
+    /// `None` when there is nobody left to fight.
     fn order(&mut self, battle: &Battle, id: TankId) -> Option<Command> {
         let tank = &battle.tanks[id];
-        let flow = self.flows[usize::from(tank.is_boss())].as_ref()?;
-        let quarry = self.intel.quarry(flow.goal_of(Cell::containing(tank.position())))?;
-        let situation =
-            Situation { battle, intel: &self.intel, flow, id, tank, kind: tank.kind()?, quarry };
+        let army = self.armies[tank.side as usize].as_ref()?;
+        let (intel, flow) = (&army.intel, army.flow_of(tank)?);
+        let quarry = intel.quarry(flow.nearest_foe(Cell::containing(tank.position())))?;
+        let situation = Situation { battle, intel, flow, id, tank, kind: &tank.kind, quarry };
         let brain = self.brains.entry(id)?.or_insert_with(|| {
             self.enlisted += 1;
             Brain::new(&situation, self.enlisted % THINK_PERIOD, &mut self.rng)
@@ -129,12 +156,12 @@ impl Commander {
         Some(brain.command(&situation))
     }
 
-    /// The way that each enemy means to go, for the level author's overlay.
+    /// The way that each brain means to go.
     pub fn routes(&self, battle: &Battle) -> Vec<Vec<Vec2>> {
         let route = |(id, tank): (TankId, &Tank)| {
-            let flow = self.flows[usize::from(tank.is_boss())].as_ref()?;
+            let flow = self.armies[tank.side as usize].as_ref()?.flow_of(tank)?;
             Some(self.brains.get(id)?.route(tank.position(), flow))
         };
-        battle.enemies().filter_map(route).collect()
+        battle.tanks.iter().filter_map(route).collect()
     }
 }

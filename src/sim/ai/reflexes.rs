@@ -4,9 +4,9 @@ use rand::RngExt;
 
 use super::movement::Plan;
 use super::{Situation, ballistics};
-use crate::catalog::{Ticks, rules, ticks};
+use crate::catalog::{Ability, Ticks, rules, ticks};
 use crate::geom::{Rng, Vec2};
-use crate::sim::{Side, Warhead};
+use crate::sim::Warhead;
 
 /// The gap that tanks like to keep between their hulls.
 const ELBOW_ROOM: f32 = 0.6;
@@ -18,7 +18,7 @@ const DODGE_PERIOD: Ticks = ticks(1.3);
 /// How long it pushes on another tank before it gives way.
 const PATIENCE: Ticks = ticks(0.25);
 
-#[derive(Default)]
+#[derive(Clone, Default, serde::Serialize)]
 pub(super) struct Reflexes {
     /// Away from the tanks that crowd it.
     nudge: Vec2,
@@ -40,7 +40,7 @@ impl Reflexes {
         if tank.strain > patience {
             self.swerve = (-Vec2::from_angle(tank.pose.hull)).rotated(rng.random_range(-1.6..1.6));
             self.swerve_ends = battle.tick + rng.random_range(ticks(0.2)..ticks(0.6));
-        } else if kind.dodge
+        } else if kind.has(Ability::Dodge)
             && battle.tick >= self.next_dodge
             && let Some(sidestep) = sidestep(situation)
         {
@@ -65,7 +65,7 @@ fn crowding(situation: &Situation, heading: Vec2) -> Vec2 {
         let side = heading.perp() * heading.cross(away).signum();
         let swerve = side * (-away.unit().dot(heading)).max(0.0);
         // Of two that are equally polite, neither would ever get through a door.
-        let has_right_of_way = situation.id < id && other.kind().is_some_and(|it| it.speed > 0.0);
+        let has_right_of_way = situation.id < id && other.kind.speed > 0.0;
         sum + (away.unit() + swerve) * closeness * if has_right_of_way { 0.3 } else { 1.3 }
     });
     push.limit(1.2)
@@ -75,7 +75,8 @@ fn crowding(situation: &Situation, heading: Vec2) -> Vec2 {
 fn sidestep(situation: &Situation) -> Option<Vec2> {
     let Situation { battle, tank, .. } = *situation;
     let position = tank.position();
-    battle.shots_near(position, ALERTNESS).filter(|shot| shot.side == Side::Ours).find_map(|shot| {
+    let near = battle.shots_near(position, ALERTNESS);
+    near.filter(|shot| shot.side.is_hostile_to(tank.side)).find_map(|shot| {
         let (time, miss) =
             ballistics::closest_approach(shot.position - position, shot.velocity - tank.velocity);
         let is_threat = matches!(shot.warhead, Warhead::Damage(_))

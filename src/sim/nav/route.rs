@@ -5,7 +5,7 @@ use crate::geom::{Cell, Vec2};
 use crate::sim::Battle;
 
 /// The next stretch of a way.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub(crate) struct Leg {
     /// The point to drive at. There is none at the end of the way, or at a shore.
     pub waypoint: Option<Vec2>,
@@ -17,7 +17,7 @@ impl Leg {
     pub const NONE: Self = Self { waypoint: None, obstacle: None };
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
 pub(crate) struct Route {
     /// The goal first, so that the tiles that are passed come off the end.
     tiles: Vec<Cell>,

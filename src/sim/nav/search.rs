@@ -7,7 +7,7 @@ use super::Route;
 use crate::geom::{Cell, Grid};
 
 /// What it costs to enter a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Toll {
     pub price: u16,
     /// Nothing stands on it, so a tank may cross it, or pass its corner, on the diagonal.
@@ -18,7 +18,7 @@ pub(crate) struct Toll {
 const STRAIGHT: u32 = 5;
 const DIAGONAL: u32 = 7;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
 struct Node {
     /// The search that wrote this node. A new search clears nothing, so a short one is cheap.
     stamp: u32,
@@ -29,11 +29,21 @@ struct Node {
     origin: u16,
 }
 
+#[derive(Clone, serde::Serialize)]
 pub(crate) struct Search {
     nodes: Grid<Node>,
     stamp: u32,
+    #[serde(serialize_with = "in_order")]
     frontier: BinaryHeap<Reverse<(u32, Cell)>>,
     effort: usize,
+}
+
+/// How a heap is laid out is the standard library's business, and must not change a hash.
+fn in_order<S: serde::Serializer>(
+    heap: &BinaryHeap<Reverse<(u32, Cell)>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(heap.clone().into_sorted_vec())
 }
 
 impl Search {

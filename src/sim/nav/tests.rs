@@ -4,14 +4,14 @@ use super::*;
 use crate::catalog::rules;
 use crate::geom::{Cell, Grid, seeded_rng, vec2};
 use crate::level::Tile;
-use crate::sim::Side;
 use crate::sim::tests::Scene;
+use crate::sim::{Side, TankId};
 
 const ENEMY: Traveller = Traveller { side: Side::Theirs, radius: rules::TANK_RADIUS };
 const BOSS: Traveller = Traveller { side: Side::Theirs, radius: rules::BOSS_RADIUS };
 
-fn goal(scene: &Scene) -> impl Iterator<Item = (u16, Cell)> {
-    std::iter::once((0, Cell::containing(scene.position(scene.player()))))
+fn goal(scene: &Scene) -> impl Iterator<Item = (TankId, Cell)> {
+    std::iter::once((scene.player(), Cell::containing(scene.position(scene.player()))))
 }
 
 fn way(scene: &Scene, traveller: Traveller, x: i32, y: i32) -> Vec<Cell> {

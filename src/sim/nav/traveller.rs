@@ -3,7 +3,6 @@
 use super::{Leg, Toll};
 use crate::catalog::rules;
 use crate::geom::{Cell, Vec2};
-use crate::level::Tile;
 use crate::sim::{Battle, Side, Tank};
 
 const OWN_PAINT: u16 = 8;
@@ -21,7 +20,7 @@ const LOOK_AHEAD: usize = 5;
 /// How far ahead a circling tank checks for room.
 const STRIDE: f32 = 1.1;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub(crate) struct Traveller {
     pub side: Side,
     pub radius: f32,
@@ -29,7 +28,7 @@ pub(crate) struct Traveller {
 
 impl Traveller {
     pub fn of(tank: &Tank) -> Self {
-        Self { side: tank.side(), radius: tank.radius() }
+        Self { side: tank.side, radius: tank.radius() }
     }
 
     /// The toll of a tile that it can get onto, breaking what is breakable.
@@ -39,7 +38,7 @@ impl Traveller {
         }
         let (tile, owner) = (battle.terrain.tile(cell), battle.paint.owner_of(cell));
         let ground = match owner {
-            None if tile == Tile::Ice => BARE + ICE,
+            None if tile.is_slippery() => BARE + ICE,
             None => BARE,
             Some(side) if side == self.side => OWN_PAINT,
             Some(_) => OTHER_PAINT,
@@ -48,7 +47,7 @@ impl Traveller {
             // A boss crushes all of it without slowing.
             _ if self.is_large() => 0,
             true => BREAKABLE,
-            false => PROP * u16::from(battle.clutter[cell] > 0),
+            false => PROP * u16::from(battle.props.stand_on(cell)),
         };
         Some(Toll { price: ground + obstacle, is_open: obstacle == 0 })
     }
@@ -108,8 +107,7 @@ impl Traveller {
         let samples = (from.distance(to) * 2.0) as u16 + 1;
         let is_plain = |sample: u16| {
             let cell = Cell::containing(from.lerp(to, f32::from(sample) / f32::from(samples)));
-            battle.clutter.get(cell) == Some(&0)
-                && battle.paint.owner_of(cell) != Some(self.side.other())
+            !battle.props.stand_on(cell) && battle.paint.owner_of(cell) != Some(self.side.other())
         };
         battle.terrain.clear_drive(from, to, self.radius) && (1..=samples).all(is_plain)
     }
@@ -119,7 +117,7 @@ impl Traveller {
         is_passable(cell) && (!self.is_large() || cell.around(1).all(is_passable))
     }
 
-    fn is_large(self) -> bool {
+    pub fn is_large(self) -> bool {
         self.radius > rules::TANK_RADIUS
     }
 }

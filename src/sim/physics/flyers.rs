@@ -7,13 +7,14 @@ use crate::geom::{Cell, Grid, Rect, Vec2};
 use crate::sim::Class;
 
 /// A circle of the shots' radius, which pushes nothing and is pushed by nothing.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize)]
 pub(crate) struct Flyer<T> {
     pub thing: T,
     pub class: Class,
     pub at: Vec2,
 }
 
+#[derive(Clone, serde::Serialize)]
 pub(super) struct Flyers<T> {
     /// Each with the index of the one before it on its tile.
     listed: Vec<(Flyer<T>, Option<u32>)>,

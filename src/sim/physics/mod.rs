@@ -3,8 +3,10 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod bare;
 mod colliders;
+pub(super) mod collision;
 mod flyers;
 mod seams;
+mod state;
 #[cfg(test)]
 mod tests;
 mod walls;
@@ -18,10 +20,17 @@ use crate::catalog::rules::SHOT_RADIUS;
 use crate::geom::{Cell, Rect, Vec2, vec2};
 pub(crate) use flyers::Flyer;
 use flyers::Flyers;
+use state::Rapier;
 use walls::Walls;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Body(rapier::RigidBodyHandle);
+
+impl serde::Serialize for Body {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.into_raw_parts().serialize(serializer)
+    }
+}
 
 /// How a body moves.
 #[derive(Clone, Copy, Debug)]
@@ -54,12 +63,15 @@ pub(crate) struct Contact<T> {
     pub response: Response,
 }
 
+#[derive(Clone, serde::Serialize)]
 pub(crate) struct Physics<T> {
-    world: rapier::PhysicsWorld,
+    world: Rapier,
     /// The thing of each body, by the index of its handle.
     things: Vec<T>,
     /// What stands for the terrain in a contact.
     terrain_thing: T,
+    /// These follow from the terrain, and their colliders are in `world`.
+    #[serde(skip)]
     walls: Walls,
     flyers: Flyers<T>,
     /// The flyers that touch each other.
@@ -68,7 +80,7 @@ pub(crate) struct Physics<T> {
 
 impl<T: Copy + Ord> Physics<T> {
     pub fn new(terrain: &Terrain, terrain_thing: T) -> Self {
-        let mut world = rapier::PhysicsWorld::new();
+        let mut world = Rapier(rapier::PhysicsWorld::new());
         world.gravity = rapier::Vector::ZERO;
         let walls = Walls::new(&mut world, terrain);
         let flyers = Flyers::new(terrain.tiles().width(), terrain.tiles().height());

@@ -15,6 +15,7 @@ const PROBE: f32 = 0.02;
 const SHALLOW: f32 = 0.15;
 
 /// The class of each tile.
+#[derive(Clone)]
 pub(super) struct Seams(pub Grid<Option<Class>>);
 
 impl Seams {

@@ -12,6 +12,7 @@ const BLOCK: i32 = 16;
 /// Thick enough that no shove puts a body beyond it.
 const EDGE_THICKNESS: f32 = 8.0;
 
+#[derive(Clone)]
 pub(super) struct Walls {
     blocks: Grid<Vec<ColliderHandle>>,
     pub seams: Seams,

@@ -2,7 +2,7 @@
 
 use super::{EAST, Scene, WEST, driving};
 use crate::catalog::{Weapon, rules};
-use crate::sim::{Outcome, Setup, TankId};
+use crate::sim::{Edit, Outcome, Setup, TankId};
 
 fn pair(map: &str) -> (Scene, [TankId; 2]) {
     let scene = Scene::set_up(map, "", &Setup { players: 2, ..Setup::standard(1) });
@@ -14,12 +14,12 @@ fn pair(map: &str) -> (Scene, [TankId; 2]) {
 fn the_second_player_starts_on_the_nearest_free_tile_but_never_in_the_portal() {
     let (mut scene, [_, second]) = pair("..cPX..");
     scene.run(0.5);
-    assert_eq!((scene.position(second).x, scene.outcome), (5.5, None));
+    assert_eq!((scene.position(second).x, scene.outcome()), (5.5, None));
 }
 
 #[test]
 fn partners_shoot_through_each_other() {
-    for weapon in [Weapon::Cannon, Weapon::Spread, Weapon::Rockets, Weapon::Laser, Weapon::Paint] {
+    for weapon in [Weapon::CANNON, Weapon::SPREAD, Weapon::ROCKETS, Weapon::LASER, Weapon::PAINT] {
         let (mut scene, [first, second]) = pair("X...... P......");
         let dummy = scene.dummy(5, 1);
         scene.step();
@@ -35,8 +35,8 @@ fn paint_brings_a_fallen_partner_back_with_half_its_health() {
     let (mut scene, [first, second]) = pair("P......X");
     scene.strike(first, 100.0);
     for _ in 0..rules::REVIVE_COATS {
-        assert!(scene.player_tank(0).is_none() && scene.outcome.is_none());
-        scene.fire(second, Weapon::Paint, WEST);
+        assert!(scene.player_tank(0).is_none() && scene.outcome().is_none());
+        scene.fire(second, Weapon::PAINT, WEST);
         scene.run(0.3);
     }
     let revived = scene.player_tank(0).unwrap();
@@ -52,7 +52,7 @@ fn either_can_win_and_only_both_can_lose() {
         scene.run(0.2);
         scene.strike(second, if falls_too { 100.0 } else { 1.0 });
         scene.run(2.0);
-        assert_eq!(scene.outcome, Some(outcome));
+        assert_eq!(scene.outcome(), Some(outcome));
     }
 }
 
@@ -64,7 +64,7 @@ fn a_player_can_join_and_leave_in_the_middle_of_a_game() {
     scene.add_player(beside);
     scene.step();
     assert_eq!(scene.player_tanks().map(|tank| tank.position().x).collect::<Vec<_>>(), [0.5, 1.5]);
-    scene.remove_last_player();
+    scene.edit(Edit::Leave);
     scene.step();
-    assert_eq!((scene.tanks.len(), scene.outcome), (1, None));
+    assert_eq!((scene.tanks.len(), scene.outcome()), (1, None));
 }

@@ -3,6 +3,7 @@
 use super::{EAST, Scene, driving};
 use crate::catalog::Weapon;
 use crate::geom::vec2;
+use crate::sim::tests::is;
 use crate::sim::{Outcome, Side};
 
 /// The player drives onto the portal at the dead end, and stays there.
@@ -18,11 +19,11 @@ fn the_portal_opens_when_the_last_wave_is_destroyed() {
     let mut scene = on_the_portal("tank{0 0} | tank{0 0}");
     scene.destroy_enemies();
     scene.run(2.0);
-    assert!(!scene.portal_open && scene.outcome.is_none());
+    assert!(!scene.portal_open() && scene.outcome().is_none());
     scene.destroy_enemies();
     scene.run(1.0);
-    assert_eq!(scene.outcome, Some(Outcome::Won));
-    assert_eq!((scene.count("portal-opened"), scene.count("won")), (1, 1));
+    assert_eq!(scene.outcome(), Some(Outcome::Won));
+    assert_eq!((scene.count(is!(PortalOpened)), scene.count(is!(Won))), (1, 1));
 }
 
 #[test]
@@ -30,21 +31,21 @@ fn a_paint_goal_needs_both_the_waves_and_the_floor() {
     for paints_first in [false, true] {
         let mut scene = on_the_portal("goal paint 100 tank{0 0}");
         for paints in [paints_first, !paints_first] {
-            assert_eq!(scene.outcome, None);
+            assert_eq!(scene.outcome(), None);
             match paints {
                 true => scene.paint_ground(Side::Ours, vec2(2.0, 1.5), 5.0),
                 false => scene.destroy_enemies(),
             }
             scene.run(0.5);
         }
-        assert_eq!(scene.outcome, Some(Outcome::Won));
+        assert_eq!(scene.outcome(), Some(Outcome::Won));
     }
 }
 
 #[test]
 fn a_reach_goal_or_a_level_without_waves_is_won_by_driving() {
     for parts in ["goal reach tank{0 0}", ""] {
-        assert_eq!(on_the_portal(parts).outcome, Some(Outcome::Won), "{parts}");
+        assert_eq!(on_the_portal(parts).outcome(), Some(Outcome::Won), "{parts}");
     }
 }
 
@@ -53,7 +54,7 @@ fn an_enemy_in_the_portal_wins_nothing() {
     let mut scene = Scene::new("P..X");
     scene.enemy(crate::catalog::Model::Grunt, 3, 0);
     scene.run(1.0);
-    assert!(scene.portal_open && scene.outcome.is_none());
+    assert!(scene.portal_open() && scene.outcome().is_none());
 }
 
 #[test]
@@ -62,8 +63,8 @@ fn a_win_is_final_and_stops_the_clock() {
     let seconds = scene.seconds();
     scene.strike(scene.player(), 1000.0);
     scene.run(1.0);
-    assert_eq!((scene.outcome, scene.seconds()), (Some(Outcome::Won), seconds));
-    assert!(seconds < 1.0 && scene.count("destroyed") == 0);
+    assert_eq!((scene.outcome(), scene.seconds()), (Some(Outcome::Won), seconds));
+    assert!(seconds < 1.0 && scene.count(is!(Destroyed)) == 0);
 }
 
 #[test]
@@ -71,32 +72,32 @@ fn the_game_is_lost_with_the_last_of_the_players_health() {
     let mut scene = on_the_portal("tank{0 0}");
     scene.strike(scene.player(), 99.0);
     scene.run(0.5);
-    assert_eq!(scene.outcome, None);
+    assert_eq!(scene.outcome(), None);
     scene.strike(scene.player(), 1.0);
     scene.run(0.5);
-    assert_eq!((scene.outcome, scene.count("lost")), (Some(Outcome::Lost), 1));
+    assert_eq!((scene.outcome(), scene.count(is!(Lost))), (Some(Outcome::Lost), 1));
 }
 
 #[test]
 fn to_die_in_the_same_tick_as_the_last_enemy_is_one_loss() {
     let mut scene = Scene::with("P.b0X", "tank{0 0}");
-    scene.wait_for("entered", 1.1);
+    scene.wait_for(is!(Entered), 1.1);
     scene.tanks.values_mut().for_each(|tank| tank.health = 1.0);
-    scene.fire(scene.player(), Weapon::Cannon, EAST);
-    scene.wait_for("destroyed", 1.0);
-    assert_eq!(scene.count("destroyed"), 2);
+    scene.fire(scene.player(), Weapon::CANNON, EAST);
+    scene.wait_for(is!(Destroyed), 1.0);
+    assert_eq!(scene.count(is!(Destroyed)), 2);
     scene.run(1.0);
-    assert_eq!(scene.outcome, Some(Outcome::Lost));
-    assert_eq!(["lost", "won", "portal-opened"].map(|name| scene.count(name)), [1, 0, 0]);
+    assert_eq!(scene.outcome(), Some(Outcome::Lost));
+    assert_eq!([is!(Lost), is!(Won), is!(PortalOpened)].map(|it| scene.count(it)), [1, 0, 0]);
 }
 
 #[test]
 fn the_enemys_mines_go_with_its_last_tank() {
     let mut scene = on_the_portal("tank{miner 0}");
     let miner = scene.first_enemy();
-    scene.fire(miner, Weapon::Mines, EAST);
+    scene.fire(miner, Weapon::MINES, EAST);
     assert_eq!(scene.mines.len(), 1);
     scene.destroy_enemies();
     scene.step();
-    assert_eq!((scene.mines.len(), scene.count("blast")), (0, 0));
+    assert_eq!((scene.mines.len(), scene.count(is!(Blast))), (0, 0));
 }

@@ -6,6 +6,7 @@ mod goals;
 mod paint;
 mod props;
 mod replays;
+mod sides;
 mod stalemates;
 mod tiles;
 mod tricks;
@@ -16,14 +17,26 @@ use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use super::damage::Hit;
+use super::tanks::damage::{self, Hit};
 use super::{Battle, Blow, Command, Event, EventKind, Ink, Setup, Side, Splat, TankId, World};
+use super::{Edit, paint as painting, tanks};
 use crate::catalog::{Kind, Model, Weapon, ticks};
 use crate::geom::{Cell, Vec2, vec2};
 use crate::level::Level;
 
 pub(crate) const EAST: Vec2 = vec2(1.0, 0.0);
 pub(crate) const WEST: Vec2 = vec2(-1.0, 0.0);
+
+pub(crate) type EventTest = fn(&EventKind) -> bool;
+
+/// A test for one kind of event, as in `is!(Fired)` or `is!(Fired { side: Side::Ours })`.
+macro_rules! is {
+    ($variant:ident $({ $($field:ident: $pattern:pat),* })?) => {
+        (|kind| matches!(kind, $crate::sim::EventKind::$variant { $($($field: $pattern,)*)? .. }))
+            as $crate::sim::tests::EventTest
+    };
+}
+pub(crate) use is;
 
 /// A battle in which every tank follows a standing order, or stands still if it has none.
 pub(crate) struct Scene {
@@ -89,12 +102,34 @@ impl Scene {
     }
 
     pub fn enemy_of(&mut self, kind: Kind, x: i32, y: i32) -> TankId {
-        self.add_enemy(Arc::new(kind), Cell::new(x, y))
+        self.spawn(Side::Theirs, kind, x, y)
+    }
+
+    pub fn spawn(&mut self, side: Side, kind: Kind, x: i32, y: i32) -> TankId {
+        tanks::spawn(self, side, Arc::new(kind), Cell::new(x, y))
+    }
+
+    /// A further player joins at the next tick.
+    pub fn add_player(&mut self, near: Vec2) {
+        let kind = Arc::new(Kind::player(self.players.len(), self.setup.loadout));
+        self.edit(Edit::Join { side: Side::Ours, kind, near });
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.apply(&edit);
+    }
+
+    pub fn tank_mut(&mut self, id: TankId) -> &mut super::Tank {
+        &mut self.tanks[id]
+    }
+
+    pub fn move_tank(&mut self, id: TankId, to: Vec2) {
+        tanks::place(self, id, to);
     }
 
     /// Covers a circle of ground, and nothing that stands on it.
     pub fn paint_ground(&mut self, side: Side, centre: Vec2, radius: f32) {
-        self.spread(Splat::dab(centre, radius, Ink { side, hue: 0 }));
+        painting::spread(self, Splat::dab(centre, radius, Ink { side, hue: 0 }));
     }
 
     pub fn order(&mut self, tank: TankId, command: Command) {
@@ -109,20 +144,21 @@ impl Scene {
         self.order(id, Command { aim, fire: true, ..standing });
         let left =
             |event: &Event| matches!(event.kind, EventKind::Fired { tank, .. } if tank == id);
-        self.run_until(2.0, |scene| scene.events.iter().any(left));
+        self.run_until(2.0, |scene| scene.events().iter().any(left));
         self.order(id, standing);
     }
 
     pub fn step(&mut self) {
-        let World { battle, enemy } = &mut self.world;
+        let World { battle, commander } = &mut self.world;
+        battle.begin_tick(&[]);
         let mut orders: BTreeMap<_, _> =
             battle.tanks.keys().map(|id| (id, Command::default())).collect();
         if self.brains {
-            orders.extend(enemy.orders(battle));
+            orders.extend(commander.orders(battle));
         }
         orders.extend(&self.orders);
         battle.step(&Vec::from_iter(orders));
-        self.log.extend(battle.events.iter().cloned());
+        self.log.extend(battle.events().iter().cloned());
     }
 
     pub fn run(&mut self, seconds: f32) {
@@ -141,15 +177,15 @@ impl Scene {
         panic!("it did not happen within {seconds} s");
     }
 
-    /// Plays until the next event of this name.
+    /// Plays until the next such event.
     #[track_caller]
-    pub fn wait_for(&mut self, name: &str, seconds: f32) {
-        self.run_until(seconds, |scene| scene.events.iter().any(|event| event.name() == name));
+    pub fn wait_for(&mut self, is_it: EventTest, seconds: f32) {
+        self.run_until(seconds, |scene| scene.events().iter().any(|event| is_it(&event.kind)));
     }
 
-    /// How many events of this name there have been.
-    pub fn count(&self, name: &str) -> usize {
-        self.log.iter().filter(|event| event.name() == name).count()
+    /// How many such events there have been.
+    pub fn count(&self, is_it: EventTest) -> usize {
+        self.log.iter().filter(|event| is_it(&event.kind)).count()
     }
 
     /// All the damage that a tank has taken.
@@ -163,10 +199,10 @@ impl Scene {
 
     /// Hurts a tank as a shell of the other side would, whatever its shield.
     pub fn strike(&mut self, id: TankId, damage: f32) {
-        let (by, blow) = (Some(self.tanks[id].side().other()), Blow::new(self.position(id), EAST));
-        let already_logged = self.events.len();
-        self.hurt(id, Hit { damage, by, blow });
-        self.log.extend_from_slice(&self.world.battle.events[already_logged..]);
+        let (by, blow) = (Some(self.tanks[id].side.other()), Blow::new(self.position(id), EAST));
+        let already_logged = self.events().len();
+        damage::hurt(self, id, Hit { damage, by, blow });
+        self.log.extend_from_slice(&self.world.battle.events()[already_logged..]);
     }
 
     pub fn destroy_enemies(&mut self) {

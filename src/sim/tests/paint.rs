@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use super::{EAST, Scene, WEST, assert_near, driving};
 use crate::catalog::{Model, Weapon, rules};
 use crate::geom::{Cell, vec2};
+use crate::sim::tests::is;
 use crate::sim::{Command, EventKind, Side};
 
 const LANES: &str = "P............. .............. .............X";
@@ -32,8 +33,8 @@ fn the_paint_gun_runs_dry_and_refills_quickly_on_its_own_paint() {
     let mut scene = Scene::new(LANES);
     let player = scene.player();
     scene.order(player, Command { paint: true, aim: EAST * 7.0, ..Command::default() });
-    scene.wait_for("out-of-paint", 4.0);
-    assert!(scene.count("fired") >= rules::PAINT_CAPACITY as usize);
+    scene.wait_for(is!(OutOfPaint), 4.0);
+    assert!(scene.count(is!(Fired)) >= rules::PAINT_CAPACITY as usize);
     scene.order(player, Command::default());
 
     let gain_in_a_second = |scene: &mut Scene| {
@@ -52,9 +53,9 @@ fn the_paint_gun_runs_dry_and_refills_quickly_on_its_own_paint() {
 fn paint_lands_where_it_is_aimed_up_to_its_range() {
     for (aim, lands) in [(2.0, 2.0), (5.0, 5.0), (40.0, 7.5)] {
         let mut scene = Scene::new("X............. P............. ..............");
-        scene.fire(scene.player(), Weapon::Paint, EAST * aim);
-        scene.wait_for("splat", 1.0);
-        assert_near(scene.events[0].at.x - 0.5, lands, lands * 0.09);
+        scene.fire(scene.player(), Weapon::PAINT, EAST * aim);
+        scene.wait_for(is!(Splat), 1.0);
+        assert_near(scene.events()[0].at.x - 0.5, lands, lands * 0.09);
     }
 }
 
@@ -62,11 +63,11 @@ fn paint_lands_where_it_is_aimed_up_to_its_range() {
 fn the_grid_is_filled_from_the_blobs_of_the_splat_and_the_later_paint_wins() {
     let mut scene = Scene::new(LANES);
     scene.paint_ground(Side::Theirs, vec2(7.0, 1.0), 9.0);
-    scene.fire(scene.player(), Weapon::Paint, vec2(5.0, 1.0));
-    scene.wait_for("splat", 1.0);
-    let EventKind::Splat(splat) = &scene.events[0].kind else { panic!("{:?}", scene.events) };
+    scene.fire(scene.player(), Weapon::PAINT, vec2(5.0, 1.0));
+    scene.wait_for(is!(Splat), 1.0);
+    let EventKind::Splat(splat) = &scene.events()[0].kind else { panic!("{:?}", scene.events()) };
     for (spot, &owner) in scene.paint.spots().iter() {
-        let centre = spot.centre() / crate::sim::paint_grid::SPOTS as f32;
+        let centre = spot.centre() / crate::sim::paint::SPOTS as f32;
         let is_wet = splat.blobs().any(|blob| blob.centre.distance(centre) <= blob.radius);
         assert_eq!(owner, Some(if is_wet { Side::Ours } else { Side::Theirs }), "{spot:?}");
     }
@@ -95,8 +96,8 @@ fn a_coated_tank_turns_its_turret_slowly_and_takes_more_damage_until_it_dries() 
         scene.strike(dummy, 10.0);
         ((scene.tanks[dummy].pose.turret * 180.0 / PI).round(), scene.damage_to(dummy) - before)
     };
-    scene.fire(scene.player(), Weapon::Paint, EAST * 7.0);
-    scene.wait_for("coated", 1.0);
+    scene.fire(scene.player(), Weapon::PAINT, EAST * 7.0);
+    scene.wait_for(is!(Coated), 1.0);
     assert_eq!(turn_and_damage(&mut scene), (28.0, 15.0));
     scene.run(3.1);
     assert_eq!(turn_and_damage(&mut scene), (80.0, 10.0));
@@ -106,10 +107,10 @@ fn a_coated_tank_turns_its_turret_slowly_and_takes_more_damage_until_it_dries() 
 fn paint_flies_past_friends_and_coats_the_other_side_without_hurting() {
     let mut scene = Scene::new(LANES);
     let (painter, friend) = (scene.enemy(Model::Painter, 5, 0), scene.enemy(Model::Grunt, 3, 0));
-    scene.fire(painter, Weapon::Paint, WEST * 7.0);
-    scene.wait_for("coated", 1.0);
+    scene.fire(painter, Weapon::PAINT, WEST * 7.0);
+    scene.wait_for(is!(Coated), 1.0);
     assert!(scene.tanks[scene.player()].coat.is_some() && scene.tanks[friend].coat.is_none());
-    assert_eq!(scene.count("hurt"), 0);
+    assert_eq!(scene.count(is!(Hurt)), 0);
 }
 
 #[test]
@@ -118,7 +119,7 @@ fn paint_ruins_a_cloak_for_good() {
     let ghost = scene.enemy(Model::Ghost, 4, 0);
     scene.strike(ghost, 1.0);
     assert!(scene.tanks[ghost].is_cloaked());
-    scene.fire(scene.player(), Weapon::Paint, EAST * 4.0);
+    scene.fire(scene.player(), Weapon::PAINT, EAST * 4.0);
     scene.run(6.0);
     assert!(scene.tanks[ghost].coat.is_none() && !scene.tanks[ghost].is_cloaked());
 }
@@ -127,13 +128,13 @@ fn paint_ruins_a_cloak_for_good() {
 fn paint_shows_a_buried_mine() {
     let mut scene = Scene::new(LANES);
     let miner = scene.enemy(Model::Miner, 4, 0);
-    scene.fire(miner, Weapon::Mines, EAST);
+    scene.fire(miner, Weapon::MINES, EAST);
     scene.order(miner, driving(EAST));
-    let is_buried = |scene: &Scene| scene.mines.values().next().unwrap().is_buried();
+    let is_buried = |scene: &Scene| scene.mines.values().next().unwrap().is_hidden_from(Side::Ours);
     assert!(!is_buried(&scene));
     scene.run(1.0);
     assert!(is_buried(&scene));
-    scene.fire(scene.player(), Weapon::Paint, EAST * 4.0);
+    scene.fire(scene.player(), Weapon::PAINT, EAST * 4.0);
     scene.run(1.0);
     assert!(!is_buried(&scene));
 }

@@ -1,11 +1,15 @@
 //! The same game every time, whatever the commands.
 
+use std::collections::BTreeMap;
+
 use rand::RngExt;
 
 use super::{EAST, Scene, driving, level};
 use crate::catalog::Model;
 use crate::geom::{Vec2, random_direction, seeded_rng, vec2};
-use crate::sim::{Command, Event, World};
+use crate::sim::map::props;
+use crate::sim::tests::is;
+use crate::sim::{Blow, Command, Edit, Event, Side, World};
 
 const MAP: &str = "P..c.%%..0 .=.k.g~..b .&.$.?..+. X...%#...1";
 
@@ -42,7 +46,7 @@ fn a_command_that_is_not_finite_is_no_command() {
         }
         scene.run(0.5);
         assert_eq!(tanks.map(|tank| scene.tanks[tank].pose), poses);
-        assert!(scene.count("fired") > 2 && scene.log.iter().all(|event| event.at.is_finite()));
+        assert!(scene.count(is!(Fired)) > 2 && scene.log.iter().all(|event| event.at.is_finite()));
     }
 }
 
@@ -52,4 +56,37 @@ fn no_command_drives_faster_than_full_speed() {
     scene.order(scene.player(), driving(EAST * 1000.0));
     scene.run(1.0);
     super::assert_near(scene.tanks[scene.player()].velocity.x, 3.5, 1e-3);
+}
+
+#[test]
+fn the_hash_sees_state_that_does_not_show() {
+    type Change = fn(&mut Scene);
+    let changes: [(&str, Change); 6] = [
+        ("nothing", |_| ()),
+        ("a brain's thoughts", |scene| {
+            let World { battle, commander } = &mut scene.world;
+            commander.orders(battle);
+        }),
+        ("a fuse", |scene| {
+            let (barrel, _) = scene.props.iter().last().unwrap();
+            props::strike(scene, barrel, Side::Ours, Blow::new(Vec2::ZERO, EAST), 9);
+        }),
+        ("a boss's phase", |scene| {
+            let boss = scene.first_enemy();
+            scene.tanks[boss].phase = 1;
+        }),
+        ("a body's speed", |scene| {
+            let body = scene.props.values().next().unwrap().body;
+            scene.physics.kick(body, EAST);
+        }),
+        ("the author's keys", |scene| scene.edit(Edit::SetInvincible(true))),
+    ];
+    let hashes = changes.map(|(name, change)| {
+        let mut scene = Scene::new("P..c..b... .......... X.........");
+        scene.enemy(Model::Prism, 8, 1);
+        scene.run(0.5);
+        change(&mut scene);
+        (scene.world.hash(), name)
+    });
+    assert_eq!(BTreeMap::from(hashes).len(), hashes.len(), "{hashes:?}");
 }

@@ -3,6 +3,7 @@
 use super::{EAST, Scene, WEST, driving};
 use crate::catalog::{Model, Weapon, rules, seconds};
 use crate::geom::{Cell, vec2};
+use crate::sim::tests::is;
 use crate::sim::{Command, Tank};
 
 #[track_caller]
@@ -19,11 +20,11 @@ fn assert_apart(scene: &Scene) {
 fn the_portal_opens_however_the_last_enemy_dies() {
     type Cause = fn(&mut Scene);
     let deaths: [(&str, Cause); 5] = [
-        ("shell", |scene| scene.fire(scene.player(), Weapon::Cannon, EAST)),
-        ("beam", |scene| scene.fire(scene.player(), Weapon::Laser, EAST)),
-        ("barrel", |scene| scene.fire(scene.player(), Weapon::Cannon, vec2(4.0, 1.0))),
+        ("shell", |scene| scene.fire(scene.player(), Weapon::CANNON, EAST)),
+        ("beam", |scene| scene.fire(scene.player(), Weapon::LASER, EAST)),
+        ("barrel", |scene| scene.fire(scene.player(), Weapon::CANNON, vec2(4.0, 1.0))),
         ("its own ricochet", |scene| {
-            scene.fire(scene.first_enemy(), Weapon::Cannon, EAST);
+            scene.fire(scene.first_enemy(), Weapon::CANNON, EAST);
         }),
         ("a skid", |scene| {
             scene.paint_ground(crate::sim::Side::Ours, vec2(6.0, 0.5), 3.0);
@@ -33,13 +34,13 @@ fn the_portal_opens_however_the_last_enemy_dies() {
     ];
     for (death, cause) in deaths {
         let mut scene = Scene::with("P....0... X...b....", "tank{0 0}");
-        scene.wait_for("entered", 1.1);
+        scene.wait_for(is!(Entered), 1.1);
         let enemy = scene.first_enemy();
         (scene.tanks[enemy].health, scene.tanks[enemy].pose.hull) = (1.0, 0.0);
         scene.step();
         cause(&mut scene);
         scene.run(3.0);
-        assert!(scene.portal_open, "{death}");
+        assert!(scene.portal_open(), "{death}");
     }
 }
 
@@ -61,10 +62,10 @@ fn a_tank_that_must_enter_elsewhere_gives_a_new_warning_there() {
     let player = scene.player();
     scene.move_tank(player, vec2(2.5, 0.5));
     scene.step();
-    scene.wait_for("spawn-warned", 3.1);
-    let (warned, at) = (scene.tick, scene.events[0].at);
-    scene.wait_for("entered", 1.1);
-    assert_eq!((scene.tick - warned, scene.events[0].at), (rules::SPAWN_WARNING, at));
+    scene.wait_for(is!(SpawnWarned), 3.1);
+    let (warned, at) = (scene.tick, scene.events()[0].at);
+    scene.wait_for(is!(Entered), 1.1);
+    assert_eq!((scene.tick - warned, scene.events()[0].at), (rules::SPAWN_WARNING, at));
 }
 
 #[test]
@@ -86,22 +87,22 @@ fn a_wave_too_large_for_its_map_goes_on_as_tanks_fall() {
         assert_apart(&scene);
         scene.destroy_enemies();
     }
-    assert!(scene.kills == 5 && scene.portal_open);
+    assert!(scene.kills() == 5 && scene.portal_open());
 }
 
 #[test]
 fn an_enemy_out_of_reach_and_unhurt_for_long_is_airlifted() {
     for model in [Model::Sniper, Model::Prism] {
         let map = "P.........~... ..........~.0. X.........~...";
-        let mut scene = Scene::with(map, &format!("tank{{{} 0}}", model.name()));
-        scene.wait_for("entered", 1.1);
+        let mut scene = Scene::with(map, &format!("tank{{{} 0}}", model.id()));
+        scene.wait_for(is!(Entered), 1.1);
         let enemy = scene.first_enemy();
         scene.run(30.0);
         scene.strike(enemy, 1.0);
         scene.run(seconds(rules::AIRLIFT) - 1.0);
         assert_eq!(scene.position(enemy).x, 12.5, "a fight across water is left alone");
 
-        scene.wait_for("entered", 1.1);
+        scene.wait_for(is!(Entered), 1.1);
         scene.run(0.5);
         let landing = scene.position(enemy);
         assert!(scene.reachable[Cell::containing(landing)]);
@@ -131,9 +132,9 @@ fn a_prop_that_is_pushed_onto_the_exit_can_be_shot_away() {
         scene.order(player, driving(EAST));
         scene.run(2.5);
         assert!(scene.props.values().all(|prop| prop.position.x > 5.5));
-        scene.fire(player, Weapon::Cannon, EAST);
+        scene.fire(player, Weapon::CANNON, EAST);
         scene.run(1.0);
-        assert!(scene.props.is_empty() && scene.count("won") == 1, "{prop}");
+        assert!(scene.props.is_empty() && scene.count(is!(Won)) == 1, "{prop}");
     }
 }
 
@@ -143,9 +144,9 @@ fn a_crate_wedged_in_a_bend_seals_it_for_neither_side() {
     let player = scene.player();
     scene.order(player, driving(EAST));
     scene.run(2.0);
-    scene.fire(player, Weapon::Cannon, EAST);
+    scene.fire(player, Weapon::CANNON, EAST);
     scene.order(player, driving(vec2(0.7, 0.7)));
-    scene.wait_for("won", 3.0);
+    scene.wait_for(is!(Won), 3.0);
 
     // An enemy with no gun pushes until the crate gives way.
     let mut scene = Scene::new("..c. ###. ##PX");

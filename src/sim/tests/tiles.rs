@@ -4,6 +4,7 @@ use super::{EAST, Scene, assert_near, driving};
 use crate::catalog::{Model, Weapon, rules};
 use crate::geom::{Cell, vec2};
 use crate::level::Tile;
+use crate::sim::tests::is;
 use crate::sim::{Command, Side};
 
 const TESTED: Cell = Cell::new(3, 1);
@@ -27,14 +28,14 @@ fn tanks_cross_floor_ice_and_bushes_and_nothing_else() {
 #[test]
 fn a_shell_passes_bounces_or_breaks_the_tile() {
     for (tiles, event, x) in
-        [(".=&~", "bounced", 7.0), ("#?", "bounced", 3.0), ("%g", "tile-broken", 3.5)]
+        [(".=&~", is!(Bounced), 7.0), ("#?", is!(Bounced), 3.0), ("%g", is!(TileBroken), 3.5)]
     {
         for tile in tiles.chars() {
             let mut scene = facing(tile);
-            scene.fire(scene.player(), Weapon::Cannon, EAST);
+            scene.fire(scene.player(), Weapon::CANNON, EAST);
             scene.wait_for(event, 1.0);
-            assert_near(scene.events[0].at.x, x, 0.15);
-            assert_eq!(scene.shots.is_empty(), event == "tile-broken");
+            assert_near(scene.events()[0].at.x, x, 0.15);
+            assert_eq!(scene.shots.is_empty(), "%g".contains(tile));
         }
     }
 }
@@ -44,7 +45,7 @@ fn a_broken_wall_is_floor_and_its_paint_goes_with_it() {
     let mut scene = facing('%');
     scene.paint_ground(Side::Theirs, TESTED.centre(), 1.5);
     assert_eq!(scene.paint.owner_of(TESTED), Some(Side::Theirs));
-    scene.fire(scene.player(), Weapon::Cannon, EAST);
+    scene.fire(scene.player(), Weapon::CANNON, EAST);
     scene.order(scene.player(), driving(EAST));
     scene.run(3.0);
     assert_eq!((scene.terrain.tile(TESTED), scene.paint.owner_of(TESTED)), (Tile::Floor, None));
@@ -56,11 +57,11 @@ fn a_broken_wall_is_floor_and_its_paint_goes_with_it() {
 fn paint_sticks_to_all_but_water_and_breaks_nothing() {
     for tile in ".=&#?%g~".chars() {
         let mut scene = facing(tile);
-        scene.fire(scene.player(), Weapon::Paint, EAST * 2.8);
-        scene.wait_for("splat", 1.0);
+        scene.fire(scene.player(), Weapon::PAINT, EAST * 2.8);
+        scene.wait_for(is!(Splat), 1.0);
         let expected = (tile != '~').then_some(Side::Ours);
         assert_eq!(scene.paint.owner_at(vec2(3.1, 1.5)), expected, "{tile}");
-        assert_eq!(scene.count("tile-broken"), 0);
+        assert_eq!(scene.count(is!(TileBroken)), 0);
     }
 }
 
@@ -69,10 +70,10 @@ fn a_hidden_wall_passes_for_floor_until_it_is_painted() {
     let mut scene = facing('?');
     assert_eq!(scene.terrain.seen(TESTED), Tile::Floor);
     for _ in 0..2 {
-        scene.fire(scene.player(), Weapon::Paint, EAST * 5.0);
-        scene.wait_for("splat", 1.0);
+        scene.fire(scene.player(), Weapon::PAINT, EAST * 5.0);
+        scene.wait_for(is!(Splat), 1.0);
     }
-    assert_eq!((scene.terrain.seen(TESTED), scene.count("wall-revealed")), (Tile::Hidden, 1));
+    assert_eq!((scene.terrain.seen(TESTED), scene.count(is!(WallRevealed))), (Tile::Hidden, 1));
 }
 
 #[test]
@@ -99,7 +100,7 @@ fn an_enemy_grinds_through_brick_and_a_boss_crushes_it_at_once() {
         let mut scene = Scene::new("...%..P ...%... ...%..X");
         let enemy = scene.enemy(model, 1, 1);
         scene.order(enemy, driving(EAST));
-        scene.wait_for("tile-broken", most);
+        scene.wait_for(is!(TileBroken), most);
         assert!(scene.seconds() > least, "{model:?}");
     }
 }

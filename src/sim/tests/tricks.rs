@@ -3,7 +3,8 @@
 use super::{EAST, Scene, WEST, assert_near, driving};
 use crate::catalog::{Model, Weapon, rules};
 use crate::geom::vec2;
-use crate::sim::{Command, EventKind, Ram, Side, TankId};
+use crate::sim::tests::is;
+use crate::sim::{Command, EventKind, Ram, Shield, Side, TankId};
 
 const HALL: &str = "X........... ............ ..P......... ............ ............";
 
@@ -20,29 +21,29 @@ fn shoot(scene: &mut Scene, weapon: Weapon) {
 
 #[test]
 fn a_shield_stops_shells_and_beams_from_the_front_only() {
-    for weapon in [Weapon::Cannon, Weapon::Laser] {
+    for weapon in [Weapon::CANNON, Weapon::LASER] {
         let mut scene = Scene::new(HALL);
         let (shield, behind) = (shield_at(&mut scene, 6), scene.dummy(8, 2));
         shoot(&mut scene, weapon);
-        assert_eq!((scene.count("blocked"), scene.count("hurt")), (1, 0));
+        assert_eq!((scene.count(is!(Blocked)), scene.count(is!(Hurt))), (1, 0));
 
         scene.tanks[shield].pose.turret = std::f32::consts::FRAC_PI_2;
         shoot(&mut scene, weapon);
-        assert_eq!(scene.damage_to(shield), weapon.spec().damage);
-        assert_eq!(scene.damage_to(behind) > 0.0, weapon == Weapon::Laser);
+        assert_eq!(scene.damage_to(shield), weapon.damage);
+        assert_eq!(scene.damage_to(behind) > 0.0, weapon == Weapon::LASER);
     }
 }
 
 #[test]
 fn a_shield_is_beaten_by_paint_by_a_blast_or_by_persistence() {
-    let persistence = [Weapon::Cannon; rules::SHIELD_HITS as usize + 1];
-    for answer in [&[Weapon::Paint, Weapon::Cannon][..], &[Weapon::Rockets], &persistence] {
+    let persistence = [Weapon::CANNON; rules::SHIELD_HITS as usize + 1];
+    for answer in [&[Weapon::PAINT, Weapon::CANNON][..], &[Weapon::ROCKETS], &persistence] {
         let mut scene = Scene::new(HALL);
         let shield = shield_at(&mut scene, 6);
         answer.iter().for_each(|&weapon| shoot(&mut scene, weapon));
-        assert_eq!(scene.count("hurt"), 1, "{answer:?}");
+        assert_eq!(scene.count(is!(Hurt)), 1, "{answer:?}");
         scene.run(4.0);
-        assert!(scene.tanks[shield].shield_is_up());
+        assert!(Shield::is_up(&scene.tanks[shield]));
     }
 }
 
@@ -52,15 +53,21 @@ fn a_medic_repairs_a_friend_until_it_is_painted() {
     let (medic, dummy) = (scene.enemy(Model::Medic, 6, 2), scene.dummy(9, 2));
     scene.strike(dummy, 100.0);
     scene.run(2.0);
-    assert_eq!(scene.tanks[medic].patient, Some(dummy));
+    assert_eq!(scene.tanks[medic].abilities.repair.patient(), Some(dummy));
     assert_near(scene.tanks[dummy].health, 60.0 + 2.0 * rules::REPAIR_RATE, 2.0);
 
-    shoot(&mut scene, Weapon::Paint);
+    shoot(&mut scene, Weapon::PAINT);
     let health = scene.tanks[dummy].health;
     scene.run(2.0);
-    assert_eq!((scene.tanks[medic].patient, scene.tanks[dummy].health), (None, health));
+    assert_eq!(
+        (scene.tanks[medic].abilities.repair.patient(), scene.tanks[dummy].health),
+        (None, health)
+    );
     scene.run(10.0);
-    assert_eq!((scene.tanks[medic].patient, scene.tanks[dummy].health), (None, 160.0));
+    assert_eq!(
+        (scene.tanks[medic].abilities.repair.patient(), scene.tanks[dummy].health),
+        (None, 160.0)
+    );
 }
 
 #[test]
@@ -95,8 +102,8 @@ fn a_scrubber_wipes_a_stripe_and_a_roller_paves_one() {
 fn charge(scene: &mut Scene) -> TankId {
     let rammer = scene.enemy(Model::Rammer, 7, 2);
     scene.order(rammer, Command { charge: true, aim: WEST, ..Command::default() });
-    scene.wait_for("wound-up", 0.1);
-    scene.wait_for("charged", 1.0);
+    scene.wait_for(is!(WoundUp), 0.1);
+    scene.wait_for(is!(Charged), 1.0);
     assert!(scene.seconds() > 0.8 && scene.position(rammer).x == 7.5);
     scene.order(rammer, Command::default());
     rammer
@@ -106,13 +113,13 @@ fn charge(scene: &mut Scene) -> TankId {
 fn a_rammer_winds_up_charges_hurts_once_and_is_stunned() {
     let mut scene = Scene::new(HALL);
     let rammer = charge(&mut scene);
-    scene.wait_for("crashed", 1.0);
+    scene.wait_for(is!(Crashed), 1.0);
     scene.run(1.0);
     let damage = rules::RAM_DAMAGE * Model::Rammer.kind().damage;
-    assert_eq!((scene.count("hurt"), scene.damage_to(scene.player())), (1, damage));
-    assert!(matches!(scene.tanks[rammer].ram, Ram::Stunned { .. }));
+    assert_eq!((scene.count(is!(Hurt)), scene.damage_to(scene.player())), (1, damage));
+    assert!(matches!(scene.tanks[rammer].ramming.state(), Ram::Stunned { .. }));
     scene.run(0.3);
-    assert_eq!(scene.tanks[rammer].ram, Ram::Idle);
+    assert_eq!(scene.tanks[rammer].ramming.state(), Ram::Idle);
 }
 
 #[test]
@@ -120,8 +127,8 @@ fn a_charge_that_is_sidestepped_ends_at_the_wall() {
     let mut scene = Scene::new(HALL);
     let rammer = charge(&mut scene);
     scene.order(scene.player(), driving(vec2(0.0, 1.0)));
-    scene.wait_for("crashed", 1.1);
-    assert_eq!(scene.count("hurt"), 0);
+    scene.wait_for(is!(Crashed), 1.1);
+    assert_eq!(scene.count(is!(Hurt)), 0);
     assert_near(scene.position(rammer).x, rules::TANK_RADIUS, 0.1);
 }
 
@@ -131,8 +138,8 @@ fn a_charge_skids_on_the_players_paint_and_hurts_only_the_rammer() {
     scene.paint_ground(Side::Ours, vec2(5.0, 2.5), 0.7);
     let rammer = charge(&mut scene);
     scene.order(scene.player(), driving(vec2(0.0, 1.0)));
-    scene.wait_for("crashed", 1.1);
-    assert_eq!((scene.count("hurt"), scene.damage_to(rammer)), (1, rules::SKID_DAMAGE));
+    scene.wait_for(is!(Crashed), 1.1);
+    assert_eq!((scene.count(is!(Hurt)), scene.damage_to(rammer)), (1, rules::SKID_DAMAGE));
 }
 
 #[test]
@@ -142,15 +149,15 @@ fn a_skidding_rammer_does_not_hurt_the_tank_that_it_slides_into() {
     let rammer = charge(&mut scene);
     scene.run(1.5);
     assert_eq!(scene.damage_to(scene.player()), 0.0);
-    assert!(matches!(scene.tanks[rammer].ram, Ram::Stunned { .. }));
+    assert!(matches!(scene.tanks[rammer].ramming.state(), Ram::Stunned { .. }));
 }
 
 #[test]
 fn a_charge_smashes_through_bricks_and_crates() {
     let mut scene = Scene::new("X........ ......... P..c.%...");
     charge(&mut scene);
-    scene.wait_for("hurt", 1.1);
-    assert_eq!((scene.count("tile-broken"), scene.count("prop-broken")), (1, 1));
+    scene.wait_for(is!(Hurt), 1.1);
+    assert_eq!((scene.count(is!(TileBroken)), scene.count(is!(PropBroken))), (1, 1));
 }
 
 #[test]
@@ -164,11 +171,11 @@ fn paint_opens_a_bosss_hatch_for_one_spell_at_a_time() {
     };
     assert_eq!(share_taken(&mut scene), 0.4);
     scene.order(scene.player(), Command { paint: true, aim: EAST * 5.0, ..Command::default() });
-    scene.wait_for("coated", 1.0);
+    scene.wait_for(is!(Coated), 1.0);
     assert_eq!(share_taken(&mut scene), 1.5);
     scene.run(5.0);
     assert_eq!(share_taken(&mut scene), 0.4);
-    scene.wait_for("coated", 3.0);
+    scene.wait_for(is!(Coated), 3.0);
 }
 
 #[test]
@@ -179,7 +186,7 @@ fn a_boss_loses_two_plates_and_gains_weapons_with_each_third_of_its_health() {
         scene.order(boss, Command { fire: true, aim: EAST, ..Command::default() });
         let mut arsenals = Vec::new();
         for phase in 0..3 {
-            assert_eq!(scene.count("plate-lost"), if phase == 0 { 0 } else { 2 });
+            assert_eq!(scene.count(is!(PlateLost)), if phase == 0 { 0 } else { 2 });
             assert_eq!(scene.tanks[boss].plates().len(), 4 - 2 * phase);
             scene.log.clear();
             scene.run(10.0);
@@ -191,6 +198,6 @@ fn a_boss_loses_two_plates_and_gains_weapons_with_each_third_of_its_health() {
             scene.strike(boss, model.kind().health * 0.34 / rules::BOSS_ARMOUR);
         }
         assert!(arsenals[0] < arsenals[1] && arsenals[1] < arsenals[2], "{model:?} {arsenals:?}");
-        assert_eq!(scene.kills, 1);
+        assert_eq!(scene.kills(), 1);
     }
 }

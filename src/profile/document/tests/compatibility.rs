@@ -18,7 +18,11 @@ fn released_progress_opens_value_by_value() {
     assert_eq!(met, [true, true, false]);
 
     let garage = &progress.garage;
-    let owned = [Upgrade::Armour, Upgrade::Spread, Upgrade::Laser];
+    let owned = [
+        Upgrade::ARMOUR,
+        Upgrade::weapon(&crate::catalog::Weapon::SPREAD).unwrap(),
+        Upgrade::weapon(&crate::catalog::Weapon::LASER).unwrap(),
+    ];
     assert_eq!(owned.map(|upgrade| garage.loadout.stage(upgrade)), [2, 1, 0]);
     assert_eq!(owned.map(|upgrade| garage.refund(upgrade)), [Some(55), Some(70), None]);
     assert_eq!(garage.coins, 17);

@@ -35,7 +35,7 @@ fn a_run_keeps_its_comment_when_a_better_one_moves_it_down() {
     let typed = PROGRESS.replace("score = 4200", "score = 4200 # with Sam");
     let text = saved(&typed, |it: &mut Progress| {
         it.endless.record(Score { score: 5000, rounds: 9, seed: 1, day: None });
-        it.garage.sell(Upgrade::Spread);
+        it.garage.sell(Upgrade::weapon(&crate::catalog::Weapon::SPREAD).unwrap());
     });
     assert!(text.find("score = 5000").unwrap() < text.find("score = 4200 # with Sam").unwrap());
     assert!(!text.contains("spread"), "{text}");
@@ -113,7 +113,7 @@ proptest! {
         prop_assume!(!is_newer::<Progress>(&text));
         saved(&text, |it: &mut Progress| {
             it.record_win("bank-shot", 5.0, Medals { armour: true, ..Medals::default() }, 500);
-            it.garage.buy(Upgrade::Laser);
+            it.garage.buy(Upgrade::weapon(&crate::catalog::Weapon::LASER).unwrap());
             it.endless.record(Score { score: 1000, rounds: 2, seed: 3, day: None });
         });
     }

@@ -1,10 +1,10 @@
-//! The movements that are about something else than the player: paint, routes, friends, a post.
+//! The movements that are about something else than the quarry: paint, routes, friends, a post.
 
 use super::{Plan, Purpose, Thought};
 use crate::catalog::{Movement, Weapon, rules};
 use crate::geom::Cell;
+use crate::sim::Tank;
 use crate::sim::ai::{Situation, gunnery};
-use crate::sim::{Side, Tank};
 
 /// How far off a medic notices a friend.
 const WARD_REACH: f32 = 2.0 * rules::REPAIR_RANGE;
@@ -12,10 +12,10 @@ const WARD_REACH: f32 = 2.0 * rules::REPAIR_RANGE;
 const SHELTER: f32 = 2.0;
 
 impl Thought<'_> {
-    /// To within a throw of the players' paint. With none near, it goes for the player.
+    /// To within a throw of the other side's paint. With none near, it goes for its quarry.
     pub(super) fn repaint(&mut self) -> Plan {
-        let Situation { battle, kind, .. } = *self.situation;
-        let is_painted = |cell: &Cell| battle.paint.owner_of(*cell) == Some(Side::Ours);
+        let situation @ Situation { battle, kind, .. } = *self.situation;
+        let is_painted = |cell: &Cell| situation.is_hostile_paint(*cell);
         if self.driver.errand.goal().is_some_and(|goal| !is_painted(&goal)) {
             self.driver.next_search = battle.tick;
         }
@@ -24,16 +24,16 @@ impl Thought<'_> {
             return self.flank(kind.range);
         };
         let (from, to) = (self.situation.position(), goal.centre());
-        let is_in_reach = from.distance(to) < kind.range.min(Weapon::Paint.spec().range)
+        let is_in_reach = from.distance(to) < kind.range.min(Weapon::PAINT.range)
             && battle.terrain.clear_shot(from, to);
         if is_in_reach { Plan { throttle: 0.4, paint: Some(to), ..errand } } else { errand }
     }
 
-    /// Over the players' paint while no player is near. With none to wipe, it hangs about.
+    /// Over the other side's paint while no foe is near. With none to wipe, it hangs about.
     pub(super) fn scrub(&mut self) -> Plan {
-        let Situation { battle, kind, quarry, .. } = *self.situation;
+        let situation @ Situation { kind, quarry, .. } = *self.situation;
         let is_work = |cell: &Cell| {
-            battle.paint.owner_of(*cell) == Some(Side::Ours)
+            situation.is_hostile_paint(*cell)
                 && (!quarry.is_fresh || cell.centre().distance(quarry.position) > kind.range)
         };
         self.flee(kind.range)
@@ -41,7 +41,7 @@ impl Thought<'_> {
             .unwrap_or_else(|| self.flank(kind.range + 2.0))
     }
 
-    /// From one unmined stretch of the player's trail to the next.
+    /// From one unmined stretch of its quarry's trail to the next.
     pub(super) fn prowl(&mut self) -> Plan {
         let Situation { battle, intel, kind, quarry, .. } = *self.situation;
         let is_work = |cell: &Cell| {
@@ -57,9 +57,9 @@ impl Thought<'_> {
     /// Behind the friend who is worst off. With no friend near, it keeps its distance.
     pub(super) fn escort(&mut self) -> Plan {
         let Situation { battle, id, quarry, .. } = *self.situation;
-        let position = self.situation.position();
+        let (position, side) = (self.situation.position(), self.situation.tank.side);
         let friends = battle.tanks_near(position, WARD_REACH).filter(|(other, tank)| {
-            *other != id && tank.kind().is_some_and(|kind| kind.movement != Movement::Escort)
+            *other != id && !tank.side.is_hostile_to(side) && tank.kind.movement != Movement::Escort
         });
         let need = |tank: &Tank| {
             tank.health_share() + tank.position().distance(position) / (10.0 * WARD_REACH)

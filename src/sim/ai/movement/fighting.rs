@@ -1,4 +1,4 @@
-//! The movements that are about the player: closing in, circling, keeping away and charging.
+//! The movements that are about the quarry: closing in, circling, keeping away and charging.
 
 use super::{Plan, Purpose, Thought};
 use crate::catalog::{rules, seconds};
@@ -42,7 +42,7 @@ impl Thought<'_> {
 
     pub(super) fn charge(&mut self) -> Plan {
         let Situation { battle, tank, kind, quarry, .. } = *self.situation;
-        if tank.timers.ram > 0 || tank.trigger_held > 0 {
+        if !tank.ramming.is_rested() || tank.trigger_held > 0 {
             return self.flank(kind.range * 0.7);
         }
         let longest_run = rules::CHARGE_SPEED * seconds(rules::CHARGE_TIME);

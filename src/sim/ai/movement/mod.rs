@@ -1,4 +1,4 @@
-//! Where an enemy drives: one method for each [`Movement`], made of a few shared manoeuvres.
+//! Where a brain drives: one method for each [`Movement`], made of a few shared manoeuvres.
 
 mod errands;
 mod fighting;
@@ -19,7 +19,7 @@ const ERRAND_TIME: Ticks = ticks(1.2);
 const SHOWDOWN_RANGE: f32 = 3.0;
 
 /// What a tank means to do until its next thought.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize)]
 pub(super) struct Plan {
     pub leg: Leg,
     /// The share of its top speed.
@@ -27,7 +27,7 @@ pub(super) struct Plan {
     /// It is following the flow field.
     pub is_pursuit: bool,
     pub charges: bool,
-    /// The players' paint that it has come to cover.
+    /// The other side's paint that it has come to cover.
     pub paint: Option<Vec2>,
 }
 
@@ -40,6 +40,7 @@ impl Plan {
 }
 
 /// What a tank remembers of where it was going.
+#[derive(Clone, serde::Serialize)]
 pub(super) struct Driver {
     /// Where it entered.
     post: Cell,
@@ -54,7 +55,7 @@ pub(super) struct Driver {
 }
 
 /// What an errand is for. A new purpose does not wait for the old errand to run out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 enum Purpose {
     Work,
     Flight,

@@ -1,8 +1,9 @@
 use super::{field, gap, is_hurt, scene, weapons_fired};
-use crate::catalog::{Aim, Kind, Model, Movement, Weapon};
+use crate::catalog::{Ability, Aim, Kind, Model, Movement, Weapon};
 use crate::geom::{Cell, Vec2, turn_between, vec2};
+use crate::sim::tests::is;
 use crate::sim::tests::{EAST, Scene, driving};
-use crate::sim::{Ram, Side};
+use crate::sim::{Ram, Shield, Side};
 
 fn turret(model: Model) -> Kind {
     Kind { speed: 0.0, ..model.kind() }
@@ -17,7 +18,7 @@ fn our_tiles(scene: &Scene) -> usize {
 fn a_grunt_advances_to_its_range_warns_and_fires_straight() {
     let mut scene = field();
     let grunt = scene.enemy(Model::Grunt, 23, 2);
-    scene.wait_for("warned", 8.0);
+    scene.wait_for(is!(Warned), 8.0);
     assert!(weapons_fired(&scene).is_empty());
     scene.run_until(3.0, is_hurt);
     scene.run(5.0);
@@ -36,16 +37,20 @@ fn a_scout_gets_round_the_player() {
 
 #[test]
 fn a_tank_that_dodges_steps_out_of_a_shells_way() {
-    let damage = |dodge| {
+    let damage = |abilities| {
         let mut scene = field();
-        let kind =
-            Kind { movement: Movement::Hold, weapon: Weapon::None, dodge, ..Model::Scout.kind() };
+        let kind = Kind {
+            movement: Movement::Hold,
+            weapon: Weapon::NONE,
+            abilities,
+            ..Model::Scout.kind()
+        };
         let scout = scene.enemy_of(kind, 14, 7);
-        scene.fire(scene.player(), Weapon::Cannon, EAST);
+        scene.fire(scene.player(), Weapon::CANNON, EAST);
         scene.run(1.0);
         scene.damage_to(scout)
     };
-    assert!(damage(true) == 0.0 && damage(false) > 0.0);
+    assert!(damage(Ability::Dodge.into()) == 0.0 && damage(Default::default()) > 0.0);
 }
 
 #[test]
@@ -55,7 +60,7 @@ fn a_heavy_hits_a_player_who_keeps_a_course_and_a_straight_shot_does_not() {
         scene.enemy_of(Kind { aim, ..turret(Model::Heavy) }, 12, 7);
         scene.order(scene.player(), driving(vec2(0.0, 0.7)));
         scene.run(2.0);
-        assert_eq!(weapons_fired(&scene), [Weapon::Twin]);
+        assert_eq!(weapons_fired(&scene), [Weapon::TWIN]);
         is_hurt(&scene)
     };
     assert!(hits(Aim::Lead) && !hits(Aim::Direct));
@@ -66,7 +71,7 @@ fn a_sniper_banks_a_shot_round_a_wall() {
     let mut scene = scene("########### ........... .....#..... .P...#..... X....#.....");
     scene.enemy(Model::Sniper, 9, 3);
     scene.run_until(4.0, is_hurt);
-    assert_eq!((scene.count("fired"), scene.count("bounced")), (1, 1));
+    assert_eq!((scene.count(is!(Fired)), scene.count(is!(Bounced))), (1, 1));
 }
 
 #[test]
@@ -74,11 +79,11 @@ fn a_sniper_keeps_away_and_holds_its_aim_line_still() {
     let mut scene = field();
     let sniper = scene.enemy(Model::Sniper, 9, 7);
     scene.run_until(8.0, |scene| gap(scene, sniper) > 6.5);
-    scene.wait_for("warned", 6.0);
+    scene.wait_for(is!(Warned), 6.0);
     scene.run(0.7);
     let locked = scene.tanks[sniper].pose;
     scene.order(scene.player(), driving(vec2(0.0, 1.0)));
-    scene.wait_for("fired", 0.5);
+    scene.wait_for(is!(Fired), 0.5);
     assert_eq!(scene.tanks[sniper].pose.turret, locked.turret);
     assert!(scene.position(sniper).distance(locked.position) < 0.05);
 }
@@ -123,7 +128,7 @@ fn a_ghost_stalks_and_strikes_without_losing_its_cloak() {
 fn a_rammer_charges_only_once_it_is_lined_up() {
     let mut scene = scene("....#... P...#... ....#... ....#... X.......");
     let rammer = scene.enemy(Model::Rammer, 6, 1);
-    scene.run_until(8.0, |scene| scene.tanks[rammer].ram != Ram::Idle);
+    scene.run_until(8.0, |scene| scene.tanks[rammer].ramming.state() != Ram::Idle);
     assert!(scene.position(rammer).x < 5.0);
     scene.run_until(2.0, is_hurt);
 }
@@ -144,9 +149,10 @@ fn a_shield_is_kept_toward_a_player_who_drives_past() {
     scene.order(scene.player(), driving(EAST));
     for _ in 0..8 {
         scene.run(0.5);
-        assert!(
-            scene.tanks[shield].blocks(scene.position(shield) - scene.position(scene.player()))
-        );
+        assert!(Shield::blocks(
+            &scene.tanks[shield],
+            scene.position(shield) - scene.position(scene.player())
+        ));
     }
 }
 
@@ -180,21 +186,20 @@ fn a_player_in_a_bush_is_lost_from_sight_until_it_fires() {
     let grunt = scene.enemy_of(turret(Model::Grunt), 5, 5);
     scene.run(4.0);
     assert!(weapons_fired(&scene).is_empty());
-    scene.fire(scene.player(), Weapon::Spread, -EAST);
-    scene.wait_for("warned", 1.2);
+    scene.fire(scene.player(), Weapon::SPREAD, -EAST);
+    scene.wait_for(is!(Warned), 1.2);
     let to_player = scene.position(scene.player()) - scene.position(grunt);
     assert!(turn_between(scene.tanks[grunt].pose.turret, to_player.angle()).abs() < 0.3);
 }
 
 #[test]
 fn every_weapon_gets_used_with_every_way_to_move() {
-    use Movement::*;
-    for movement in [Advance, Flank, Retreat, Repaint, Scrub, Prowl, Charge, Escort, Hold] {
+    for &movement in <Movement as strum::VariantArray>::VARIANTS {
         for (weapon, speed) in Weapon::ALL.into_iter().flat_map(|it| [(it, 0.0), (it, 2.5)]) {
             let mut scene = field();
             let kind = Kind { movement, weapon, speed, aim: Aim::Lead, ..Model::Grunt.kind() };
             scene.enemy_of(kind, 11, 7);
-            if weapon != Weapon::None {
+            if weapon != Weapon::NONE {
                 scene.run_until(10.0, |scene| weapons_fired(scene) == [weapon]);
             }
         }

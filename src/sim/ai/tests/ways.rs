@@ -2,11 +2,12 @@ use super::{field, gap, is_hurt, scene, weapons_fired};
 use crate::catalog::{Kind, Model, Movement, Weapon, rules};
 use crate::geom::vec2;
 use crate::sim::tests::Scene;
+use crate::sim::tests::is;
 use crate::sim::{Setup, Side};
 
 /// It comes right up to the player, and cannot shoot its way there.
 fn runner() -> Kind {
-    Kind { weapon: Weapon::None, range: 1.0, ..Model::Grunt.kind() }
+    Kind { weapon: Weapon::NONE, range: 1.0, ..Model::Grunt.kind() }
 }
 
 #[test]
@@ -51,9 +52,9 @@ fn a_crowd_gets_through_one_door() {
 fn what_seals_the_way_is_shot_by_the_armed_and_crushed_by_the_rest() {
     for kind in [Model::Grunt.kind(), runner()] {
         let mut scene = scene("P.X......... ###########c ......%..g..");
-        let is_armed = kind.weapon != Weapon::None;
+        let is_armed = kind.weapon != Weapon::NONE;
         let enemy = scene.enemy_of(kind, 0, 2);
-        scene.wait_for("tile-broken", 6.0);
+        scene.wait_for(is!(TileBroken), 6.0);
         assert_eq!(weapons_fired(&scene).len(), usize::from(is_armed));
         scene.run_until(20.0, |scene| scene.position(enemy).y < 1.0 && gap(scene, enemy) < 7.0);
     }
@@ -73,7 +74,7 @@ fn in_a_stalemate_those_that_hide_or_flee_come_out() {
         let enemy = scene.enemy_of(Kind { movement, range: 9.0, ..runner() }, 22, 7);
         scene.run(8.0);
         assert!(gap(&scene, enemy) > 6.0, "{movement:?}");
-        scene.lull = rules::STALEMATE + 1;
+        scene.waves.prolong_lull(rules::STALEMATE);
         scene.run_until(12.0, |scene| gap(scene, enemy) < 4.0);
     }
 }

@@ -1,29 +1,33 @@
 use crate::catalog::{Delivery, Kind, Model, Weapon, rules};
 use crate::geom::{Vec2, vec2};
-use crate::sim::blasts::Blast;
-use crate::sim::shots::Launch;
+use crate::sim::map::pickups;
+use crate::sim::tests::is;
 use crate::sim::tests::{EAST, Scene, WEST, driving};
-use crate::sim::{Setup, Side, Warhead};
+use crate::sim::weapons::blasts::{self, Blast};
+use crate::sim::weapons::{Round, shots};
+use crate::sim::{Setup, Side};
 
 /// Launches a cannon shell at any velocity, from anywhere.
 fn launch(scene: &mut Scene, from: Vec2, velocity: Vec2) {
-    let (owner, side, weapon) = (scene.player(), Side::Ours, Weapon::Cannon);
-    let launch = Launch { owner, side, weapon, from, velocity, barrel: 0.0 };
-    scene.launch(launch, Warhead::Damage(20.0), 400.0);
+    let weapon = Weapon { speed: velocity.length(), range: 400.0, ..Weapon::CANNON };
+    let (owner, side, direction) = (scene.player(), Side::Ours, velocity.unit());
+    let round =
+        Round { owner, side, weapon, damage: 20.0, from, direction, barrel: 0.0, throw: 0.0 };
+    shots::fire_shell(scene, round);
 }
 
 fn direct_weapons() -> impl Iterator<Item = Weapon> {
     let is_direct = |delivery| !matches!(delivery, Delivery::Lob | Delivery::Nothing);
-    Weapon::ALL.into_iter().filter(move |weapon| is_direct(weapon.spec().delivery))
+    Weapon::ALL.into_iter().filter(move |weapon| is_direct(weapon.delivery))
 }
 
 #[test]
 fn a_shell_hurts_once_though_it_would_touch_for_many_ticks() {
     let mut scene = Scene::new("P.......X");
     let dummy = scene.dummy(4, 0);
-    scene.fire(scene.player(), Weapon::Cannon, EAST);
+    scene.fire(scene.player(), Weapon::CANNON, EAST);
     scene.run(2.0);
-    assert_eq!((scene.count("hurt"), scene.damage_to(dummy)), (1, 20.0));
+    assert_eq!((scene.count(is!(Hurt)), scene.damage_to(dummy)), (1, 20.0));
 }
 
 #[test]
@@ -33,7 +37,7 @@ fn a_shell_that_touches_two_tanks_at_once_hurts_one() {
     scene.enemy(Model::Grunt, 4, 1);
     launch(&mut scene, vec2(2.0, 1.0), EAST * 10.0);
     scene.run(2.0);
-    assert_eq!(scene.count("hurt"), 1);
+    assert_eq!(scene.count(is!(Hurt)), 1);
 }
 
 #[test]
@@ -43,8 +47,8 @@ fn a_shell_hurts_a_tank_that_is_pressed_against_the_muzzle() {
         let (player, enemy) = (scene.player(), scene.enemy(shooter, column, 1));
         scene.order(player, driving(EAST * 0.2));
         scene.run(1.0);
-        scene.fire(enemy, Weapon::Rifle, WEST);
-        scene.fire(player, Weapon::Cannon, EAST);
+        scene.fire(enemy, Weapon::RIFLE, WEST);
+        scene.fire(player, Weapon::CANNON, EAST);
         scene.run(0.1);
         assert!(scene.damage_to(player) > 0.0 && scene.damage_to(enemy) > 0.0, "{shooter:?}");
     }
@@ -53,9 +57,9 @@ fn a_shell_hurts_a_tank_that_is_pressed_against_the_muzzle() {
 #[test]
 fn a_coin_that_touches_two_players_is_collected_once() {
     let mut scene = Scene::set_up("P...X", "", &Setup { players: 2, ..Setup::standard(1) });
-    scene.add_pickup(crate::level::Item::Coin, vec2(1.0, 0.5), Vec2::ZERO);
+    pickups::add(&mut scene, crate::level::Item::Coin, vec2(1.0, 0.5), Vec2::ZERO);
     scene.run(1.0);
-    assert_eq!((scene.coins, scene.count("collected")), (1, 1));
+    assert_eq!((scene.coins(), scene.count(is!(Collected))), (1, 1));
 }
 
 #[test]
@@ -65,7 +69,7 @@ fn no_shell_passes_through_a_wall_at_any_speed() {
             let mut scene = Scene::new(&"P...#.. ....#.. X...#..".replace('#', &wall.to_string()));
             launch(&mut scene, vec2(2.5, 1.5), vec2(1.0, 0.02) * speed);
             scene.run_until(5.0, |scene| scene.shots.is_empty());
-            assert_eq!(scene.count("bounced"), 1);
+            assert_eq!(scene.count(is!(Bounced)), 1);
             assert!(scene.log.iter().all(|event| event.at.x < 4.0), "at {speed}");
         }
     }
@@ -125,7 +129,7 @@ fn a_shell_into_a_corner_comes_straight_back_for_one_bounce() {
         launch(&mut scene, vec2(3.0 + miss, 3.0), vec2(7.0, 7.0));
         scene.run(0.5);
         let velocities = Vec::from_iter(scene.shots.values().map(|shot| shot.velocity));
-        assert_eq!((velocities, scene.count("bounced")), (vec![vec2(-7.0, -7.0)], 1));
+        assert_eq!((velocities, scene.count(is!(Bounced))), (vec![vec2(-7.0, -7.0)], 1));
     }
 }
 
@@ -149,10 +153,10 @@ fn shells_of_the_two_sides_shoot_each_other_down_at_any_distance() {
     for column in 5..12 {
         let mut scene = Scene::new("P...........X");
         let enemy = scene.enemy(Model::Sniper, column, 0);
-        scene.fire(enemy, Weapon::Rifle, WEST);
-        scene.fire(scene.player(), Weapon::Cannon, EAST);
+        scene.fire(enemy, Weapon::RIFLE, WEST);
+        scene.fire(scene.player(), Weapon::CANNON, EAST);
         scene.run(2.0);
-        assert_eq!((scene.count("shot-ended"), scene.count("hurt")), (2, 0));
+        assert_eq!((scene.count(is!(ShotEnded)), scene.count(is!(Hurt))), (2, 0));
     }
 }
 
@@ -165,7 +169,10 @@ fn a_blast_hurts_through_all_but_steel() {
             let target = scene.enemy_of(Kind { health: 999.0, ..Model::Grunt.kind() }, 4, 1);
             scene.step();
             let (at, by) = (vec2(x, 1.5), Side::Ours);
-            scene.blast(Blast { at, radius: 2.0, damage: 10.0, by, takes_sides: true });
+            blasts::explode(
+                &mut scene,
+                Blast { at, radius: 2.0, damage: 10.0, by, takes_sides: true },
+            );
             assert_eq!(scene.tanks[target].health < 999.0, hurts, "{between} from {x}");
         }
     }

@@ -1,5 +1,6 @@
 use crate::catalog::{Kind, Model, rules};
 use crate::geom::{Vec2, vec2};
+use crate::sim::tests::is;
 use crate::sim::tests::{EAST, Scene, WEST, driving};
 use crate::sim::{Command, Side};
 
@@ -50,7 +51,7 @@ fn a_crate_slides_along_any_wall_without_catching_on_a_seam() {
 fn a_tank_takes_a_winding_gap_of_one_tile_on_diagonal_keys() {
     let mut scene = Scene::new("P.### #.~~~ #...# ~~%.# ###.X");
     scene.order(scene.player(), driving(vec2(1.0, 1.0).unit()));
-    scene.wait_for("won", 4.0);
+    scene.wait_for(is!(Won), 4.0);
 }
 
 #[test]
@@ -60,7 +61,7 @@ fn a_tank_that_is_off_centre_is_funnelled_into_a_gap() {
         let player = scene.player();
         scene.move_tank(player, vec2(0.5, 1.5 + off));
         scene.order(player, driving(EAST));
-        scene.wait_for("won", 2.0);
+        scene.wait_for(is!(Won), 2.0);
     }
 }
 

@@ -1,0 +1,239 @@
+//! What a kind of tank is made of: a way to move, a way to aim, a weapon and a few abilities.
+//! The built-in kinds are the rows of `table.rs`.
+
+mod table;
+
+use enumset::{EnumSet, EnumSetType};
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
+pub(crate) use table::Model;
+
+use super::{Loadout, Weapon, rules};
+use crate::assets::Sprite;
+
+/// Where a brain wants to be. Each is a method in `sim/ai/movement/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Movement {
+    /// Toward its quarry, until in range.
+    Advance,
+    /// Round its quarry.
+    Flank,
+    /// At its range and no closer.
+    Retreat,
+    /// Near the other side's paint.
+    Repaint,
+    /// On the other side's paint, or away from its tanks.
+    Scrub,
+    /// Over the ground that its quarry has driven.
+    Prowl,
+    /// Lined up for a ramming run.
+    Charge,
+    /// Behind a friend who needs repair.
+    Escort,
+    /// Where it entered.
+    Hold,
+}
+
+/// How a brain points its gun.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Aim {
+    /// At where its quarry is.
+    Direct,
+    /// At where its quarry will be.
+    Lead,
+    /// Off a wall, when there is no straight shot.
+    Bank,
+}
+
+/// Something that a kind can do besides driving and firing. See `sim/abilities/`.
+#[derive(Debug, EnumSetType, IntoStaticStr, VariantArray)]
+#[enumset(serialize_repr = "u64")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Ability {
+    /// Sidesteps shells.
+    Dodge,
+    /// Unseen until painted.
+    Cloak,
+    /// Blocks shots from the front.
+    Shield,
+    /// Repairs its friends.
+    Repair,
+    /// Erases paint as it drives.
+    Scrub,
+    /// Leaves a stripe of its own paint.
+    Pave,
+}
+
+/// What a boss does in one share of its health.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Phase {
+    /// Fired in turn, after the kind's own weapon.
+    pub extra_weapons: &'static [Weapon],
+    /// A factor on its speed and its rate of fire.
+    pub fury: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TankArt {
+    pub hull: &'static Sprite,
+    pub turret: &'static Sprite,
+    /// The armour that a boss sheds.
+    pub plate: Option<&'static Sprite>,
+}
+
+/// The sprites `tanks/NAME-hull`, `tanks/NAME-turret` and, if there is one, `tanks/NAME-plate`.
+macro_rules! tank_art {
+    ($name:literal) => {
+        $crate::catalog::TankArt {
+            hull: $crate::assets::sprite!(concat!("tanks/", $name, "-hull")),
+            turret: $crate::assets::sprite!(concat!("tanks/", $name, "-turret")),
+            plate: const { $crate::assets::Sprite::find(concat!("tanks/", $name, "-plate")) },
+        }
+    };
+}
+use tank_art;
+
+/// All that is fixed about a tank. It says nothing of its side, or of who drives it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Kind {
+    /// Its word in the level.
+    pub name: String,
+    /// The built-in kind that it is, or was made from. A player's own tank has none.
+    pub model: Option<Model>,
+    #[serde(skip)]
+    pub art: TankArt,
+    pub radius: f32,
+    pub health: f32,
+    /// Tiles a second.
+    pub speed: f32,
+    /// Degrees a second.
+    pub turret: f32,
+    pub weapon: Weapon,
+    /// Seconds between two attacks of a brain.
+    pub reload: f32,
+    /// A factor on its weapon's damage.
+    pub damage: f32,
+    /// The distance at which a brain likes to fight, in tiles.
+    pub range: f32,
+    /// The coins in its wreck.
+    pub coins: u32,
+    pub movement: Movement,
+    pub aim: Aim,
+    pub abilities: EnumSet<Ability>,
+    /// One for each equal share of its health.
+    pub phases: &'static [Phase],
+    /// What a player who drives it has besides `weapon`.
+    pub loadout: Loadout,
+}
+
+const CALM: Phase = Phase { extra_weapons: &[], fury: 1.0 };
+
+impl Kind {
+    /// What a row of the table starts from.
+    fn plain(art: TankArt) -> Self {
+        Self {
+            name: String::new(),
+            model: None,
+            art,
+            radius: rules::TANK_RADIUS,
+            health: 50.0,
+            speed: 2.0,
+            turret: 130.0,
+            weapon: Weapon::CANNON,
+            reload: 1.9,
+            damage: 0.6,
+            range: 5.5,
+            coins: 2,
+            movement: Movement::Advance,
+            aim: Aim::Direct,
+            abilities: EnumSet::empty(),
+            phases: &[CALM],
+            loadout: Loadout::default(),
+        }
+    }
+
+    /// The tank of the player in this seat.
+    pub fn player(seat: usize, loadout: Loadout) -> Self {
+        Self {
+            name: "player".to_owned(),
+            health: loadout.health(),
+            speed: loadout.speed(),
+            turret: rules::PLAYER_TURRET,
+            damage: 1.0,
+            coins: 0,
+            loadout,
+            ..Self::plain(TankArt::of_seat(seat))
+        }
+    }
+
+    pub fn has(&self, ability: Ability) -> bool {
+        self.abilities.contains(ability)
+    }
+
+    /// A boss needs three tiles by three to enter and to drive.
+    pub fn is_boss(&self) -> bool {
+        self.radius >= rules::BOSS_RADIUS
+    }
+
+    /// The weapon in a player's slot, if this tank has it. The first is always its own.
+    pub fn weapon_in(&self, slot: u8) -> Option<Weapon> {
+        match slot {
+            0 => Some(self.weapon),
+            _ => Weapon::slots().nth(slot.into()).filter(|weapon| self.loadout.has(weapon)),
+        }
+    }
+}
+
+impl TankArt {
+    pub fn of_seat(seat: usize) -> Self {
+        [tank_art!("player"), tank_art!("partner")][seat % 2]
+    }
+}
+
+/// A row of the table of built-in kinds.
+pub(crate) struct ModelRow {
+    /// Its word in levels and saves. It never changes.
+    pub id: &'static str,
+    pub label: &'static str,
+    /// What it does and what to do about it, as the help screen tells them.
+    pub trick: &'static str,
+    pub answer: &'static str,
+    pub endless: Role,
+    kind: fn() -> Kind,
+}
+
+/// A kind's part in endless mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Comes from this round on, and takes this much from a wave's budget.
+    Fighter {
+        debut: u32,
+        cost: u32,
+    },
+    /// Harmless alone, so it comes singly and with others.
+    Support {
+        debut: u32,
+    },
+    Boss,
+}
+
+impl Model {
+    pub fn id(self) -> &'static str {
+        self.row().id
+    }
+
+    pub fn kind(self) -> Kind {
+        Kind { name: self.id().to_owned(), model: Some(self), ..(self.row().kind)() }
+    }
+
+    pub fn is_boss(self) -> bool {
+        self.row().endless == Role::Boss
+    }
+
+    /// In the order in which they are met.
+    pub fn bosses() -> Vec<Self> {
+        Self::ALL.into_iter().filter(|model| model.is_boss()).collect()
+    }
+}

@@ -1,0 +1,121 @@
+//! Every tile of a map, as a row of data.
+
+use super::rules;
+use super::table::table;
+use crate::assets::{Sound, Sprite, sprite};
+
+/// What a tile does to tanks and shots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Material {
+    Ground,
+    /// Stops tanks and takes no paint, but shots fly over it.
+    Liquid,
+    /// A wall that one shot breaks, with this sound.
+    Breakable(Sound),
+    /// A wall that shells bounce off and blasts stop at.
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TileLook {
+    /// Drawn with the theme's own sprites.
+    Themed,
+    /// Lies on the floor and joins its neighbours: a block and a hole, as `docs/art.md` explains.
+    Patch([&'static Sprite; 2]),
+    /// Stands on the floor, with a shadow this dark.
+    Block(&'static Sprite, f32),
+    /// One of these, over whatever drives under it.
+    Foliage(&'static [&'static Sprite]),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct TileRow {
+    /// Its character in a map.
+    pub symbol: char,
+    pub material: Material,
+    /// How quickly a tank changes velocity on it while it is unpainted.
+    pub grip: f32,
+    /// Whether a tank on it is hidden from the other side.
+    pub conceals: bool,
+    /// Whether it passes for floor until it is painted.
+    pub is_secret: bool,
+    pub look: TileLook,
+    /// Its colour on the minimap.
+    pub colour: u32,
+}
+
+const fn tile(symbol: char, material: Material, colour: u32) -> TileRow {
+    let (grip, look) = (rules::GRIP, TileLook::Themed);
+    TileRow { symbol, material, grip, conceals: false, is_secret: false, look, colour }
+}
+
+table! {
+    /// The ground or wall of one square of the map.
+    enum Tile: TileRow {
+        Floor = tile('.', Material::Ground, 0x3d4565);
+        Steel = tile('#', Material::Hard, 0x9aa5c8);
+        Brick = tile('%', Material::Breakable(Sound::Brick), 0xc08058);
+        Hidden = TileRow {
+            is_secret: true,
+            look: TileLook::Block(sprite!("tiles/hidden"), 1.0),
+            ..tile('?', Material::Hard, 0x9aa5c8)
+        };
+        Water = tile('~', Material::Liquid, 0x16233c);
+        Ice = TileRow {
+            grip: rules::ICE_GRIP,
+            look: TileLook::Patch([sprite!("tiles/ice"), sprite!("tiles/ice-hole")]),
+            ..tile('=', Material::Ground, 0x557396)
+        };
+        Bush = TileRow {
+            conceals: true,
+            look: TileLook::Foliage(&[
+                sprite!("props/bush-0"), sprite!("props/bush-1"), sprite!("props/bush-2"),
+            ]),
+            ..tile('&', Material::Ground, 0x3c6455)
+        };
+        Glass = TileRow {
+            look: TileLook::Block(sprite!("tiles/glass"), 0.3),
+            ..tile('g', Material::Breakable(Sound::Glass), 0x8fd0e0)
+        };
+    }
+}
+
+impl Tile {
+    pub fn of_symbol(symbol: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|tile| tile.row().symbol == symbol)
+    }
+
+    #[inline]
+    pub fn is_drivable(self) -> bool {
+        matches!(self.row().material, Material::Ground)
+    }
+
+    #[inline]
+    pub fn is_liquid(self) -> bool {
+        matches!(self.row().material, Material::Liquid)
+    }
+
+    #[inline]
+    pub fn is_breakable(self) -> bool {
+        matches!(self.row().material, Material::Breakable(_))
+    }
+
+    #[inline]
+    pub fn is_hard(self) -> bool {
+        matches!(self.row().material, Material::Hard)
+    }
+
+    #[inline]
+    pub fn is_wall(self) -> bool {
+        self.is_hard() || self.is_breakable()
+    }
+
+    /// Whether a tank can get across it, breaking it if need be.
+    pub fn is_passable(self) -> bool {
+        self.is_drivable() || self.is_breakable()
+    }
+
+    pub fn is_slippery(self) -> bool {
+        self.row().grip < rules::GRIP
+    }
+}

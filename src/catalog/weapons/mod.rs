@@ -1,0 +1,111 @@
+//! What a weapon is made of. The weapons themselves are the rows of `table.rs`.
+
+mod table;
+
+use std::f32::consts::PI;
+
+use serde::Serialize;
+
+use crate::assets::{Sound, Sprite};
+use crate::geom::Vec2;
+
+/// How a weapon reaches its mark. Each has a file in `sim/weapons/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) enum Delivery {
+    /// A shot that flies straight, and hurts what it meets.
+    Shell,
+    /// At once, through everything but steel.
+    Beam,
+    /// Over walls, onto a marked spot.
+    Lob,
+    /// A harmless shot that bursts where it was aimed.
+    Paint,
+    Mine,
+    Nothing,
+}
+
+/// Enemies fire the same weapons as players do, scaled by their kind.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Weapon {
+    /// Its word in levels, saves and commands. It never changes.
+    pub id: &'static str,
+    pub delivery: Delivery,
+    pub damage: f32,
+    /// Seconds between a player's shots. A brain's come from its kind.
+    pub reload: f32,
+    /// Seconds of warning that a brain gives before it fires.
+    pub warning: f32,
+    /// Whether that warning is a line along the shot's whole way.
+    pub aim_line: bool,
+    /// The shots in one volley.
+    pub count: u8,
+    /// Radians between two shots of one volley.
+    pub fan: f32,
+    /// Tiles between two barrels.
+    pub barrel_gap: f32,
+    /// Tiles a second.
+    pub speed: f32,
+    /// Tiles, bounces included.
+    pub range: f32,
+    pub bounces: u8,
+    /// The radius of its explosion, in tiles. With none, it hurts only what it touches.
+    pub blast: f32,
+    /// The radius of its paint, in tiles.
+    pub splash: f32,
+    #[serde(skip)]
+    pub art: &'static WeaponArt,
+    /// `None` for one that only brains fire.
+    #[serde(skip)]
+    pub ware: Option<&'static Ware>,
+}
+
+/// How a weapon looks and sounds. Each pair is the players' and then the enemy's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct WeaponArt {
+    pub shot: [&'static Sprite; 2],
+    /// The length and width of the streak behind a shot.
+    pub streak: Vec2,
+    pub smokes: bool,
+    pub sound: [Sound; 2],
+}
+
+/// A weapon as a player meets it, in the shop and on the HUD.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Ware {
+    pub label: &'static str,
+    pub icon: &'static Sprite,
+    /// `None` for one that every tank has.
+    pub price: Option<u32>,
+    pub advice: &'static str,
+}
+
+impl Weapon {
+    /// What a player's number keys choose, in the order of the table. Paint and mines have
+    /// buttons of their own.
+    pub fn slots() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|weapon| {
+            weapon.ware.is_some() && !matches!(weapon.delivery, Delivery::Paint | Delivery::Mine)
+        })
+    }
+
+    pub fn slot(&self) -> Option<u8> {
+        (0..).zip(Self::slots()).find_map(|(slot, it)| (it.id == self.id).then_some(slot))
+    }
+
+    pub fn label(&self) -> &'static str {
+        self.ware.map_or(self.id, |ware| ware.label)
+    }
+
+    /// Whether it matters where the turret points: not for a mine, or a ring of shells.
+    pub fn is_aimed(&self) -> bool {
+        self.delivery != Delivery::Mine && self.fan * f32::from(self.count) < 1.9 * PI
+    }
+
+    /// For each shot of a volley, how far to the side of the barrel it starts and which way it goes.
+    pub fn volley(self, barrel: Vec2) -> impl Iterator<Item = (Vec2, Vec2)> {
+        (0..self.count).map(move |index| {
+            let place = f32::from(index) - f32::from(self.count - 1) / 2.0;
+            (barrel.perp() * self.barrel_gap * place, barrel.rotated(self.fan * place))
+        })
+    }
+}

@@ -1,0 +1,160 @@
+//! The state of a game, and the order in which a tick changes it.
+
+mod view;
+
+use serde::Serialize;
+use slotmap::SlotMap;
+
+use super::goal::Referee;
+use super::map::pickups::{self, PickupId, Pickups};
+use super::map::props::{self, PropId, Props};
+use super::paint::PaintGrid;
+use super::physics::{Motion, Physics, Shape};
+use super::tanks::seats::{self, Players};
+use super::waves::Waves;
+use super::weapons::bombs::{self, Bombs};
+use super::weapons::mines::{self, MineId, Mines};
+use super::weapons::shots::{self, ShotId, Shots};
+use super::{Class, Command, Edit, Event, EventKind, Tank, TankId, Terrain};
+use super::{abilities, contacts, goal, map, paint, tanks, waves};
+use crate::catalog::{Difficulty, Loadout, Ticks, rules};
+use crate::geom::{Grid, Rng, Vec2, seeded_rng};
+use crate::level::Level;
+
+/// What a physics body stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(crate) enum Thing {
+    Shot(ShotId),
+    Tank(TankId),
+    Prop(PropId),
+    Mine(MineId),
+    Pickup(PickupId),
+    Portal,
+    Terrain,
+}
+
+/// How a level is to be played.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Setup {
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub loadout: Loadout,
+    pub players: usize,
+    pub invincible: bool,
+}
+
+impl Setup {
+    pub fn standard(seed: u64) -> Self {
+        let loadout = Loadout::every_weapon();
+        Self { seed, difficulty: Difficulty::Normal, loadout, players: 1, invincible: false }
+    }
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct Battle {
+    pub(super) tick: Ticks,
+    pub(super) setup: Setup,
+    pub(super) terrain: Terrain,
+    /// The tiles that a player can get to, breaking what is breakable.
+    pub(super) reachable: Grid<bool>,
+    pub(super) paint: PaintGrid,
+    pub(super) players: Players,
+    pub(super) tanks: SlotMap<TankId, Tank>,
+    pub(super) shots: Shots,
+    pub(super) bombs: Bombs,
+    pub(super) mines: Mines,
+    pub(super) props: Props,
+    pub(super) pickups: Pickups,
+    pub(super) waves: Waves,
+    pub(super) referee: Referee,
+    pub(super) physics: Physics<Thing>,
+    pub(super) rng: Rng,
+    /// What happened in the last tick. No later tick depends on it.
+    #[serde(skip)]
+    events: Vec<Event>,
+}
+
+impl Battle {
+    pub(super) fn new(level: &Level, setup: &Setup) -> Self {
+        let tiles = &level.map.tiles;
+        let terrain = Terrain::new(tiles.clone());
+        let reachable = level.map.reachable();
+        let floor = Grid::from_fn(tiles.width(), tiles.height(), |cell| {
+            reachable[cell] && tiles[cell].is_drivable()
+        });
+        let mut battle = Self {
+            tick: 0,
+            setup: setup.clone(),
+            physics: Physics::new(&terrain, Thing::Terrain),
+            terrain,
+            reachable,
+            paint: PaintGrid::new(floor),
+            players: Players::default(),
+            tanks: SlotMap::default(),
+            shots: Shots::default(),
+            bombs: Bombs::default(),
+            mines: Mines::default(),
+            props: Props::over(tiles),
+            pickups: Pickups::default(),
+            waves: Waves::new(level),
+            referee: Referee::new(level),
+            rng: seeded_rng(setup.seed),
+            events: Vec::new(),
+        };
+        let (portal, at) = (Shape::Circle(rules::PORTAL_RADIUS), battle.portal());
+        battle.physics.add(Thing::Portal, Class::Portal, Motion::Fixed, portal, at);
+        for &(cell, item) in &level.map.items {
+            map::place_item(&mut battle, item, cell.centre());
+        }
+        seats::seat_players(&mut battle, level.map.start);
+        battle
+    }
+
+    /// Comes before the brains think, so that they see the tanks that an edit adds.
+    pub(super) fn begin_tick(&mut self, edits: &[Edit]) {
+        self.events.clear();
+        edits.iter().for_each(|edit| self.apply(edit));
+    }
+
+    pub(super) fn apply(&mut self, edit: &Edit) {
+        match edit.clone() {
+            Edit::Join { side, kind, near } => seats::join(self, side, kind, near),
+            Edit::Leave => seats::remove_last(self),
+            Edit::SetInvincible(is_on) => self.setup.invincible = is_on,
+            Edit::SkipWave => waves::skip(self),
+            Edit::Spawn { side, kind, near } => {
+                if let Some(cell) = tanks::room::near(self, near, kind.radius) {
+                    tanks::spawn(self, side, kind, cell);
+                }
+            }
+            Edit::Splash { at, direction, radius, ink } => {
+                paint::splash(self, at, direction, radius, ink);
+            }
+        }
+    }
+
+    pub(super) fn step(&mut self, orders: &[(TankId, Command)]) {
+        self.tick += 1;
+        seats::admit(self);
+        for &(tank, command) in orders {
+            tanks::obey(self, tank, command.sanitised());
+        }
+        shots::fly(self);
+        pickups::pull_coins(self);
+        self.physics.step();
+        tanks::follow_bodies(self);
+        props::follow_bodies(self);
+        pickups::follow_bodies(self);
+        contacts::resolve(self);
+        bombs::land(self);
+        props::burn_fuses(self);
+        mines::burn_fuses(self);
+        abilities::work(self);
+        waves::run(self);
+        goal::judge(self);
+    }
+
+    pub(super) fn emit(&mut self, at: Vec2, kind: EventKind) {
+        self.events.push(Event { at, kind });
+    }
+}

@@ -1,0 +1,31 @@
+//! The map and what lies about on it: tiles, props and pickups.
+
+pub(super) mod pickups;
+pub(super) mod props;
+pub(super) mod terrain;
+
+use props::PropKind;
+
+use super::{Battle, Blow, EventKind};
+use crate::geom::{Cell, Vec2};
+use crate::level::Item;
+
+pub(super) fn place_item(battle: &mut Battle, item: Item, position: Vec2) {
+    match item {
+        Item::Crate => props::add(battle, PropKind::Crate, position),
+        Item::Barrel => props::add(battle, PropKind::Barrel, position),
+        Item::Keg => props::add(battle, PropKind::Keg, position),
+        Item::Coin | Item::RepairKit => pickups::add(battle, item, position, Vec2::ZERO),
+    }
+}
+
+/// Breaks a tile if it is breakable. Its paint goes with it.
+pub(super) fn break_tile(battle: &mut Battle, cell: Cell, blow: Blow) {
+    let tile = battle.terrain.tile(cell);
+    if tile.is_breakable() {
+        battle.terrain.clear(cell);
+        battle.paint.clear_tile(cell);
+        battle.physics.refresh_walls(&battle.terrain, cell);
+        battle.emit(cell.centre(), EventKind::TileBroken { cell, tile, blow });
+    }
+}

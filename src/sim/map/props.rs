@@ -1,0 +1,174 @@
+//! Crates, barrels and kegs.
+
+use derive_more::Deref;
+use serde::Serialize;
+use slotmap::SlotMap;
+
+use super::pickups;
+use crate::catalog::{Ticks, rules};
+use crate::geom::{Cell, Grid, Vec2, random_direction, vec2};
+use crate::sim::physics::{Body, Motion, Shape};
+use crate::sim::tanks::driving;
+use crate::sim::weapons::blasts::{self, Blast};
+use crate::sim::{Battle, Blow, Class, EventKind, Ink, Ram, Side, TankId, Thing, paint};
+
+slotmap::new_key_type! { pub(crate) struct PropId; }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) enum PropKind {
+    Crate,
+    Barrel,
+    Keg,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Prop {
+    pub(in crate::sim) body: Body,
+    pub kind: PropKind,
+    pub position: Vec2,
+    pub previous: Vec2,
+    pub facing: Vec2,
+    pub fuse: Option<Fuse>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Fuse {
+    left: Ticks,
+    by: Side,
+    blow: Blow,
+}
+
+#[derive(Clone, Deref, Serialize)]
+pub(crate) struct Props {
+    #[deref]
+    standing: SlotMap<PropId, Prop>,
+    on_each_tile: Grid<u8>,
+}
+
+impl Props {
+    pub(in crate::sim) fn over<T>(map: &Grid<T>) -> Self {
+        Self { standing: SlotMap::default(), on_each_tile: map.map(|_| 0) }
+    }
+
+    pub fn stand_on(&self, cell: Cell) -> bool {
+        self.on_each_tile.get(cell).is_some_and(|&count| count > 0)
+    }
+}
+
+fn count(on_each_tile: &mut Grid<u8>, position: Vec2, change: i8) {
+    if let Some(count) = on_each_tile.get_mut(Cell::containing(position)) {
+        *count = count.saturating_add_signed(change);
+    }
+}
+
+pub(super) fn add(battle: &mut Battle, kind: PropKind, position: Vec2) {
+    let shape = match kind {
+        PropKind::Crate => Shape::Square(rules::PROP_RADIUS),
+        PropKind::Barrel | PropKind::Keg => Shape::Circle(rules::PROP_RADIUS),
+    };
+    let motion = Motion::Loose { mass: 2.5, drag: 7.0, bounce: 0.0 };
+    battle.props.standing.insert_with_key(|id| Prop {
+        body: battle.physics.add(Thing::Prop(id), Class::Prop, motion, shape, position),
+        kind,
+        position,
+        previous: position,
+        facing: vec2(1.0, 0.0),
+        fuse: None,
+    });
+    count(&mut battle.props.on_each_tile, position, 1);
+}
+
+pub(in crate::sim) fn follow_bodies(battle: &mut Battle) {
+    let Props { standing, on_each_tile } = &mut battle.props;
+    for prop in standing.values_mut() {
+        prop.previous = std::mem::replace(&mut prop.position, battle.physics.position(prop.body));
+        prop.facing = battle.physics.facing(prop.body);
+        if prop.previous != prop.position {
+            count(on_each_tile, prop.previous, -1);
+            count(on_each_tile, prop.position, 1);
+        }
+    }
+}
+
+/// Props are pushed, but a tank that charges or crushes breaks them.
+pub(in crate::sim) fn meet_tank(battle: &mut Battle, id: PropId, tank: TankId) {
+    let (Some(tank), Some(prop)) = (battle.tanks.get(tank), battle.props.get(id)) else { return };
+    if driving::crushes(tank) || matches!(tank.ramming.state(), Ram::Charging { .. }) {
+        let blow = Blow::new(tank.position(), prop.position - tank.position());
+        strike(battle, id, tank.side, blow, 0);
+    }
+}
+
+/// Breaks the props that a tank of this radius lands on.
+pub(in crate::sim) fn crush_under(battle: &mut Battle, at: Vec2, radius: f32, by: Side) {
+    for thing in battle.things_near(at, radius) {
+        if let Thing::Prop(id) = thing
+            && let Some(prop) = battle.props.get(id)
+            && prop.position.distance(at) < radius + rules::PROP_RADIUS
+        {
+            strike(battle, id, by, Blow::new(at, Vec2::ZERO), 0);
+        }
+    }
+}
+
+/// Lights a prop's fuse, unless it burns already.
+pub(in crate::sim) fn strike(battle: &mut Battle, id: PropId, by: Side, blow: Blow, fuse: Ticks) {
+    if let Some(prop) = battle.props.standing.get_mut(id) {
+        let left = if prop.kind == PropKind::Crate { 0 } else { fuse };
+        prop.fuse.get_or_insert(Fuse { left, by, blow });
+    }
+}
+
+pub(in crate::sim) fn burn_fuses(battle: &mut Battle) {
+    let mut due = Vec::new();
+    for (id, prop) in &mut battle.props.standing {
+        match &mut prop.fuse {
+            Some(fuse) if fuse.left == 0 => due.push((id, *fuse)),
+            Some(fuse) => fuse.left -= 1,
+            None => {}
+        }
+    }
+    for (id, fuse) in due {
+        burst(battle, id, fuse);
+    }
+}
+
+fn burst(battle: &mut Battle, id: PropId, Fuse { by, blow, .. }: Fuse) {
+    let Some(Prop { body, kind, position: at, facing, .. }) = battle.props.standing.remove(id)
+    else {
+        return;
+    };
+    battle.physics.remove(body);
+    count(&mut battle.props.on_each_tile, at, -1);
+    battle.emit(at, EventKind::PropBroken { kind, facing, blow });
+    match kind {
+        PropKind::Crate => pickups::scatter_coins(battle, at, rules::CRATE_COINS),
+        PropKind::Barrel => {
+            let (radius, damage) = (rules::BARREL_BLAST, rules::BARREL_DAMAGE);
+            blasts::explode(battle, Blast { at, radius, damage, by, takes_sides: false });
+        }
+        PropKind::Keg => flood(battle, at, by),
+    }
+}
+
+/// A keg's paint: a ring of splats round a great one. It sets off other kegs and barrels.
+fn flood(battle: &mut Battle, at: Vec2, by: Side) {
+    let first = random_direction(&mut battle.rng);
+    for index in 0..6u8 {
+        let outward = first.rotated(std::f32::consts::TAU * f32::from(index) / 6.0);
+        let centre = battle.terrain.beam_end(at, outward, rules::KEG_FLOOD * 0.6);
+        let ink = Ink::random(by, &mut battle.rng);
+        paint::splash(battle, centre, outward, rules::KEG_FLOOD * 0.6, ink);
+    }
+    let ink = Ink::random(by, &mut battle.rng);
+    paint::splash(battle, at, first, rules::KEG_FLOOD, ink);
+    for thing in battle.things_near(at, rules::BARREL_BLAST) {
+        if let Thing::Prop(id) = thing
+            && let Some(prop) = battle.props.get(id).filter(|prop| prop.kind != PropKind::Crate)
+            && prop.position.distance(at) < rules::BARREL_BLAST
+            && battle.terrain.exposed(at, prop.position)
+        {
+            strike(battle, id, by, Blow::new(at, prop.position - at), rules::CHAIN_FUSE);
+        }
+    }
+}

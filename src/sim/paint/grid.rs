@@ -1,0 +1,111 @@
+//! Who owns the ground, at a coarse grain. The rules read this, and never the picture.
+
+use super::{Blob, Splat};
+use crate::geom::{Cell, Grid, Vec2};
+use crate::sim::{Side, Terrain};
+
+/// Spots along one side of a tile.
+pub(crate) const SPOTS: i32 = 4;
+/// A tile is a side's once that side has more than this many of its spots.
+const HALF_A_TILE: u8 = (SPOTS * SPOTS / 2) as u8;
+
+#[derive(Clone, Debug, serde::Serialize)]
+pub(crate) struct PaintGrid {
+    spots: Grid<Option<Side>>,
+    /// For each tile, how many of its spots each side has.
+    tallies: Grid<[u8; 2]>,
+    /// The floor that counts toward coverage: what the player can reach at the start.
+    counted: Grid<bool>,
+    counted_tiles: u32,
+    covered_tiles: u32,
+}
+
+impl PaintGrid {
+    pub(in crate::sim) fn new(counted: Grid<bool>) -> Self {
+        Self {
+            spots: Grid::filled(counted.width() * SPOTS, counted.height() * SPOTS, None),
+            tallies: counted.map(|_| [0; 2]),
+            counted_tiles: counted.values().iter().filter(|&&counts| counts).count() as u32,
+            covered_tiles: 0,
+            counted,
+        }
+    }
+
+    pub fn spots(&self) -> &Grid<Option<Side>> {
+        &self.spots
+    }
+
+    pub fn owner_at(&self, point: Vec2) -> Option<Side> {
+        *self.spots.get(Cell::containing(point * SPOTS as f32))?
+    }
+
+    /// Whether the paint at a point is that of a side which fights this one.
+    pub fn is_hostile_at(&self, point: Vec2, side: Side) -> bool {
+        self.owner_at(point).is_some_and(|owner| owner.is_hostile_to(side))
+    }
+
+    /// The side that has most of a tile, if one has.
+    pub fn owner_of(&self, tile: Cell) -> Option<Side> {
+        let tally = self.tallies.get(tile)?;
+        Side::BOTH.into_iter().find(|&side| tally[side as usize] > HALF_A_TILE)
+    }
+
+    /// Whether painting this tile would raise the coverage.
+    pub fn wants_paint(&self, tile: Cell) -> bool {
+        self.counted.get(tile) == Some(&true) && self.owner_of(tile) != Some(Side::Ours)
+    }
+
+    /// The percentage of the reachable floor that is the players'.
+    pub fn coverage(&self) -> f32 {
+        (100 * self.covered_tiles) as f32 / self.counted_tiles.max(1) as f32
+    }
+
+    pub(super) fn fill(&mut self, splat: &Splat, terrain: &Terrain) {
+        for spot in splat.blobs().flat_map(spots_in) {
+            if !terrain.tile(tile_of(spot)).is_liquid() {
+                self.set(spot, Some(splat.ink.side));
+            }
+        }
+    }
+
+    /// Wipes a circle clean. False if it was clean already.
+    pub(super) fn scrub(&mut self, area: Blob) -> bool {
+        spots_in(area).filter(|&spot| self.set(spot, None)).count() > 0
+    }
+
+    pub(in crate::sim) fn clear_tile(&mut self, tile: Cell) {
+        let first = Cell::new(tile.x * SPOTS, tile.y * SPOTS);
+        for spot in first.through(first.offset(SPOTS - 1, SPOTS - 1)) {
+            self.set(spot, None);
+        }
+    }
+
+    /// True if the spot changed hands.
+    fn set(&mut self, spot: Cell, owner: Option<Side>) -> bool {
+        let Some(slot) = self.spots.get_mut(spot).filter(|slot| **slot != owner) else {
+            return false;
+        };
+        let before = std::mem::replace(slot, owner);
+        let tile = tile_of(spot);
+        let was_wanted = self.wants_paint(tile);
+        if let Some(side) = before {
+            self.tallies[tile][side as usize] -= 1;
+        }
+        if let Some(side) = owner {
+            self.tallies[tile][side as usize] += 1;
+        }
+        self.covered_tiles =
+            self.covered_tiles + u32::from(was_wanted) - u32::from(self.wants_paint(tile));
+        true
+    }
+}
+
+pub(crate) fn tile_of(spot: Cell) -> Cell {
+    Cell::new(spot.x.div_euclid(SPOTS), spot.y.div_euclid(SPOTS))
+}
+
+fn spots_in(blob: Blob) -> impl Iterator<Item = Cell> {
+    let (centre, radius) = (blob.centre * SPOTS as f32, blob.radius * SPOTS as f32);
+    Cell::under(centre, radius)
+        .filter(move |spot| (spot.centre() - centre).length_squared() <= radius * radius)
+}

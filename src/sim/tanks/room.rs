@@ -1,0 +1,55 @@
+//! Finding room on the map for a tank.
+
+use std::collections::VecDeque;
+
+use crate::geom::Cell;
+use crate::sim::{Battle, TankId};
+
+/// Whether the tiles leave room for a tank of this radius.
+pub(in crate::sim) fn fits(battle: &Battle, cell: Cell, radius: f32) -> bool {
+    Cell::under(cell.centre(), radius).all(|cell| battle.terrain.tile(cell).is_drivable())
+}
+
+/// The tanks that one of this radius would overlap, those that entered this tick too.
+pub(in crate::sim) fn occupants(
+    battle: &Battle,
+    cell: Cell,
+    radius: f32,
+) -> impl Iterator<Item = TankId> {
+    let overlapping = battle.tanks.iter().filter(move |(_, tank)| {
+        let apart = radius + tank.radius() + 0.02;
+        (tank.position() - cell.centre()).length_squared() < apart * apart
+    });
+    overlapping.map(|(id, _)| id)
+}
+
+/// The portal is never free: a player who was put there would win by it.
+pub(in crate::sim) fn is_free(battle: &Battle, cell: Cell, radius: f32) -> bool {
+    fits(battle, cell, radius)
+        && cell != Cell::containing(battle.portal())
+        && !battle.props.stand_on(cell)
+        && occupants(battle, cell, radius).next().is_none()
+}
+
+pub(in crate::sim) fn near(battle: &Battle, origin: Cell, radius: f32) -> Option<Cell> {
+    nearest_tile(battle, origin, |cell| is_free(battle, cell, radius))
+}
+
+/// The first tile that passes the test, of those that a tank at `origin` could get to.
+pub(in crate::sim) fn nearest_tile(
+    battle: &Battle,
+    origin: Cell,
+    is_good: impl Fn(Cell) -> bool,
+) -> Option<Cell> {
+    let mut seen = battle.terrain.tiles().map(|tile| !tile.is_passable());
+    let mut frontier = VecDeque::from([origin]);
+    while let Some(cell) = frontier.pop_front() {
+        if is_good(cell) {
+            return Some(cell);
+        }
+        let is_new =
+            |next: &Cell| seen.get_mut(*next).is_some_and(|seen| !std::mem::replace(seen, true));
+        frontier.extend(cell.sides().into_iter().filter(is_new));
+    }
+    None
+}

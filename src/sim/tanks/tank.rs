@@ -1,0 +1,216 @@
+//! The state of one tank.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::ramming::Ramming;
+use crate::catalog::{Ability, Aim, Delivery, Kind, Phase, TankArt, Ticks, Weapon, ticks};
+use crate::geom::{Vec2, turn_between, vec2};
+use crate::sim::Side;
+use crate::sim::abilities::AbilityState;
+use crate::sim::paint::coat::Coat;
+use crate::sim::physics::Body;
+
+slotmap::new_key_type! { pub(crate) struct TankId; }
+
+/// Where a tank's commands come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) enum Controller {
+    /// From outside the simulation: a person or the autopilot.
+    Seat(usize),
+    Brain,
+}
+
+/// What it takes to show a tank that may be gone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Look {
+    pub art: TankArt,
+    pub side: Side,
+    pub is_player: bool,
+    pub is_boss: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Pose {
+    pub position: Vec2,
+    pub hull: f32,
+    pub turret: f32,
+}
+
+impl Pose {
+    pub(super) fn facing(position: Vec2, angle: f32) -> Self {
+        Self { position, hull: angle, turret: angle }
+    }
+
+    pub fn lerp(self, to: Self, t: f32) -> Self {
+        Self {
+            position: self.position.lerp(to.position, t),
+            hull: self.hull + turn_between(self.hull, to.hull) * t,
+            turret: self.turret + turn_between(self.turret, to.turret) * t,
+        }
+    }
+}
+
+/// The ticks until a tank may next do, or suffer, each thing.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Timers {
+    pub gun: Ticks,
+    pub paint_gun: Ticks,
+    pub mine: Ticks,
+    pub mercy: Ticks,
+    /// A shot gives away a tank that hides.
+    pub given_away: Ticks,
+    /// A boss whose hatch has just shut sheds paint.
+    pub sealed: Ticks,
+}
+
+impl Timers {
+    pub(super) fn count_down(&mut self) {
+        let Self { gun, paint_gun, mine, mercy, given_away, sealed } = self;
+        for timer in [gun, paint_gun, mine, mercy, given_away, sealed] {
+            *timer = timer.saturating_sub(1);
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Tank {
+    pub(in crate::sim) body: Body,
+    pub side: Side,
+    pub controller: Controller,
+    pub kind: Arc<Kind>,
+    pub pose: Pose,
+    /// The pose a tick ago, for drawing between ticks.
+    pub previous: Pose,
+    pub velocity: Vec2,
+    pub health: f32,
+    pub weapon: Weapon,
+    /// The paint in its tank, in shots.
+    pub paint: f32,
+    pub timers: Timers,
+    pub coat: Option<Coat>,
+    /// Whether it has ever been coated. A cloak that paint has ruined stays ruined.
+    pub stained: bool,
+    /// How long a brain has held its trigger. It fires once its warning is over.
+    pub trigger_held: Ticks,
+    pub attacks: usize,
+    /// How long it has pushed against something without moving.
+    pub strain: Ticks,
+    /// An index into its kind's phases.
+    pub phase: usize,
+    pub ramming: Ramming,
+    pub abilities: AbilityState,
+}
+
+impl Tank {
+    /// Where a boss's plates sit on its hull, in the order in which they come off.
+    pub const PLATES: [Vec2; 4] =
+        [vec2(0.47, -0.81), vec2(-0.47, 0.81), vec2(0.47, 0.81), vec2(-0.47, -0.81)];
+
+    pub(super) fn new(
+        body: Body,
+        side: Side,
+        controller: Controller,
+        kind: Arc<Kind>,
+        pose: Pose,
+    ) -> Self {
+        Self {
+            body,
+            side,
+            controller,
+            pose,
+            previous: pose,
+            velocity: Vec2::ZERO,
+            health: kind.health,
+            weapon: kind.weapon,
+            paint: kind.loadout.paint_capacity(),
+            kind,
+            timers: Timers::default(),
+            coat: None,
+            stained: false,
+            trigger_held: 0,
+            attacks: 0,
+            strain: 0,
+            phase: 0,
+            ramming: Ramming::default(),
+            abilities: AbilityState::default(),
+        }
+    }
+
+    pub fn position(&self) -> Vec2 {
+        self.pose.position
+    }
+
+    pub fn radius(&self) -> f32 {
+        self.kind.radius
+    }
+
+    pub fn seat(&self) -> Option<usize> {
+        match self.controller {
+            Controller::Seat(seat) => Some(seat),
+            Controller::Brain => None,
+        }
+    }
+
+    pub fn has_brain(&self) -> bool {
+        self.controller == Controller::Brain
+    }
+
+    pub fn is_boss(&self) -> bool {
+        self.kind.is_boss()
+    }
+
+    pub fn health_share(&self) -> f32 {
+        self.health / self.kind.health
+    }
+
+    pub(in crate::sim) fn heal(&mut self, health: f32) {
+        self.health = (self.health + health).min(self.kind.health);
+    }
+
+    pub fn look(&self) -> Look {
+        let (art, is_player) = (self.kind.art, !self.has_brain());
+        Look { art, side: self.side, is_player, is_boss: self.is_boss() }
+    }
+
+    pub fn barrel(&self) -> Vec2 {
+        Vec2::from_angle(self.pose.turret)
+    }
+
+    /// The distance from the tank's centre to the end of its barrel.
+    pub fn barrel_length(&self) -> f32 {
+        self.radius() + 0.2
+    }
+
+    pub fn current_phase(&self) -> Phase {
+        self.kind.phases[self.phase]
+    }
+
+    /// Tiles a second, on bare floor.
+    pub fn top_speed(&self) -> f32 {
+        self.kind.speed * self.current_phase().fury
+    }
+
+    pub fn is_cloaked(&self) -> bool {
+        self.kind.has(Ability::Cloak) && !self.stained
+    }
+
+    /// How far through its warning a brain is, from 0 to 1, while it is about to fire.
+    pub fn warning(&self) -> Option<f32> {
+        let whole = ticks(self.weapon.warning).max(1);
+        (self.trigger_held > 0).then(|| self.trigger_held as f32 / whole as f32)
+    }
+
+    /// Whether it warns of its next shot with a line along the shot's whole way.
+    pub fn draws_aim_line(&self) -> bool {
+        let Weapon { aim_line, delivery, blast, fan, .. } = self.weapon;
+        let is_a_plain_shell = delivery == Delivery::Shell && blast == 0.0 && fan == 0.0;
+        aim_line || (self.kind.aim == Aim::Bank && is_a_plain_shell)
+    }
+
+    /// A boss loses two plates with each phase.
+    pub fn plates(&self) -> &'static [Vec2] {
+        Self::PLATES.get(2 * self.phase..).filter(|_| self.is_boss()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,115 @@
+//! Mines: laid, armed, shown by paint and tripped.
+
+use derive_more::Deref;
+use serde::Serialize;
+use slotmap::SlotMap;
+
+use super::Round;
+use super::blasts::{self, Blast};
+use crate::catalog::{Ticks, Weapon, rules};
+use crate::geom::Vec2;
+use crate::sim::physics::{Body, Motion, Shape};
+use crate::sim::{Battle, Blob, Class, EventKind, Side, TankId, Thing};
+
+slotmap::new_key_type! { pub(crate) struct MineId; }
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Mine {
+    body: Body,
+    owner: TankId,
+    damage: f32,
+    /// Whether the other side's paint is on it.
+    painted: bool,
+    pub weapon: Weapon,
+    pub side: Side,
+    pub position: Vec2,
+    pub age: Ticks,
+    pub fuse: Option<Ticks>,
+}
+
+impl Mine {
+    pub fn is_armed(&self) -> bool {
+        self.age >= rules::MINE_ARMING
+    }
+
+    /// Once armed it is hidden from the other side, until their paint shows it.
+    pub fn is_hidden_from(&self, side: Side) -> bool {
+        self.side.is_hostile_to(side) && self.is_armed() && !self.painted && self.fuse.is_none()
+    }
+}
+
+#[derive(Clone, Default, Deref, Serialize)]
+pub(crate) struct Mines(SlotMap<MineId, Mine>);
+
+pub(super) fn lay(battle: &mut Battle, round: Round) {
+    let Round { owner, side, weapon, damage, from: position, .. } = round;
+    let laid = || battle.mines.iter().filter(|(_, mine)| mine.owner == owner);
+    if laid().count() >= rules::MINES_A_TANK
+        && let Some((oldest, _)) = laid().max_by_key(|(_, mine)| mine.age)
+    {
+        defuse(battle, oldest);
+    }
+    let shape = Shape::Circle(rules::MINE_RADIUS);
+    let painted = battle.paint.is_hostile_at(position, side);
+    battle.mines.0.insert_with_key(|id| {
+        let body = battle.physics.add(Thing::Mine(id), Class::Mine, Motion::Fixed, shape, position);
+        Mine { body, owner, damage, painted, weapon, side, position, age: 0, fuse: None }
+    });
+}
+
+/// One side's paint has landed near a mine.
+pub(in crate::sim) fn show(battle: &mut Battle, id: MineId, painter: Side, splash: Blob) {
+    if let Some(mine) = battle.mines.0.get_mut(id).filter(|it| it.side.is_hostile_to(painter)) {
+        mine.painted |= mine.position.distance(splash.centre) < splash.radius;
+    }
+}
+
+pub(in crate::sim) fn meet_tank(battle: &mut Battle, id: MineId, tank: TankId) {
+    let (Some(tank), Some(mine)) = (battle.tanks.get(tank), battle.mines.get(id)) else { return };
+    if mine.is_armed() && mine.side.is_hostile_to(tank.side) {
+        trip(battle, id);
+    }
+}
+
+pub(super) fn trip(battle: &mut Battle, id: MineId) {
+    if let Some(mine) = battle.mines.0.get_mut(id).filter(|mine| mine.fuse.is_none()) {
+        mine.fuse = Some(rules::MINE_FUSE);
+        let at = mine.position;
+        battle.emit(at, EventKind::MineTripped);
+    }
+}
+
+pub(in crate::sim) fn burn_fuses(battle: &mut Battle) {
+    let mut due = Vec::new();
+    for (id, mine) in &mut battle.mines.0 {
+        mine.age += 1;
+        mine.fuse = mine.fuse.map(|left| left.saturating_sub(1));
+        if mine.fuse == Some(0) {
+            due.push(id);
+        }
+    }
+    for id in due {
+        if let Some(Mine { position: at, weapon, damage, side, .. }) = remove(battle, id) {
+            let blast = Blast { at, radius: weapon.blast, damage, by: side, takes_sides: true };
+            blasts::explode(battle, blast);
+        }
+    }
+}
+
+/// Clears one side's mines away.
+pub(in crate::sim) fn defuse_all(battle: &mut Battle, side: Side) {
+    let laid = battle.mines.iter().filter(|(_, mine)| mine.side == side);
+    for id in Vec::from_iter(laid.map(|(id, _)| id)) {
+        defuse(battle, id);
+    }
+}
+
+fn defuse(battle: &mut Battle, id: MineId) {
+    if let Some(mine) = remove(battle, id) {
+        battle.emit(mine.position, EventKind::ShotEnded { side: mine.side });
+    }
+}
+
+fn remove(battle: &mut Battle, id: MineId) -> Option<Mine> {
+    battle.mines.0.remove(id).inspect(|mine| battle.physics.remove(mine.body))
+}
