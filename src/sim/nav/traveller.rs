@@ -107,7 +107,9 @@ impl Traveller {
         let samples = (from.distance(to) * 2.0) as u16 + 1;
         let is_plain = |sample: u16| {
             let cell = Cell::containing(from.lerp(to, f32::from(sample) / f32::from(samples)));
-            !battle.props.stand_on(cell) && battle.paint.owner_of(cell) != Some(self.side.other())
+            battle.terrain.tiles().contains(cell)
+                && !battle.props.stand_on(cell)
+                && battle.paint.owner_of(cell) != Some(self.side.other())
         };
         battle.terrain.clear_drive(from, to, self.radius) && (1..=samples).all(is_plain)
     }
