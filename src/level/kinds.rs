@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::limits::LONGEST_KIND_NAME;
 use super::problems::Problems;
 use super::suggest::{quoted, shortened};
-use super::syntax::{Field, KindBlock, Property, is_integer};
+use super::syntax::{Field, KindBlock, Property, Stat, is_integer};
 use super::values::{choice, number, whole_number, words};
-use crate::catalog::{Ability, Aim, Kind, Model, Movement, Weapon};
+use crate::catalog::{Aim, Kind, Model, Movement, Weapon};
 
 const SINGULAR_WEAPONS: [(&str, Weapon); 2] =
     [("rocket", Weapon::ROCKETS), ("mine", Weapon::MINES)];
@@ -34,10 +34,11 @@ impl<'a> Roster<'a> {
         roster
     }
 
-    /// The index of the kind that `word` names or numbers.
+    /// The index of the kind that `word` names or numbers. The level's own kinds go first, so a
+    /// new built-in kind never changes what an older file means.
     pub fn find(&self, word: &str, problems: &mut Problems) -> Option<usize> {
-        let own = || self.defined.get(&word.to_lowercase()).map(|&(index, _)| index);
-        let found = built_in(word).map(|model| model as usize).or_else(own);
+        let own = self.defined.get(&word.to_lowercase()).map(|&(index, _)| index);
+        let found = own.or_else(|| built_in(word).map(|model| model as usize));
         if found.is_none() {
             report_unknown(word, &self.kinds, problems);
         }
@@ -72,10 +73,6 @@ impl<'a> Roster<'a> {
                     format_args!("the kind's name {} does not start with a letter", quoted(word)),
                 )
                 .help("use a name such as elite or big-scout");
-        } else if built_in(word).is_some() {
-            problems
-                .error(word, format_args!("{} is already a built-in kind", quoted(word)))
-                .help(format_args!("give yours another name, such as my-{name}"));
         }
         self.defined.insert(name.clone(), (self.kinds.len(), word));
         let name = String::from_iter(name.chars().take(LONGEST_KIND_NAME));
@@ -117,30 +114,27 @@ fn set_fields(kind: &mut Kind, fields: &[Field], problems: &mut Problems) {
 
 fn set(kind: &mut Kind, field: &Field, problems: &mut Problems) -> Option<()> {
     let (word, name) = (field.value, field.property.name());
-    match field.property {
-        Property::Health => kind.health = number(word, name, 1.0..=10_000.0, problems)?,
-        Property::Speed => kind.speed = number(word, name, 0.0..=8.0, problems)?,
-        Property::Turret => kind.turret = number(word, name, 10.0..=1_080.0, problems)?,
-        Property::Weapon => kind.weapon = weapon(word, problems)?,
-        Property::Reload => kind.reload = number(word, name, 0.1..=30.0, problems)?,
-        Property::Damage => kind.damage = number(word, name, 0.0..=10.0, problems)?,
-        Property::Range => kind.range = number(word, name, 1.0..=30.0, problems)?,
-        Property::Coins => kind.coins = whole_number(word, name, 0..=100, problems)?.into(),
-        Property::Moves => {
-            kind.movement = choice(word, "way to move", &words::<Movement>(), problems)?
+    let stat = match field.property {
+        Property::Stat(stat) => stat,
+        Property::Ability(ability) => {
+            let (with, without) = (kind.abilities | ability, kind.abilities - ability);
+            kind.abilities = if switch(word, name, problems)? { with } else { without };
+            return Some(());
         }
-        Property::Aims => kind.aim = choice(word, "way to aim", &words::<Aim>(), problems)?,
-        Property::Dodge => set_ability(kind, Ability::Dodge, switch(word, name, problems)?),
-        Property::Cloak => set_ability(kind, Ability::Cloak, switch(word, name, problems)?),
-        Property::Shield => set_ability(kind, Ability::Shield, switch(word, name, problems)?),
-        Property::Repair => set_ability(kind, Ability::Repair, switch(word, name, problems)?),
-        Property::Scrub => set_ability(kind, Ability::Scrub, switch(word, name, problems)?),
+    };
+    match stat {
+        Stat::Health => kind.health = number(word, name, 1.0..=10_000.0, problems)?,
+        Stat::Speed => kind.speed = number(word, name, 0.0..=8.0, problems)?,
+        Stat::Turret => kind.turret = number(word, name, 10.0..=1_080.0, problems)?,
+        Stat::Weapon => kind.weapon = weapon(word, problems)?,
+        Stat::Reload => kind.reload = number(word, name, 0.1..=30.0, problems)?,
+        Stat::Damage => kind.damage = number(word, name, 0.0..=10.0, problems)?,
+        Stat::Range => kind.range = number(word, name, 1.0..=30.0, problems)?,
+        Stat::Coins => kind.coins = whole_number(word, name, 0..=100, problems)?.into(),
+        Stat::Moves => kind.movement = choice(word, "way to move", &words::<Movement>(), problems)?,
+        Stat::Aims => kind.aim = choice(word, "way to aim", &words::<Aim>(), problems)?,
     }
     Some(())
-}
-
-fn set_ability(kind: &mut Kind, ability: Ability, is_on: bool) {
-    kind.abilities = if is_on { kind.abilities | ability } else { kind.abilities - ability };
 }
 
 fn weapon(word: &str, problems: &mut Problems) -> Option<Weapon> {

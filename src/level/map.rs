@@ -8,7 +8,16 @@ use super::syntax::{MapBlock, is_space};
 use super::{Item, Map, Tile};
 use crate::geom::{Cell, Grid};
 
-const LEGEND: &str = "the tiles are . # % ? ~ = & c g b k $ + P X and the digits";
+/// What can stand on a floor tile, apart from a spawn point.
+const MARKS: [(char, Symbol); 7] = [
+    ('c', Symbol::Item(Item::Crate)),
+    ('b', Symbol::Item(Item::Barrel)),
+    ('k', Symbol::Item(Item::Keg)),
+    ('$', Symbol::Item(Item::Coin)),
+    ('+', Symbol::Item(Item::RepairKit)),
+    ('P', Symbol::Start),
+    ('X', Symbol::Exit),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Symbol {
@@ -25,18 +34,18 @@ pub(super) fn is_tile(character: char) -> bool {
 
 impl Symbol {
     fn of(character: char) -> Option<Self> {
-        Some(match character.to_ascii_lowercase() {
-            symbol if let Some(tile) = Tile::of_symbol(symbol) => Self::Tile(tile),
-            'c' => Self::Item(Item::Crate),
-            'b' => Self::Item(Item::Barrel),
-            'k' => Self::Item(Item::Keg),
-            '$' => Self::Item(Item::Coin),
-            '+' => Self::Item(Item::RepairKit),
-            'p' => Self::Start,
-            'x' => Self::Exit,
-            other => Self::Spawn(other.to_digit(10)? as usize),
-        })
+        let tile = Tile::of_symbol(character.to_ascii_lowercase()).map(Self::Tile);
+        let mark = || MARKS.into_iter().find(|(drawn, _)| drawn.eq_ignore_ascii_case(&character));
+        let spawn = || Some(Self::Spawn(character.to_digit(10)? as usize));
+        tile.or_else(|| Some(mark()?.1)).or_else(spawn)
     }
+}
+
+fn legend() -> String {
+    let tiles = Tile::ALL.map(|tile| tile.row().symbol);
+    let characters = tiles.into_iter().chain(MARKS.map(|(character, _)| character));
+    let spaced = String::from_iter(characters.flat_map(|character| [character, ' ']));
+    format!("the tiles are {spaced}and the digits")
 }
 
 /// A map as its author drew it, which may be ragged or lack a start.
@@ -119,8 +128,8 @@ impl<'a> Drawing<'a> {
                 format_args!("unknown tile {name}{}", guess.as_deref().unwrap_or_default());
             let error = problems.error(self.span(run[0]), message);
             match cells.len() {
-                1 => error.help(LEGEND),
-                count => error.help(format_args!("the map has {count} of these; {LEGEND}")),
+                1 => error.help(legend()),
+                count => error.help(format_args!("the map has {count} of these; {}", legend())),
             }
         }
     }

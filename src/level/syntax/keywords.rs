@@ -1,6 +1,10 @@
 //! The words that the grammar knows. Each is its variant's name, in any letter case.
 
-use strum::{EnumString, IntoStaticStr, VariantNames};
+use std::str::FromStr;
+
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+
+use crate::catalog::Ability;
 
 /// A word that starts a statement.
 #[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -35,9 +39,17 @@ pub(super) enum GoalWord {
 }
 
 /// What a `kind` can change.
-#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::level) enum Property {
+    Stat(Stat),
+    /// Takes `yes` or `no`.
+    Ability(Ability),
+}
+
+/// A property that takes a number or a word.
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(in crate::level) enum Stat {
     Health,
     Speed,
     Turret,
@@ -48,16 +60,27 @@ pub(in crate::level) enum Property {
     Coins,
     Moves,
     Aims,
-    Dodge,
-    Cloak,
-    Shield,
-    Repair,
-    Scrub,
 }
 
 impl Property {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let stats = Stat::VARIANTS.iter().copied().map(Self::Stat);
+        stats.chain(Ability::VARIANTS.iter().copied().map(Self::Ability))
+    }
+
     pub fn name(self) -> &'static str {
-        self.into()
+        match self {
+            Self::Stat(stat) => stat.into(),
+            Self::Ability(ability) => ability.into(),
+        }
+    }
+}
+
+impl FromStr for Property {
+    type Err = ();
+
+    fn from_str(word: &str) -> Result<Self, ()> {
+        Self::all().find(|property| property.name().eq_ignore_ascii_case(word)).ok_or(())
     }
 }
 

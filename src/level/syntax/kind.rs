@@ -3,11 +3,12 @@
 use nom::combinator::verify;
 
 use super::cursor::Cursor;
-use super::keywords::names;
 use super::setting::refuse_assignment;
 use super::tokens::{keyword, known, number_word, symbol, word};
-use super::{Field, KindBlock, Property};
+use super::{Field, KindBlock, Property, Stat};
+use crate::catalog::{Aim, Movement, Weapon};
 use crate::level::suggest::quoted;
+use crate::level::values::words;
 
 const EXAMPLE: &str = "kind brute : heavy { health 300 }";
 
@@ -53,7 +54,7 @@ fn field<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Field<'a>> {
     let Some((span, known)) = cursor.take_spanned(property) else {
         let span = cursor.next_span();
         if cursor.sees(verify(word, |word: &str| word.starts_with(char::is_alphabetic))) {
-            cursor.problems.unknown("property", span, names::<Property>());
+            cursor.problems.unknown("property", span, Property::all().map(Property::name));
         } else {
             cursor
                 .problems
@@ -69,8 +70,7 @@ fn field<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Field<'a>> {
 
     let name = known.name();
     refuse_assignment(name, cursor);
-    // `scrub` is both a property and a way to move.
-    let starts_field = |next| (known, next) != (Property::Moves, Property::Scrub);
+    let starts_field = |next: Property| !is_value_of(known, next.name());
     let is_missing = cursor.is_at_boundary() || cursor.peek(property).is_some_and(starts_field);
     let value = if is_missing { None } else { cursor.take(number_word) };
     if value.is_none() {
@@ -83,4 +83,14 @@ fn field<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Field<'a>> {
         }
     }
     Some(Field { property: known, span, value: value? })
+}
+
+/// A word may be both a property and the value of another, as `scrub` is in `moves scrub`.
+fn is_value_of(property: Property, word: &str) -> bool {
+    match property {
+        Property::Stat(Stat::Moves) => words::<Movement>().iter().any(|&(name, _)| name == word),
+        Property::Stat(Stat::Aims) => words::<Aim>().iter().any(|&(name, _)| name == word),
+        Property::Stat(Stat::Weapon) => Weapon::ALL.iter().any(|weapon| weapon.id == word),
+        _ => false,
+    }
 }

@@ -24,7 +24,7 @@ mod text;
 mod tokens;
 mod tree;
 
-pub(super) use keywords::{Keyword, Property};
+pub(super) use keywords::{Keyword, Property, Stat};
 pub(super) use tokens::{is_decimal, is_integer, is_space};
 pub(super) use tree::{Field, KindBlock, MapBlock, Node, Setting, Statement, Tank, Tree, Value};
 

@@ -55,10 +55,11 @@ fn in_a_setting() {
 
 #[test]
 fn in_a_wave() {
+    let kinds = crate::catalog::Model::ALL.len();
     assert_errors_in_level(&[
         ("tank{▶grnt 0}", "unknown tank kind \"grnt\"; did you mean \"grunt\"?"),
         ("tank{▶dragon 0}", "use grunt, scout,"),
-        ("tank{▶15 0}", "from 0 to 14"),
+        (&format!("tank{{▶{kinds} 0}}"), &format!("from 0 to {}", kinds - 1)),
         ("tank{0 ▶10}", "from 0 to 9"),
         ("tank{0 ▶grunt}", "the kind comes first"),
         ("tank{grunt▶}", "expected a spawn point"),
@@ -95,7 +96,6 @@ fn in_a_kind() {
         ("kind a : 0 { coins ▶1.5 }", "whole number"),
         ("kind a : 0 { } kind ▶A : 1 { }", "given twice"),
         ("kind a : 0 { } kind b : ▶a { }", "not a built-in"),
-        ("kind ▶grunt : 1 { }", "already a built-in"),
         ("kind ▶7up : 1 { }", "start with a letter"),
         ("kind brute : 2 { } tank{▶brut 0}", "did you mean \"brute\"?"),
     ]);

@@ -1,5 +1,7 @@
 //! What a file's words become in the model.
 
+use strum::VariantArray;
+
 use crate::catalog::{Ability, Aim, Kind, Model, Movement, Weapon};
 use crate::geom::Cell;
 use crate::level::{Goal, Item, Level, Map, Theme, Tile};
@@ -98,6 +100,43 @@ fn a_kind_can_change_every_property() {
         ..Model::Scout.kind()
     };
     assert_eq!(kind, expected);
+}
+
+#[test]
+fn every_ability_is_switched_on_and_off_by_its_name() {
+    for (&ability, model) in Ability::VARIANTS.iter().flat_map(|it| Model::ALL.map(|of| (it, of))) {
+        let (name, had): (&str, _) = (ability.into(), model.kind().abilities);
+        for (value, expected) in [("yes", had | ability), ("NO", had - ability)] {
+            let definition = format!("{} {{ {name} {value} }}", model.id());
+            assert_eq!(own_kind(&definition).abilities, expected, "{definition}");
+        }
+    }
+}
+
+#[test]
+fn an_own_kind_hides_the_built_in_one_of_its_name_but_not_its_number() {
+    for (number, model) in Model::ALL.into_iter().enumerate() {
+        let id = model.id();
+        let level = level(&format!(
+            "tank{{{id} 0}} tank{{{number} 0}} tank{{other 0}}
+             kind {id} : grunt {{ health 7 }} kind other : {id} {{ }}"
+        ));
+        let kinds = level.waves[0].iter().map(|entry| level.kinds[entry.kind].clone());
+        let own = Kind { name: id.into(), health: 7.0, ..Model::Grunt.kind() };
+        let other = Kind { name: "other".into(), ..model.kind() };
+        assert_eq!(Vec::from_iter(kinds), [own, model.kind(), other]);
+    }
+}
+
+#[test]
+fn every_tile_of_the_catalog_can_be_drawn_and_is_offered() {
+    let help = Level::parse("a", "level { map { P.X.é } }").render(false);
+    let (_, offered) = help.split_once("the tiles are").unwrap();
+    for tile in Tile::ALL {
+        let symbol = tile.row().symbol;
+        assert_eq!(map(&format!("PX{symbol}")).tiles.values()[2], tile);
+        assert!(offered.contains(&format!(" {symbol} ")), "{symbol} is not in {offered}");
+    }
 }
 
 #[test]
