@@ -165,3 +165,19 @@ test("wins in two tabs are both kept", () => {
     await until("both wins are saved", async () => (await wins()) === 2);
   });
 });
+
+test("a save that was cut short comes back, and settings with a bad line keep the rest", () => {
+  const whole = "version = 1\n[garage]\ncoins = 17\n";
+  const stored = {
+    "progress.toml": whole.slice(0, -2),
+    "progress.backup.toml": whole,
+    "settings.toml": "# Mine\nshake = 0,3\nDifficulty = 'Hard'\n",
+  };
+  return visit({ ...SMALL, stored }, async (page) => {
+    await choose(page, TITLE.settings);
+    assert.match(await saved(page, "progress"), /coins = 17\n/);
+    await press(page, ...down(2), "ArrowLeft");
+    await until("the volume is saved", async () => /effects_volume/.test(await saved(page, "settings")));
+    assert.match(await saved(page, "settings"), /# Mine\n# shake = 0,3\ndifficulty = "hard"\n/);
+  });
+});

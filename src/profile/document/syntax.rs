@@ -35,14 +35,18 @@ impl Lines {
     /// Comments out lines until the rest parses.
     pub fn parse(&mut self, mistakes: &mut Vec<Mistake>) -> Result<Toml<String>, Unreadable> {
         for _ in 0..=MOST_BAD_LINES {
-            let text = self.text();
-            let error = match Toml::parse(text.clone()) {
+            let mut error = match Toml::parse(self.text()) {
                 Ok(toml) => return Ok(toml),
                 Err(error) => error,
             };
-            let offset = error.span().map_or(0, |span| span.start);
-            let reported = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            let bad = self.statement_at(reported);
+            let mut start = self.line_of(&error, self.0.len());
+            // An unclosed list is reported on a later line, which may be a good one. The line to
+            // blame is the one above which all is well.
+            for _ in 0..MOST_LINES_TRIED {
+                let Err(earlier) = Toml::parse(self.0[..start].join("\n")) else { break };
+                (start, error) = (self.line_of(&earlier, start), earlier);
+            }
+            let bad = self.statement_at(start);
             let line = &mut self.0[bad.start];
             mistakes.push(Mistake { line: bad.start + 1, message: explain(line.trim(), &error) });
             // Even a comment may not hold a control character.
@@ -52,19 +56,23 @@ impl Lines {
         Err(Unreadable::Damaged(format!("more than {MOST_BAD_LINES} lines cannot be read")))
     }
 
-    /// The lines to give up because of an error on this one.
-    fn statement_at(&self, reported: usize) -> Range<usize> {
-        // An unclosed list or long string is reported on a later line, which may be a good one.
-        let opens_string =
-            |&line: &usize| ["\"\"\"", "'''"].iter().any(|it| self.0[line].contains(it));
-        let above = (0..=reported).rev();
-        let mut strings = above.clone().filter(opens_string).take(MOST_LINES_TRIED);
-        let starts_here = |&line: &usize| Toml::parse(self.0[..line].join("\n")).is_ok();
-        let start = above.take(MOST_LINES_TRIED).chain(strings.clone()).find(starts_here);
-        // With an error higher up as well, none of them is seen to start a statement.
-        let unclosed = || strings.next().filter(|_| reported + 1 == self.0.len());
-        let start = start.or_else(unclosed).unwrap_or(reported);
+    /// Where an error in the lines above `end` lies.
+    fn line_of(&self, error: &TomlError, end: usize) -> usize {
+        let lines = &self.0[..end];
+        let offset = error.span().map_or(0, |span| span.start);
+        let reported = lines.join("\n").bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        // Three quotes open a string that runs to the end of the file.
+        let is_unpaired =
+            |line: &str| ["\"\"\"", "'''"].iter().any(|it| line.matches(it).count() % 2 == 1);
+        let quoting = (0..end).filter(|&at| !lines[at].starts_with('#') && is_unpaired(&lines[at]));
+        match Vec::from_iter(quoting) {
+            quoting if reported + 1 == end && quoting.len() % 2 == 1 => quoting[quoting.len() - 1],
+            _ => reported,
+        }
+    }
 
+    /// The lines to give up with this one.
+    fn statement_at(&self, start: usize) -> Range<usize> {
         let is_heading = |line: &str| line.trim_start().starts_with('[');
         let below = self.0[start + 1..].iter().take_while(|line| !is_heading(line));
         let more = match &self.0[start] {

@@ -112,11 +112,13 @@ fn the_keys_under_a_bad_heading_do_not_join_the_table_above() {
 }
 
 #[test]
-fn three_quotes_in_a_row_do_not_swallow_the_rest_of_the_file() {
-    let text = format!("é = 1\ndifficulty = \"\"\"\n{}shake = 0", "\n".repeat(30));
-    let file = read::<Settings>(&text);
-    assert_eq!(Vec::from_iter(file.mistakes.iter().map(|mistake| mistake.line)), [1, 2]);
-    assert_eq!(file.value.shake, 0.0);
+fn an_unclosed_string_or_list_below_another_mistake_costs_only_its_line() {
+    for unclosed in ["\"\"\"", "[ true"] {
+        let text = format!("é = 1\ndifficulty = {unclosed}\n{}shake = 0", "\n".repeat(30));
+        let file = read::<Settings>(&text);
+        assert_eq!(Vec::from_iter(file.mistakes.iter().map(|mistake| mistake.line)), [1, 2]);
+        assert_eq!(file.value.shake, 0.0);
+    }
 }
 
 #[test]
