@@ -74,7 +74,7 @@ fn in_a_stalemate_those_that_hide_or_flee_come_out() {
         let enemy = scene.enemy_of(Kind { movement, range: 9.0, ..runner() }, 22, 7);
         scene.run(8.0);
         assert!(gap(&scene, enemy) > 6.0, "{movement:?}");
-        scene.waves.prolong_lull(rules::STALEMATE);
+        scene.waves.prolong_lull(rules::STALEMATE + 1);
         scene.run_until(12.0, |scene| gap(scene, enemy) < 4.0);
     }
 }
