@@ -60,10 +60,10 @@ pub fn bake(sources: &[(String, PathBuf)], out: &Path, is_web: bool) -> Fallible
         }
         let (density, glyph_rows) = (PIXELS_A_TILE * scale, GLYPH_ROWS * scale);
         let picture = if halved { 2 * scale } else { scale };
-        let width = WIDTH * picture;
+        let size = [WIDTH * picture, height * picture];
         writeln!(
             sheets,
-            "Sheet {{ density: {density}.0, glyph_rows: {glyph_rows}, picture: PICTURE_{picture}, width: {width}, halved: {halved} }},"
+            "Sheet {{ density: {density}.0, glyph_rows: {glyph_rows}, picture: PICTURE_{picture}, size: {size:?}, halved: {halved} }},"
         )?;
     }
     fs::write(out.join("sheets.rs"), format!("{{\n{pictures}&[\n{sheets}]\n}}"))?;

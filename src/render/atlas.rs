@@ -15,8 +15,8 @@ struct Sheet {
     /// The rows at the bottom that are free for letters.
     glyph_rows: i32,
     picture: &'static [u8],
-    /// The width of `picture`, in pixels.
-    width: u16,
+    /// The width and height of `picture`, in pixels.
+    size: [u16; 2],
     /// Whether `picture` is at twice the density, and must be halved.
     halved: bool,
 }
@@ -133,8 +133,9 @@ fn sheet_for(tile_pixels: f32) -> &'static Sheet {
 }
 
 fn decode(sheet: &Sheet) -> std::io::Result<Texture> {
-    let bytes = embedded::unpack(sheet.picture)?;
-    let (width, height) = (sheet.width, (bytes.len() / 4 / usize::from(sheet.width)) as u16);
+    let [width, height] = sheet.size;
+    let mut bytes = vec![0; 4 * usize::from(width) * usize::from(height)];
+    embedded::unpack_picture(sheet.picture, &mut bytes)?;
     Ok(if sheet.halved {
         Texture::from_rgba8(width / 2, height / 2, &halve(&bytes, width.into()))
     } else {

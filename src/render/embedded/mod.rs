@@ -5,4 +5,4 @@
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod backend;
 
-pub(super) use backend::{fonts, unpack};
+pub(super) use backend::{fonts, unpack_picture};

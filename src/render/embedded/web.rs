@@ -6,7 +6,7 @@ static FONTS: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
         include_bytes!(concat!(env!("OUT_DIR"), "/bold.lzma")),
         include_bytes!(concat!(env!("OUT_DIR"), "/mono.lzma")),
     ];
-    packed.map(|font| unpack(font).expect("the build script wrote this font"))
+    packed.map(|font| unpack_font(font).expect("the build script wrote this font"))
 });
 
 /// The bold face and the monospaced one.
@@ -14,9 +14,17 @@ pub fn fonts() -> [&'static [u8]; 2] {
     FONTS.each_ref().map(Vec::as_slice)
 }
 
-/// The bytes that `assets/bake/lzma.rs` compressed, which for a picture are RGBA pixels.
-pub fn unpack(packed: &[u8]) -> io::Result<Vec<u8>> {
+pub fn unpack_picture(packed: &[u8], rgba: &mut [u8]) -> io::Result<()> {
+    reader(packed)?.read_exact(rgba)
+}
+
+fn unpack_font(packed: &[u8]) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    lzma_rust2::LzmaReader::new_mem_limit(packed, u32::MAX, None)?.read_to_end(&mut bytes)?;
+    reader(packed)?.read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Reads what `assets/bake/lzma.rs` wrote.
+fn reader(packed: &[u8]) -> io::Result<impl Read> {
+    lzma_rust2::LzmaReader::new_mem_limit(packed, u32::MAX, None)
 }
