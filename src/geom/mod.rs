@@ -3,11 +3,13 @@
 mod grid;
 mod polygon;
 mod rect;
+mod sweep;
 mod vec2;
 
 pub(crate) use grid::{Cell, Grid};
 pub(crate) use polygon::{Line, Polygon};
 pub(crate) use rect::Rect;
+pub(crate) use sweep::{HAIR, SweepHit, sweep};
 pub use vec2::Vec2;
 pub(crate) use vec2::vec2;
 

@@ -72,6 +72,11 @@ impl Vec2 {
         facing * self.x + facing.perp() * self.y
     }
 
+    /// As it would bounce off a surface with this unit normal.
+    pub(crate) fn reflected(self, normal: Self) -> Self {
+        self - normal * (2.0 * self.dot(normal))
+    }
+
     pub(crate) fn rotated(self, angle: f32) -> Self {
         self.turned(Self::from_angle(angle))
     }

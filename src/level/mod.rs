@@ -7,6 +7,8 @@
 pub(crate) mod builtin;
 mod diagnostic;
 mod excerpt;
+mod exposure;
+mod ground;
 mod kinds;
 mod limits;
 mod lints;
@@ -18,7 +20,6 @@ mod render;
 mod report;
 mod rows;
 mod settings;
-mod sight;
 mod suggest;
 mod syntax;
 mod values;
@@ -99,10 +100,11 @@ fn compile(text: &str, file_name: &str, problems: &mut Problems) -> Option<Level
             let drawing = drawing?;
             waves.check_spawn_points(&drawing, parsed_cleanly, problems);
             let map = drawing.to_map()?;
-            reachability::check(&map, &drawing, &waves, problems);
+            reachability::check(&map, &drawing, &waves, settings.goal, problems);
             map
         }
     };
+    let waves = waves.entries;
     Some(Level {
         name: settings.name.unwrap_or_else(|| stem(file_name)),
         hint: settings.hint,
@@ -113,7 +115,7 @@ fn compile(text: &str, file_name: &str, problems: &mut Problems) -> Option<Level
         goal: settings.goal,
         map,
         kinds: roster.kinds,
-        waves: waves.entries,
+        waves,
     })
 }
 

@@ -1,6 +1,6 @@
 //! A level that has passed every check.
 
-use crate::catalog::{Kind, Tile};
+use crate::catalog::{Kind, Tile, rules};
 use crate::geom::{Cell, Grid};
 
 /// A level, ready to play.
@@ -78,25 +78,12 @@ pub(crate) struct Map {
 impl Map {
     /// The tiles that the player can drive to, breaking what is breakable.
     pub fn reachable(&self) -> Grid<bool> {
-        self.reachable_from([self.start])
-    }
-
-    /// The flood crosses only the sides of tiles: no tank fits between two diagonal walls.
-    pub(super) fn reachable_from(&self, origins: impl IntoIterator<Item = Cell>) -> Grid<bool> {
-        let mut reached = self.tiles.map(|_| false);
-        let mut frontier: Vec<Cell> = origins.into_iter().collect();
-        while let Some(cell) = frontier.pop() {
-            if self.tiles.get(cell).is_some_and(|tile| tile.is_passable()) && !reached[cell] {
-                reached[cell] = true;
-                frontier.extend(cell.sides());
-            }
-        }
-        reached
+        self.tiles.flood([self.start], rules::TANK_RADIUS, Tile::is_passable)
     }
 
     /// Whether the three tiles by three round `cell` are all drivable.
     pub fn has_boss_room(&self, cell: Cell) -> bool {
-        cell.around(1).all(|near| self.tiles.get(near).is_some_and(|tile| tile.is_drivable()))
+        self.tiles.fits(cell, rules::BOSS_RADIUS, Tile::is_drivable)
     }
 }
 

@@ -1,19 +1,35 @@
 //! Checks that a level can be finished: the way out, room for bosses, and enemies within reach.
 
 use std::cell::LazyCell;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::exposure::Exposure;
 use super::map::Drawing;
 use super::problems::Problems;
-use super::suggest::quoted;
-use super::waves::Waves;
-use super::{Item, Map, sight};
+use super::suggest::{counted, quoted};
+use super::waves::{SpawnUse, Waves};
+use super::{Goal, Item, Map, Tile};
+use crate::catalog::{Kind, Weapon, rules};
 use crate::geom::{Cell, Grid};
 
-pub(super) fn check(map: &Map, drawing: &Drawing, waves: &Waves, problems: &mut Problems) {
+/// The weapon that every player has.
+const GUN: Weapon = Weapon::CANNON;
+
+pub(super) fn check(
+    map: &Map,
+    drawing: &Drawing,
+    waves: &Waves,
+    goal: Goal,
+    problems: &mut Problems,
+) {
     let reachable = map.reachable();
     let mut checker = Checker { map, drawing, waves, reachable: &reachable, problems };
     checker.exit();
-    checker.spawns_within_reach();
+    if goal != Goal::Reach {
+        let open = map.tiles.flood([map.start], rules::SHOT_RADIUS, |tile| !tile.is_hard());
+        checker.walled_in_spawns(&open);
+        checker.tanks_out_of_reach(&open);
+    }
     checker.room_for_bosses();
     checker.spawns_beside_start();
     checker.pickups();
@@ -36,15 +52,13 @@ impl Checker<'_, '_> {
         }
     }
 
-    fn spawns_within_reach(&mut self) {
-        // Most levels never need this, and it is the costliest check.
-        let exposed =
-            LazyCell::new(|| self.map.reachable_from(sight::shelled(self.map, self.reachable)));
+    /// `open` is where a shell could get to if it had no limits, so this much is certain.
+    fn walled_in_spawns(&mut self, open: &Grid<bool>) {
         for (cells, digit) in self.map.spawns.iter().zip(0..) {
             if !self.waves.uses_spawn(digit) {
                 continue;
             }
-            for &cell in cells.iter().filter(|&&cell| !self.reachable[cell] && !exposed[cell]) {
+            for &cell in cells.iter().filter(|&&cell| !open[cell]) {
                 let message = format_args!(
                     "the tanks of spawn point {digit} can neither be reached nor shot"
                 );
@@ -55,17 +69,64 @@ impl Checker<'_, '_> {
         }
     }
 
+    /// Only a warning, since a player may find a shot that was not tried, or have a better gun.
+    fn tanks_out_of_reach(&mut self, open: &Grid<bool>) {
+        let (map, reachable) = (self.map, self.reachable);
+        // Most levels never need this, and it is the costliest check.
+        let exposure = LazyCell::new(|| Exposure::new(map, reachable, &GUN));
+        let (mut approaches, mut judged) = (BTreeMap::new(), BTreeSet::new());
+        for used in &self.waves.uses {
+            let Some(&Kind { radius, speed, .. }) = used.kind else { continue };
+            let (size, is_fixed) = (radius.to_bits(), speed == 0.0);
+            if !judged.insert((used.digit, size, is_fixed)) {
+                continue;
+            }
+            let mut can_be_hit = |cell| match is_fixed {
+                true => exposure.hits(cell, radius),
+                false => {
+                    approaches.entry(size).or_insert_with(|| exposure.approaches(radius))[cell]
+                }
+            };
+            let mut marooned = map.spawns[usize::from(used.digit)].iter().filter(|&&cell| {
+                open[cell] && !reachable[cell] && map.tiles.fits(cell, radius, Tile::is_drivable)
+            });
+            if let Some(&cell) = marooned.find(|&&cell| !can_be_hit(cell)) {
+                self.warn_of_tank(used, cell);
+            }
+        }
+    }
+
+    fn warn_of_tank(&mut self, used: &SpawnUse, cell: Cell) {
+        let (name, digit) = (quoted(used.word), used.digit);
+        let cause = match used.kind {
+            Some(kind) if kind.speed == 0.0 => "it has speed 0, so it stays there; ",
+            Some(kind) if kind.is_boss() => "a boss drives only where there are 3 × 3 tiles; ",
+            _ => "",
+        };
+        let message = format_args!(
+            "the tank {name} at spawn point {digit} seems to be out of the cannon's reach"
+        );
+        self.problems.warning(self.drawing.span(cell), message).help(format_args!(
+            "{cause}open a way there, or a line of fire of at most {} tiles and {}, \
+             or the player must wait until it is airlifted",
+            GUN.range,
+            counted(GUN.bounces.into(), "bounce")
+        ));
+    }
+
     fn room_for_bosses(&mut self) {
         let has_room = |cells: &Vec<Cell>| {
             cells.is_empty() || cells.iter().any(|&cell| self.map.has_boss_room(cell))
         };
         let has_room = self.map.spawns.each_ref().map(has_room);
         for used in self.waves.uses.iter().filter(|used| !has_room[usize::from(used.digit)]) {
-            let Some(boss) = used.boss else { continue };
+            if !used.kind.is_some_and(Kind::is_boss) {
+                continue;
+            }
             let (digit, cell) = (used.digit, self.map.spawns[usize::from(used.digit)][0]);
             let line = self.problems.line_of(self.drawing.span(cell));
             self.problems
-                .error(used.span, format_args!("the boss {} has no room at spawn point {digit}", quoted(boss)))
+                .error(used.span, format_args!("the boss {} has no room at spawn point {digit}", quoted(used.word)))
                 .help(format_args!("a boss needs 3 × 3 tiles of open ground; clear those round the {digit} on line {line}"));
         }
     }
@@ -98,7 +159,7 @@ impl Checker<'_, '_> {
 
     /// How to join a cut-off tile to the rest. A diagonal gap looks like a way in, so it is named.
     fn way_in(&self, cell: Cell) -> String {
-        let region = self.map.reachable_from([cell]);
+        let region = self.map.tiles.flood([cell], rules::TANK_RADIUS, Tile::is_passable);
         let touches =
             |cell: &Cell| cell.around(1).any(|near| self.reachable.get(near) == Some(&true));
         match region.cells().filter(|&cell| region[cell]).find(touches) {

@@ -8,6 +8,7 @@ use super::problems::Problems;
 use super::suggest::{listed, quoted, shortened};
 use super::syntax::{Tank, is_integer};
 use super::values::whole_number;
+use crate::catalog::Kind;
 
 #[derive(Default)]
 pub(super) struct Waves<'a> {
@@ -21,12 +22,14 @@ pub(super) struct Waves<'a> {
 pub(super) struct SpawnUse<'a> {
     pub digit: u8,
     pub span: &'a str,
-    /// The tank's kind as written, if it is a boss.
-    pub boss: Option<&'a str>,
+    /// The tank's kind as written.
+    pub word: &'a str,
+    /// `None` if there is no such kind.
+    pub kind: Option<&'a Kind>,
 }
 
 impl<'a> Waves<'a> {
-    pub fn read(written: &[Vec<&Tank<'a>>], roster: &Roster, problems: &mut Problems) -> Self {
+    pub fn read(written: &[Vec<&Tank<'a>>], roster: &'a Roster, problems: &mut Problems) -> Self {
         let mut waves = Self::default();
         if let Some(tank) = written.get(MAX_WAVES).and_then(|wave| wave.first()) {
             problems.error(tank.span, "too many waves: the limit is 1,000 waves").help(
@@ -62,7 +65,7 @@ impl<'a> Waves<'a> {
     fn entry(
         &mut self,
         tank: &Tank<'a>,
-        roster: &Roster,
+        roster: &'a Roster,
         problems: &mut Problems,
     ) -> Option<Entry> {
         let kind = roster.find(tank.kind, problems);
@@ -70,8 +73,8 @@ impl<'a> Waves<'a> {
             self.has_gaps = true;
             return None;
         };
-        let is_boss = kind.is_some_and(|kind| roster.kinds[kind].is_boss());
-        self.uses.push(SpawnUse { digit, span: tank.spawn, boss: is_boss.then_some(tank.kind) });
+        let known = kind.map(|kind| &roster.kinds[kind]);
+        self.uses.push(SpawnUse { digit, span: tank.spawn, word: tank.kind, kind: known });
         Some(Entry { kind: kind?, spawn: digit })
     }
 

@@ -42,7 +42,11 @@ fn no_file_is_slow() {
     let repeated =
         ["x\n", "/*\n", "1,", "}\n", "{", "name “", "tank{grnt 0}", "kind a:0{}", "step{\n}", "#"];
     let floods = repeated.map(|piece| in_level(&piece.repeat((MIB - 20) / piece.len())));
-    for text in floods.iter().chain([&largest]) {
+    // An island has the checker try every shot, here from a very long shore and at many barrels.
+    let (land, sea) = (".".repeat(255), "~".repeat(255));
+    let shores = [format!(" .{land} .{sea}"), format!(" .{sea} .~{}", "b".repeat(254))]
+        .map(|rows| with_map(&format!("P{}0 X{sea}{}", &sea[1..], rows.repeat(127)), "tank{0 0}"));
+    for text in floods.iter().chain([&largest]).chain(&shores) {
         let start = Instant::now();
         parse(text).render(false);
         assert!(

@@ -1,14 +1,9 @@
 //! The tiles as they stand, and exact straight paths over them.
 
 use crate::catalog::rules::SHOT_RADIUS;
-use crate::geom::{Cell, Grid, Vec2, vec2};
+use crate::geom::{Cell, Grid, SweepHit, Vec2, sweep};
 use crate::level::Tile;
 use crate::sim::{Class, Response};
-
-/// The gap that a sweep keeps from a wall, so that rounding never puts a shell inside one.
-const SKIN: f32 = 1e-3;
-/// The half size of a sweep that stands for a line. It may start however close to a wall.
-const HAIR: f32 = SKIN / 2.0;
 
 #[derive(Clone, Debug, serde::Serialize)]
 pub(crate) struct Terrain {
@@ -28,7 +23,7 @@ pub(crate) struct WallHit {
 
 impl WallHit {
     pub fn reflect(&self, direction: Vec2) -> Vec2 {
-        direction - self.normal * (2.0 * direction.dot(self.normal))
+        direction.reflected(self.normal)
     }
 }
 
@@ -51,9 +46,8 @@ impl Terrain {
         self.tiles.size()
     }
 
-    /// Beyond the edge of the map all is steel.
     pub fn tile(&self, cell: Cell) -> Tile {
-        self.tiles.get(cell).copied().unwrap_or(Tile::Steel)
+        self.tiles.tile(cell)
     }
 
     pub fn tile_at(&self, point: Vec2) -> Tile {
@@ -84,7 +78,7 @@ impl Terrain {
 
     /// Whether no steel stands between two points.
     pub fn exposed(&self, from: Vec2, to: Vec2) -> bool {
-        self.sweep(from, to - from, HAIR, Tile::is_hard).is_none()
+        self.tiles.exposed(from, to)
     }
 
     /// Whether a tank could drive straight from one point to the other.
@@ -112,9 +106,6 @@ impl Terrain {
     }
 
     /// Slides an upright square along `travel` and finds the first tile that stops it.
-    ///
-    /// Working on the grid makes every wall one smooth surface at any speed: there is
-    /// no seam to catch on, and no gap between two tiles that meet at a corner.
     pub fn sweep(
         &self,
         from: Vec2,
@@ -122,76 +113,8 @@ impl Terrain {
         half_size: f32,
         stops: impl Fn(Tile) -> bool,
     ) -> Option<WallHit> {
-        let mut x = Front::new(from.x, travel.x, half_size);
-        let mut y = Front::new(from.y, travel.y, half_size);
-        loop {
-            let across_x = x.time <= y.time;
-            let (front, other) = if across_x { (&mut x, &y) } else { (&mut y, &x) };
-            if front.time > 1.0 {
-                return None;
-            }
-            let time = front.time;
-            front.advance();
-            let cells = other.span(time).map(|lane| match across_x {
-                true => Cell::new(front.lane, lane),
-                false => Cell::new(lane, front.lane),
-            });
-            let at = from + travel * time;
-            let squarest = |a: &Cell, b: &Cell| {
-                (a.centre() - at).length_squared().total_cmp(&(b.centre() - at).length_squared())
-            };
-            if let Some(cell) = cells.filter(|&cell| stops(self.tile(cell))).min_by(squarest) {
-                let back = -front.step as f32;
-                let normal = if across_x { vec2(back, 0.0) } else { vec2(0.0, back) };
-                return Some(WallHit {
-                    at: at + normal * SKIN,
-                    normal,
-                    cell,
-                    tile: self.tile(cell),
-                });
-            }
-        }
+        let SweepHit { at, normal, cell } =
+            sweep(from, travel, half_size, |cell| stops(self.tile(cell)))?;
+        Some(WallHit { at, normal, cell, tile: self.tile(cell) })
     }
-}
-
-/// The leading edge of a swept square, along one axis.
-struct Front {
-    /// The row or column that the edge is in.
-    lane: i32,
-    step: i32,
-    /// The share of the travel at which it enters the next lane.
-    time: f32,
-    edge: f32,
-    back: f32,
-    travel: f32,
-}
-
-impl Front {
-    fn new(centre: f32, travel: f32, half_size: f32) -> Self {
-        let step = if travel < 0.0 { -1 } else { 1 };
-        let edge = centre + half_size * step as f32;
-        // An edge that rounding left on a line, or a hair over it, has not crossed it.
-        let core = (half_size - HAIR) * step as f32;
-        let (lane, back) = (lane_of(centre + core), centre - core);
-        let mut front = Self { lane: lane - step, step, time: 0.0, edge, back, travel };
-        front.advance();
-        front
-    }
-
-    fn advance(&mut self) {
-        self.lane += self.step;
-        let line = (self.lane + self.step.max(0)) as f32;
-        let moves = self.travel.abs() > 1e-9;
-        self.time = if moves { ((line - self.edge) / self.travel).max(0.0) } else { f32::INFINITY };
-    }
-
-    /// The lanes that the square covers at this time.
-    fn span(&self, time: f32) -> std::ops::RangeInclusive<i32> {
-        let back = lane_of(self.back + self.travel * time);
-        back.min(self.lane)..=back.max(self.lane)
-    }
-}
-
-fn lane_of(coordinate: f32) -> i32 {
-    Cell::containing(Vec2::splat(coordinate)).x
 }
