@@ -13,26 +13,36 @@
 //! ```
 
 #![warn(missing_docs)]
+// `.clippy.toml` lists what differs between platforms. That does no harm in what is only shown or
+// heard, so it is denied just in the modules below that decide how a game goes.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 // What only the command line uses is idle in a browser. The desktop build finds what is truly dead.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 mod app;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod assets;
 mod audio;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod autopilot;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod fx;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod generator;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod geom;
 mod input;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod level;
 mod platform;
 mod profile;
 mod progress;
 mod render;
 mod screens;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod sim;
 mod stage;
 mod text;

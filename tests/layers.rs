@@ -26,9 +26,8 @@ const FENCES: &[(&str, &[&str])] = &[
 
 /// What would make a game depend on the machine, and the modules that must do without it.
 const MACHINE: &[&str] = &["std::time", "std::fs", "std::env", "std::thread"];
-const UNREPEATABLE: &[&str] =
-    &["HashMap", "HashSet", ".sin()", ".cos()", ".sin_cos()", ".atan2(", ".powf(", ".exp()"];
-const DETERMINISTIC: &[&str] = &["geom", "assets", "catalog", "generator", "sim", "autopilot"];
+const SELF_CONTAINED: &[&str] =
+    &["geom", "assets", "catalog", "generator", "level", "sim", "autopilot", "fx"];
 
 struct Source {
     /// Such as `sim/physics/walls`.
@@ -174,12 +173,10 @@ fn the_physics_engine_and_the_window_stay_behind_their_fences() {
 }
 
 #[test]
-fn the_rules_know_no_clock_or_file_and_nothing_that_differs_between_platforms() {
-    for word in MACHINE.iter().chain(UNREPEATABLE) {
-        let is_barred = |source: &Source| {
-            let is_cosmetic = source.is_in(&["fx"]) && MACHINE.contains(word);
-            (source.is_in(DETERMINISTIC) || is_cosmetic) && !source.module.contains("tests")
-        };
+fn the_rules_know_no_clock_or_file() {
+    for word in MACHINE {
+        let is_barred =
+            |source: &Source| source.is_in(SELF_CONTAINED) && !source.module.contains("tests");
         assert_eq!(mentions(word, is_barred), NONE, "{word}");
     }
 }
