@@ -12,7 +12,8 @@ const MISTAKES = "tests/fixtures/levels/mistakes.level";
 test("a level is broken and mended, the game follows, and the draft survives a reload", () =>
   visit(PLAYGROUND, async (page) => {
     assert.equal(await until("the text shows", () => text(page)), STARTER);
-    await until("the yard shows", async () => (await share(page, isSand)) > 0.1);
+    // The whole starter is in view, and its floor is over a third of the canvas.
+    await until("the yard shows", async () => (await share(page, isSand)) > 0.3);
 
     await retype(page, "theme yard", "theme foundy");
     await says(page, "#diagnostics button", "foundry");
@@ -90,7 +91,9 @@ test("a shared link opens for another visitor, and its markup stays text", async
     fragment = new URL(await until("there is a link", () => page.locator("#detail").inputValue())).hash;
   });
   await visit({ fragment }, async (page) => {
-    await until("the level is played", async () => (await share(page, isSand)) > 0.1);
+    await fighting(page);
+    // The arena fills the canvas, so this is more floor than the starter would show.
+    await until("the level is played", async () => (await share(page, isSand)) > 0.45);
     assert.equal(await text(page), level);
 
     await drop(page, `${markup}.level`, Buffer.from(`level { name "🎨" theme "${markup}" }`));

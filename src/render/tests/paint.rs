@@ -1,10 +1,10 @@
 //! Paint and its mask, in pixels.
 
 use super::{Set, in_window};
-use crate::geom::{Cell, Vec2, vec2};
+use crate::geom::{Cell, Vec2, lerp, vec2};
 use crate::render::ground::Easel;
-use crate::sim::paint::SPOTS;
-use crate::sim::{Command, Side};
+use crate::sim::paint::{Blob, SPOTS};
+use crate::sim::{Command, EventKind, Side, Splat};
 
 const SHORE: &str = "
     P.............
@@ -39,8 +39,8 @@ fn paint_stops_at_the_shore_to_the_pixel_and_leaves_the_mask_alone() {
                     on_water += 1;
                 }
                 255 => {
-                    let ([r, g, _], was) = (after.at(point), before.at(point));
-                    assert!(r > g && r - g > was[0] - was[1], "land at {point:?}");
+                    assert_eq!(after.paint_at(point), Some(Side::Theirs), "land at {point:?}");
+                    assert!(after.at(point)[1] < before.at(point)[1], "land at {point:?}");
                     on_land += 1;
                 }
                 _ => {}
@@ -95,32 +95,88 @@ fn a_broken_wall_takes_its_paint_and_no_other() {
     });
 }
 
+fn is_in(blob: Blob, point: Vec2) -> bool {
+    blob.centre.distance(point) <= blob.radius
+}
+
+/// Whether a point is in a splat as it is drawn: there each arm is a ribbon through its circles.
+fn is_drawn(splat: &Splat, point: Vec2) -> bool {
+    let is_on_arm = |arm: &Vec<Blob>| {
+        let tip = arm[arm.len() - 1];
+        let along = (tip.centre - splat.body.centre).unit();
+        let is_between = |pair: &[Blob]| {
+            let (from, to) = (pair[0], pair[1]);
+            let t = (point - from.centre).dot(along) / (to.centre - from.centre).dot(along);
+            let radius = lerp(from.radius, to.radius, t);
+            (0.0..=1.0).contains(&t) && from.centre.lerp(to.centre, t).distance(point) <= radius
+        };
+        is_in(tip, point) || splat.run_together(arm).windows(2).any(is_between)
+    };
+    splat.drops.iter().chain([&splat.body]).any(|&blob| is_in(blob, point))
+        || splat.arms.iter().any(is_on_arm)
+}
+
+fn pixels_round(point: Vec2, reach: i32) -> impl Iterator<Item = Vec2> {
+    Cell::new(0, 0).around(reach).map(move |pixel| point + pixel.corner() / 48.0)
+}
+
+/// Where a point lies among splats.
+enum Place {
+    /// Well inside one, or clear of all.
+    Plain,
+    /// Within two pixels of an outline, where a splat's underside shows.
+    Edge,
+    /// Beside an arm, where its circles, which fill the grid, bulge past its ribbon.
+    Web,
+}
+
+fn place_of(point: Vec2, splats: &[Splat]) -> Place {
+    for splat in splats.iter().rev() {
+        let is_filled = splat.blobs().any(|blob| is_in(blob, point));
+        if is_drawn(splat, point) != is_filled {
+            return Place::Web;
+        } else if pixels_round(point, 2).any(|near| is_drawn(splat, near) != is_filled) {
+            return Place::Edge;
+        } else if is_filled {
+            break;
+        }
+    }
+    Place::Plain
+}
+
 #[test]
 #[ignore = "needs a display"]
 fn the_grid_and_the_pixels_agree() {
     in_window(|renderer| {
-        let mut set = Set::new(SHORE, "");
+        let (mut set, mut splats) = (Set::new(SHORE, ""), Vec::new());
         for index in 0..14u8 {
             let at = vec2(6.5, 4.5)
                 + Vec2::from_angle(f32::from(index) * 2.4) * (1.0 + f32::from(index % 3));
             set.splash(at, 1.35, if index % 2 == 0 { Side::Ours } else { Side::Theirs });
-        }
-        let photo = set.photograph(renderer, None);
-        let spots = set.world.battle().paint().spots();
-        assert!(spots.values().iter().flatten().count() > 300);
-        let (mut painted, mut on_an_edge) = (0, 0);
-        for (spot, &owner) in spots.iter() {
-            // Within half a spot of an edge, the underside and the webs between arms may differ.
-            let centre = spot.centre() / SPOTS as f32;
-            let mut nearby = Cell::new(0, 0).around(6).map(|pixel| centre + pixel.corner() / 48.0);
-            if nearby.all(|point| photo.paint_at(point) == photo.paint_at(centre)) {
-                assert_eq!(photo.paint_at(centre), owner, "at {centre:?}");
-                painted += usize::from(owner.is_some());
-            } else {
-                on_an_edge += usize::from(photo.paint_at(centre) != owner);
+            for event in set.world.battle().events() {
+                if let EventKind::Splat(splat) = &event.kind {
+                    splats.push(splat.clone());
+                }
             }
         }
-        assert!(painted > 100 && on_an_edge < 64, "{painted} agree, and {on_an_edge} do not");
+        let photo = set.photograph(renderer, None);
+        let (mut painted, mut on_an_edge) = (0, 0);
+        for (spot, &owner) in set.world.battle().paint().spots().iter() {
+            let centre = spot.centre() / SPOTS as f32;
+            let shows_within =
+                |reach| pixels_round(centre, reach).any(|point| photo.paint_at(point) == owner);
+            // Nowhere are the two more than half a spot apart.
+            assert!(shows_within(6), "{owner:?} at {centre:?}");
+            match place_of(centre, &splats) {
+                Place::Plain => {
+                    assert_eq!(photo.paint_at(centre), owner, "at {centre:?}");
+                    painted += usize::from(owner.is_some());
+                }
+                Place::Edge => on_an_edge += usize::from(photo.paint_at(centre) != owner),
+                Place::Web => {}
+            }
+        }
+        assert!(painted > 150 && on_an_edge < 40, "{painted} agree, and {on_an_edge} do not");
     });
 }
 
