@@ -5,15 +5,17 @@
 mod brawl;
 mod frames;
 mod report;
+mod targets;
 mod ticks;
 
 use std::process::ExitCode;
 
-use super::output::print_error;
+use super::output::{print_error, print_line};
 use super::window;
 use crate::platform::display;
 use crate::render::window_conf;
 use report::Samples;
+use targets::Verdict;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -23,6 +25,9 @@ pub(super) struct Options {
     /// Run only this scene; may be given several times
     #[arg(long, value_name = "SCENE")]
     only: Vec<Scene>,
+    /// Fail if a target is missed, or could not be measured
+    #[arg(long)]
+    strict: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
@@ -50,8 +55,7 @@ pub(super) fn run(options: Options) -> ExitCode {
 
     if let Err(sentence) = display::available() {
         print_error(format_args!("only ticks were timed: {sentence}"));
-        report::print(&results, options.json);
-        return ExitCode::SUCCESS;
+        return if conclude(&results, &options) { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     }
     let mut conf = window_conf("Splatank benchmark");
     conf.miniquad_conf.high_dpi = false;
@@ -59,7 +63,21 @@ pub(super) fn run(options: Options) -> ExitCode {
     conf.miniquad_conf.platform.swap_interval = Some(0);
     window::run(conf, async move {
         frames::measure(&mut results).await;
-        report::print(&results, options.json);
-        true
+        conclude(&results, &options)
     })
+}
+
+/// Prints the results, and tells whether the run passes.
+fn conclude(results: &[Samples], options: &Options) -> bool {
+    let rows = report::rows(results);
+    report::print(&rows, options.json);
+    if !options.json {
+        print_line("");
+        let judged = targets::judge(&rows).into_iter();
+        let measured = judged.filter(|&(verdict, _)| verdict != Verdict::Unmeasured);
+        measured.for_each(|(_, sentence)| print_line(sentence));
+    }
+    let failures = if options.strict { targets::failures(&rows) } else { Vec::new() };
+    failures.iter().for_each(print_error);
+    failures.is_empty()
 }

@@ -63,14 +63,14 @@ fn percentile<T: Ord + Copy>(samples: &[T], rank: usize) -> Option<T> {
 }
 
 #[derive(Serialize)]
-struct Row {
-    scene: Scene,
+pub(super) struct Row {
+    pub scene: Scene,
     #[serde(skip_serializing_if = "Option::is_none")]
-    tick_ms: Option<f64>,
+    pub tick_ms: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    frame_ms: Option<f64>,
+    pub frame_ms: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    frame_p99_ms: Option<f64>,
+    pub frame_p99_ms: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tanks: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -79,34 +79,17 @@ struct Row {
     fragments: Option<usize>,
 }
 
-/// A column of the table, by name.
-type Figure = (&'static str, fn(&Row) -> Option<f64>);
-const TICK: Figure = ("tick", |row| row.tick_ms);
-const FRAME: Figure = ("frame", |row| row.frame_ms);
-const SLOW_FRAME: Figure = ("p99", |row| row.frame_p99_ms);
+/// A row for each scene that was timed.
+pub(super) fn rows(results: &[Samples]) -> Vec<Row> {
+    results.iter().map(Samples::row).filter(|row| row.tick_ms.or(row.frame_ms).is_some()).collect()
+}
 
-/// A scene's figure should be at most this many times another's.
-const TARGETS: [(Scene, Figure, f64, Scene, Figure); 7] = [
-    (Scene::Battle50, FRAME, 1.75, Scene::BarePass, FRAME),
-    (Scene::Battle50, SLOW_FRAME, 2.0, Scene::Battle50, FRAME),
-    (Scene::Battle50, TICK, 2.0, Scene::BarePhysics, TICK),
-    (Scene::Battle500, TICK, 12.0, Scene::Battle50, TICK),
-    (Scene::Painted, FRAME, 1.05, Scene::Unpainted, FRAME),
-    (Scene::Debris, FRAME, 2.0, Scene::Battle50, FRAME),
-    (Scene::Halo, FRAME, 1.5, Scene::Unpainted, FRAME),
-];
-
-pub(super) fn print(results: &[Samples], json: bool) {
-    let rows: Vec<Row> = results
-        .iter()
-        .map(Samples::row)
-        .filter(|row| row.tick_ms.or(row.frame_ms).is_some())
-        .collect();
+pub(super) fn print(rows: &[Row], json: bool) {
     if json {
         return rows.iter().filter_map(|row| serde_json::to_string(row).ok()).for_each(print_line);
     }
     print_line("scene           tick ms  frame ms    p99 ms     tanks    shells fragments");
-    for row in &rows {
+    for row in rows {
         let times = [row.tick_ms, row.frame_ms, row.frame_p99_ms]
             .map(|time| time.map(|time| format!("{time:.3}")));
         let counts = [row.tanks, row.shells, row.fragments]
@@ -117,21 +100,8 @@ pub(super) fn print(results: &[Samples], json: bool) {
             .map(|cell| format!("{:>10}", cell.as_deref().unwrap_or("-")));
         print_line(format_args!("{:13}{}", name(row.scene), cells.collect::<String>()));
     }
-    print_line("");
-    let figure =
-        |scene, (_, read): Figure| rows.iter().find(|row| row.scene == scene).and_then(read);
-    for (scene, measured, most, baseline, against) in TARGETS {
-        if let Some((value, base)) = figure(scene, measured).zip(figure(baseline, against)) {
-            let verdict = if value <= most * base { "met" } else { "MISSED" };
-            let (scene, baseline, ratio) = (name(scene), name(baseline), value / base);
-            print_line(format_args!(
-                "{scene} {} is {ratio:.2} x {baseline} {} (target {most}): {verdict}",
-                measured.0, against.0
-            ));
-        }
-    }
 }
 
-fn name(scene: Scene) -> String {
+pub(super) fn name(scene: Scene) -> String {
     scene.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }

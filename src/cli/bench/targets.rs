@@ -1,0 +1,110 @@
+//! The benchmark's targets, and whether a run meets them.
+
+use super::Scene;
+use super::report::{Row, name};
+
+/// A column of the table, by name.
+type Figure = (&'static str, fn(&Row) -> Option<f64>);
+const TICK: Figure = ("tick", |row| row.tick_ms);
+const FRAME: Figure = ("frame", |row| row.frame_ms);
+const SLOW_FRAME: Figure = ("p99", |row| row.frame_p99_ms);
+
+/// A scene's figure should be at most this many times another's.
+const TARGETS: [(Scene, Figure, f64, Scene, Figure); 7] = [
+    (Scene::Battle50, FRAME, 1.75, Scene::BarePass, FRAME),
+    (Scene::Battle50, SLOW_FRAME, 2.0, Scene::Battle50, FRAME),
+    (Scene::Battle50, TICK, 2.0, Scene::BarePhysics, TICK),
+    (Scene::Battle500, TICK, 12.0, Scene::Battle50, TICK),
+    (Scene::Painted, FRAME, 1.05, Scene::Unpainted, FRAME),
+    (Scene::Debris, FRAME, 2.0, Scene::Battle50, FRAME),
+    (Scene::Halo, FRAME, 1.5, Scene::Unpainted, FRAME),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Met,
+    Missed,
+    Unmeasured,
+}
+
+/// The verdict on each target, with a sentence that gives it.
+pub(super) fn judge(rows: &[Row]) -> [(Verdict, String); TARGETS.len()] {
+    let figure =
+        |scene, (_, read): Figure| rows.iter().find(|row| row.scene == scene).and_then(read);
+    TARGETS.map(|(scene, measured, most, baseline, against)| {
+        let subject = format!("{} {}", name(scene), measured.0);
+        let standard = format!("{} {} (target {most})", name(baseline), against.0);
+        let figures = figure(scene, measured).zip(figure(baseline, against));
+        let Some((value, base)) = figures.filter(|&(_, base)| base > 0.0) else {
+            return (Verdict::Unmeasured, format!("{subject} was not measured against {standard}"));
+        };
+        let (verdict, word) =
+            if value <= most * base { (Verdict::Met, "met") } else { (Verdict::Missed, "MISSED") };
+        (verdict, format!("{subject} is {:.2} x {standard}: {word}", value / base))
+    })
+}
+
+/// Why a run fails `--strict`. It passes if there is no reason.
+pub(super) fn failures(rows: &[Row]) -> Vec<String> {
+    let unmet = judge(rows).into_iter().filter(|&(verdict, _)| verdict != Verdict::Met);
+    unmet.map(|(_, sentence)| sentence).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use clap::ValueEnum;
+
+    use super::*;
+    use crate::cli::bench::report::{Samples, rows};
+
+    /// The failures of a run in which all took a millisecond, but for the change to each scene.
+    fn failures_with(change: impl Fn(&mut Samples)) -> Vec<String> {
+        let samples = Scene::value_variants().iter().map(|&scene| {
+            let times = vec![Duration::from_millis(1)];
+            let mut samples =
+                Samples { ticks: times.clone(), frames: times, ..Samples::new(scene) };
+            change(&mut samples);
+            samples
+        });
+        failures(&rows(&Vec::from_iter(samples)))
+    }
+
+    fn failures_when(scene: Scene, microseconds: u64) -> Vec<String> {
+        failures_with(|samples| {
+            if samples.scene == scene {
+                samples.frames = vec![Duration::from_micros(microseconds)];
+            }
+        })
+    }
+
+    #[test]
+    fn a_figure_at_its_target_passes_and_one_just_over_it_fails() {
+        assert_eq!(failures_when(Scene::Halo, 1500), [""; 0]);
+        assert_eq!(
+            failures_when(Scene::Halo, 1510),
+            ["halo frame is 1.51 x unpainted frame (target 1.5): MISSED"]
+        );
+    }
+
+    #[test]
+    fn a_run_with_no_display_fails_on_every_target_for_frames() {
+        let failures = failures_with(|samples| samples.frames.clear());
+        assert_eq!(failures.len(), 5);
+        assert!(failures.iter().all(|it| it.contains("not measured") && !it.contains("tick")));
+    }
+
+    #[test]
+    fn a_baseline_that_took_no_time_is_no_measurement() {
+        assert_eq!(
+            failures_when(Scene::BarePass, 0),
+            ["battle-50 frame was not measured against bare-pass frame (target 1.75)"]
+        );
+    }
+
+    #[test]
+    fn a_run_of_nothing_fails_on_every_target() {
+        assert_eq!(failures(&[]).len(), TARGETS.len());
+    }
+}
