@@ -6,6 +6,7 @@ mod colliders;
 pub(super) mod collision;
 mod flyers;
 mod seams;
+mod squeeze;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -177,6 +178,7 @@ impl<T: Copy + Ord> Physics<T> {
     /// Advances one tick.
     pub fn step(&mut self) {
         self.world.step_with_events(&self.walls.seams, &());
+        squeeze::push_out_of_walls(&mut self.world, &self.walls.seams);
     }
 
     /// Every pair of things that touches, in a stable order.

@@ -19,7 +19,7 @@ const SHALLOW: f32 = 0.15;
 pub(super) struct Seams(pub Grid<Option<Class>>);
 
 impl Seams {
-    fn class_at(&self, cell: Cell) -> Option<Class> {
+    pub fn class_at(&self, cell: Cell) -> Option<Class> {
         self.0.get(cell).copied().unwrap_or(Some(Class::Wall))
     }
 }

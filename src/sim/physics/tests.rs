@@ -4,7 +4,8 @@ use rand::RngExt;
 use rapier2d::prelude::ColliderBuilder;
 
 use super::{Body, Contact, Flyer, Motion, Physics, Shape};
-use crate::catalog::rules::SHOT_RADIUS;
+use crate::catalog::TICK;
+use crate::catalog::rules::{BOSS_RADIUS, GRIP, SHOT_RADIUS, TANK_RADIUS};
 use crate::geom::{Cell, Grid, Vec2, seeded_rng, vec2};
 use crate::level::Tile;
 use crate::sim::Class::{self, *};
@@ -177,6 +178,52 @@ fn two_fixed_things_never_report_a_collision() {
         physics.step();
         assert_eq!(physics.contacts(), []);
     }
+}
+
+/// A tank's body, this far short of the tile in the middle of a strip.
+fn tank_facing_wall(
+    physics: &mut Physics<u8>,
+    thing: u8,
+    mass: f32,
+    radius: f32,
+    gap: f32,
+) -> Body {
+    let at = MIDDLE - vec2(0.5 + gap + radius, 0.0);
+    physics.add(thing, Enemy, Motion::Driven { mass }, Shape::Circle(radius), at)
+}
+
+#[track_caller]
+fn assert_out_of_wall(physics: &Physics<u8>, tank: Body) {
+    let depth = physics.position(tank).x + TANK_RADIUS - (MIDDLE.x - 0.5);
+    assert!(depth < 0.06 * TANK_RADIUS, "it is {depth} deep");
+}
+
+#[test]
+fn a_fast_tank_does_not_sink_into_a_wall_whenever_in_a_tick_it_arrives() {
+    for (tile, step) in [Tile::Steel, Tile::Water].into_iter().cycle().zip(0..20u8) {
+        let (_, mut physics) = strip(tile);
+        let tank = tank_facing_wall(&mut physics, 1, 4.0, TANK_RADIUS, 0.01 * f32::from(step));
+        for _ in 0..10 {
+            physics.set_velocity(tank, vec2(8.5, 0.0));
+            physics.step();
+            assert_out_of_wall(&physics, tank);
+        }
+    }
+}
+
+#[test]
+fn a_boss_cannot_squeeze_a_tank_into_a_wall() {
+    let (_, mut physics) = strip(Tile::Steel);
+    let tank = tank_facing_wall(&mut physics, 1, 4.0, TANK_RADIUS, 0.0);
+    let boss = tank_facing_wall(&mut physics, 2, 80.0, BOSS_RADIUS, 1.5);
+    physics.set_velocity(boss, vec2(8.5, 0.0));
+    for _ in 0..120 {
+        physics.kick(boss, vec2(GRIP * TICK, 0.0));
+        physics.step();
+        assert_out_of_wall(&physics, tank);
+    }
+    let apart = physics.position(tank).distance(physics.position(boss));
+    assert!((apart - TANK_RADIUS - BOSS_RADIUS).abs() < 0.05, "their middles are {apart} apart");
 }
 
 fn add_compound(physics: &mut Physics<u8>, thing: u8, solids: usize, sensors: usize) {

@@ -6,7 +6,7 @@ use crate::level::Tile;
 use crate::sim::Battle;
 
 /// The share of its radius by which a hard shove may press a body into a wall.
-const GIVE: f32 = 0.5;
+const GIVE: f32 = 0.06;
 
 pub(super) fn assert_sound(battle: &Battle) {
     let stops_a_tank = |tile: Tile| !tile.is_drivable();
