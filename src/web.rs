@@ -77,7 +77,11 @@ fn answer(question: Question, bytes: &[u8]) -> Result<Value, String> {
             findings
         }
         Question::Solve { name } => {
-            let run = autopilot::play(&playable(&name, bytes)?, &Setup::standard(PLAYGROUND_SEED));
+            let run = autopilot::play(
+                &playable(&name, bytes)?,
+                &Setup::standard(PLAYGROUND_SEED),
+                Default::default(),
+            );
             let hash = format!("{:016x}", run.hash);
             json!({ "verdict": verdict(&run), "seed": PLAYGROUND_SEED, "hash": hash })
         }
@@ -107,7 +111,7 @@ fn verdict(Attempt { verdict, seconds, damage, .. }: &Attempt) -> String {
         Verdict::Won => {
             format!("Yes: the autopilot won in {seconds:.1} s, and took {damage:.0} damage.")
         }
-        Verdict::Lost => {
+        Verdict::Lost { .. } => {
             format!("The autopilot lost after {seconds:.1} s. A player may do better.")
         }
         Verdict::Stuck { at, why } => {

@@ -49,7 +49,7 @@ fn run_with_input(arguments: &str, input: &str) -> Ran {
 fn help_names_every_command_and_a_wrong_one_exits_with_2() {
     let help = run(Path::new("."), "--help");
     assert_eq!(help.status, 0);
-    for command in ["play", "check", "solve", "snapshot", "new", "bench"] {
+    for command in ["play", "check", "solve", "balance", "snapshot", "new", "bench"] {
         assert!(help.results.contains(&format!("\n  {command} ")), "{command}");
     }
     assert_eq!(run(Path::new("."), "solve --runs 0").status, 2);
@@ -140,4 +140,37 @@ fn an_escape_code_in_a_files_name_stays_text() {
     let as_flag = run(folder.path(), &format!("check --{name}"));
     assert!(as_flag.status == 2 && as_flag.errors.contains("a\u{FFFD}[2J"), "{}", as_flag.errors);
     assert_eq!(run(folder.path(), &format!("check --json {name}")).objects()[0]["level"], name);
+}
+
+const SKIRMISH: &str = "level { 3 * tank{grunt 0} tank{heavy 1} }";
+
+#[test]
+fn skill_weapons_and_paint_each_change_how_solve_plays() {
+    let solve = |flags: &str| run_with_input(&format!("solve - --json {flags}"), SKIRMISH);
+    let stock = solve("--weapons cannon,paint").objects().remove(0);
+    assert_eq!(stock["outcome"], "won");
+    assert!(stock["self_damage"].is_number() && stock.get("lost_to").is_none());
+    assert_eq!(solve("--weapons cannon,paint --skill expert").objects()[0], stock);
+    for flags in ["--weapons cannon,paint --skill novice", "--weapons cannon,paint,rockets"] {
+        assert_ne!(solve(flags).objects()[0]["hash"], stock["hash"], "{flags}");
+    }
+    let unpainted = solve("--weapons cannon,paint --without paint").objects().remove(0);
+    assert!(unpainted["coverage"].as_f64().unwrap() < stock["coverage"].as_f64().unwrap() / 2.0);
+    for flags in ["--skill best", "--weapons sword", "--without tracks"] {
+        assert_eq!(run(Path::new("."), &format!("solve {flags}")).status, 2, "{flags}");
+    }
+}
+
+#[test]
+fn a_lost_run_names_the_kind_that_won() {
+    let level = "level { kind ogre : 3 { damage 10 health 10000 reload 0.1 } 30 * tank{ogre 0} }";
+    assert_eq!(run_with_input("solve - --json", level).objects()[0]["lost_to"], "ogre");
+}
+
+#[test]
+fn balance_prints_a_row_for_each_way_to_play() {
+    let table = run_with_input("balance - --runs 1 --stock", SKIRMISH).results;
+    let names = Vec::from_iter(table.lines().skip(2).filter_map(|row| row.split('|').nth(1)));
+    assert_eq!(names, [" cannon and paint ", " without paint ", " holding both triggers "]);
+    assert!(table.contains("| cannon and paint | 1 of 1 (100 %) |"), "{table}");
 }

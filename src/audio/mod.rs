@@ -98,6 +98,11 @@ impl Audio {
 
     /// `pan` runs from -1 (left) to 1 (right), and `gain` from 0 (far) to 1 (near).
     pub(crate) fn play(&mut self, sound: Sound, pan: f32, gain: f32) {
+        self.play_raised(sound, 0.0, pan, gain);
+    }
+
+    /// The same, this many semitones higher.
+    pub(crate) fn play_raised(&mut self, sound: Sound, semitones: f32, pan: f32, gain: f32) {
         let (Some(speaker), Effects::Ready(bank)) = (&mut self.speaker, &self.effects) else {
             return;
         };
@@ -105,7 +110,7 @@ impl Audio {
         let Some(effect) = bank.effects.get(&sound).filter(|_| gain >= FAINTEST_GAIN) else {
             return;
         };
-        let rate = synth::interval(effect.vary * self.rng.random_range(-1.0..=1.0));
+        let rate = synth::interval(semitones + effect.vary * self.rng.random_range(-1.0..=1.0));
         let request = Request { sound, rules: effect.rules, gain, seconds: effect.seconds / rate };
         let Some(admission) = self.mixer.admit(request) else { return };
         if let Some(replaced) = admission.replaces {

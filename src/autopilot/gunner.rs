@@ -1,33 +1,30 @@
-//! What to shoot, with what, and how well.
-
-use std::ops::Range;
+//! What to shoot or paint, and how well.
 
 use rand::RngExt;
 
+use super::armoury::{self, Line};
 use super::navigator::Course;
-use super::planner::Objective;
-use super::senses::{Foe, REACTION, View};
-use super::{THINK_PERIOD, painter, safety};
-use crate::catalog::{Delivery, Movement, Ticks, Weapon, rules, ticks};
+use super::painter::{self, Painter};
+use super::senses::{Foe, View};
+use super::{Habit, Style, THINK_PERIOD, safety};
+use crate::catalog::{Ability, Delivery, Movement, Ticks, Weapon, rules, ticks};
 use crate::geom::{Rng, Vec2, turn_between};
 use crate::sim::ai::ballistics;
-use crate::sim::{Battle, Command, PropKind, Shield, Tank, TankId};
+use crate::sim::{Battle, Command, Mirror, PropKind, Tank, TankId};
 
-/// About as far as the screen shows.
-pub(super) const SIGHT: f32 = 12.0;
-/// How far it fires by the minimap at what it cannot come nearer to.
-pub(super) const LONG_SHOT: f32 = 40.0;
-/// The most that its hand is off, in radians, and how long it is off in the same way.
-const AIM_ERROR: f32 = 0.075;
+/// How long its hand is off in the same way.
 const WOBBLE_TIME: Ticks = ticks(0.35);
 /// It keeps a weapon for at least this long.
-const SWITCH_TIME: Ticks = ticks(1.0);
-/// How long it holds back a risky shot before it takes it anyway.
+const SWITCH_TIME: Ticks = ticks(0.6);
+/// How long it holds back a risky shot, and the health that it needs to take it anyway.
 const CAUTION: Ticks = ticks(3.0);
-/// How far behind it a pursuer is worth a mine: any nearer, and the blast would catch them both.
-const MINE_TRAP: Range<f32> = 3.0..7.0;
+const DARING_HEALTH: f32 = 60.0;
+/// How long it saves a charged special for a crowd.
+const THRIFT: Ticks = ticks(6.0);
 /// A shell banked off a nearer wall than this would graze its own hull.
 const NEAREST_BANK: f32 = 1.5;
+/// With less paint than this, it waits for a shot that is likely to land.
+const SCARCE: f32 = 4.0;
 
 /// What it points at, and which triggers it pulls once the gun is there.
 #[derive(Clone, Copy, Default)]
@@ -35,19 +32,19 @@ struct Intent {
     mark: Option<Vec2>,
     fire: bool,
     paint: bool,
+    special: bool,
 }
 
-/// How a shot gets to a foe, the best first.
-#[derive(Clone, Copy, PartialEq)]
-enum Line {
-    Clear,
-    Banked(Vec2),
-    ThroughBricks,
+impl Intent {
+    fn paint(mark: Vec2) -> Self {
+        Self { mark: Some(mark), paint: true, ..Self::default() }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Gunner {
     intent: Intent,
+    painter: Painter,
     /// The foe that it is on, and since when.
     target: Option<(TankId, Ticks)>,
     slot: Option<u8>,
@@ -56,19 +53,25 @@ pub(super) struct Gunner {
     next_wobble: Ticks,
     /// How long it has held its fire for its own safety.
     held_back: Ticks,
+    /// How long it has had a charged special.
+    saved_for: Ticks,
     lays_mine: bool,
 }
 
 impl Gunner {
-    pub fn command(&self, battle: &Battle, tank: &Tank) -> Command {
-        let Intent { mark, fire, paint } = self.intent;
+    pub fn command(&self, battle: &Battle, tank: &Tank, style: Style) -> Command {
+        let Intent { mark, fire, paint, special } = self.intent;
         let aim = mark.map_or(Vec2::ZERO, |mark| (mark - tank.position()).rotated(self.wobble));
-        let has_reacted = self.target.is_none_or(|(_, since)| battle.tick() >= since + REACTION);
-        let is_ready = has_reacted && turn_between(tank.pose.turret, aim.angle()).abs() < 0.1;
+        let noticed = |(_, since)| battle.tick() >= since + style.skill.reaction();
+        let is_ready = self.target.is_none_or(noticed)
+            && turn_between(tank.pose.turret, aim.angle()).abs() < 0.1;
+        let holds_both =
+            style.habit == Habit::HoldsBoth && self.target.is_some() && (fire || paint);
         Command {
             aim,
-            fire: fire && is_ready,
-            paint: paint && is_ready && tank.paint >= 1.0,
+            fire: is_ready && (fire || holds_both) && tank.paint >= tank.weapon.cost,
+            paint: is_ready && (paint || holds_both) && tank.paint >= Weapon::PAINT.cost,
+            special: is_ready && special,
             mine: self.lays_mine,
             weapon: self.slot,
             ..Command::default()
@@ -79,24 +82,33 @@ impl Gunner {
         let tick = view.battle.tick();
         if tick >= self.next_wobble {
             self.next_wobble = tick + WOBBLE_TIME;
-            self.wobble = AIM_ERROR * (rng.random::<f32>() - rng.random::<f32>());
+            self.wobble = view.skill().aim_error() * (rng.random::<f32>() - rng.random::<f32>());
         }
-        self.lays_mine = view.foes.iter().any(|foe| is_chasing(view, course, foe));
+        self.saved_for =
+            if view.tank.special.is_ready() { self.saved_for + THINK_PERIOD } else { 0 };
+        self.lays_mine = view.foes.iter().any(|foe| is_worth_a_mine(view, course, foe));
 
-        let target = self.choose_target(view, course);
+        let target = self.choose_target(view);
+        // Turning from one foe to the next takes half the time of noticing the first.
+        let since = tick.saturating_sub(self.target.map_or(0, |_| view.reaction() / 2));
         self.target = target
-            .map(|(foe, _)| self.target.filter(|&(id, _)| id == foe.id).unwrap_or((foe.id, tick)));
+            .map(|(foe, _)| self.target.filter(|&(id, _)| id == foe.id).unwrap_or((foe.id, since)));
         let obstacle = obstacle(view, course).or_else(|| mine_to_clear(view));
-        let is_blocked = obstacle.is_some() && view.tank.strain > REACTION;
-        self.intent = if let Some(wreck) = painter::wreck_in_reach(view) {
-            Intent { mark: Some(wreck), fire: false, paint: true }
+        let is_blocked = obstacle.is_some() && view.tank.strain > view.reaction();
+        self.intent = if let Some(mark) = self.mark_for_special(view) {
+            Intent { mark: Some(mark), special: true, ..Intent::default() }
+        } else if let Some(mark) =
+            painter::wreck_in_reach(view).or_else(|| painter::footing(view, course))
+        {
+            Intent::paint(mark)
         } else if let Some((foe, line)) = target.filter(|_| !is_blocked) {
             self.attack(view, foe, line)
         } else if let Some(mark) = obstacle {
-            self.arm(view, view.tank.kind.weapon);
-            Intent { mark: Some(mark), fire: true, paint: false }
-        } else if let Some(mark) = painter::floor_to_paint(view, course) {
-            Intent { mark: Some(mark), fire: false, paint: true }
+            let gun = armoury::carried(view).find(|it| it.breaks_bricks()).unwrap_or(Weapon::NONE);
+            let fire = self.arm(view, gun).breaks_bricks();
+            Intent { mark: Some(mark), fire, ..Intent::default() }
+        } else if let Some(mark) = self.painter.floor(view, course) {
+            Intent::paint(mark)
         } else {
             let ahead = course.leg.waypoint.filter(|&point| view.distance(point) > 1.0);
             Intent { mark: ahead, ..Intent::default() }
@@ -106,59 +118,85 @@ impl Gunner {
 
     fn hold_risky_fire(&mut self, view: &View) {
         let Intent { mark: Some(mark), fire: true, .. } = self.intent else { return };
-        let weapon =
-            self.slot.and_then(|slot| view.tank.kind.weapon_in(slot)).unwrap_or(view.tank.weapon);
-        let is_risky = safety::would_backfire(view, weapon, mark);
+        let weapon = self.slot.and_then(|slot| view.tank.kind.weapon_in(slot));
+        let is_risky = safety::would_backfire(view, weapon.unwrap_or(view.tank.weapon), mark);
         self.held_back = if is_risky { self.held_back + THINK_PERIOD } else { 0 };
-        self.intent.fire = !is_risky || self.held_back > CAUTION;
+        let dares = self.held_back > CAUTION && view.tank.health > DARING_HEALTH;
+        self.intent.fire = !is_risky || dares;
     }
 
-    /// The foe that is easiest to hit, with a leaning to the one that it is on, and to medics.
-    fn choose_target<'a>(&self, view: &View<'a>, course: &Course) -> Option<(Foe<'a>, Line)> {
-        let is_as_near_as_it_gets =
-            course.objective == Objective::Hunt && course.leg.waypoint.is_none();
-        let reach = if is_as_near_as_it_gets { LONG_SHOT } else { SIGHT };
-        let terrain = &view.battle.terrain();
+    /// A crowd or a boss, any foe once it has waited long, or bare floor when the fight is over.
+    fn mark_for_special(&self, view: &View) -> Option<Vec2> {
+        if !view.tank.special.is_ready() || !view.may_paint() {
+            return None;
+        }
+        if view.battle.waves().are_cleared() {
+            return painter::barest_tile(view, 0.0);
+        }
+        let is_pressed = self.saved_for > THRIFT || view.tank.health_share() < 0.4;
+        let is_worth_it = |foe: &&Foe| {
+            let crowd = view.foes.iter().filter(|it| it.position.distance(foe.position) < 3.5);
+            view.distance(foe.position) < 7.0
+                && (is_pressed || foe.tank.is_boss() || crowd.count() > 1)
+        };
+        view.foes.iter().find(is_worth_it).map(|foe| lead(view, foe, &Weapon::PAINT_BOMB))
+    }
+
+    /// The foe that is easiest to hit. It leans to the one that it is on, to one that is coated
+    /// and so will burst, and to those that help the rest.
+    fn choose_target<'a>(&self, view: &View<'a>) -> Option<(Foe<'a>, Line)> {
+        let (terrain, reach) = (view.battle.terrain(), view.reach());
         let line_on = |foe: &Foe| {
+            let bank = || {
+                let mut walls = ballistics::banks(terrain, view.position, foe.position, reach);
+                walls.find(|&wall| view.distance(wall) > NEAREST_BANK).map(Line::Banked)
+            };
+            let is_of_use = |it: Weapon| armoury::worth(view, &it, foe, Line::Walled) > 0.0;
             if view.sees(foe.position) {
                 Some(Line::Clear)
             } else if safety::is_exposed(terrain, view.position, foe.position) {
                 Some(Line::ThroughBricks)
             } else {
-                let mut walls = ballistics::banks(terrain, view.position, foe.position, SIGHT);
-                walls.find(|&wall| view.distance(wall) > NEAREST_BANK).map(Line::Banked)
+                armoury::carried(view).any(is_of_use).then_some(Line::Walled).or_else(bank)
             }
         };
         let effort = |(foe, line): &(Foe, Line)| {
             let bonus = |amount: f32, applies: bool| if applies { amount } else { 0.0 };
-            view.distance(foe.position) + bonus(8.0, *line != Line::Clear)
+            let helps =
+                foe.tank.abilities.repair.patient().is_some() || foe.tank.kind.has(Ability::Breed);
+            let is_untouchable = foe.tank.is_under_shots() || Mirror::is_up(foe.tank);
+            view.distance(foe.position)
+                + bonus(8.0, *line != Line::Clear)
+                + bonus(6.0, is_untouchable && !view.may_paint())
                 - bonus(2.0, self.target.is_some_and(|(id, _)| id == foe.id))
-                - bonus(5.0, foe.tank.abilities.repair.patient().is_some())
+                - bonus(2.0, foe.tank.coat.is_some())
+                - bonus(3.0, helps || foe.tank.kind.has(Ability::Detonate))
         };
-        let near = view.foes.iter().filter(|foe| view.distance(foe.position) < reach);
+        let near =
+            view.foes.iter().filter(|foe| view.distance(foe.position) < reach + foe.tank.radius());
         near.filter_map(|foe| Some((*foe, line_on(foe)?)))
             .min_by(|a, b| effort(a).total_cmp(&effort(b)))
     }
 
     fn attack(&mut self, view: &View, foe: Foe, line: Line) -> Intent {
-        let weapon = self.arm(view, best_weapon(view, &foe, line));
-        let paint = line == Line::Clear && painter::should_coat(view, &foe);
-        let spec = if paint && foe.is_a_guess { Weapon::PAINT } else { weapon };
-        let barrel = barrel_beside(view, &foe).filter(|_| !paint);
+        let weapon = self.arm(view, armoury::best(view, &foe, line));
+        if line == Line::Clear && painter::should_coat(view, &foe, &weapon) {
+            return Intent::paint(lead(view, &foe, &Weapon::PAINT));
+        }
+        if let Some(mark) = painter::while_reloading(view, &foe) {
+            return Intent::paint(mark);
+        }
         let mark = match line {
-            _ if let Some(barrel) = barrel => barrel,
-            Line::Banked(wall) => wall,
-            _ if spec.delivery == Delivery::Beam => foe.position,
-            _ => {
-                let meeting =
-                    ballistics::lead(view.position, foe.position, foe.tank.velocity, spec.speed);
-                let meeting =
-                    ballistics::short_of_walls(view.battle.terrain(), foe.position, meeting);
-                if view.sees(meeting) { meeting } else { foe.position }
-            }
+            _ if let Some(barrel) = barrel_beside(view, &foe, weapon) => barrel,
+            Line::Banked(wall) if weapon.bounces > 0 => wall,
+            _ => lead(view, &foe, &weapon),
         };
-        let carries = view.distance(foe.position) < weapon.range;
-        Intent { mark: Some(mark), fire: carries, paint }
+        let is_direct =
+            weapon.blast == 0.0 && matches!(weapon.delivery, Delivery::Shell | Delivery::Beam);
+        let is_wasted = is_direct && (foe.tank.is_under_shots() || Mirror::is_up(foe.tank));
+        let is_a_gamble = view.tank.paint < SCARCE && armoury::chance(view, &weapon, &foe) < 0.4;
+        let fire = armoury::worth(view, &weapon, &foe, line) > 0.0 && !is_wasted && !is_a_gamble;
+        Intent { mark: Some(mark), fire, ..Intent::default() }
     }
 
     /// Takes up a weapon unless it has only just changed. Tells which one it then holds.
@@ -167,32 +205,29 @@ impl Gunner {
             return view.tank.weapon;
         }
         self.next_switch = view.battle.tick() + SWITCH_TIME;
-        self.slot = weapon.slot().or(Some(0));
+        self.slot = weapon.slot().filter(|_| weapon != view.tank.kind.weapon).or(Some(0));
         weapon
     }
 }
 
-fn best_weapon(view: &View, foe: &Foe, line: Line) -> Weapon {
-    let gap = view.distance(foe.position) - foe.tank.radius();
-    let is_crowded = view.foes.iter().any(|other| {
-        other.id != foe.id && other.position.distance(foe.position) < Weapon::ROCKETS.blast
-    });
-    let is_nimble = foe.tank.velocity.length() > 2.0 || gap > 6.0;
-    let wishes = [
-        (view.tank.kind.weapon, matches!(line, Line::Banked(_))),
-        (Weapon::LASER, line == Line::ThroughBricks && gap < SIGHT),
-        (Weapon::ROCKETS, (3.5..8.0).contains(&gap) && (is_crowded || Shield::is_up(foe.tank))),
-        (Weapon::SPREAD, line == Line::Clear && gap < 2.8 + foe.tank.radius()),
-        (Weapon::LASER, is_nimble && gap < Weapon::LASER.range - 2.0),
-    ];
-    let mut owned = wishes.into_iter().filter(|(weapon, _)| view.tank.kind.loadout.has(weapon));
-    owned.find(|&(_, suits)| suits).map_or(view.tank.kind.weapon, |(weapon, _)| weapon)
+/// Where to aim a weapon so that it meets a foe.
+fn lead(view: &View, foe: &Foe, weapon: &Weapon) -> Vec2 {
+    let (position, velocity) = (foe.position, foe.tank.velocity);
+    let meeting = match weapon.delivery {
+        Delivery::Lob => position + velocity * weapon.airtime * 0.8,
+        Delivery::Shell | Delivery::Paint => {
+            ballistics::lead(view.position, position, velocity, weapon.speed)
+        }
+        _ => return position,
+    };
+    let meeting = ballistics::short_of_walls(view.battle.terrain(), position, meeting);
+    if weapon.delivery == Delivery::Lob || view.sees(meeting) { meeting } else { position }
 }
 
 /// The brick, pane or prop that is in its way and in its sights.
 fn obstacle(view: &View, course: &Course) -> Option<Vec2> {
     let battle = view.battle;
-    if view.tank.strain > REACTION {
+    if view.tank.strain > view.reaction() {
         let nose = view.position + course.drive.unit() * rules::TANK_RADIUS;
         if let Some((_, prop)) = safety::props_near(battle, nose, 2.0 * rules::PROP_RADIUS).next() {
             return Some(prop);
@@ -205,28 +240,38 @@ fn obstacle(view: &View, course: &Course) -> Option<Vec2> {
     safety::is_exposed(battle.terrain(), view.position, mark).then_some(mark)
 }
 
-/// An enemy's mine that it can see, and set off from beyond the blast.
+/// An enemy's mine that it can see, and set off from beyond the blast. Or a keg, for its flood.
 fn mine_to_clear(view: &View) -> Option<Vec2> {
-    let safe = Weapon::MINES.blast + rules::TANK_RADIUS + 0.3;
-    view.known_mines().find(|&mine| {
-        let gap = view.distance(mine).min(view.soon().distance(mine));
-        (safe..SIGHT / 2.0).contains(&gap) && view.sees(mine)
+    let safe = Weapon::BURIED_MINE.blast + rules::TANK_RADIUS + 0.3;
+    let kegs = safety::props_near(view.battle, view.position, 6.0);
+    let kegs = kegs.filter(|&(kind, _)| kind == PropKind::Keg && view.tank.paint > SCARCE);
+    view.known_mines().chain(kegs.map(|(_, at)| at)).find(|&mark| {
+        let gap = view.distance(mark).min(view.soon().distance(mark));
+        (safe..6.0).contains(&gap) && view.sees(mark)
     })
 }
 
-fn barrel_beside(view: &View, foe: &Foe) -> Option<Vec2> {
+fn barrel_beside(view: &View, foe: &Foe, weapon: Weapon) -> Option<Vec2> {
     let near = safety::props_near(view.battle, foe.position, rules::BARREL_BLAST * 0.7);
     near.filter(|&(kind, _)| kind == PropKind::Barrel).map(|(_, at)| at).find(|&barrel| {
-        view.sees(barrel)
+        weapon.breaks_bricks()
+            && view.distance(barrel) < weapon.range
+            && view.sees(barrel)
             && view.battle.terrain().exposed(barrel, foe.position)
-            && !safety::would_backfire(view, view.tank.weapon, barrel)
+            && !safety::would_backfire(view, weapon, barrel)
     })
 }
 
-/// Whether a foe is coming over the ground that it is about to leave.
-fn is_chasing(view: &View, course: &Course, foe: &Foe) -> bool {
+/// Whether a foe is close, or is coming over the ground that it is about to leave.
+fn is_worth_a_mine(view: &View, course: &Course, foe: &Foe) -> bool {
     let toward = (view.position - foe.position).unit();
     let charges = foe.tank.kind.movement == Movement::Charge;
-    let is_closing = charges || foe.tank.velocity.dot(toward) > 1.0;
-    is_closing && MINE_TRAP.contains(&view.distance(foe.position)) && course.drive.dot(toward) > 0.4
+    let is_chasing =
+        (charges || foe.tank.velocity.dot(toward) > 1.0) && course.drive.dot(toward) > 0.0;
+    let (gap, paint) = (view.distance(foe.position) - foe.tank.radius(), view.tank.paint);
+    let is_useful = gap < 7.0 && paint > if is_chasing { 5.0 } else { 6.0 };
+    // Its own mine spares it, but a barrel that the mine sets off does not.
+    let reach = Weapon::MINES.blast + rules::PROP_RADIUS;
+    let mut props = safety::props_near(view.battle, view.position, reach);
+    is_useful && !props.any(|(kind, _)| kind == PropKind::Barrel)
 }

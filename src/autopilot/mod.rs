@@ -1,6 +1,7 @@
 //! A competent player in code. It sends the commands that a person would, and has a person's
 //! limits: it takes time to react, its aim wanders, and it cannot see what is buried or cloaked.
 
+mod armoury;
 mod dodging;
 mod gunner;
 mod navigator;
@@ -9,14 +10,18 @@ mod planner;
 mod play;
 mod safety;
 mod senses;
+mod stance;
+mod style;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use play::{Attempt, Verdict, play};
+pub(crate) use style::{Habit, Skill, Style};
 
 use crate::catalog::Ticks;
-use crate::geom::{Rng, Vec2, seeded_rng};
+use crate::geom::{Rng, seeded_rng};
 use crate::sim::{Battle, Command};
+use dodging::Manoeuvre;
 use gunner::Gunner;
 use navigator::Navigator;
 use senses::Senses;
@@ -26,23 +31,30 @@ const THINK_PERIOD: Ticks = 5;
 
 pub(crate) struct Autopilot {
     seat: usize,
+    style: Style,
     rng: Rng,
     senses: Senses,
     navigator: Navigator,
     gunner: Gunner,
-    drive: Vec2,
+    manoeuvre: Manoeuvre,
 }
 
 impl Autopilot {
+    /// An expert.
     pub fn new(seat: usize, seed: u64) -> Self {
+        Self::with_style(seat, seed, Style::default())
+    }
+
+    pub fn with_style(seat: usize, seed: u64, style: Style) -> Self {
         Self {
             seat,
+            style,
             // Neither the battle's rolls, nor a partner's.
             rng: seeded_rng(seed.rotate_left(32) ^ (0x5EA7 + seat as u64)),
             senses: Senses::default(),
             navigator: Navigator::default(),
             gunner: Gunner::default(),
-            drive: Vec2::ZERO,
+            manoeuvre: Manoeuvre::default(),
         }
     }
 
@@ -53,12 +65,12 @@ impl Autopilot {
             return Command::default();
         };
         if battle.tick() % THINK_PERIOD == self.seat as Ticks % THINK_PERIOD {
-            let view = self.senses.look(battle, self.seat, tank, &mut self.rng);
+            let view = self.senses.look(battle, self.seat, tank, self.style, &mut self.rng);
             let course = self.navigator.steer(&view, &mut self.rng);
-            self.drive =
-                if course.is_bold { course.drive } else { dodging::safest(&view, course.drive) };
+            self.manoeuvre = dodging::safest(&view, &course);
             self.gunner.think(&view, &course, &mut self.rng);
         }
-        Command { drive: self.drive, ..self.gunner.command(battle, tank) }
+        let Manoeuvre { drive, surf } = self.manoeuvre;
+        Command { drive, surf, ..self.gunner.command(battle, tank, self.style) }
     }
 }

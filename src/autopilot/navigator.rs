@@ -2,10 +2,10 @@
 
 use rand::RngExt;
 
-use super::THINK_PERIOD;
 use super::planner::{self, Delays, FIGHTING_RANGE, Objective};
 use super::senses::View;
-use crate::catalog::{Ticks, Weapon, ticks};
+use super::{THINK_PERIOD, stance};
+use crate::catalog::{Ability, Movement, Ticks, ticks};
 use crate::geom::{Rng, Vec2};
 use crate::sim::nav::{Leg, Route, Search, Traveller};
 
@@ -86,26 +86,35 @@ impl Navigator {
         if battle.tick() >= self.next_plan {
             let search = self.search.get_or_insert_with(|| Search::over(battle.terrain().tiles()));
             let before = search.effort();
-            (self.objective, self.route) = planner::plan(view, search, self.delays);
+            (self.objective, self.route) = planner::plan(view, search, self.delays, self.objective);
             let effort = search.effort().wrapping_sub(before) / TILES_SEARCHED_A_TICK;
             self.next_plan = battle.tick() + PLAN_TIME + effort as Ticks;
         }
         self.objective
     }
 
-    /// Circles the nearest foe that is in sight and in range, if it is hunting.
+    /// Circles the nearest foe that is in sight and in range, if it is hunting or has found its
+    /// paint.
     fn fight(&mut self, view: &View) -> Option<Leg> {
-        let mut foes = view.foes.iter().filter(|_| self.objective == Objective::Hunt);
-        let foe = foes
-            .find(|foe| view.distance(foe.position) < FIGHTING_RANGE && view.sees(foe.position))?;
-        let is_harmless = foe.tank.weapon.damage == 0.0 && foe.tank.health < 70.0;
-        let reach = if view.tank.kind.loadout.has(&Weapon::SPREAD) { 3.4 } else { 4.2 };
-        let range = foe.tank.radius() + if is_harmless { 2.0 } else { reach };
-        let traveller = Traveller::of(view.tank);
-        let stride =
-            traveller.circle(view.battle, view.position, foe.position, range, &mut self.orbit);
-        // With no room to circle it stands, unless its shots are not landing.
-        stride.or((view.battle.lull() < 2 * PATIENCE).then_some(Leg::NONE))
+        let is_refilling = self.objective == Objective::Refill && view.is_on_own_paint();
+        let mut foes =
+            view.foes.iter().filter(|_| self.objective == Objective::Hunt || is_refilling);
+        let foe = foes.find(|foe| {
+            view.distance(foe.position) < FIGHTING_RANGE + foe.tank.radius()
+                && view.sees(foe.position)
+        })?;
+        let kind = &foe.tank.kind;
+        let is_harmless = foe.tank.weapon.damage == 0.0
+            && kind.movement != Movement::Charge
+            && !kind.has(Ability::Detonate);
+        // A boss, or its own wounds, make it keep its distance.
+        let wariness = f32::from(foe.tank.is_boss()) + 2.0 * (1.0 - view.tank.health_share());
+        let close = (view.tank.weapon.range * 0.56).min(4.4);
+        let liked = if is_harmless { 2.0 } else { (close + wariness).min(FIGHTING_RANGE - 0.8) };
+        let step = stance::next_step(view, foe, foe.tank.radius() + liked, self.orbit);
+        // Once its shots have stopped landing, it goes by the planned route instead.
+        (view.battle.lull() < 3 * PATIENCE || view.distance(foe.position) < 3.0)
+            .then_some(Leg { waypoint: step, obstacle: None })
     }
 
     fn unjam(&mut self, view: &View, drive: Vec2, rng: &mut Rng) -> Option<Remedy> {
@@ -128,5 +137,5 @@ impl Navigator {
 
 /// Paint flows back fastest where it stands on its own.
 fn is_refilling(view: &View) -> bool {
-    view.tank.paint < 3.0 && view.battle.paint().owner_at(view.position) == Some(view.tank.side)
+    view.tank.paint < 3.0 && view.is_on_own_paint()
 }

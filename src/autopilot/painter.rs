@@ -1,62 +1,110 @@
-//! What to paint: a wreck, a foe, the road ahead, and the floor when the goal asks for it.
+//! What to paint: a wreck, its own footing, a foe, the road ahead, and the floor.
 
 use super::navigator::Course;
 use super::planner::Objective;
 use super::senses::{Foe, View};
-use crate::catalog::{Ability, Weapon, rules};
+use crate::catalog::{Delivery, Weapon, rules};
 use crate::geom::{Cell, Vec2};
-use crate::sim::Warhead;
+use crate::sim::{Means, armour_factor};
 
 /// A little short of as far as paint carries.
-const THROW: f32 = Weapon::PAINT.range - 0.7;
-/// The shots that it keeps for coating foes.
-const RESERVE: f32 = 7.0;
-/// A foe with less health than this is not worth a coat for the damage alone.
-const STURDY: f32 = 65.0;
+pub(super) const THROW: f32 = Weapon::PAINT.range - 0.7;
+/// It paints the floor in bursts, from this share of its tank down to that, since each shot
+/// stops the refill. With foes about it keeps more in hand.
+const BURST: (f32, f32) = (0.7, 0.25);
+const WARY_BURST: (f32, f32) = (0.85, 0.55);
+/// A coat with fewer ticks than this left is worth renewing.
+const DRYING: u32 = 25;
 
-pub(super) fn wreck_in_reach(view: &View) -> Option<Vec2> {
-    let can_paint = view.tank.paint >= 1.0 && !view.has_foe_within(3.0);
-    view.wreck().filter(|&wreck| can_paint && view.distance(wreck) < THROW && view.sees(wreck))
+#[derive(Default)]
+pub(super) struct Painter {
+    is_spraying: bool,
 }
 
-pub(super) fn should_coat(view: &View, foe: &Foe) -> bool {
-    let tank = foe.tank;
-    let has_a_trick = tank.is_cloaked()
-        || !tank.kind.abilities.is_disjoint(Ability::Shield | Ability::Repair | Ability::Dodge);
-    let would_take = tank.coat.is_none() && (!tank.is_boss() || tank.timers.sealed == 0);
-    would_take
-        && (has_a_trick || tank.health > STURDY)
-        && view.distance(foe.position) < THROW
-        && !is_paint_bound_for(view, foe.position)
-}
-
-pub(super) fn floor_to_paint(view: &View, course: &Course) -> Option<Vec2> {
-    let is_the_job = course.objective == Objective::Paint;
-    if view.tank.paint < if is_the_job { 1.0 } else { RESERVE } {
-        None
-    } else if view.battle.needs_paint() {
-        barest_tile(view).or_else(|| road(view, course))
-    } else {
-        road(view, course)
+impl Painter {
+    /// The floor to paint while there is nothing to shoot.
+    pub fn floor(&mut self, view: &View, course: &Course) -> Option<Vec2> {
+        if !view.may_paint() || view.tank.paint < Weapon::PAINT.cost {
+            return None;
+        }
+        let (start, stop) = if view.has_foe_within(11.0) { WARY_BURST } else { BURST };
+        let share = view.paint_share();
+        self.is_spraying = share > if self.is_spraying { stop } else { start };
+        let is_the_job = course.objective == Objective::Paint;
+        let road = road(view, course).filter(|_| share > stop / 2.0);
+        road.or_else(|| (self.is_spraying || is_the_job).then(|| barest_tile(view, 0.4)).flatten())
     }
 }
 
-/// A little way ahead, where it will drive faster, and where a buried mine would show.
+pub(super) fn wreck_in_reach(view: &View) -> Option<Vec2> {
+    let can_paint = view.has_paint_gun() && view.tank.paint >= 1.0 && !view.has_foe_within(3.0);
+    view.wreck().filter(|&wreck| can_paint && view.distance(wreck) < THROW && view.sees(wreck))
+}
+
+/// Paint to drive onto, when it is off its own and in need of it.
+pub(super) fn footing(view: &View, course: &Course) -> Option<Vec2> {
+    let ahead = view.position + course.drive.unit() * 1.3;
+    let is_own = |point| view.battle.paint().owner_at(point) == Some(view.tank.side);
+    let is_in_need = view.paint_share() < 0.7 || view.tank.health_share() < 0.6;
+    let is_stranded =
+        !is_own(view.position) && !is_own(ahead) && !is_own(view.position.lerp(ahead, 0.5));
+    let can =
+        view.may_paint() && view.tank.paint >= Weapon::PAINT.cost && course.drive != Vec2::ZERO;
+    (can && is_in_need && is_stranded && !is_paint_bound_for(view, ahead)).then_some(ahead)
+}
+
+pub(super) fn should_coat(view: &View, foe: &Foe, weapon: &Weapon) -> bool {
+    let tank = foe.tank;
+    let is_bare = tank.coat.is_none_or(|coat| coat.left < DRYING);
+    let coats_by_itself = weapon.delivery == Delivery::Lob && view.tank.paint >= weapon.cost;
+    // A tank that one shot would finish is still worth bursting, if it has company.
+    let is_sturdy = tank.health > weapon.damage * armour_factor(tank, Means::Shot);
+    let is_neighbour =
+        |it: &Foe| it.id != foe.id && it.position.distance(foe.position) < rules::BURST_FLOOD;
+    view.may_paint()
+        && is_bare
+        && !tank.sheds_paint()
+        && !coats_by_itself
+        && (is_sturdy || view.tank.paint > 3.0 || view.foes.iter().any(is_neighbour))
+        && view.distance(foe.position) < THROW
+        && !is_paint_bound_for(view, foe.position)
+        && !is_paint_on_its_way(view, foe)
+}
+
+/// Bare floor toward a foe, if there is paint to spare and time before the gun is loaded.
+pub(super) fn while_reloading(view: &View, foe: &Foe) -> Option<Vec2> {
+    let has_time = view.tank.timers.gun > 12 && view.tank.timers.paint_gun < 5;
+    let toward = (foe.position - view.position).unit();
+    let is_near_the_barrel = |at: Vec2| (at - view.position).unit().dot(toward) > 0.3;
+    (view.may_paint() && has_time && view.paint_share() > 0.7)
+        .then(|| barest_of(view, 0.5, is_near_the_barrel))
+        .flatten()
+}
+
+/// A little way ahead, where it will drive faster and refill, and where a buried mine would show.
 fn road(view: &View, course: &Course) -> Option<Vec2> {
     let ahead = view.position + (course.leg.waypoint? - view.position).limit(3.0);
     let is_bare = view.battle.paint().owner_at(ahead) != Some(view.tank.side);
     (is_bare && view.distance(ahead) > 1.5 && !is_paint_bound_for(view, ahead)).then_some(ahead)
 }
 
-/// The tile in reach round which a splat would gain the most, the nearer the better.
-fn barest_tile(view: &View) -> Option<Vec2> {
-    let paint = &view.battle.paint();
+/// The tile in reach round which a splat would gain the most. Each tile of distance counts
+/// against it by `laziness`.
+pub(super) fn barest_tile(view: &View, laziness: f32) -> Option<Vec2> {
+    barest_of(view, laziness, |_| true)
+}
+
+fn barest_of(view: &View, laziness: f32, is_allowed: impl Fn(Vec2) -> bool) -> Option<Vec2> {
+    let (paint, barrel) = (view.battle.paint(), view.tank.barrel());
     let worth = |cell: Cell| {
-        let bare = cell.sides().into_iter().filter(|&side| paint.wants_paint(side)).count();
-        bare as f32 - 0.7 * view.distance(cell.centre())
+        let bare = cell.around(1).filter(|&near| paint.wants_paint(near)).count();
+        let way = cell.centre() - view.position;
+        bare as f32 - laziness * way.length() + way.unit().dot(barrel)
     };
     let in_reach = view.cell().around(THROW as i32).filter(|&cell| {
-        paint.wants_paint(cell) && (0.7..THROW).contains(&view.distance(cell.centre()))
+        paint.wants_paint(cell)
+            && (0.7..THROW).contains(&view.distance(cell.centre()))
+            && is_allowed(cell.centre())
     });
     let mut tiles: Vec<(f32, Vec2)> = in_reach.map(|cell| (worth(cell), cell.centre())).collect();
     tiles.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -65,14 +113,24 @@ fn barest_tile(view: &View) -> Option<Vec2> {
         let width = rules::PROP_RADIUS + rules::SHOT_RADIUS;
         view.sees(to) && !props.any(|(_, at)| at.distance_to_segment(view.position, to) < width)
     };
-    tiles.into_iter().map(|(_, at)| at).find(|&at| is_open(at) && !is_paint_bound_for(view, at))
+    tiles.into_iter().map(|(_, at)| at).find(|&at| !is_paint_bound_for(view, at) && is_open(at))
 }
 
-/// Whether paint that is in the air will land on a point.
+/// Where each of its side's paint shots is, and where it will land.
+fn paint_in_the_air(view: &View) -> impl Iterator<Item = (Vec2, Vec2)> {
+    let shots = view.battle.shots().values();
+    let own = shots.filter(|shot| shot.side() == view.tank.side && shot.is_paint());
+    own.map(|shot| (shot.position, shot.position + shot.velocity.unit() * shot.range_left))
+}
+
 fn is_paint_bound_for(view: &View, point: Vec2) -> bool {
-    view.battle.shots().values().any(|shot| {
-        shot.side == view.tank.side
-            && matches!(shot.warhead, Warhead::Paint(_))
-            && point.distance(shot.position + shot.velocity.unit() * shot.range_left) < 1.2
+    paint_in_the_air(view).any(|(_, landing)| point.distance(landing) < 1.5)
+}
+
+/// Whether a shot will land where a foe is going.
+fn is_paint_on_its_way(view: &View, foe: &Foe) -> bool {
+    paint_in_the_air(view).any(|(at, landing)| {
+        let then = foe.position + foe.tank.velocity * (at.distance(landing) / Weapon::PAINT.speed);
+        then.distance(landing) < 1.0
     })
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::gunner::{LONG_SHOT, SIGHT};
 use super::senses::View;
 use crate::catalog::{Ticks, rules, seconds, ticks};
 use crate::geom::{Cell, lerp};
@@ -21,6 +20,10 @@ const DETOUR: usize = 50;
 const TOUR: usize = 450;
 /// How many tiles it searches for a repair kit.
 const KIT_SEARCH: usize = 300;
+/// How many tiles it searches for its own paint, and the shots at which it sets out and goes on.
+const PUDDLE_SEARCH: usize = 150;
+const DRY: f32 = 1.5;
+const ENOUGH_PAINT: f32 = 8.0;
 const WHOLE_MAP: usize = usize::MAX;
 /// How long it puts off an open portal for coins, and for anything else.
 const GREED: Ticks = ticks(20.0);
@@ -32,6 +35,7 @@ const MINED: u16 = 200;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Objective {
     Revive,
+    Refill,
     Repair,
     Loot,
     Hunt,
@@ -49,7 +53,12 @@ pub(super) struct Delays {
 }
 
 /// The most urgent objective that is worth going for and that it can get to.
-pub(super) fn plan(view: &View, search: &mut Search, delays: Delays) -> (Objective, Route) {
+pub(super) fn plan(
+    view: &View,
+    search: &mut Search,
+    delays: Delays,
+    last: Objective,
+) -> (Objective, Route) {
     use Objective::*;
     let mines = view.known_mines().map(Cell::containing).collect();
     let mut planner = Planner { view, search, mines };
@@ -58,6 +67,7 @@ pub(super) fn plan(view: &View, search: &mut Search, delays: Delays) -> (Objecti
             Exit => planner.exit(),
             _ if delays.in_all > PRUDENCE => None,
             Revive => planner.revive(),
+            Refill => planner.refill(last == Refill),
             Repair => planner.repair(),
             Loot if delays.for_loot < GREED => planner.loot(),
             Hunt => planner.hunt(),
@@ -66,7 +76,10 @@ pub(super) fn plan(view: &View, search: &mut Search, delays: Delays) -> (Objecti
         };
         Some((objective, route?))
     };
-    [Revive, Repair, Loot, Hunt, Exit, Paint].into_iter().find_map(route_to).unwrap_or_default()
+    [Revive, Refill, Repair, Loot, Hunt, Exit, Paint]
+        .into_iter()
+        .find_map(route_to)
+        .unwrap_or_default()
 }
 
 struct Planner<'a> {
@@ -83,6 +96,17 @@ impl Planner<'_> {
             cell.centre().distance(wreck) < 4.0
                 && terrain.clear_drive(cell.centre(), wreck, rules::TANK_RADIUS)
         })
+    }
+
+    /// To the nearest of its own paint when it is dry, and there until it has enough to fight on.
+    fn refill(&mut self, is_refilling: bool) -> Option<Route> {
+        let View { battle, tank, .. } = *self.view;
+        let is_short = tank.paint < if is_refilling { ENOUGH_PAINT } else { DRY };
+        let is_own = |cell: &Cell| {
+            battle.paint().owner_of(*cell) == Some(tank.side)
+                && battle.paint().owner_at(cell.centre()) == Some(tank.side)
+        };
+        self.find(if is_short { PUDDLE_SEARCH } else { 0 }, is_own)
     }
 
     fn repair(&mut self) -> Option<Route> {
@@ -117,6 +141,7 @@ impl Planner<'_> {
         if foes.is_empty() || (battle.portal_open() && !is_in_the_way) {
             return None;
         }
+        let longest = self.view.reach();
         let mut within = |reach: f32, width: f32, stops: fn(Tile) -> bool| {
             self.find(WHOLE_MAP, |cell| {
                 foes.iter().map(|foe| foe.position - cell.centre()).any(|line| {
@@ -126,8 +151,8 @@ impl Planner<'_> {
             })
         };
         within(lerp(FIGHTING_RANGE - 1.0, 2.0, impatience), GENEROUS, Tile::is_wall)
-            .or_else(|| within(SIGHT - 2.0, rules::SHOT_RADIUS, Tile::is_hard))
-            .or_else(|| within(LONG_SHOT, rules::SHOT_RADIUS, Tile::is_hard))
+            .or_else(|| within(longest - 1.0, rules::SHOT_RADIUS, Tile::is_hard))
+            .or_else(|| within(longest + 0.2, rules::SHOT_RADIUS, Tile::is_hard))
     }
 
     fn exit(&mut self) -> Option<Route> {

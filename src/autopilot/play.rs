@@ -1,6 +1,6 @@
 //! A whole level, played by autopilots at full speed.
 
-use super::Autopilot;
+use super::{Autopilot, Style};
 use crate::catalog::{Ticks, ticks};
 use crate::geom::{Cell, Grid};
 use crate::level::Level;
@@ -12,8 +12,14 @@ const PATIENCE: f32 = 120.0;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Verdict {
     Won,
-    Lost,
-    Stuck { at: Cell, why: String },
+    /// To the kind of this name, or to `self`.
+    Lost {
+        to: String,
+    },
+    Stuck {
+        at: Cell,
+        why: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,16 +30,18 @@ pub(crate) struct Attempt {
     pub coins: u32,
     /// What all the players took together.
     pub damage: f32,
+    /// The part of that which they did to themselves.
+    pub self_damage: f32,
     /// The percentage of the floor that is the players' at the end.
     pub coverage: f32,
     pub hash: u64,
 }
 
 /// Plays with an autopilot in every seat. It always ends.
-pub(crate) fn play(level: &Level, setup: &Setup) -> Attempt {
+pub(crate) fn play(level: &Level, setup: &Setup, style: Style) -> Attempt {
     let mut world = World::with_setup(level, setup);
     let mut pilots: Vec<_> =
-        (0..setup.players).map(|seat| Autopilot::new(seat, setup.seed)).collect();
+        (0..setup.players).map(|seat| Autopilot::with_style(seat, setup.seed, style)).collect();
     let mut watch = StallWatch::new(world.battle());
     let patience = ticks(PATIENCE + level.interval);
     let verdict = loop {
@@ -42,7 +50,12 @@ pub(crate) fn play(level: &Level, setup: &Setup) -> Attempt {
         world.step(&commands);
         match world.outcome() {
             Some(Outcome::Won) => break Verdict::Won,
-            Some(Outcome::Lost) => break Verdict::Lost,
+            Some(Outcome::Lost) => {
+                let killer = world.battle().loss().and_then(|loss| loss.killer);
+                break Verdict::Lost {
+                    to: killer.map_or("self".to_owned(), |kind| kind.name.clone()),
+                };
+            }
             None if watch.idle_ticks(world.battle()) > patience => break stuck(world.battle()),
             None => {}
         }
@@ -54,6 +67,7 @@ pub(crate) fn play(level: &Level, setup: &Setup) -> Attempt {
         kills: battle.kills(),
         coins: battle.coins(),
         damage: battle.players().iter().map(|player| player.damage_taken).sum(),
+        self_damage: battle.players().iter().map(|player| player.self_damage).sum(),
         coverage: battle.paint().coverage(),
         hash: world.hash(),
     }

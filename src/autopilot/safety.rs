@@ -34,6 +34,9 @@ pub(super) fn props_near(
 /// Whether firing at `mark` is likely to hurt the one who fires.
 pub(super) fn would_backfire(view: &View, weapon: Weapon, mark: Vec2) -> bool {
     let (spec, from) = (weapon, view.position);
+    if !weapon.breaks_bricks() {
+        return false;
+    }
     let (direction, distance) = ((mark - from).unit(), from.distance(mark));
     // A shot that misses flies on.
     let travel = direction * (distance + 2.0);
@@ -50,6 +53,7 @@ pub(super) fn would_backfire(view: &View, weapon: Weapon, mark: Vec2) -> bool {
         .any(|link| is_on_the_line(link) || link.distance(mark) < spec.blast + rules::TANK_RADIUS);
     let blast = spec.blast + 2.0 * rules::TANK_RADIUS;
     let bursts_too_near = spec.blast > 0.0
+        && !spec.spares_friends
         && (from.distance(end).min(distance) < blast
             || props_near(view.battle, from, blast).any(|(_, at)| is_on_the_line(at)));
     let comes_back = wall.is_some_and(|hit| {

@@ -2,20 +2,15 @@
 
 use rand::RngExt;
 
-use crate::catalog::{Ticks, ticks};
+use super::{Habit, Skill, Style, armoury};
+use crate::catalog::{Ticks, Weapon, rules, ticks};
 use crate::geom::{Cell, Rng, Vec2, random_direction};
 use crate::sim::{Battle, Mine, Seat, Tank, TankId};
 
-/// How long it takes to notice something new and begin to act on it.
-pub(super) const REACTION: Ticks = ticks(0.22);
-/// How many enemies it keeps in mind.
-const ATTENTION: usize = 6;
 /// How far off its guess at a cloaked tank may be, going by the tracks.
 const BLUR: f32 = 1.6;
 /// How long a guess, or a lapse of attention, lasts.
 const MOMENT: Ticks = ticks(0.5);
-/// The share of moments in which it is too busy aiming to watch for danger.
-const LAPSES: f64 = 0.2;
 
 /// An enemy, where it seems to be.
 #[derive(Clone, Copy)]
@@ -34,9 +29,46 @@ pub(super) struct View<'a> {
     /// The nearest first.
     pub foes: Vec<Foe<'a>>,
     pub is_distracted: bool,
+    style: Style,
 }
 
 impl View<'_> {
+    pub fn skill(&self) -> Skill {
+        self.style.skill
+    }
+
+    pub fn reaction(&self) -> Ticks {
+        self.skill().reaction()
+    }
+
+    pub fn has_paint_gun(&self) -> bool {
+        self.tank.kind.loadout.has(&Weapon::PAINT)
+    }
+
+    /// Whether its habit lets it use the paint gun and the special just now.
+    pub fn may_paint(&self) -> bool {
+        let is_needed = self.battle.needs_paint() && self.battle.waves().are_cleared();
+        self.has_paint_gun() && (self.style.habit != Habit::WithoutPaint || is_needed)
+    }
+
+    pub fn paint_share(&self) -> f32 {
+        self.tank.paint / self.tank.kind.loadout.paint_capacity()
+    }
+
+    pub fn is_on_own_paint(&self) -> bool {
+        self.battle.paint().owner_at(self.position) == Some(self.tank.side)
+    }
+
+    /// The shots a second that flow back into its tank here.
+    pub fn refill(&self) -> f32 {
+        if self.is_on_own_paint() { rules::OWN_PAINT_REFILL } else { rules::PAINT_REFILL }
+    }
+
+    /// How far its longest weapon carries.
+    pub fn reach(&self) -> f32 {
+        armoury::carried(self).map(|weapon| weapon.range).fold(0.0, f32::max)
+    }
+
     pub fn cell(&self) -> Cell {
         Cell::containing(self.position)
     }
@@ -65,7 +97,7 @@ impl View<'_> {
     }
 
     pub fn knows_of(&self, mine: &Mine) -> bool {
-        mine.side.is_hostile_to(self.tank.side) && !mine.is_hidden_from(self.tank.side)
+        mine.side().is_hostile_to(self.tank.side) && !mine.is_hidden_from(self.tank.side)
     }
 
     /// Where a fallen partner lies.
@@ -90,23 +122,24 @@ impl Senses {
         battle: &'a Battle,
         seat: usize,
         tank: &'a Tank,
+        style: Style,
         rng: &mut Rng,
     ) -> View<'a> {
         if battle.tick() >= self.next_moment {
             self.next_moment = battle.tick() + MOMENT;
             self.blur = random_direction(rng) * rng.random_range(0.0..BLUR);
-            self.is_distracted = rng.random_bool(LAPSES);
+            self.is_distracted = rng.random_bool(style.skill.lapses());
         }
         let position = tank.position();
-        let mut foes: Vec<Foe> = Vec::with_capacity(ATTENTION + 1);
+        let mut foes: Vec<Foe> = Vec::with_capacity(style.skill.attention() + 1);
         for (id, tank) in battle.hostiles_of(tank.side) {
             let is_a_guess = tank.is_cloaked() && tank.timers.given_away == 0;
             let seems = tank.position() + if is_a_guess { self.blur } else { Vec2::ZERO };
             let gap = |point: Vec2| (point - position).length_squared();
             let place = foes.partition_point(|foe| gap(foe.position) <= gap(seems));
             foes.insert(place, Foe { id, tank, position: seems, is_a_guess });
-            foes.truncate(ATTENTION);
+            foes.truncate(style.skill.attention());
         }
-        View { battle, seat, tank, position, foes, is_distracted: self.is_distracted }
+        View { battle, seat, tank, position, foes, is_distracted: self.is_distracted, style }
     }
 }

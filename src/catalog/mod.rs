@@ -2,17 +2,21 @@
 
 mod difficulty;
 mod kinds;
+mod perks;
 pub(crate) mod rules;
 mod shop;
+mod specials;
 mod table;
 mod tiles;
 mod weapons;
 
 pub(crate) use difficulty::Difficulty;
 pub(crate) use kinds::{Ability, Aim, Kind, Model, Movement, Phase, Role, TankArt};
+pub(crate) use perks::Perk;
 pub(crate) use shop::{Loadout, Upgrade};
+pub(crate) use specials::Special;
 pub(crate) use tiles::{Material, Tile, TileLook};
-pub(crate) use weapons::{Delivery, Weapon};
+pub(crate) use weapons::{Delivery, Pierce, Weapon};
 
 /// A whole number of simulation steps.
 pub(crate) type Ticks = u32;

@@ -29,11 +29,17 @@ pub const OWN_PAINT_SPEED: f32 = 1.35;
 pub const THEIR_PAINT_SPEED: f32 = 0.65;
 /// In shots.
 pub const PAINT_CAPACITY: f32 = 16.0;
-/// In shots a second.
-pub const PAINT_REFILL: f32 = 1.3;
-pub const OWN_PAINT_REFILL: f32 = 5.0;
+/// In shots a second. The trickle off a tank's own paint means that nobody is ever stuck.
+pub const PAINT_REFILL: f32 = 0.5;
+pub const OWN_PAINT_REFILL: f32 = 4.5;
+/// The paint gun stops the refill for this long, so holding both triggers starves them both.
+pub const PUMP_PAUSE: Ticks = ticks(0.4);
+/// The health that its own paint gives a player each second.
+pub const MENDING: f32 = 2.0;
 pub const COAT_TIME: Ticks = ticks(4.0);
 pub const PLAYER_COAT_TIME: Ticks = ticks(2.0);
+/// The share of a hit that a brain's tank takes while it is clean, and any while it is coated.
+pub const CLEAN_DAMAGE: f32 = 0.6;
 pub const COATED_DAMAGE: f32 = 1.5;
 pub const COATED_TURRET: f32 = 0.35;
 pub const KEG_FLOOD: f32 = 3.2;
@@ -41,10 +47,45 @@ pub const KEG_FLOOD: f32 = 3.2;
 pub const REVIVE_COATS: u8 = 5;
 pub const REVIVE_HEALTH: f32 = 0.5;
 
+/// The radius of the paint that a brain's shell leaves.
+pub const BRAIN_SPLASH: f32 = 1.8;
+
+// Bursts and chains.
+/// The radius of the paint that a clean tank spills, and of the flood from a coated one.
+pub const KILL_SPLASH: f32 = 1.0;
+pub const BURST_FLOOD: f32 = 3.0;
+pub const BURST_DAMAGE: f32 = 12.0;
+pub const BURST_DELAY: Ticks = ticks(0.1);
+/// A burst within this long of the last one makes a chain.
+pub const CHAIN_TIME: Ticks = ticks(3.0);
+/// Each link of a chain pays one coin more than the last, up to this many.
+pub const MOST_CHAIN_COINS: u32 = 3;
+
+// The surf, the special and parking.
+pub const SURF_SPEED: f32 = 11.0;
+pub const SURF_TIME: Ticks = ticks(0.4);
+pub const SURF_REST: Ticks = ticks(0.6);
+pub const RIPTIDE_SPEED: f32 = 8.5;
+/// The newly covered tiles that charge a special.
+pub const SPECIAL_CHARGE: f32 = 110.0;
+/// How far above its tank a storm's cloud hangs.
+pub const CLOUD_HEIGHT: f32 = 2.2;
+/// A player who stays this near one spot for this long is shelled.
+pub const PARKING_SPACE: f32 = 1.0;
+pub const PARKING_TIME: Ticks = ticks(3.5);
+
 // Shots, mines and props.
 pub const SHOT_RADIUS: f32 = 0.13;
-pub const LOB_TIME: Ticks = ticks(1.5);
-pub const MINE_RADIUS: f32 = 0.3;
+/// About as far as a player can see above or below the tank.
+pub const SHELL_RANGE: f32 = 9.5;
+/// How near a coated tank must be to draw a homing shell, and how fast that turns, in radians.
+pub const HOMING_RANGE: f32 = 4.0;
+pub const HOMING_TURN: f32 = 4.0;
+/// How long hardened paint lasts on a tank, and on the ground.
+pub const CASING_TIME: Ticks = ticks(2.0);
+pub const MASONRY_TIME: Ticks = ticks(8.0);
+/// No wider than the smallest tank, so that a mine fits wherever one is laid.
+pub const MINE_RADIUS: f32 = 0.25;
 pub const MINE_ARMING: Ticks = ticks(0.8);
 pub const MINE_FUSE: Ticks = ticks(0.15);
 /// Laying one more retires the oldest.
@@ -78,7 +119,7 @@ pub const AIRLIFT: Ticks = ticks(35.0);
 pub const CHARGE_WIND_UP: Ticks = ticks(0.8);
 pub const CHARGE_TIME: Ticks = ticks(1.1);
 pub const CHARGE_SPEED: f32 = 8.5;
-pub const RAM_DAMAGE: f32 = 40.0;
+pub const RAM_DAMAGE: f32 = 35.0;
 /// What a charge that skids into a wall costs the rammer.
 pub const SKID_DAMAGE: f32 = 45.0;
 pub const STUN_TIME: Ticks = ticks(1.2);
@@ -91,6 +132,7 @@ pub const SHIELD_DOWN: Ticks = ticks(3.0);
 pub const REPAIR_RANGE: f32 = 5.0;
 /// Health a second.
 pub const REPAIR_RATE: f32 = 14.0;
+pub const BOMBER_BLAST: f32 = 2.3;
 pub const SCRUB_RADIUS: f32 = 0.9;
 /// The share of damage that a boss takes while its hatch is shut.
 pub const BOSS_ARMOUR: f32 = 0.4;

@@ -1,9 +1,10 @@
 //! What the shop sells, and what a player's tank gains from it.
 
+use enumset::EnumSet;
 use serde::Serialize;
 
 use super::table::table;
-use super::{Weapon, rules};
+use super::{Perk, Special, Weapon, rules};
 use crate::assets::{Sprite, sprite};
 
 /// One thing on the shop's shelves.
@@ -23,19 +24,19 @@ table! {
     enum Part: UpgradeRow {
         Armour = UpgradeRow {
             id: "armour", label: "Armour", icon: sprite!("ui/armour"),
-            advice: "20 more armour a stage.", prices: &[30, 55, 85, 130, 190, 270],
+            advice: "20 more armour a stage.", prices: &[30, 50, 75, 110, 155, 210],
         };
         Speed = UpgradeRow {
             id: "speed", label: "Speed", icon: sprite!("ui/speed"),
-            advice: "Drive 4 % faster a stage.", prices: &[20, 40, 65, 95, 135, 180],
+            advice: "Drive 4 % faster a stage.", prices: &[20, 35, 55, 80, 110, 145],
         };
         Reload = UpgradeRow {
             id: "reload", label: "Reload", icon: sprite!("ui/reload"),
-            advice: "Every weapon fires 10 % faster a stage.", prices: &[45, 90, 170, 280],
+            advice: "Every weapon fires 10 % faster a stage.", prices: &[45, 85, 145, 220],
         };
         Paint = UpgradeRow {
             id: "paint", label: "Paint", icon: sprite!("ui/paint"),
-            advice: "25 % more paint a stage.", prices: &[20, 45, 80, 130],
+            advice: "25 % more paint a stage.", prices: &[20, 45, 75, 110],
         };
     }
 }
@@ -60,8 +61,7 @@ impl Upgrade {
     /// `None` if the shop does not sell it.
     pub fn weapon(weapon: &Weapon) -> Option<Self> {
         weapon.ware?.price?;
-        let place = Weapon::ALL.iter().position(|other| other.id == weapon.id)?;
-        Some(Self { place: Part::ALL.len() + place })
+        Some(Self { place: Part::ALL.len() + weapon.place()? })
     }
 
     /// In the order of the shelves.
@@ -89,16 +89,30 @@ impl Upgrade {
     }
 }
 
-/// The stage of each upgrade that a tank has.
+/// What a player's tank has: the stage of each upgrade, its perks and its special.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Loadout {
     stages: [u8; Part::ALL.len() + Weapon::ALL.len()],
+    /// The weapons that it lacks though every tank has them, by their places in `Weapon::ALL`.
+    withheld: [bool; Weapon::ALL.len()],
+    pub perks: EnumSet<Perk>,
+    pub special: Special,
 }
 
 impl Loadout {
     /// A stock tank with every weapon: what levels outside the campaign are played with.
     pub fn every_weapon() -> Self {
         Weapon::ALL.iter().fold(Self::default(), Self::armed_with)
+    }
+
+    /// A stock tank with these weapons and no others.
+    pub fn only(weapons: &[Weapon]) -> Self {
+        let withheld = Weapon::ALL.map(|weapon| !weapons.contains(&weapon));
+        weapons.iter().fold(Self { withheld, ..Self::default() }, Self::armed_with)
+    }
+
+    pub fn equipped(self, perks: EnumSet<Perk>, special: Special) -> Self {
+        Self { perks, special, ..self }
     }
 
     pub fn stage(self, upgrade: Upgrade) -> u8 {
@@ -121,7 +135,10 @@ impl Loadout {
     }
 
     pub fn has(self, weapon: &Weapon) -> bool {
-        weapon.ware.is_some() && Upgrade::weapon(weapon).is_none_or(|it| self.stage(it) > 0)
+        match Upgrade::weapon(weapon) {
+            Some(upgrade) => self.stage(upgrade) > 0,
+            None => weapon.ware.is_some() && weapon.place().is_some_and(|it| !self.withheld[it]),
+        }
     }
 
     pub fn health(self) -> f32 {

@@ -1,9 +1,11 @@
 //! The command line. Arguments are read before any window opens.
 
+mod balance;
 mod bench;
 mod check;
 mod new;
 mod output;
+mod parallel;
 mod play;
 mod snapshot;
 mod solve;
@@ -57,6 +59,9 @@ enum Task {
     /// Have the autopilot play levels at full speed, with no window
     Solve(solve::Options),
 
+    /// Tabulate what paint and each weapon are worth to the autopilot
+    Balance(balance::Options),
+
     /// Save the real frame after the autopilot has played for a while
     Snapshot(snapshot::Options),
 
@@ -83,6 +88,7 @@ pub fn run() -> ExitCode {
         Some(Task::Check { levels, json }) => check::run(&sources(&levels), json),
 
         Some(Task::Solve(options)) => solve::run(&options),
+        Some(Task::Balance(options)) => balance::run(&options),
         Some(Task::Bench(options)) => bench::run(options),
         Some(Task::Snapshot(options)) => snapshot::run(options),
         Some(Task::New { file, random }) => new::run(&file, random),

@@ -1,12 +1,8 @@
 //! `splatank solve`: the autopilot plays each level with no window, as fast as it can.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::num::NonZero;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::mpsc;
-use std::thread;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -16,10 +12,11 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::output::{print_diagnostics, print_line, to_json};
+use super::parallel::in_order;
 use super::source::Source;
-use crate::autopilot::{self, Attempt, Verdict};
-use crate::catalog::Difficulty;
-use crate::level::{Level, counted, printable};
+use crate::autopilot::{self, Attempt, Habit, Skill, Style, Verdict};
+use crate::catalog::{Difficulty, Loadout, Weapon};
+use crate::level::{counted, printable};
 use crate::sim::Setup;
 
 /// A par leaves this much slack on the autopilot's median time, and is rounded up to a step.
@@ -41,27 +38,51 @@ pub(super) struct Options {
     #[arg(long)]
     invincible: bool,
     /// How hard the enemy fights
-    #[arg(long, default_value = "normal", value_parser = difficulty())]
+    #[arg(long, default_value = "normal", value_parser = word::<Difficulty>())]
     difficulty: Difficulty,
     /// How many autopilots play together
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
     players: u8,
+    /// How quick and exact the autopilot is
+    #[arg(long, default_value = "expert", value_parser = word::<Skill>())]
+    skill: Skill,
+    /// Play a stock tank with only these weapons [default: all of them]
+    #[arg(long, value_name = "WEAPON,...", value_delimiter = ',', value_parser = weapon())]
+    weapons: Option<Vec<Weapon>>,
+    /// Hold back the paint gun and the special, unless the goal needs them
+    #[arg(long, value_name = "WHAT", value_parser = ["paint"])]
+    without: Option<String>,
     /// Print one JSON object a run
     #[arg(long)]
     json: bool,
 }
 
-fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::VARIANTS.iter().map(|it| it.id()))
-        .try_map(|id| id.parse::<Difficulty>())
+/// One of an enum's words.
+fn word<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + Copy + Send + Sync + Into<&'static str> + FromStr<Err = strum::ParseError>,
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&it| it.into())).try_map(|id| id.parse::<T>())
+}
+
+fn weapon() -> impl TypedValueParser<Value = Weapon> {
+    let for_players = || Weapon::ALL.into_iter().filter(|weapon| weapon.ware.is_some());
+    PossibleValuesParser::new(for_players().map(|weapon| weapon.id))
+        .map(move |id| for_players().find(|weapon| weapon.id == id).unwrap_or(Weapon::NONE))
 }
 
 impl Options {
+    fn style(&self) -> Style {
+        let habit = if self.without.is_some() { Habit::WithoutPaint } else { Habit::Chooses };
+        Style { skill: self.skill, habit }
+    }
+
     fn setup(&self, run: u32) -> Setup {
         Setup {
             difficulty: self.difficulty,
             players: self.players.into(),
             invincible: self.invincible,
+            loadout: self.weapons.as_deref().map_or(Loadout::every_weapon(), Loadout::only),
             ..Setup::standard(self.seed.wrapping_add(run.into()))
         }
     }
@@ -76,7 +97,7 @@ pub(super) fn run(options: &Options) -> ExitCode {
 }
 
 /// It draws on standard error, and only if that is a terminal.
-fn progress_bar(runs: u64) -> ProgressBar {
+pub(super) fn progress_bar(runs: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} runs {wide_msg}");
     let bar = ProgressBar::new(runs).with_style(style.expect("the template is well formed"));
     bar.enable_steady_tick(Duration::from_millis(120));
@@ -94,7 +115,9 @@ fn solve(source: &Source, options: &Options, bar: &ProgressBar) -> bool {
     };
     bar.set_message(printable(label));
     let mut winning_times = Vec::new();
-    play_all(level, options, |seed, run| {
+    let play = |run| autopilot::play(level, &options.setup(run), options.style());
+    in_order(options.runs, play, |turn, run| {
+        let seed = options.setup(turn).seed;
         let line = if options.json { record(label, seed, &run) } else { line(label, seed, &run) };
         bar.suspend(|| print_line(line));
         bar.inc(1);
@@ -106,35 +129,11 @@ fn solve(source: &Source, options: &Options, bar: &ProgressBar) -> bool {
     winning_times.len() == options.runs as usize
 }
 
-/// Plays on every core, and reports in the order of the seeds.
-fn play_all(level: &Level, options: &Options, mut report: impl FnMut(u64, Attempt)) {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let (next, (sender, results)) = (&AtomicU32::new(0), mpsc::channel());
-    thread::scope(|scope| {
-        for sender in vec![sender; cores.min(options.runs as usize)] {
-            scope.spawn(move || {
-                let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                turns.take_while(|&turn| turn < options.runs).try_for_each(|turn| {
-                    sender.send((turn, autopilot::play(level, &options.setup(turn))))
-                })
-            });
-        }
-        let (mut early, mut due) = (BTreeMap::new(), 0);
-        for (turn, run) in results {
-            early.insert(turn, run);
-            while let Some(run) = early.remove(&due) {
-                report(options.setup(due).seed, run);
-                due += 1;
-            }
-        }
-    });
-}
-
 fn line(label: &str, seed: u64, run: &Attempt) -> String {
     let Attempt { seconds, damage, coverage, .. } = run;
     let ending = match &run.verdict {
         Verdict::Won => format!("won in {seconds:.1} s"),
-        Verdict::Lost => format!("lost after {seconds:.1} s"),
+        Verdict::Lost { to } => format!("lost after {seconds:.1} s (to {to})"),
         Verdict::Stuck { at, why } => {
             format!("stuck at column {}, row {} ({why}) after {seconds:.1} s", at.x + 1, at.y + 1)
         }
@@ -167,8 +166,11 @@ struct Record<'a> {
     kills: u32,
     coins: u32,
     damage: f32,
+    self_damage: f32,
     coverage: f32,
     hash: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lost_to: Option<&'a str>,
     #[serde(flatten)]
     stuck: Option<Stuck<'a>>,
 }
@@ -185,7 +187,7 @@ fn record(label: &str, seed: u64, run: &Attempt) -> String {
     let tenths = |value: f32| (value * 10.0).round() / 10.0;
     let (outcome, stuck) = match &run.verdict {
         Verdict::Won => ("won", None),
-        Verdict::Lost => ("lost", None),
+        Verdict::Lost { .. } => ("lost", None),
         Verdict::Stuck { at, why } => {
             ("stuck", Some(Stuck { column: at.x + 1, row: at.y + 1, why }))
         }
@@ -198,6 +200,8 @@ fn record(label: &str, seed: u64, run: &Attempt) -> String {
         kills: run.kills,
         coins: run.coins,
         damage: tenths(run.damage),
+        self_damage: tenths(run.self_damage),
+        lost_to: if let Verdict::Lost { to } = &run.verdict { Some(to) } else { None },
         coverage: tenths(run.coverage),
         hash: format!("{:016x}", run.hash),
         stuck,
@@ -221,6 +225,7 @@ mod tests {
             kills: 1,
             coins: 2,
             damage: 0.0,
+            self_damage: 0.0,
             coverage: 5.0,
             hash: 255,
         };

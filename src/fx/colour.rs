@@ -23,6 +23,9 @@ impl Colour {
     pub const GOLD: Self = Self::hex(0xffcf3d);
     pub const VIOLET: Self = Self::hex(0xc77dff);
 
+    /// The enemy's shells, in a colour that neither paint has.
+    pub const SHELL: Self = Self::hex(0xb44dff);
+
     pub const fn hex(rgb: u32) -> Self {
         let [_, r, g, b] = rgb.to_be_bytes();
         Self([r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0, 1.0])

@@ -2,6 +2,7 @@
 //! own rng and its own physics, so nothing here can change how a game goes.
 
 mod art;
+mod callouts;
 mod colour;
 mod debris;
 mod halo;
@@ -13,6 +14,7 @@ mod tracks;
 use slotmap::SecondaryMap;
 
 pub(crate) use art::TileArt;
+pub(crate) use callouts::{Call, Callouts};
 pub(crate) use colour::Colour;
 pub(crate) use debris::Debris;
 pub(crate) use halo::Halo;
@@ -30,9 +32,17 @@ use crate::sim::{Battle, Side, Splat, TankId};
 #[derive(Clone, Debug)]
 pub(crate) enum Mark {
     Splat(Splat),
-    Scrub { at: Vec2, radius: f32 },
-    Stamp { sprite: &'static Sprite, place: Placement, colour: Colour },
+    Scrub {
+        at: Vec2,
+        radius: f32,
+    },
+    Stamp {
+        sprite: &'static Sprite,
+        place: Placement,
+        colour: Colour,
+    },
     WallBroken(Cell),
+    /// A hidden wall has been found, or a new one built.
     WallRevealed(Cell),
 }
 
@@ -43,6 +53,8 @@ pub(crate) struct TankFx {
     pub flash: f32,
     pub recoil: f32,
     pub entering: f32,
+    /// Its gun has just clicked for want of paint.
+    pub dry: f32,
     /// A player's tank enters as these pieces, flying together.
     pub pieces: Vec<Piece>,
     /// How far its treads have run, in tiles.
@@ -58,12 +70,20 @@ pub(crate) struct Beam {
     pub strength: f32,
 }
 
+/// The lightning of a shock, which is fading.
+pub(crate) struct Bolt {
+    pub points: Vec<Vec2>,
+    pub strength: f32,
+}
+
 pub(crate) struct Effects {
     pub theme: Theme,
     pub particles: Particles,
     pub debris: Debris,
     pub halo: Halo,
     pub beams: Vec<Beam>,
+    pub bolts: Vec<Bolt>,
+    pub callouts: Callouts,
     pub tanks: SecondaryMap<TankId, TankFx>,
     /// What the ground has yet to take.
     pub marks: Vec<Mark>,
@@ -88,6 +108,8 @@ impl Effects {
             debris: Debris::new(battle.terrain()),
             halo: Halo::new(battle.portal_open()),
             beams: Vec::new(),
+            bolts: Vec::new(),
+            callouts: Callouts::default(),
             tanks: SecondaryMap::new(),
             marks: Vec::new(),
             shake: 0.0,
@@ -106,9 +128,13 @@ impl Effects {
             fx.flash = (fx.flash - TICK / 0.12).max(0.0);
             fx.recoil = (fx.recoil - TICK / 0.2).max(0.0);
             fx.entering = (fx.entering - TICK / ENTRANCE).max(0.0);
+            fx.dry = (fx.dry - TICK / 0.5).max(0.0);
             fx.odometer += tank.velocity.dot(Vec2::from_angle(tank.pose.hull)) * TICK;
             fx.treads.follow(tank, battle, &mut self.marks);
             self.particles.trail_tank(tank, &mut self.rng);
+            if tank.surf.is_under_way() {
+                self.wake(tank);
+            }
         }
         for shot in battle.shots().values() {
             self.particles.trail_shot(shot, &mut self.rng);
@@ -124,6 +150,11 @@ impl Effects {
         self.particles.advance(seconds);
         self.shake = (self.shake - seconds * 2.2).max(0.0);
         self.pain = (self.pain - seconds * 2.5).max(0.0);
+        self.callouts.advance(seconds);
+        self.bolts.retain_mut(|bolt| {
+            bolt.strength -= seconds / 0.3;
+            bolt.strength > 0.0
+        });
         self.beams.retain_mut(|beam| {
             beam.strength -= seconds / 0.28;
             beam.strength > 0.0

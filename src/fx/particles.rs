@@ -6,6 +6,7 @@ use std::ops::Range;
 use rand::RngExt;
 
 use super::{Colour, Placement, Sprite, sprite};
+use crate::catalog::Ability;
 use crate::geom::{Rng, Vec2, lerp, random_direction, vec2};
 use crate::sim::{Ram, Shot, Tank};
 
@@ -132,6 +133,13 @@ impl Particles {
             let rise = vec2(0.9, -2.6) + random_direction(rng);
             self.add(Particle::smoke(at, size * 1.3, shade, rng).moving(rise));
         }
+        // A splitter's seam spits sparks as it is about to give.
+        let is_parting = tank.kind.has(Ability::Split) && harm > 0.0 && tank.coat.is_none();
+        if (is_parting || tank.abilities.detonator.burnt().is_some()) && rng.random::<f32>() < 0.35
+        {
+            let spark = Particle::new(sprite!("fx/spark"), at, 0.3).tinted(Colour::GOLD);
+            self.spray(spark, 1, Vec2::ZERO, 4.0..9.0, rng);
+        }
         match tank.ramming.state() {
             Ram::WindingUp { .. } | Ram::Charging { .. } if rng.random::<f32>() < 0.4 => {
                 let back = -Vec2::from_angle(tank.pose.hull);
@@ -150,7 +158,7 @@ impl Particles {
     }
 
     pub(super) fn trail_shot(&mut self, shot: &Shot, rng: &mut Rng) {
-        if shot.weapon.art.smokes && shot.age.is_multiple_of(2) {
+        if shot.payload.weapon.art.smokes && shot.age.is_multiple_of(2) {
             let puff = Particle::smoke(shot.previous, 0.4, Colour::WHITE.alpha(0.75), rng);
             self.add(puff.moving(random_direction(rng)));
         }

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::arena;
 use super::sites::{SAFE_DISTANCE, distance_squared};
+use crate::catalog::{Model, Role};
 use crate::geom::Cell;
 use crate::level::{Item, Level, Map, Tile};
 
@@ -84,7 +85,8 @@ fn a_run_does_not_repeat_itself() {
         .iter()
         .flat_map(|level| level.waves.iter().flatten().map(|entry| level.kinds[entry.kind].model))
         .collect();
-    assert_eq!(models.len(), crate::catalog::Model::ALL.len());
+    let in_waves = Model::ALL.into_iter().filter(|model| model.row().endless != Role::Offspring);
+    assert_eq!(models, in_waves.map(Some).collect());
 }
 
 /// The daily seed must give everyone the same arena, so this must pass on every platform.

@@ -28,7 +28,7 @@ fn recruits() -> Vec<Recruit> {
     let recruit = |model: Model| match model.row().endless {
         Role::Fighter { debut, cost } => Some(Recruit { model, debut, cost, is_support: false }),
         Role::Support { debut } => Some(Recruit { model, debut, cost: 2, is_support: true }),
-        Role::Boss => None,
+        Role::Boss | Role::Offspring => None,
     };
     let mut recruits = Vec::from_iter(Model::ALL.into_iter().filter_map(recruit));
     recruits.sort_by_key(|recruit| recruit.debut);

@@ -46,6 +46,8 @@ pub(crate) struct Controls {
     pub fire: bool,
     pub paint: bool,
     pub mine: bool,
+    pub surf: bool,
+    pub special: bool,
     pub weapon: Option<WeaponChoice>,
 }
 
@@ -89,7 +91,9 @@ impl Input {
                 || self.held.fresh_buttons().any(|held| sets_off(action, held))
         };
         let [drive_keys, aim_keys] = [DRIVE, AIM].map(|actions| direction(actions.map(steers)));
-        let [fire, paint, mine] = [Action::Fire, Action::Paint, Action::Mine].map(triggers);
+        let [fire, paint, mine, surf, special] =
+            [Action::Fire, Action::Paint, Action::Mine, Action::Surf, Action::Special]
+                .map(triggers);
         let [drive_stick, aim_stick] = self.sticks(seat);
         let pointer = self.mouse.position().filter(|_| self.device(seat) == Device::Mouse);
 
@@ -101,6 +105,8 @@ impl Input {
             fire,
             paint,
             mine,
+            surf,
+            special,
             weapon: pilot.choices.pop_front(),
         }
     }
@@ -140,10 +146,6 @@ fn weapon_choice(action: Action) -> Option<WeaponChoice> {
     Some(match action {
         Action::NextWeapon => WeaponChoice::Next,
         Action::PreviousWeapon => WeaponChoice::Previous,
-        Action::Weapon1 => WeaponChoice::Slot(0),
-        Action::Weapon2 => WeaponChoice::Slot(1),
-        Action::Weapon3 => WeaponChoice::Slot(2),
-        Action::Weapon4 => WeaponChoice::Slot(3),
-        _ => return None,
+        _ => WeaponChoice::Slot(Action::SLOTS.iter().position(|&it| it == action)? as u8),
     })
 }

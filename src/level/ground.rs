@@ -22,9 +22,28 @@ impl Grid<Tile> {
         Cell::under(cell.centre(), radius).all(|under| allows(self.tile(under)))
     }
 
-    /// The cells that a tank of this radius can get to over tiles that pass the test.
-    ///
-    /// It crosses only the sides of tiles: nothing fits between two diagonal walls.
+    /// The cells that a tank of this radius can get to over tiles that pass the test, the
+    /// nearest first. It crosses only the sides of tiles: nothing fits between two diagonal walls.
+    pub fn walk(
+        &self,
+        origins: impl IntoIterator<Item = Cell>,
+        radius: f32,
+        allows: impl Fn(Tile) -> bool,
+    ) -> impl Iterator<Item = Cell> {
+        let (mut reached, mut frontier) = (self.map(|_| false), VecDeque::from_iter(origins));
+        std::iter::from_fn(move || {
+            loop {
+                let cell = frontier.pop_front()?;
+                if reached.get(cell) == Some(&false) && self.fits(cell, radius, &allows) {
+                    reached[cell] = true;
+                    frontier.extend(cell.sides());
+                    return Some(cell);
+                }
+            }
+        })
+    }
+
+    /// The same cells, marked on a grid.
     pub fn flood(
         &self,
         origins: impl IntoIterator<Item = Cell>,
@@ -32,13 +51,7 @@ impl Grid<Tile> {
         allows: impl Fn(Tile) -> bool,
     ) -> Grid<bool> {
         let mut reached = self.map(|_| false);
-        let mut frontier = VecDeque::from_iter(origins);
-        while let Some(cell) = frontier.pop_front() {
-            if reached.get(cell) == Some(&false) && self.fits(cell, radius, &allows) {
-                reached[cell] = true;
-                frontier.extend(cell.sides());
-            }
-        }
+        self.walk(origins, radius, allows).for_each(|cell| reached[cell] = true);
         reached
     }
 }

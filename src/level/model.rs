@@ -1,6 +1,8 @@
 //! A level that has passed every check.
 
-use crate::catalog::{Kind, Tile, rules};
+use std::collections::BTreeSet;
+
+use crate::catalog::{Kind, Model, Role, Tile, rules};
 use crate::geom::{Cell, Grid};
 
 /// A level, ready to play.
@@ -36,6 +38,22 @@ impl Level {
     /// The height of the map, in tiles.
     pub fn height(&self) -> usize {
         self.map.tiles.height() as usize
+    }
+
+    /// With further waves, which hold one of every kind that is neither a boss nor an offspring.
+    pub(crate) fn with_every_kind(&self) -> Self {
+        const WAVES: usize = 3;
+        let mut level = self.clone();
+        let used = BTreeSet::from_iter(self.waves.iter().flatten().map(|entry| entry.spawn));
+        let is_ordinary =
+            |model: &Model| !matches!(model.row().endless, Role::Boss | Role::Offspring);
+        let kinds = Model::ALL.into_iter().filter(is_ordinary).map(|model| model as usize);
+        let tanks =
+            kinds.zip(used.iter().copied().cycle()).map(|(kind, spawn)| Entry { kind, spawn });
+        let tanks = Vec::from_iter(tanks);
+        let wave = |first| Vec::from_iter(tanks.iter().copied().skip(first).step_by(WAVES));
+        level.waves.extend((0..WAVES).map(wave).filter(|wave| !wave.is_empty()));
+        level
     }
 
     /// Each wave's tanks in the order in which they enter, with repeats written out.

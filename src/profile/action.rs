@@ -45,19 +45,34 @@ actions! {
     Paint = "paint", "Paint", [mouse(M::Right), key(K::LeftShift), pad(P::LeftTrigger)];
     Mine = "mine", "Lay a mine", [key(K::Space), None, pad(P::LeftBumper)];
     // Not E, from which a finger slips onto Restart.
+    Surf = "surf", "Surf", [key(K::C), key(K::N), pad(P::South)];
+    Special = "special", "Special", [key(K::F), mouse(M::Middle), pad(P::East)];
     NextWeapon = "next_weapon", "Next weapon", [wheel(Wheel::Down), key(K::Q), pad(P::RightBumper)];
     PreviousWeapon = "previous_weapon", "Previous weapon", [wheel(Wheel::Up), None, pad(P::North)];
     Weapon1 = "weapon1", "Weapon 1", [key(K::Digit1), None, None];
     Weapon2 = "weapon2", "Weapon 2", [key(K::Digit2), None, None];
     Weapon3 = "weapon3", "Weapon 3", [key(K::Digit3), None, None];
     Weapon4 = "weapon4", "Weapon 4", [key(K::Digit4), None, None];
+    Weapon5 = "weapon5", "Weapon 5", [key(K::Digit5), None, None];
+    Weapon6 = "weapon6", "Weapon 6", [key(K::Digit6), None, None];
+    Weapon7 = "weapon7", "Weapon 7", [key(K::Digit7), None, None];
+    Weapon8 = "weapon8", "Weapon 8", [key(K::Digit8), None, None];
     Pause = "pause", "Pause", [key(K::Escape), key(K::P), pad(P::Start)];
     Restart = "restart", "Restart", [key(K::R), None, pad(P::Select)];
 }
 
 impl Action {
     /// The actions that choose a weapon, by its slot.
-    pub const SLOTS: [Self; 4] = [Self::Weapon1, Self::Weapon2, Self::Weapon3, Self::Weapon4];
+    pub const SLOTS: [Self; 8] = [
+        Self::Weapon1,
+        Self::Weapon2,
+        Self::Weapon3,
+        Self::Weapon4,
+        Self::Weapon5,
+        Self::Weapon6,
+        Self::Weapon7,
+        Self::Weapon8,
+    ];
 
     /// Its key in the settings file, which never changes.
     pub(super) fn key(self) -> &'static str {

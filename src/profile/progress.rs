@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
 use super::document::merge_fields;
 use super::{Document, Garage, Scores};
-use crate::catalog::Model;
+use crate::catalog::{Model, Perk, Special};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -47,6 +48,9 @@ pub(crate) struct Record {
 pub(crate) struct Progress {
     pub ending_seen: bool,
     enemies_met: BTreeSet<String>,
+    special: String,
+    /// The perk that was chosen after each boss, by the level.
+    perks: BTreeMap<String, String>,
     levels: BTreeMap<String, Record>,
     pub endless: Scores,
     pub garage: Garage,
@@ -84,6 +88,29 @@ impl Progress {
         self.levels.remove(id);
     }
 
+    pub fn perks(&self) -> EnumSet<Perk> {
+        let is_taken =
+            |perk: &Perk| self.perks.values().any(|id| id.eq_ignore_ascii_case(perk.row().id));
+        Perk::ALL.into_iter().filter(is_taken).collect()
+    }
+
+    pub fn has_perk_for(&self, level: &str) -> bool {
+        self.perks.contains_key(level)
+    }
+
+    pub fn take_perk(&mut self, level: &str, perk: Perk) {
+        self.perks.insert(level.to_owned(), perk.row().id.to_owned());
+    }
+
+    pub fn special(&self) -> Special {
+        let is_chosen = |special: &Special| self.special.eq_ignore_ascii_case(special.row().id);
+        Special::ALL.into_iter().find(is_chosen).unwrap_or_default()
+    }
+
+    pub fn choose_special(&mut self, special: Special) {
+        special.row().id.clone_into(&mut self.special);
+    }
+
     /// Returns whether this is the first meeting.
     pub fn meet(&mut self, model: Model) -> bool {
         !self.has_met(model) && self.enemies_met.insert(model.id().to_owned())
@@ -116,6 +143,7 @@ impl Document for Progress {
     fn rebased(&self, base: &Self, theirs: &Self) -> Self {
         let mut merged = merge_fields(base, self, theirs);
         merged.enemies_met = &self.enemies_met | &theirs.enemies_met;
+        merged.perks = self.perks.clone().into_iter().chain(theirs.perks.clone()).collect();
         merged.levels.clone_from(&theirs.levels);
         merged.endless.clone_from(&theirs.endless);
         merged.garage.clone_from(&theirs.garage);

@@ -3,6 +3,7 @@
 
 mod level_id;
 mod pack;
+mod perks;
 mod run;
 mod saves;
 mod stats;

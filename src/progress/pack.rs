@@ -35,11 +35,17 @@ impl Pack {
         Some(index + 1).filter(|&next| next < self.levels.len())
     }
 
+    pub fn wins(&self, progress: &Progress) -> usize {
+        (0..self.levels.len()).filter(|&index| self.is_won(index, progress)).count()
+    }
+
+    pub fn medals(&self, progress: &Progress) -> u32 {
+        self.levels.iter().map(|(id, _)| progress.record(id).medals.count()).sum()
+    }
+
     /// As `12 / 72`.
     pub fn medal_tally(&self, progress: &Progress) -> String {
-        let earned: u32 =
-            self.levels.iter().map(|(id, _)| progress.record(id).medals.count()).sum();
-        format!("{earned} / {}", 3 * self.levels.len())
+        format!("{} / {}", self.medals(progress), 3 * self.levels.len())
     }
 }
 

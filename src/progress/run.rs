@@ -1,7 +1,9 @@
 //! One run of endless mode.
 
+use enumset::EnumSet;
+
 use super::BattleStats;
-use crate::catalog::Difficulty;
+use crate::catalog::{Difficulty, Perk};
 use crate::generator;
 use crate::level::Level;
 use crate::profile::{Date, Garage, Score, Scores};
@@ -21,13 +23,22 @@ pub(crate) struct Run {
     pub score: u32,
     /// The run's own: nothing is brought from the campaign, or taken to it.
     pub garage: Garage,
+    pub perks: EnumSet<Perk>,
     /// What stands for it among the best runs.
     pub entry: Option<Score>,
 }
 
 impl Run {
     pub fn new(seed: u64, day: Option<Date>) -> Self {
-        Self { seed, day, round: 1, score: 0, garage: Garage::default(), entry: None }
+        Self {
+            seed,
+            day,
+            round: 1,
+            score: 0,
+            garage: Garage::default(),
+            perks: EnumSet::empty(),
+            entry: None,
+        }
     }
 
     pub fn daily(day: Date) -> Self {

@@ -41,12 +41,16 @@ pub(super) fn draw(mesh: &mut Mesh, mark: &Mark) {
 
 fn draw_splat(mesh: &mut Mesh, splat: &Splat) {
     let (colour, body) = (Colour::of_ink(splat.ink), splat.body);
-    // A roller's dabs run together into one flat stripe.
+    // Dabs run together into one stripe, so none has an edge of its own.
     if splat.arms.is_empty() {
-        return mesh.disc(body.centre, body.radius, colour);
+        return fill_splat(mesh, splat, Vec2::ZERO, colour);
     }
     fill_splat(mesh, splat, THICKNESS, colour.mix(Colour::INK, 0.2));
     fill_splat(mesh, splat, Vec2::ZERO, colour);
+    // The paint grid is filled from circles, which bulge a little past an arm's ribbon.
+    for blob in splat.arms.iter().flat_map(|arm| splat.run_together(arm)) {
+        mesh.disc(blob.centre, blob.radius, colour);
+    }
     let gloss =
         Placement::at(body.centre - vec2(0.3, 0.36) * body.radius).scaled(body.radius * 1.5);
     mesh.sprite(sprite!("fx/shine"), gloss, Colour::WHITE.alpha(0.5));

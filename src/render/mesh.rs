@@ -240,9 +240,21 @@ impl Mesh {
 
     /// A share of a circle's edge, clockwise from the top.
     pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, thickness: f32, colour: Colour) {
+        self.sweep(centre, radius, (-FRAC_PI_2, TAU * share), thickness, colour);
+    }
+
+    /// Part of a circle's edge, from an angle and through a turn, both in radians.
+    pub fn sweep(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        (from, turn): (f32, f32),
+        thickness: f32,
+        colour: Colour,
+    ) {
         let steps = self.steps_round(radius);
-        let normals = (0..=steps)
-            .map(|step| Vec2::from_angle(TAU * share * step as f32 / steps as f32 - FRAC_PI_2));
+        let normals =
+            (0..=steps).map(|step| Vec2::from_angle(from + turn * step as f32 / steps as f32));
         self.ribbon(
             normals.map(|normal| (centre + normal * radius, normal, thickness / 2.0)),
             colour,

@@ -2,9 +2,10 @@
 
 use rand::RngExt;
 
+use super::coach::Lesson;
 use super::toasts::Toasts;
 use crate::audio::Audio;
-use crate::catalog::{Model, Weapon};
+use crate::catalog::Model;
 use crate::geom::seeded_rng;
 use crate::input::Input;
 use crate::platform::clock;
@@ -21,8 +22,8 @@ pub(crate) struct Context {
     pub(super) campaign: Pack,
     pub(super) audio: Audio,
     pub(super) toasts: Toasts,
-    /// The weapons that need no prompt.
-    pub(super) familiar: Vec<Weapon>,
+    /// What needs no prompt.
+    pub(super) known_lessons: Vec<Lesson>,
     pub(super) saves: Saves,
 }
 
@@ -45,7 +46,8 @@ impl Context {
     }
 
     fn new(saves: Saves, audio: Audio, campaign: Pack) -> Self {
-        let loadout = saves.progress().garage.loadout;
+        let known_lessons =
+            Lesson::known(campaign.wins(saves.progress()), saves.progress().garage.loadout);
         Self {
             input: Input::default(),
             settings: saves.settings().clone(),
@@ -54,7 +56,7 @@ impl Context {
             campaign,
             audio,
             toasts: Toasts::default(),
-            familiar: Weapon::ALL.into_iter().filter(|weapon| loadout.has(weapon)).collect(),
+            known_lessons,
             saves,
         }
     }
@@ -90,7 +92,7 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::catalog::Upgrade;
+    use crate::catalog::{Upgrade, Weapon};
     use crate::profile::Medals;
 
     fn open(folder: &Path) -> Context {

@@ -15,33 +15,20 @@ const HEADING: f32 = 46.0;
 const KEY_PITCH: f32 = 38.0;
 
 /// An icon, a name and the rule.
-const RULES: [(&Sprite, &str, &str); 6] = [
-    (
-        sprite!("ui/speed"),
-        "Paint is the road",
-        "On your own paint you drive faster and refill. Theirs slows you, and yours slows them.",
-    ),
-    (
-        sprite!("ui/paint"),
-        "Coat, then crack",
-        "A coated tank turns its turret slowly and takes extra damage for a few seconds.",
-    ),
+#[rustfmt::skip]
+const RULES: [(&Sprite, &str, &str); 12] = [
+    (sprite!("ui/dry"), "Paint is ammunition", "Every weapon draws on one tank. It refills nine times as fast on your own paint, and not while you spray."),
+    (sprite!("ui/paint"), "Coat, then crack", "A clean tank shrugs off much of a hit. A coated one takes two and a half times as much."),
+    (sprite!("ui/perk-shrapnel"), "Kills burst", "A coated tank floods the floor and coats its neighbours. Chains pay coins."),
+    (sprite!("ui/speed"), "Paint is the road", "Your own paint speeds and mends you. Theirs slows you, and their shells spread it."),
+    (sprite!("ui/surf"), "Surf", "Dash over your own paint, and slip under shells."),
+    (sprite!("ui/special-bomb"), "The special", "Newly covered floor charges it. Medals unlock two more, in the shop."),
     (sprite!("ui/alert"), "Paint is the radar", "It shows hidden walls, mines and cloaked tanks."),
-    (
-        sprite!("props/keg"),
-        "Burst the kegs",
-        "A keg floods the ground with the paint of whoever burst it.",
-    ),
-    (
-        sprite!("ui/medal-paint"),
-        "Three medals a level",
-        "Beat the par time, take little damage, and paint the ground.",
-    ),
-    (
-        sprite!("ui/gamepad"),
-        "Bring a friend",
-        "A second player joins on a gamepad. Paint a fallen partner's wreck to revive them.",
-    ),
+    (sprite!("ui/clock"), "Keep moving", "The enemy shells a tank that parks."),
+    (sprite!("shots/ricochet"), "Mind your ricochets", "A striped shell has bounced, and can hurt you."),
+    (sprite!("props/keg"), "Burst the kegs", "A keg floods the ground with the paint of whoever burst it."),
+    (sprite!("ui/medal-paint"), "Three medals a level", "Beat the par time, take little damage, and paint the ground."),
+    (sprite!("ui/gamepad"), "Bring a friend", "A second player joins on a gamepad. Paint a fallen partner's wreck to revive them."),
 ];
 
 pub(super) struct Help;
@@ -110,17 +97,19 @@ fn controls(input: &Input, bindings: &Bindings) -> Vec<(&'static str, Vec<String
         (action.title(), bound.map(|binding| input.label(binding)).collect())
     };
     let mouse = (input.device(0) == Device::Keyboard).then(|| "Mouse".to_owned());
-    let numbers = [Action::Weapon1, Action::Weapon2, Action::Weapon3, Action::Weapon4];
+    let [first, .., last] = Action::SLOTS.map(|action| input.prompt(0, action));
     vec![
         ("Drive", vec![input.drive_prompt(0)]),
         ("Aim", mouse.into_iter().chain([input.aim_prompt(0)]).collect()),
         line(Action::Fire),
         line(Action::Paint),
+        line(Action::Surf),
+        line(Action::Special),
         line(Action::Mine),
         line(Action::NextWeapon),
         match is_pad {
             true => line(Action::PreviousWeapon),
-            false => ("Pick a weapon", numbers.map(|action| input.prompt(0, action)).to_vec()),
+            false => ("Pick a weapon", vec![format!("{first} to {last}")]),
         },
         line(Action::Pause),
         line(Action::Restart),

@@ -4,6 +4,7 @@
 //! screen imports another: it names a [`Route`], and the stack builds the screen for it.
 
 mod bindings;
+mod coach;
 mod context;
 mod custom;
 mod demo;
@@ -13,6 +14,7 @@ mod endless;
 mod faults;
 mod help;
 mod levels;
+mod perks;
 mod play;
 mod route;
 mod settings;

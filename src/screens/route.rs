@@ -34,6 +34,7 @@ pub(super) enum Route {
 }
 
 /// Why the player is in the shop.
+#[derive(Clone)]
 pub(super) enum Errand {
     /// From the level select, and back to it.
     Visit,

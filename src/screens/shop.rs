@@ -6,7 +6,7 @@ use super::words::grouped;
 use super::{Context, Go, Route, Screen};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
-use crate::catalog::Upgrade;
+use crate::catalog::{Special, Upgrade};
 use crate::geom::{Rect, ease, vec2};
 use crate::profile::Garage;
 use crate::render::{Colour, Style};
@@ -44,21 +44,18 @@ impl Screen for Shop {
         self.bounce.1 = ease(self.bounce.1, 0.0, 7.0, cx.seconds);
         let way_on = self.way_on(cx);
         let mut page = Page::open(ui, "Shop", Colour::GOLD, 1160.0);
-        let garage = match &mut self.errand {
-            Errand::During(run) => {
-                // Going back would end the run, so it goes on instead.
-                page.back = "Next round";
-                page.tallies.push((sprite!("ui/trophy"), grouped(run.score)));
-                &mut run.garage
-            }
-            Errand::Visit | Errand::Before(_) => &mut cx.progress.garage,
-        };
+        if let Errand::During(run) = &self.errand {
+            // Going back would end the run, so it goes on instead.
+            page.back = "Next round";
+            page.tallies.push((sprite!("ui/trophy"), grouped(run.score)));
+        }
+        let garage = garage_for(&mut self.errand, cx);
 
         let columns = if page.room(ui) > 1000.0 { 2 } else { 4 };
-        let rows = Upgrade::all().count().div_ceil(columns) as f32;
-        let card_height = ((page.room(ui) - BUTTON - 18.0) / rows - 14.0).clamp(112.0, 236.0);
+        let rows = cards().div_ceil(columns) as f32;
+        let card_height = ((page.room(ui) - BUTTON - 18.0) / rows - 14.0).clamp(104.0, 236.0);
         let grid = CardLayout::new(page.width, columns, card_height);
-        let shelves = grid.height(Upgrade::all().count());
+        let shelves = grid.height(cards());
         let corner = page.body(ui, shelves + BUTTON + 17.0);
         for (index, upgrade) in Upgrade::all().enumerate() {
             let card = grid.cell(corner, index);
@@ -75,6 +72,11 @@ impl Screen for Shop {
             let bounce = if self.bounce.0 == upgrade { self.bounce.1 } else { 0.0 };
             draw_ware(ui, card, upgrade, garage, 0.08 * touch.glow + 0.45 * bounce);
         }
+        for (index, special) in (Upgrade::all().count()..).zip(Special::ALL) {
+            if offer_special(ui, grid.cell(corner, index), special, cx) {
+                (self.selected, page.note) = (None, special.row().advice.to_owned());
+            }
+        }
         let button = Rect::centred(
             corner + vec2(page.width / 2.0, shelves + BUTTON / 2.0),
             vec2(440.0, BUTTON),
@@ -85,6 +87,7 @@ impl Screen for Shop {
             page.note = "Any purchase can be taken back for its price.".to_owned();
         }
 
+        let garage = garage_for(&mut self.errand, cx);
         let returnable = self.selected.filter(|&upgrade| garage.refund(upgrade).is_some());
         page.alternate = returnable.map(|_| "Take back");
         page.tallies.push((sprite!("props/coin"), grouped(garage.coins)));
@@ -104,9 +107,50 @@ impl Screen for Shop {
     fn first_focus(&self, _: &Context) -> usize {
         match self.errand {
             Errand::Visit => 0,
-            Errand::Before(_) | Errand::During(_) => Upgrade::all().count(),
+            Errand::Before(_) | Errand::During(_) => cards(),
         }
     }
+}
+
+/// The upgrades, and then the specials.
+fn cards() -> usize {
+    Upgrade::all().count() + Special::ALL.len()
+}
+
+fn garage_for<'a>(errand: &'a mut Errand, cx: &'a mut Context) -> &'a mut Garage {
+    match errand {
+        Errand::During(run) => &mut run.garage,
+        Errand::Visit | Errand::Before(_) => &mut cx.progress.garage,
+    }
+}
+
+/// A special costs no coins: the campaign's medals unlock it. True if its card has the focus.
+fn offer_special(ui: &mut Ui, card: Rect, special: Special, cx: &mut Context) -> bool {
+    let (touch, row) = (ui.card(card), special.row());
+    let is_unlocked = cx.campaign.has_unlocked(special, &cx.progress);
+    if touch.pressed {
+        ui.play(if is_unlocked { Sound::UiAccept } else { Sound::UiDeny });
+        if is_unlocked {
+            cx.progress.choose_special(special);
+        }
+    }
+    let (words, backing, ink) = match cx.campaign.special(&cx.progress) == special {
+        true => ("Your special".to_owned(), Colour::TEAL, Colour::INK),
+        false if is_unlocked => ("Choose".to_owned(), RAISED, Colour::WHITE),
+        false => (format!("{} medals", row.medals), NIGHT, Colour::MUTED),
+    };
+    let middle = card.min.y + (card.height() - 56.0) / 2.0 + 2.0;
+    let icon = if is_unlocked { row.icon } else { sprite!("ui/lock") };
+    ui.icon(icon, vec2(card.min.x + 34.0, middle), 40.0 + 4.0 * touch.glow);
+    let style = Style::new(19.0, Colour::WHITE).within(card.width() - 76.0);
+    ui.canvas.text(row.label, vec2(card.min.x + 68.0, middle), style);
+    ui.canvas.panel(tag_of(card), 9.0, backing);
+    ui.canvas.text(&words, tag_of(card).centre(), Style::new(17.0, ink).centred());
+    touch.focused
+}
+
+fn tag_of(card: Rect) -> Rect {
+    Rect::new(card.min.x + 12.0, card.max.y - 44.0, card.width() - 24.0, 34.0)
 }
 
 /// `swell` enlarges the icon. A short card leaves its advice to the footer.
@@ -114,7 +158,7 @@ fn draw_ware(ui: &mut Ui, card: Rect, upgrade: Upgrade, garage: &Garage, swell: 
     let (stage, stages) = (usize::from(garage.loadout.stage(upgrade)), upgrade.prices().len());
     let (icon, name) = (upgrade.row().icon, upgrade.row().label);
     let splash = CARD.mix(Colour::TEAL, if stage > 0 { 0.5 } else { 0.12 });
-    let tag = Rect::new(card.min.x + 12.0, card.max.y - 44.0, card.width() - 24.0, 34.0);
+    let tag = tag_of(card);
     let (centre, size) = if card.height() > 200.0 {
         let top = |y| vec2(card.centre().x, card.min.y + y);
         let spare = card.height() - 200.0;

@@ -6,6 +6,7 @@ use super::ending::Ending;
 use super::endless::Endless;
 use super::help::Help;
 use super::levels::Levels;
+use super::perks::PerkOffer;
 use super::play::Play;
 use super::settings::Options;
 use super::shop::Shop;
@@ -108,6 +109,7 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Settings => Box::new(Options::default()),
         Route::Bindings => Box::new(Rebinding::default()),
         Route::Ending => Box::new(Ending::new(cx)),
+        Route::Shop(errand) if let Some(offer) = PerkOffer::before(&errand, cx) => Box::new(offer),
         Route::Shop(errand) => Box::new(Shop::new(errand)),
         Route::Level(index) => Box::new(Play::campaign(index, cx)?),
         Route::Round(run) => Box::new(Play::endless(run, cx)?),

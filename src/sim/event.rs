@@ -2,7 +2,7 @@
 //! since the thing that it is about may be gone.
 
 use super::{Ink, Look, Pose, PropKind, Side, Splat, TankId};
-use crate::catalog::{TankArt, Weapon};
+use crate::catalog::{Perk, Special, TankArt, Weapon};
 use crate::geom::{Cell, Vec2};
 use crate::level::{Item, Tile};
 
@@ -33,32 +33,131 @@ impl Blow {
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum EventKind {
-    Warned { weapon: Weapon },
-    Fired { tank: TankId, side: Side, weapon: Weapon, direction: Vec2 },
-    OutOfPaint,
+    Warned {
+        weapon: Weapon,
+    },
+    Fired {
+        tank: TankId,
+        side: Side,
+        weapon: Weapon,
+        direction: Vec2,
+    },
+    OutOfPaint {
+        tank: TankId,
+    },
     Switched,
-    Bounced { normal: Vec2 },
-    ShotEnded { side: Side },
-    Beam { to: Vec2, side: Side },
-    Blast { radius: f32 },
+    /// It `warns` if a player's shell can now hurt its owner.
+    Bounced {
+        normal: Vec2,
+        warns: bool,
+    },
+    ShotEnded {
+        side: Side,
+    },
+    Beam {
+        to: Vec2,
+        side: Side,
+    },
+    Blast {
+        radius: f32,
+    },
     MineTripped,
     Splat(Splat),
-    Scrubbed { radius: f32 },
-    Coated { ink: Ink },
-    WallRevealed { cell: Cell },
-    Hurt { tank: TankId, side: Side, damage: f32, blow: Blow },
-    Blocked { overloaded: bool },
+    Scrubbed {
+        radius: f32,
+    },
+    Coated {
+        ink: Ink,
+    },
+    WallRevealed {
+        cell: Cell,
+    },
+    Hurt {
+        tank: TankId,
+        side: Side,
+        damage: f32,
+        cracks: bool,
+        blow: Blow,
+    },
+    Blocked {
+        overloaded: bool,
+    },
     WoundUp,
     Charged,
     Crashed,
-    PlateLost { art: TankArt, hull: f32, blow: Blow },
-    Destroyed { look: Look, pose: Pose, blow: Blow },
-    TileBroken { cell: Cell, tile: Tile, blow: Blow },
-    PropBroken { kind: PropKind, facing: Vec2, blow: Blow },
-    Collected { item: Item },
+    PlateLost {
+        art: TankArt,
+        hull: f32,
+        blow: Blow,
+    },
+    Destroyed {
+        look: Look,
+        pose: Pose,
+        blow: Blow,
+    },
+    TileBroken {
+        cell: Cell,
+        tile: Tile,
+        blow: Blow,
+    },
+    PropBroken {
+        kind: PropKind,
+        facing: Vec2,
+        blow: Blow,
+    },
+    Collected {
+        item: Item,
+    },
+    Burst {
+        ink: Ink,
+        radius: f32,
+    },
+    Chained {
+        length: u32,
+    },
+    Doused {
+        ink: Ink,
+        radius: f32,
+    },
+    /// From the tank that was struck back to the one that fired.
+    Shocked {
+        way: Vec<Vec2>,
+    },
+    Fizzled,
+    Encased,
+    TileBuilt {
+        cell: Cell,
+    },
+    Mended,
+    Surfed {
+        side: Side,
+        direction: Vec2,
+    },
+    SurfReady,
+    SurfRefused {
+        tank: TankId,
+    },
+    SpecialReady,
+    SpecialUsed {
+        special: Special,
+    },
+    PerkActed {
+        perk: Perk,
+    },
+    Parked,
+    Swelled,
+    Hatched,
+    FuseLit,
+    Dived,
+    Surfaced,
+    Reflected,
+    Split,
     WaveStarted,
     SpawnWarned,
-    Entered { tank: TankId, look: Look },
+    Entered {
+        tank: TankId,
+        look: Look,
+    },
     PortalOpened,
     Won,
     Lost,

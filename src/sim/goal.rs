@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Battle, EventKind, Seat, Side, TankId};
-use crate::catalog::Ticks;
+use super::tanks::damage::Hit;
+use super::{Attacker, Battle, EventKind, Means, Seat, Side, TankId};
+use crate::catalog::{Kind, Ticks};
 use crate::geom::Vec2;
 use crate::level::{Goal, Level};
 
@@ -17,6 +18,14 @@ pub enum Outcome {
     Lost,
 }
 
+/// What destroyed the last player's tank.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Loss<'a> {
+    /// `None` if it was the players' own doing.
+    pub killer: Option<&'a Kind>,
+    pub means: Means,
+}
+
 #[derive(Clone, Serialize)]
 pub(super) struct Referee {
     goal: Goal,
@@ -25,12 +34,21 @@ pub(super) struct Referee {
     outcome: Option<Outcome>,
     clock: Ticks,
     kills: u32,
+    last_fall: Option<(Attacker, Means)>,
 }
 
 impl Referee {
     pub fn new(level: &Level) -> Self {
         let (goal, portal) = (level.goal, level.map.exit.centre());
-        Self { goal, portal, portal_open: goal == Goal::Reach, outcome: None, clock: 0, kills: 0 }
+        Self {
+            goal,
+            portal,
+            portal_open: goal == Goal::Reach,
+            outcome: None,
+            clock: 0,
+            kills: 0,
+            last_fall: None,
+        }
     }
 
     pub fn goal(&self) -> Goal {
@@ -55,6 +73,14 @@ impl Referee {
 
     pub fn kills(&self) -> u32 {
         self.kills
+    }
+
+    pub fn last_fall(&self) -> Option<(Attacker, Means)> {
+        self.last_fall
+    }
+
+    pub fn note_fall(&mut self, hit: Hit) {
+        self.last_fall = Some((hit.by, hit.means));
     }
 
     pub fn count_kill(&mut self) {

@@ -41,6 +41,7 @@ pub(crate) enum Edit {
         kind: Arc<Kind>,
         near: Cell,
     },
+    /// Paints the ground.
     Splash {
         at: Vec2,
         direction: Vec2,
@@ -63,6 +64,10 @@ pub struct Command {
     pub paint: bool,
     /// Lay a mine.
     pub mine: bool,
+    /// Surf: dash over your own paint, and under shots.
+    pub surf: bool,
+    /// Use the special, if it is charged.
+    pub special: bool,
     /// Choose the weapon in this slot, counted from 0, if the tank has it.
     pub weapon: Option<u8>,
     /// Wind up for a ramming run, along `aim`.

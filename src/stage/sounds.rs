@@ -20,8 +20,9 @@ pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
         let at = if is_announcement { view.centre() } else { event.at };
         let gain = 1.0 - view.grown(-3.0).nearest(at).distance(at) / EARSHOT;
         if gain > 0.0 {
-            audio.play(
+            audio.play_raised(
                 sound,
+                semitones(&event.kind),
                 ((at.x - view.centre().x) / view.width() * 1.6).clamp(-1.0, 1.0),
                 gain,
             );
@@ -44,16 +45,28 @@ pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
     });
 }
 
+/// A chain climbs a pentatonic scale.
+fn semitones(kind: &EventKind) -> f32 {
+    const SCALE: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
+    match *kind {
+        EventKind::Chained { length } => SCALE[(length as usize - 2).min(SCALE.len() - 1)],
+        _ => 0.0,
+    }
+}
+
 fn sound_of(kind: &EventKind, battle: &Battle) -> Option<Sound> {
     Some(match *kind {
         EventKind::Warned { weapon } => match weapon.delivery {
             Delivery::Beam => Sound::LaserCharge,
+            // A rotor spins up with a gurgle. One paint gun gives no notice.
+            Delivery::Paint if weapon.count > 1 => Sound::Bubbles,
             Delivery::Paint | Delivery::Mine => return None,
             _ => Sound::Warning,
         },
         EventKind::Fired { weapon, side, .. } => weapon.art.sound[side as usize],
-        EventKind::OutOfPaint => Sound::PaintEmpty,
+        EventKind::OutOfPaint { .. } => Sound::PaintEmpty,
         EventKind::Switched => Sound::Switch,
+        EventKind::Bounced { warns: true, .. } => Sound::Ricochet,
         EventKind::Bounced { .. } => Sound::Bounce,
         EventKind::ShotEnded { .. } => Sound::ShellPop,
         EventKind::Blast { .. } => Sound::Blast,
@@ -63,6 +76,7 @@ fn sound_of(kind: &EventKind, battle: &Battle) -> Option<Sound> {
         EventKind::Coated { .. } => Sound::Coat,
         EventKind::WallRevealed { .. } => Sound::Reveal,
         EventKind::Hurt { side: Side::Ours, .. } => Sound::PlayerHit,
+        EventKind::Hurt { cracks: true, .. } => Sound::Crack,
         EventKind::Hurt { .. } => Sound::Hit,
         EventKind::Blocked { overloaded: true } => Sound::ShieldBreak,
         EventKind::Blocked { .. } => Sound::ShieldBlock,
@@ -80,6 +94,26 @@ fn sound_of(kind: &EventKind, battle: &Battle) -> Option<Sound> {
         EventKind::PropBroken { kind: PropKind::Keg, .. } => Sound::Keg,
         EventKind::Collected { item: Item::RepairKit } => Sound::Repair,
         EventKind::Collected { .. } => Sound::Coin,
+        EventKind::Burst { .. } => Sound::Burst,
+        EventKind::Chained { .. } => Sound::Chain,
+        EventKind::Doused { radius, .. } if radius > 2.5 => Sound::SpecialFlood,
+        EventKind::Fizzled => Sound::ShockFizzle,
+        EventKind::Encased | EventKind::TileBuilt { .. } => Sound::Harden,
+        EventKind::Mended => Sound::Mend,
+        EventKind::Surfed { .. } => Sound::Surf,
+        EventKind::SurfReady => Sound::SurfReady,
+        EventKind::SurfRefused { .. } => Sound::SurfRefused,
+        EventKind::SpecialReady => Sound::SpecialReady,
+        EventKind::SpecialUsed { special } => special.row().sound,
+        EventKind::PerkActed { perk } => perk.row().sound,
+        EventKind::Parked => Sound::Parked,
+        EventKind::Swelled => Sound::HiveSwell,
+        EventKind::Hatched => Sound::Hatch,
+        EventKind::FuseLit => Sound::Fuse,
+        EventKind::Dived => Sound::Dive,
+        EventKind::Surfaced => Sound::Surface,
+        EventKind::Reflected => Sound::Reflect,
+        EventKind::Split => Sound::Split,
         EventKind::WaveStarted => Sound::Wave,
         EventKind::SpawnWarned => Sound::SpawnWarning,
         EventKind::Entered { look, .. } if !look.is_player => Sound::Spawn,
@@ -89,6 +123,10 @@ fn sound_of(kind: &EventKind, battle: &Battle) -> Option<Sound> {
         EventKind::Won => Sound::PortalEnter,
         EventKind::Lost => Sound::Lost,
         // The shot, or the blast, that goes with each of these is heard instead.
-        EventKind::Beam { .. } | EventKind::Splat(_) | EventKind::PropBroken { .. } => return None,
+        EventKind::Beam { .. }
+        | EventKind::Shocked { .. }
+        | EventKind::Doused { .. }
+        | EventKind::Splat(_)
+        | EventKind::PropBroken { .. } => return None,
     })
 }

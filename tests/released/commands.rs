@@ -6,14 +6,12 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-/// The boss is too wide to come out, and no shot gets in.
+/// The boss is beyond every weapon's range, and too wide to be airlifted across.
 const PENNED_BOSS: &str = "level {
   map {
-    XP~~.....
-    ########.
-    ...#...#.
-    .0...#...
-    ...######
+    XP~~~~~~~~~~~~~~~~~~...
+    ####################.0.
+    ####################...
   }
   kind a : roller { weapon none } tank{a 0}
 }";

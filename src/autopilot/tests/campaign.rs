@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use crate::autopilot::{self, Attempt, Verdict};
-use crate::catalog::{Difficulty, Kind, Model, Upgrade, rules, ticks};
+use crate::autopilot::{Attempt, Verdict};
+use crate::catalog::{Difficulty, Kind, Model, Role, Upgrade, rules, ticks};
 use crate::geom::Vec2;
 use crate::level::builtin::CHAPTER;
 use crate::level::{Goal, Item, Level, Theme, builtin};
@@ -59,10 +59,10 @@ fn play_through(levels: &[Level], players: usize, career: u64) -> Vec<Vec<Attemp
         for seed in career * TRIES..(career + 1) * TRIES {
             let (difficulty, loadout) = (Difficulty::Normal, garage.loadout);
             let setup = Setup { seed, difficulty, loadout, players, invincible: false };
-            let run = autopilot::play(level, &setup);
+            let run = super::play(level, &setup);
             tries.push(run.clone());
             match run.verdict {
-                Verdict::Lost => {}
+                Verdict::Lost { .. } => {}
                 Verdict::Stuck { why, .. } => panic!("{}, seed {seed}: {why}", level.name),
                 Verdict::Won => {
                     garage.deposit(run.coins);
@@ -133,7 +133,7 @@ fn soak_every_par_is_a_little_over_the_autopilots_time() {
 fn soak_an_invincible_autopilot_wins_every_level_on_twenty_seeds() {
     for level in campaign() {
         for seed in 1..=20 {
-            let run = autopilot::play(&level, &Setup { invincible: true, ..Setup::standard(seed) });
+            let run = super::play(&level, &Setup { invincible: true, ..Setup::standard(seed) });
             assert_eq!(run.verdict, Verdict::Won, "{}, seed {seed}", level.name);
         }
     }
@@ -183,6 +183,18 @@ fn the_first_level_waits_for_a_player_who_does_nothing() {
 }
 
 #[test]
+fn holding_fire_at_the_first_levels_dummy_does_no_harm() {
+    let mut world = World::new(&campaign()[0], 1);
+    let east = Vec2 { x: 1.0, y: 0.0 };
+    for tick in 0..ticks(60.0) {
+        let drive = if tick < ticks(3.0) { east } else { Vec2::ZERO };
+        world.step(&[Command { drive, aim: east, fire: true, ..Command::default() }]);
+    }
+    assert!(world.battle().kills() >= 1);
+    assert_eq!((world.battle().players()[0].self_damage, world.outcome()), (0.0, None));
+}
+
+#[test]
 fn one_shell_down_the_short_fuse_wins_the_first_wave() {
     let mut world = World::new(&builtin::load("03-short-fuse").unwrap(), 1);
     for tick in 0..ticks(5.0) {
@@ -210,8 +222,10 @@ fn the_campaign_uses_every_enemy_tile_item_and_goal() {
     let met: BTreeSet<String> = campaign().iter().flat_map(ingredients).collect();
     let tiles = ["Floor", "Ice", "Bush", "Water", "Steel", "Hidden", "Brick", "Glass"];
     let items = ["Crate", "Barrel", "Keg", "Coin", "RepairKit"];
+    let in_waves = Model::ALL.into_iter().filter(|model| model.row().endless != Role::Offspring);
+    let kinds = Vec::from_iter(in_waves.map(Model::id));
     let goals = ["goal clear", "goal paint", "goal reach"];
-    for name in [&Model::ALL.map(Model::id)[..], &tiles, &items, &goals].concat() {
+    for name in [&kinds[..], &tiles, &items, &goals].concat() {
         assert!(met.contains(name), "{name}");
     }
 }

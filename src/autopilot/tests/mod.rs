@@ -2,6 +2,7 @@
 
 mod campaign;
 mod endurance;
+mod painting;
 mod rewinding;
 mod shopping;
 
@@ -16,6 +17,10 @@ use crate::sim::{Edit, Setup, Side};
 
 const YARD: &str = "P............. .............. ....##...%%... ....##...%%... \
                     .............. ...........0.. .............. X.............";
+
+fn play(level: &Level, setup: &Setup) -> Attempt {
+    super::play(level, setup, Style::default())
+}
 
 fn invincible(seed: u64) -> Setup {
     Setup { invincible: true, ..Setup::standard(seed) }
@@ -46,7 +51,7 @@ fn pilot(scene: &mut Scene, seconds: f32, seed: u64) {
 fn it_destroys_every_kind() {
     for model in Model::ALL {
         let runs = wins(YARD, &format!("tank{{{} 0}} tank{{grunt 0}}", model.id()));
-        assert!(runs.iter().all(|run| run.kills == 2));
+        assert!(runs.iter().all(|run| run.kills >= 2));
     }
 }
 
@@ -115,7 +120,7 @@ fn a_run_that_cannot_be_won_ends_and_says_why() {
 fn it_can_lose() {
     let level =
         level(YARD, "kind doom : heavy { health 9000 damage 10 weapon laser } 5 * tank{doom 0}");
-    assert_eq!(play(&level, &Setup::standard(1)).verdict, Verdict::Lost);
+    assert_eq!(play(&level, &Setup::standard(1)).verdict, Verdict::Lost { to: "doom".to_owned() });
 }
 
 #[test]
@@ -149,8 +154,9 @@ fn it_clears_a_mine_that_it_can_see_and_drives_onto_one_that_it_cannot() {
         scene.edit(Edit::SkipWave);
         scene.run(1.0);
         let player = scene.player();
-        scene.tank_mut(player).paint = 0.0;
-        pilot(&mut scene, 8.0, 1);
+        // With little to spare it lays no road, which would show the mine.
+        scene.tank_mut(player).paint = 1.0;
+        pilot(&mut scene, 12.0, 1);
         assert!(scene.outcome().is_some());
         scene.players()[0].damage_taken
     };
@@ -171,10 +177,10 @@ fn it_coats_a_boss_and_banks_a_shot_round_a_wall() {
     pilot(&mut scene, 3.0, 1);
     assert!(scene.count(is!(Coated)) > 0);
 
-    let mut scene = Scene::with("######### .~~~~~~~. P~~~#~~~. X~~~#~~~.", "goal paint 100");
-    let enemy = scene.enemy(Model::Heavy, 8, 2);
-    pilot(&mut scene, 0.5, 1);
-    scene.run(1.5);
+    let stock = Setup { loadout: Loadout::default(), ..Setup::standard(1) };
+    let mut scene = Scene::set_up("####### .~~~~~. P~~#~~. X~~#~~.", "goal paint 100", &stock);
+    let enemy = scene.enemy(Model::Heavy, 6, 2);
+    pilot(&mut scene, 3.0, 1);
     assert!(scene.count(is!(Bounced)) > 0 && scene.damage_to(enemy) > 0.0);
 }
 

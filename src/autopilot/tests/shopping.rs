@@ -8,7 +8,8 @@ const WISH_LIST: &[(&str, u8)] = &[
     ("armour", 1), ("spread", 1), ("reload", 1), ("armour", 2), ("speed", 1), ("paint", 1),
     ("reload", 2), ("armour", 3), ("speed", 2), ("laser", 1), ("armour", 4), ("reload", 3),
     ("armour", 5), ("rockets", 1), ("speed", 3), ("paint", 2), ("armour", 6), ("reload", 4),
-    ("mines", 1), ("speed", 6), ("paint", 4),
+    ("mines", 1), ("roller", 1), ("bucket", 1), ("mason", 1), ("shock", 1), ("speed", 6),
+    ("paint", 4),
 ];
 
 /// The upgrade to buy a stage of now. `None` while it saves up, and once it has everything.

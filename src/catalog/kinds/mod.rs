@@ -64,6 +64,18 @@ pub(crate) enum Ability {
     Scrub,
     /// Leaves a stripe of its own paint.
     Pave,
+    /// Lets out swarms of mites.
+    Breed,
+    /// Blows itself up beside a foe.
+    Detonate,
+    /// Travels under its own side's paint.
+    Dive,
+    /// Sends shells back.
+    Mirror,
+    /// Sprays paint all round.
+    Sprinkle,
+    /// Falls apart into two chips.
+    Split,
 }
 
 /// What a boss does in one share of its health.
@@ -131,6 +143,11 @@ pub(crate) struct Kind {
 const CALM: Phase = Phase { extra_weapons: &[], fury: 1.0 };
 
 impl Kind {
+    /// How far off it likes to fight, but always well within its weapon's range.
+    pub fn fighting_distance(&self) -> f32 {
+        if self.weapon.range > 0.0 { self.range.min(self.weapon.range - 0.5) } else { self.range }
+    }
+
     /// What a row of the table starts from.
     fn plain(art: TankArt) -> Self {
         Self {
@@ -143,7 +160,7 @@ impl Kind {
             turret: 130.0,
             weapon: Weapon::CANNON,
             reload: 1.9,
-            damage: 0.6,
+            damage: 0.8,
             range: 5.5,
             coins: 2,
             movement: Movement::Advance,
@@ -161,6 +178,7 @@ impl Kind {
             health: loadout.health(),
             speed: loadout.speed(),
             turret: rules::PLAYER_TURRET,
+            weapon: Weapon::slots().find(|it| loadout.has(it)).unwrap_or(Weapon::NONE),
             damage: 1.0,
             coins: 0,
             loadout,
@@ -217,6 +235,8 @@ pub(crate) enum Role {
         debut: u32,
     },
     Boss,
+    /// Comes only out of another tank.
+    Offspring,
 }
 
 impl Model {

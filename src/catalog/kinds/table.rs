@@ -2,7 +2,7 @@
 
 use super::Aim::{Bank, Lead};
 use super::Movement::{Charge, Escort, Flank, Prowl, Repaint, Retreat, Scrub};
-use super::Role::{Boss, Fighter, Support};
+use super::Role::{Boss, Fighter, Offspring, Support};
 use super::{Ability, CALM, Kind, ModelRow, Phase, tank_art};
 use crate::catalog::table::table;
 use crate::catalog::{Weapon, rules};
@@ -26,7 +26,7 @@ table! {
             trick: "Flanks you and dodges shells.",
             answer: "Slow it with paint, or use the spread gun.",
             kind: || Kind {
-                health: 30.0, speed: 3.4, turret: 220.0, reload: 1.6, damage: 0.45, range: 4.5,
+                health: 30.0, speed: 3.4, turret: 220.0, reload: 1.6, damage: 0.6, range: 4.5,
                 movement: Flank, abilities: Ability::Dodge.into(),
                 ..Kind::plain(tank_art!("scout"))
             },
@@ -62,17 +62,17 @@ table! {
             },
         };
         Miner = ModelRow {
-            id: "miner", label: "Miner", endless: Fighter { debut: 7, cost: 3 },
+            id: "miner", label: "Miner", endless: Fighter { debut: 11, cost: 3 },
             trick: "Lays hidden mines where you drive.",
             answer: "Paint shows mines, and a shell sets them off.",
             kind: || Kind {
-                health: 60.0, speed: 2.7, reload: 2.6, damage: 0.35, range: 4.0, coins: 3,
+                health: 60.0, speed: 2.7, reload: 2.6, damage: 0.45, range: 4.0, coins: 3,
                 weapon: Weapon::MINES, movement: Prowl,
                 ..Kind::plain(tank_art!("miner"))
             },
         };
         Mortar = ModelRow {
-            id: "mortar", label: "Mortar", endless: Fighter { debut: 9, cost: 5 },
+            id: "mortar", label: "Mortar", endless: Fighter { debut: 13, cost: 5 },
             trick: "Lobs bombs over walls.",
             answer: "Leave the marked spot and hunt it down.",
             kind: || Kind {
@@ -82,11 +82,11 @@ table! {
             },
         };
         Ghost = ModelRow {
-            id: "ghost", label: "Ghost", endless: Fighter { debut: 11, cost: 4 },
+            id: "ghost", label: "Ghost", endless: Fighter { debut: 14, cost: 4 },
             trick: "Cloaked until painted.",
             answer: "Watch for its tracks, and paint ahead of them.",
             kind: || Kind {
-                health: 40.0, speed: 2.4, turret: 180.0, reload: 2.4, damage: 0.75, range: 5.0,
+                health: 40.0, speed: 2.4, turret: 180.0, reload: 2.4, damage: 1.0, range: 5.0,
                 coins: 4, movement: Flank, abilities: Ability::Cloak.into(),
                 ..Kind::plain(tank_art!("ghost"))
             },
@@ -102,7 +102,7 @@ table! {
             },
         };
         Scrubber = ModelRow {
-            id: "scrubber", label: "Scrubber", endless: Support { debut: 13 },
+            id: "scrubber", label: "Scrubber", endless: Support { debut: 21 },
             trick: "Erases paint and flees.",
             answer: "Lay paint as bait, and wait for it.",
             kind: || Kind {
@@ -122,7 +122,7 @@ table! {
             },
         };
         Medic = ModelRow {
-            id: "medic", label: "Medic", endless: Support { debut: 12 },
+            id: "medic", label: "Medic", endless: Support { debut: 17 },
             trick: "Repairs others by a beam.",
             answer: "Follow the beam. Paint stops its work.",
             kind: || Kind {
@@ -147,7 +147,7 @@ table! {
             trick: "Splits its laser three ways.",
             answer: "Stand between the lines. Paint opens its hatch.",
             kind: || Kind {
-                health: 1600.0, speed: 1.4, turret: 100.0, reload: 1.7, damage: 0.7, range: 6.5,
+                health: 1600.0, speed: 1.4, turret: 100.0, reload: 1.7, damage: 0.95, range: 6.5,
                 coins: 40, weapon: Weapon::LASER, movement: Flank,
                 phases: const {
                     &phases(&[Weapon::TRIDENT], &[Weapon::TRIDENT, Weapon::NOVA, Weapon::TRIDENT])
@@ -169,6 +169,87 @@ table! {
                     )
                 },
                 radius: rules::BOSS_RADIUS, ..Kind::plain(tank_art!("furnace"))
+            },
+        };
+        Hive = ModelRow {
+            id: "hive", label: "Hive", endless: Fighter { debut: 12, cost: 5 },
+            trick: "Swells, and lets out a swarm of mites.",
+            answer: "A coat seals it. One burst pops the swarm.",
+            kind: || Kind {
+                health: 120.0, speed: 1.0, range: 7.0, coins: 6,
+                weapon: Weapon::NONE, movement: Retreat, abilities: Ability::Breed.into(),
+                ..Kind::plain(tank_art!("hive"))
+            },
+        };
+        Bomber = ModelRow {
+            id: "bomber", label: "Bomber", endless: Fighter { debut: 7, cost: 3 },
+            trick: "Drives up to you and lights its fuse.",
+            answer: "Paint snuffs it. Coated, it blows up its friends.",
+            kind: || Kind {
+                health: 36.0, speed: 3.1, range: 1.0, coins: 3,
+                weapon: Weapon::NONE, abilities: Ability::Detonate.into(),
+                ..Kind::plain(tank_art!("bomber"))
+            },
+        };
+        Diver = ModelRow {
+            id: "diver", label: "Diver", endless: Fighter { debut: 18, cost: 4 },
+            trick: "Swims under their paint, below your shells.",
+            answer: "Paint its fin to beach it, or hit it as it fires.",
+            kind: || Kind {
+                health: 55.0, speed: 2.3, turret: 200.0, reload: 3.0, damage: 1.2, range: 3.5,
+                coins: 4, weapon: Weapon { warning: 0.7, ..Weapon::SPREAD }, movement: Flank,
+                abilities: Ability::Dive | Ability::Pave,
+                ..Kind::plain(tank_art!("diver"))
+            },
+        };
+        Mirror = ModelRow {
+            id: "mirror", label: "Mirror", endless: Fighter { debut: 19, cost: 4 },
+            trick: "Sends your shells back at you.",
+            answer: "Coat it, or shoot just after it has fired.",
+            kind: || Kind {
+                health: 60.0, speed: 1.9, reload: 2.6, range: 5.0, coins: 4,
+                abilities: Ability::Mirror.into(),
+                ..Kind::plain(tank_art!("mirror"))
+            },
+        };
+        Sprinkler = ModelRow {
+            id: "sprinkler", label: "Sprinkler", endless: Support { debut: 16 },
+            trick: "Spins up, and sprays their paint all round.",
+            answer: "A coat gums its rotor.",
+            kind: || Kind {
+                health: 80.0, speed: 1.5, turret: 10.0, range: 3.0, coins: 4,
+                weapon: Weapon::NONE, movement: Repaint, abilities: Ability::Sprinkle.into(),
+                ..Kind::plain(tank_art!("sprinkler"))
+            },
+        };
+        Splitter = ModelRow {
+            id: "splitter", label: "Splitter", endless: Fighter { debut: 9, cost: 4 },
+            trick: "Falls apart into two quick chips.",
+            answer: "Finish it while it is coated, and it bursts whole.",
+            kind: || Kind {
+                health: 90.0, speed: 1.8, reload: 2.4, damage: 0.65, coins: 5,
+                weapon: Weapon::TWIN, abilities: Ability::Split.into(),
+                ..Kind::plain(tank_art!("splitter"))
+            },
+        };
+        Mite = ModelRow {
+            id: "mite", label: "Mite", endless: Offspring,
+            trick: "Comes in swarms, and bites.",
+            answer: "Coat one and pop it: the rest go with it.",
+            kind: || Kind {
+                radius: 0.25, health: 12.0, speed: 3.5, turret: 400.0, reload: 1.2, damage: 0.65,
+                range: 1.0, coins: 0, weapon: Weapon::BITE,
+                ..Kind::plain(tank_art!("mite"))
+            },
+        };
+        Chip = ModelRow {
+            id: "chip", label: "Chip", endless: Offspring,
+            trick: "Half a splitter, and twice as quick.",
+            answer: "It is frail. Slow it with paint.",
+            kind: || Kind {
+                radius: 0.32, health: 24.0, speed: 3.2, turret: 220.0, reload: 1.7, damage: 0.55,
+                range: 4.0, coins: 0, movement: Flank,
+                ..Kind::plain(tank_art!("chip"))
             },
         };
     }

@@ -21,7 +21,18 @@ pub(crate) enum Delivery {
     /// A harmless shot that bursts where it was aimed.
     Paint,
     Mine,
+    /// Through joined paint, to every hostile tank that stands in it.
+    Shock,
     Nothing,
+}
+
+/// What a shell passes through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) enum Pierce {
+    Nothing,
+    Coated,
+    /// Tanks, shells, props and bricks.
+    All,
 }
 
 /// Enemies fire the same weapons as players do, scaled by their kind.
@@ -33,6 +44,8 @@ pub(crate) struct Weapon {
     pub damage: f32,
     /// Seconds between a player's shots. A brain's come from its kind.
     pub reload: f32,
+    /// The paint that a player's volley takes, in shots.
+    pub cost: f32,
     /// Seconds of warning that a brain gives before it fires.
     pub warning: f32,
     /// Whether that warning is a line along the shot's whole way.
@@ -50,8 +63,25 @@ pub(crate) struct Weapon {
     pub bounces: u8,
     /// The radius of its explosion, in tiles. With none, it hurts only what it touches.
     pub blast: f32,
-    /// The radius of its paint, in tiles.
+    /// The radius of its paint where it ends.
     pub splash: f32,
+    /// The radius of the paint that it leaves along its way.
+    pub trail: f32,
+    /// The radius of the paint that it knocks off a coated tank.
+    pub spatter: f32,
+    /// Whether its paint coats tanks as well as the ground.
+    pub coats: bool,
+    /// Whether it hardens the paint where it ends, which is where it was aimed.
+    pub hardens: bool,
+    /// Whether it curves toward coated tanks.
+    pub homing: bool,
+    pub pierce: Pierce,
+    /// How far beyond itself a shot, or a mine, meets a tank.
+    pub girth: f32,
+    /// Whether its blast and its ricochet are harmless to its own side.
+    pub spares_friends: bool,
+    /// The seconds that a lob is in the air.
+    pub airtime: f32,
     #[serde(skip)]
     pub art: &'static WeaponArt,
     /// `None` for one that only brains fire.
@@ -83,9 +113,14 @@ impl Weapon {
     /// What a player's number keys choose, in the order of the table. Paint and mines have
     /// buttons of their own.
     pub fn slots() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|weapon| {
+        Self::ALL.iter().copied().filter(|weapon| {
             weapon.ware.is_some() && !matches!(weapon.delivery, Delivery::Paint | Delivery::Mine)
         })
+    }
+
+    /// Its row in the table.
+    pub(super) fn place(&self) -> Option<usize> {
+        Self::ALL.iter().position(|other| other.id == self.id)
     }
 
     pub fn slot(&self) -> Option<u8> {
@@ -96,9 +131,22 @@ impl Weapon {
         self.ware.map_or(self.id, |ware| ware.label)
     }
 
-    /// Whether it matters where the turret points: not for a mine, or a ring of shells.
+    pub fn breaks_bricks(&self) -> bool {
+        self.blast > 0.0 || matches!(self.delivery, Delivery::Shell | Delivery::Beam)
+    }
+
+    /// How far from where it lands it hurts.
+    pub fn reach(&self) -> f32 {
+        match self.delivery {
+            Delivery::Lob if self.blast == 0.0 => self.splash * 0.7,
+            _ => self.blast,
+        }
+    }
+
+    /// Whether it matters where the turret points: not for a mine, a shock or a ring of shells.
     pub fn is_aimed(&self) -> bool {
-        self.delivery != Delivery::Mine && self.fan * f32::from(self.count) < 1.9 * PI
+        !matches!(self.delivery, Delivery::Mine | Delivery::Shock)
+            && self.fan * f32::from(self.count) < 1.9 * PI
     }
 
     /// For each shot of a volley, how far to the side of the barrel it starts and which way it goes.

@@ -1,6 +1,8 @@
 //! The head-up display: gauges round the edge, which fade where they would hide a tank.
 
+mod arsenal;
 mod banners;
+mod callouts;
 mod panels;
 mod pointers;
 
@@ -72,8 +74,10 @@ pub(super) fn draw(
     painter.purse();
     for seat in 0..frame.battle.players().len().min(2) {
         painter.gauges(seat);
-        painter.weapons(seat);
+        painter.arsenal(seat);
     }
+    let gauges = (panels::ROW + 8.0) * frame.battle.players().len().min(2) as f32;
+    painter.perks(area.min + vec2(0.0, gauges - 4.0));
     painter.boss_bar();
     painter.prompts();
     if let Some((texture, area)) = minimap {
@@ -82,6 +86,7 @@ pub(super) fn draw(
     }
     painter.canvas.opacity = 1.0;
     if frame.battle.outcome().is_none() {
+        painter.callouts();
         painter.banner();
         painter.edge_arrows();
         painter.crosshairs();

@@ -1,14 +1,14 @@
 //! The HUD's panels.
 
-use super::{CORNER, Painter};
-use crate::catalog::{Delivery, Weapon, rules, ticks};
+use super::Painter;
+use crate::catalog::rules;
 use crate::fx::sprite;
-use crate::geom::{Rect, Vec2, vec2};
+use crate::geom::{Rect, vec2};
 use crate::level::{Goal, counted};
 use crate::render::{Colour, Style};
 
-const ROW: f32 = 60.0;
-const SEAT_COLOURS: [Colour; 2] = [Colour::TEAL, Colour::CYAN];
+pub(super) const ROW: f32 = 60.0;
+pub(super) const SEAT_COLOURS: [Colour; 2] = [Colour::TEAL, Colour::CYAN];
 
 impl Painter<'_, '_> {
     pub(super) fn gauges(&mut self, seat: usize) {
@@ -124,51 +124,13 @@ impl Painter<'_, '_> {
             at(236.0),
             figure(colour).right(),
         );
+        self.chain_clock(area.max);
         if let Some(corner) = &self.hud.corner {
             self.canvas.text(
                 corner,
                 at(125.0) + vec2(0.0, 27.0),
                 Style::new(14.0, Colour::WHITE).centred().within(226.0),
             );
-        }
-    }
-
-    pub(super) fn weapons(&mut self, seat: usize) {
-        const SLOT: f32 = 52.0;
-        let Some(tank) = self.frame.battle.player_tank(seat) else { return };
-        let loadout = tank.kind.loadout;
-        let carried = Weapon::slots().chain([Weapon::MINES]);
-        let carried: Vec<_> = carried.filter(|weapon| loadout.has(weapon)).collect();
-        let size = vec2(SLOT * carried.len() as f32, SLOT);
-        let area = Rect::at(self.area.max - size - vec2(0.0, (SLOT + 8.0) * seat as f32), size);
-        self.panel(area);
-        for (place, weapon) in carried.into_iter().enumerate() {
-            let cell = Rect::at(area.min + vec2(SLOT * place as f32, 0.0), Vec2::splat(SLOT));
-            let (is_ready, wait) = match weapon.delivery {
-                Delivery::Mine => (true, tank.timers.mine),
-                _ => (weapon == tank.weapon, tank.timers.gun),
-            };
-            let tint = Colour::WHITE.alpha(if is_ready { 1.0 } else { 0.5 });
-            if let Some(ware) = weapon.ware {
-                self.canvas.sprite(ware.icon, cell.centre(), 38.0, 0.0, tint);
-            }
-            if weapon == tank.weapon {
-                self.canvas.outline(cell, CORNER, 3.0, SEAT_COLOURS[seat]);
-            }
-            if is_ready && wait > 0 {
-                let loaded = 1.0 - wait as f32 * loadout.fire_rate() / ticks(weapon.reload) as f32;
-                self.canvas.fill(
-                    Rect::at(cell.min + vec2(9.0, 43.0), vec2(34.0 * loaded.max(0.0), 3.0)),
-                    Colour::WHITE,
-                );
-            }
-            if let Some(slot) = weapon.slot() {
-                self.canvas.text(
-                    &(slot + 1).to_string(),
-                    cell.min + vec2(7.0, 12.0),
-                    Style::new(11.0, Colour::MUTED),
-                );
-            }
         }
     }
 

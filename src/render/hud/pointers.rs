@@ -23,18 +23,6 @@ impl Painter<'_, '_> {
             let kick = (tank.timers.gun as f32 / 30.0).min(1.0);
             let tint = if seat == 0 { Colour::WHITE } else { Colour::hex(0x9be8ff) };
             self.canvas.sprite(sprite!("ui/crosshair"), at, 40.0 + 8.0 * kick * kick, 0.0, tint);
-            // The paint gauge again, where the eye already is.
-            let paint = tank.paint / tank.kind.loadout.paint_capacity();
-            if paint < 1.0 {
-                self.canvas.arc(at, 26.0, paint, 6.0, Colour::INK.alpha(0.6));
-                self.canvas.arc(
-                    at,
-                    26.0,
-                    paint,
-                    3.0,
-                    if tank.paint < 2.0 { Colour::CORAL } else { Colour::TEAL },
-                );
-            }
         }
     }
 

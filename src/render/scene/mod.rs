@@ -1,5 +1,6 @@
 //! Fills the draw list from the state of the game. It needs no window.
 
+mod gauges;
 mod icons;
 mod overlay;
 mod scenery;

@@ -112,7 +112,7 @@ impl Scene<'_> {
 
     pub(super) fn add_mines(&mut self) {
         for mine in self.battle.mines().values() {
-            let sprite = if mine.side == Side::Ours {
+            let sprite = if mine.side() == Side::Ours {
                 sprite!("props/mine-ours")
             } else {
                 sprite!("props/mine-theirs")

@@ -1,11 +1,11 @@
 //! Shells, paint, bombs and beams.
 
 use super::Scene;
-use crate::catalog::rules;
+use crate::catalog::Weapon;
 use crate::fx::{Colour, Placement, sprite};
 use crate::geom::{Vec2, vec2};
 use crate::render::layers::Layer;
-use crate::sim::{Shot, Warhead};
+use crate::sim::{Shot, Side};
 
 impl Scene<'_> {
     pub(super) fn add_shots(&mut self) {
@@ -16,6 +16,7 @@ impl Scene<'_> {
             }
         }
         self.add_bombs();
+        self.add_bolts();
         self.add_repair_beams();
         for beam in &self.effects.beams {
             let colour = Colour::of_side(beam.side);
@@ -26,45 +27,70 @@ impl Scene<'_> {
     }
 
     fn add_shot(&mut self, shot: &Shot, at: Vec2) {
-        let direction = shot.velocity.unit();
+        let (direction, art) = (shot.velocity.unit(), shot.payload.weapon.art);
         let place = Placement::at(at).facing(direction);
-        if let Warhead::Paint(ink) = shot.warhead {
+        let picture = art.shot[shot.side() as usize].frame(shot.age as f32 / 3.0);
+        if shot.is_paint() {
             return self.list[Layer::Shots].sprite(
-                sprite!("shots/paint"),
+                picture,
                 place,
-                Colour::of_ink(ink),
+                Colour::of_ink(shot.payload.ink),
             );
         }
-        let (picture, trail) = (shot.weapon.art.shot[shot.side as usize], shot.weapon.art.streak);
-        // The trail starts at the muzzle or the last bounce, and no further back.
+        let (picture, colour) = match shot.side() {
+            Side::Theirs => (picture, Colour::SHELL),
+            Side::Ours if shot.is_ricochet() => (sprite!("shots/ricochet"), Colour::GOLD),
+            // White, since its own colour would be lost on its own paint.
+            Side::Ours => (picture, Colour::WHITE),
+        };
+        // The streak starts at the muzzle or the last bounce, and no further back.
         let muzzle = if shot.bounces == 0 { 0.6 } else { 0.0 };
-        let length = (at.distance(shot.leg_start) - muzzle).clamp(0.0, trail.x);
-        let colour = Colour::of_side(shot.side).alpha(0.9);
-        self.list[Layer::Trails].comet(at - direction * length, at, trail.y, colour);
+        let length = (at.distance(shot.leg_start) - muzzle).clamp(0.0, art.streak.x);
+        self.list[Layer::Trails].comet(
+            at - direction * length,
+            at,
+            art.streak.y,
+            colour.alpha(0.9),
+        );
         self.list[Layer::Shots].sprite(picture, place, Colour::WHITE);
     }
 
     fn add_bombs(&mut self) {
         for bomb in self.battle.bombs() {
-            let flown = ((bomb.age as f32 + self.frame.blend) / rules::LOB_TIME as f32).min(1.0);
-            let (below, height) = (bomb.from.lerp(bomb.to, flown), 4.0 * flown * (1.0 - flown));
-            let colour = Colour::of_side(bomb.side).mix(Colour::INK, 0.15);
+            let (weapon, side) = (bomb.payload.weapon, bomb.payload.by.side);
+            let flown = ((bomb.age as f32 + self.frame.blend) / bomb.airtime() as f32).min(1.0);
+            let below = bomb.from.lerp(bomb.to, flown);
+            let picture = weapon.art.shot[side as usize];
+            if weapon == Weapon::RAINDROP {
+                let place = Placement::at(below).facing((bomb.to - bomb.from).unit());
+                self.list[Layer::Effects].sprite(picture, place, Colour::of_ink(bomb.payload.ink));
+                continue;
+            }
+            let colour = if side == Side::Ours { Colour::WHITE.alpha(0.7) } else { Colour::SHELL };
             let floor = &mut self.list[Layer::Floor];
-            floor.disc(bomb.to, bomb.weapon.blast * flown, colour.alpha(0.25));
-            floor.sprite(
-                sprite!("fx/target"),
-                Placement::at(bomb.to).turned(flown).scaled(bomb.weapon.blast),
-                colour,
-            );
+            floor.disc(bomb.to, weapon.reach() * flown, colour.alpha(0.3));
+            let target = Placement::at(bomb.to).turned(flown).scaled(weapon.reach());
+            floor.sprite(sprite!("fx/target"), target, colour);
             self.add_shadow(Placement::at(below).scaled(0.4), 0.8);
-            let place = Placement::at(below - vec2(0.0, 2.4 * height))
-                .turned(flown * 8.0)
-                .scaled(1.0 + 0.7 * height);
+            let height = 4.0 * flown * (1.0 - flown) * (0.4 + 0.4 * weapon.airtime);
+            let place = Placement::at(below - vec2(0.0, 2.4 * height)).turned(flown * 8.0);
             self.list[Layer::Effects].sprite(
-                bomb.weapon.art.shot[bomb.side as usize],
-                place,
+                picture,
+                place.scaled(1.0 + 0.7 * height),
                 Colour::WHITE,
             );
+        }
+    }
+
+    fn add_bolts(&mut self) {
+        for bolt in &self.effects.bolts {
+            for (width, colour) in
+                [(0.3, Colour::INK.alpha(0.6)), (0.2, Colour::GOLD), (0.09, Colour::WHITE)]
+            {
+                for leg in bolt.points.windows(2) {
+                    self.list[Layer::Effects].line(leg[0], leg[1], width * bolt.strength, colour);
+                }
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use crate::catalog::rules;
 use crate::fx::{Colour, Placement, TankFx, sprite};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::render::layers::Layer;
-use crate::sim::{Look, Outcome, Pose, Ram, Seat, Shield, Side, Tank};
+use crate::sim::{Look, Mirror, Outcome, Pose, Ram, Seat, Shield, Side, Tank};
 
 /// Frames of tread for each tile driven.
 const TREAD_RATE: f32 = 14.0;
@@ -20,9 +20,14 @@ impl Scene<'_> {
             }
             if fx.entering > 0.0 && !fx.pieces.is_empty() {
                 self.add_assembly(tank.look(), pose, fx);
+            } else if tank.abilities.dive.is_under() {
+                self.add_fin(pose);
             } else {
                 self.add_tank(tank, pose, fx);
                 self.add_health_bar(tank, pose.position);
+                if !tank.has_brain() && self.battle.outcome().is_none() {
+                    self.add_player_gauges(tank, pose.position, fx);
+                }
             }
         }
     }
@@ -46,6 +51,14 @@ impl Scene<'_> {
         );
     }
 
+    /// The fin is drawn from the side, so it is mirrored to stay upright.
+    fn add_fin(&mut self, pose: Pose) {
+        let place = Placement::at(pose.position).turned(pose.hull);
+        let upright = vec2(1.0, if pose.hull.cos() < 0.0 { -1.0 } else { 1.0 });
+        let place = Placement { scale: upright, ..place };
+        self.list[Layer::Things].sprite(sprite!("tanks/diver-fin"), place, Colour::WHITE);
+    }
+
     fn add_tank(&mut self, tank: &Tank, mut pose: Pose, fx: &TankFx) {
         let art = tank.kind.art;
         let mut size = 1.0 + 0.7 * fx.entering.powi(4);
@@ -57,6 +70,16 @@ impl Scene<'_> {
         if let Ram::WindingUp { .. } = tank.ramming.state() {
             pose.position += Vec2::from_angle(self.effects.time * 90.0) * 0.03;
         }
+        size *= 1.0
+            + 0.3 * tank.abilities.brood.swelling().unwrap_or(0.0) * (0.7 + 0.3 * self.pulse(6.0));
+        if tank.surf.is_under_way() {
+            // It sinks into its paint, which is why shots pass over.
+            size *= 0.88;
+            let wake = Placement::at(pose.position).facing(tank.velocity.unit());
+            let wake = wake.scaled(1.25 + 0.12 * self.pulse(12.0));
+            self.list[Layer::Shadows].sprite(sprite!("fx/wake"), wake, Colour::WHITE);
+        }
+        let breadth = size * tank.radius() / rules::TANK_RADIUS;
         let opacity = opacity(tank, fx);
         let tint = Colour::WHITE.alpha(opacity);
         let flash =
@@ -68,7 +91,7 @@ impl Scene<'_> {
             Placement::at(pose.position - barrel * 0.13 * fx.recoil).facing(barrel).scaled(size);
 
         if !tank.is_cloaked() {
-            self.add_shadow(hull.scaled(size * art.hull.canvas.x * 1.05), opacity);
+            self.add_shadow(hull.scaled(breadth * 1.05), opacity);
         }
         let core = Placement::at(pose.position).scaled(1.0 + 0.2 * self.pulse(3.0));
         let things = &mut self.list[Layer::Things];
@@ -86,14 +109,21 @@ impl Scene<'_> {
         things.flashed_sprite(art.turret, turret, tint, flash);
         if let Some(coat) = tank.coat {
             let wet = Colour::of_ink(coat.ink).alpha(coat.left as f32 / 30.0);
-            things.sprite(sprite!("tanks/coat"), hull.scaled(size * art.hull.canvas.x * 0.92), wet);
+            things.sprite(sprite!("tanks/coat"), hull.scaled(breadth * 0.95), wet);
             if tank.is_boss() {
                 things.flashed_sprite(sprite!("tanks/core"), core, tint, flash);
             }
         }
+        if tank.timers.encased > 0 {
+            things.sprite(sprite!("fx/casing"), hull.scaled(breadth * 1.1), tint);
+        }
+        if Mirror::is_up(tank) {
+            let ring = Placement::at(pose.position).turned(self.effects.time).scaled(breadth);
+            things.sprite(sprite!("tanks/mirror-ring"), ring, tint);
+        }
         if Shield::is_up(tank) {
             let wear = tank.abilities.shield.wear();
-            let place = turret.scaled(size * tank.radius() / rules::TANK_RADIUS);
+            let place = turret.scaled(breadth);
             self.list[Layer::Shots].sprite(
                 sprite!("tanks/shield-arc"),
                 place,

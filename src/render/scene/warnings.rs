@@ -1,7 +1,7 @@
 //! Every enemy gives notice: of entering, of firing and of charging.
 
 use super::Scene;
-use crate::catalog::{Delivery, rules, seconds};
+use crate::catalog::{Delivery, Weapon, rules, seconds};
 use crate::fx::{Colour, Placement, sprite};
 use crate::geom::{Vec2, vec2};
 use crate::level::Tile;
@@ -28,6 +28,7 @@ impl Scene<'_> {
             if let Some(due) = tank.warning() {
                 self.add_firing_warning(tank, self.pose_of(tank), due);
             }
+            self.add_ability_warning(tank, self.pose_of(tank).position);
             if let Ram::WindingUp { held } = tank.ramming.state() {
                 self.add_charge_warning(
                     tank,
@@ -35,6 +36,21 @@ impl Scene<'_> {
                     held as f32 / rules::CHARGE_WIND_UP as f32,
                 );
             }
+        }
+    }
+
+    /// A circle as wide as what is coming, which fills as it nears.
+    fn add_ability_warning(&mut self, tank: &Tank, at: Vec2) {
+        let abilities = tank.abilities;
+        let warnings = [
+            (abilities.detonator.burnt(), rules::BOMBER_BLAST),
+            (abilities.brood.swelling(), 1.6),
+            (abilities.rotor.speed().filter(|&speed| speed < 1.0), Weapon::SPRINKLER.range),
+        ];
+        for (due, radius) in warnings.into_iter().filter_map(|(due, radius)| Some((due?, radius))) {
+            let floor = &mut self.list[Layer::Floor];
+            floor.disc(at, radius * due, Colour::SHELL.alpha(0.45 / radius.max(1.5)));
+            floor.arc(at, radius, 1.0, 0.07, Colour::SHELL.alpha(0.5 + 0.5 * due));
         }
     }
 
@@ -55,7 +71,7 @@ impl Scene<'_> {
                 }
             }
             Delivery::Shell if tank.draws_aim_line() => {
-                self.add_aim_line(pose.position, barrel, spec.bounces, due)
+                self.add_aim_line(pose.position, barrel, &spec, due)
             }
             _ => {}
         }
@@ -75,17 +91,17 @@ impl Scene<'_> {
     }
 
     /// The path that a shell would take, in dashes.
-    fn add_aim_line(&mut self, mut from: Vec2, mut direction: Vec2, bounces: u8, due: f32) {
+    fn add_aim_line(&mut self, mut from: Vec2, mut direction: Vec2, weapon: &Weapon, due: f32) {
         const DASH: f32 = 0.42;
-        const LONGEST_LEG: f32 = 40.0;
-        for _ in 0..=bounces {
+        let mut range = weapon.range;
+        for _ in 0..=weapon.bounces {
             let hit = self.battle.terrain().sweep(
                 from,
-                direction * LONGEST_LEG,
+                direction * range,
                 rules::SHOT_RADIUS,
                 Tile::is_wall,
             );
-            let length = hit.map_or(LONGEST_LEG, |hit| hit.at.distance(from));
+            let length = hit.map_or(range, |hit| hit.at.distance(from));
             for dash in 0..(length / DASH) as u32 {
                 let start = from + direction * (dash as f32 + due * 3.0 % 1.0) * DASH;
                 if self.sees(start, 1.0) {
@@ -98,7 +114,7 @@ impl Scene<'_> {
                 }
             }
             let Some(hit) = hit.filter(|hit| hit.tile.is_hard()) else { return };
-            (from, direction) = (hit.at, hit.reflect(direction));
+            (from, direction, range) = (hit.at, hit.reflect(direction), range - length);
         }
     }
 

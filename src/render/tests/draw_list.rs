@@ -5,7 +5,7 @@ use crate::geom::{Rect, Vec2, vec2};
 use crate::render::Accessibility;
 use crate::render::layers::{DrawList, LayerMask};
 use crate::render::scene::Scene;
-use crate::sim::{Command, Side};
+use crate::sim::Command;
 
 pub(super) const FIELD: &str = "
     ..................
@@ -58,10 +58,11 @@ fn the_triangle_follows_the_turret_and_not_the_hull() {
 
 #[test]
 fn a_cloaked_tank_has_no_icon_until_it_is_painted() {
-    let mut set = Set::new(FIELD, "tank{ghost 0}");
+    let mut set = Set::new("P......0.X", "kind shy : ghost { speed 0 weapon none } tank{shy 0}");
     set.play(70, Command::default());
     assert!(!names_seen_by(&set, LayerMask::MINIMAP).contains(&"icons/enemy"));
     let ghost = set.world.battle().enemies().next().unwrap().1.position();
-    set.splash(ghost, 1.0, Side::Ours);
+    let aim = ghost - set.world.battle().player_tank(0).unwrap().position();
+    set.play(60, Command { aim, paint: true, ..Command::default() });
     assert!(names_seen_by(&set, LayerMask::MINIMAP).contains(&"icons/enemy"));
 }

@@ -1,9 +1,9 @@
 //! Paint and its mask, in pixels.
 
 use super::{Set, in_window};
-use crate::geom::{Cell, Vec2, lerp, vec2};
+use crate::geom::{Cell, Vec2, vec2};
 use crate::render::ground::Easel;
-use crate::sim::paint::{Blob, SPOTS};
+use crate::sim::paint::SPOTS;
 use crate::sim::{Command, EventKind, Side, Splat};
 
 const SHORE: &str = "
@@ -95,25 +95,8 @@ fn a_broken_wall_takes_its_paint_and_no_other() {
     });
 }
 
-fn is_in(blob: Blob, point: Vec2) -> bool {
-    blob.centre.distance(point) <= blob.radius
-}
-
-/// Whether a point is in a splat as it is drawn: there each arm is a ribbon through its circles.
-fn is_drawn(splat: &Splat, point: Vec2) -> bool {
-    let is_on_arm = |arm: &Vec<Blob>| {
-        let tip = arm[arm.len() - 1];
-        let along = (tip.centre - splat.body.centre).unit();
-        let is_between = |pair: &[Blob]| {
-            let (from, to) = (pair[0], pair[1]);
-            let t = (point - from.centre).dot(along) / (to.centre - from.centre).dot(along);
-            let radius = lerp(from.radius, to.radius, t);
-            (0.0..=1.0).contains(&t) && from.centre.lerp(to.centre, t).distance(point) <= radius
-        };
-        is_in(tip, point) || splat.run_together(arm).windows(2).any(is_between)
-    };
-    splat.drops.iter().chain([&splat.body]).any(|&blob| is_in(blob, point))
-        || splat.arms.iter().any(is_on_arm)
+fn is_in(splat: &Splat, point: Vec2) -> bool {
+    splat.blobs().any(|blob| blob.centre.distance(point) <= blob.radius)
 }
 
 fn pixels_round(point: Vec2, reach: i32) -> impl Iterator<Item = Vec2> {
@@ -126,16 +109,12 @@ enum Place {
     Plain,
     /// Within two pixels of an outline, where a splat's underside shows.
     Edge,
-    /// Beside an arm, where its circles, which fill the grid, bulge past its ribbon.
-    Web,
 }
 
 fn place_of(point: Vec2, splats: &[Splat]) -> Place {
     for splat in splats.iter().rev() {
-        let is_filled = splat.blobs().any(|blob| is_in(blob, point));
-        if is_drawn(splat, point) != is_filled {
-            return Place::Web;
-        } else if pixels_round(point, 2).any(|near| is_drawn(splat, near) != is_filled) {
+        let is_filled = is_in(splat, point);
+        if pixels_round(point, 2).any(|near| is_in(splat, near) != is_filled) {
             return Place::Edge;
         } else if is_filled {
             break;
@@ -173,7 +152,6 @@ fn the_grid_and_the_pixels_agree() {
                     painted += usize::from(owner.is_some());
                 }
                 Place::Edge => on_an_edge += usize::from(photo.paint_at(centre) != owner),
-                Place::Web => {}
             }
         }
         assert!(painted > 150 && on_an_edge < 40, "{painted} agree, and {on_an_edge} do not");

@@ -1,6 +1,6 @@
 //! The screen on which a level is played, with its pause menu and its results.
 
-mod coach;
+mod cause;
 mod draft;
 mod mode;
 mod orders;
@@ -9,6 +9,7 @@ mod results;
 #[cfg(test)]
 mod tests;
 
+use super::coach::Coach;
 use super::ui::{Memory, Ui};
 use super::{Activity, Context, Draft, Go, Route, Screen, faults};
 use crate::audio::Tune;
@@ -20,7 +21,6 @@ use crate::progress::{BattleStats, Run};
 use crate::render::Renderer;
 use crate::sim::{Outcome, TickInput};
 use crate::stage::{Hud, Stage};
-use coach::Coach;
 use draft::Workshop;
 use mode::Mode;
 use results::Results;
@@ -194,7 +194,7 @@ impl Play {
                 }
             });
             let commands: Vec<_> = commands.collect();
-            self.coach.watch(&commands, &mut cx.familiar);
+            self.coach.watch(battle, &commands, &mut cx.known_lessons);
             let mut edits = Vec::from_iter(orders::seating(battle, cx.input.players()));
             if let Mode::Draft(workshop) = &mut self.mode {
                 edits.extend(workshop.take_edits(battle));
@@ -226,7 +226,7 @@ impl Play {
             if let Some(seat) = people.find(|&seat| cx.input.device(seat) == Device::Mouse) {
                 (hud.pointer, hud.pointer_seat) = (Some(cx.input.menu().pointer), seat);
             }
-            hud.prompts.extend(self.coach.prompts(&cx.input, self.stage.battle().seconds()));
+            hud.prompts.extend(self.coach.prompts(self.stage.battle(), &cx.input));
         } else if matches!(self.phase, Phase::Waiting) {
             hud.prompts = vec![("Click".to_owned(), "Play on".to_owned())];
         }

@@ -1,13 +1,13 @@
 //! Why a level is being played, and all that follows from it.
 
 use super::Choice;
-use super::coach::Coach;
 use super::draft::Workshop;
 use super::results::Results;
 use crate::autopilot::Autopilot;
 use crate::catalog::Loadout;
 use crate::level::Level;
 use crate::progress::{BattleStats, Pack, Run};
+use crate::screens::coach::Coach;
 use crate::screens::context::fresh_seed;
 use crate::screens::route::{Errand, Go, Route};
 use crate::screens::words::grouped;
@@ -28,17 +28,22 @@ pub(super) enum Mode {
 impl Mode {
     /// Everything that belongs to one attempt, so that nothing carries into the next.
     pub fn begin(&self, level: &Level, cx: &Context) -> (Stage, Coach, Option<Autopilot>) {
+        let special = cx.campaign.special(&cx.progress);
         let (seed, loadout) = match self {
-            Self::Campaign { .. } => (fresh_seed(), cx.progress.garage.loadout),
-            Self::Endless(run) => (run.seed.wrapping_add(run.round.into()), run.garage.loadout),
-            Self::Draft(workshop) => (workshop.seed, Loadout::every_weapon()),
+            Self::Campaign { .. } => (fresh_seed(), cx.campaign.loadout(&cx.progress)),
+            Self::Endless(run) => (
+                run.seed.wrapping_add(run.round.into()),
+                run.garage.loadout.equipped(run.perks, special),
+            ),
+            Self::Draft(workshop) => {
+                (workshop.seed, Loadout::every_weapon().equipped(Default::default(), special))
+            }
         };
         let (difficulty, players) = (cx.settings.difficulty, cx.input.players());
         let mut setup = Setup { loadout, difficulty, players, ..Setup::standard(seed) };
         let mut autopilot = None;
         let coach = match self {
-            Self::Campaign { index: 0, id } if !cx.progress.record(id).won => Coach::basics(),
-            Self::Campaign { .. } | Self::Endless(_) => Coach::weapons(loadout, &cx.familiar),
+            Self::Campaign { .. } | Self::Endless(_) => Coach::new(loadout, &cx.known_lessons),
             Self::Draft(workshop) if workshop.autopilot => {
                 // The very game that `splatank solve` reports on.
                 setup = Setup::standard(seed);
@@ -86,7 +91,7 @@ impl Mode {
             }
             Self::Campaign { .. } => {
                 let choices = vec![("Retry", Choice::Retry), ("Shop", Choice::Shop)];
-                (Results::lost(level, battle), choices)
+                (Results::lost(battle), choices)
             }
             Self::Endless(run) => {
                 let points = run.points(stats, battle.setup().difficulty);
@@ -96,7 +101,7 @@ impl Mode {
                     (Results::round(level, run, stats, points), vec![("Continue", Choice::Onward)])
                 } else {
                     let choices = vec![("Run again", Choice::Retry), ("Scores", Choice::Leave)];
-                    return Results::run_over(run, place).offering(choices);
+                    return Results::run_over(run, battle, place).offering(choices);
                 }
             }
             Self::Draft(workshop) if stats.won => {
@@ -107,7 +112,7 @@ impl Mode {
                 }
                 (Results::won(level, stats, before), vec![("Replay", Choice::Retry)])
             }
-            Self::Draft(_) => (Results::lost(level, battle), vec![("Retry", Choice::Retry)]),
+            Self::Draft(_) => (Results::lost(battle), vec![("Retry", Choice::Retry)]),
         };
         results.offering(choices.into_iter().chain(leave).collect())
     }

@@ -11,7 +11,7 @@ use crate::sim::{Battle, Command, Edit, Tank};
 const NEAREST_AIM: f32 = 2.5;
 
 pub(super) fn command(controls: Controls, tank: &Tank, to_world: impl Fn(Vec2) -> Vec2) -> Command {
-    let Controls { drive, aim, fire, paint, mine, weapon } = controls;
+    let Controls { drive, aim, fire, paint, mine, surf, special, weapon } = controls;
     let aim = match aim {
         AimInput::Pointer(pixels) => to_world(pixels) - tank.position(),
         AimInput::Direction(tilt) => {
@@ -19,7 +19,7 @@ pub(super) fn command(controls: Controls, tank: &Tank, to_world: impl Fn(Vec2) -
         }
     };
     let weapon = weapon.and_then(|choice| slot(choice, tank.weapon, &tank.kind));
-    Command { drive, aim, fire, paint, mine, weapon, ..Command::default() }
+    Command { drive, aim, fire, paint, mine, surf, special, weapon, ..Command::default() }
 }
 
 /// Next and previous pass over the weapons that the tank lacks.
@@ -61,7 +61,7 @@ mod tests {
         assert_eq!(slot(WeaponChoice::Next, Weapon::ROCKETS, &Kind::player(0, loadout)), Some(0));
         assert_eq!(
             slot(WeaponChoice::Previous, Weapon::CANNON, &Kind::player(0, Loadout::every_weapon())),
-            Some(3)
+            Some(7)
         );
         assert_eq!(
             slot(WeaponChoice::Next, Weapon::CANNON, &Kind::player(0, Loadout::default())),
@@ -80,6 +80,8 @@ mod tests {
             fire: true,
             paint: false,
             mine: false,
+            surf: false,
+            special: false,
             weapon: None,
         };
         let command = command(controls, tank, |pixels| pixels / 48.0);

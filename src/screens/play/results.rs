@@ -1,6 +1,6 @@
 //! What is shown when a battle has ended.
 
-use super::Choice;
+use super::{Choice, cause};
 use crate::assets::{Sprite, sprite};
 use crate::audio::Sound;
 use crate::catalog::rules;
@@ -98,18 +98,15 @@ impl Results {
         self
     }
 
-    pub fn lost(level: &Level, battle: &Battle) -> Self {
+    pub fn lost(battle: &Battle) -> Self {
         let (wave, waves) = (battle.waves().begun(), battle.waves().count());
         let figures = [
             Figure::plain(sprite!("ui/clock"), minutes(battle.seconds()), "Survived"),
             Figure::plain(sprite!("ui/skull"), format!("{wave} of {waves}"), "Wave"),
             Figure::plain(sprite!("ui/cannon"), battle.kills().to_string(), "Destroyed"),
         ];
-        // Later models are the trickier ones.
-        let culprit = battle.enemies().filter_map(|(_, tank)| tank.kind.model).max();
-        let tip = culprit.map(|model| format!("{}: {}", model.row().label, model.row().answer));
-        let note = tip.or(level.hint.clone()).unwrap_or_default();
-        Self::new("Wrecked", Colour::PINK, &level.name, figures, note)
+        let (cause, tip) = battle.loss().map(cause::explain).unwrap_or_default();
+        Self::new("Wrecked", Colour::PINK, &cause, figures, tip.to_owned())
     }
 
     /// For a run that has already moved on to its next round.
@@ -125,7 +122,7 @@ impl Results {
     }
 
     /// `place` is the run's among the best, counted from 0.
-    pub fn run_over(run: &Run, place: Option<usize>) -> Self {
+    pub fn run_over(run: &Run, battle: &Battle, place: Option<usize>) -> Self {
         let rank = place.map_or("-".to_owned(), |place| format!("No. {}", place + 1));
         let figures = [
             Figure::plain(sprite!("ui/skull"), (run.round - 1).to_string(), "Rounds cleared"),
@@ -137,8 +134,9 @@ impl Results {
         ];
         let subject =
             run.day.map_or(format!("Seed {}", run.seed), |day| format!("Daily run, {day}"));
-        let note = if place == Some(0) { "Your best run yet!" } else { "" };
-        Self::new("Run over", Colour::PINK, &subject, figures, note.to_owned())
+        let (cause, _) = battle.loss().map(cause::explain).unwrap_or_default();
+        let note = if place == Some(0) { format!("{cause} Your best run yet!") } else { cause };
+        Self::new("Run over", Colour::PINK, &subject, figures, note)
     }
 
     pub fn offering(self, choices: Vec<(&'static str, Choice)>) -> Self {

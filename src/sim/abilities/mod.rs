@@ -1,10 +1,17 @@
 //! What some kinds do besides driving and firing. Each ability is one file, with its own state.
 
+mod breed;
+mod detonate;
+mod dive;
+mod mirror;
 mod pave;
 mod repair;
 mod scrub;
 mod shield;
+mod split;
+mod sprinkle;
 
+pub(crate) use mirror::Mirror;
 use serde::Serialize;
 pub(crate) use shield::Shield;
 
@@ -15,6 +22,13 @@ use crate::catalog::{Ability, Ticks};
 /// Work on the floor, and the search for a patient, are done this often.
 const PERIOD: Ticks = 6;
 
+/// What a tank does about a shell or a beam, in place of being hurt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Guard {
+    Blocked,
+    Reflected,
+}
+
 /// The moments at which an ability can act. It implements those that it needs.
 trait Behaviour {
     /// Before the tank obeys its command.
@@ -23,10 +37,18 @@ trait Behaviour {
     /// After all has moved and met.
     fn work(&self, _battle: &mut Battle, _id: TankId) {}
 
-    /// True if it stops a shell or a beam.
-    fn block(&self, _battle: &mut Battle, _id: TankId, _hit: Hit) -> bool {
+    /// As a shell or a beam arrives.
+    fn guard(&self, _battle: &mut Battle, _id: TankId, _hit: Hit) -> Option<Guard> {
+        None
+    }
+
+    /// True while the tank is to ignore its commands.
+    fn holds_still(&self, _tank: &Tank) -> bool {
         false
     }
+
+    /// After the tank has left the battle.
+    fn destroyed(&self, _battle: &mut Battle, _tank: &Tank) {}
 }
 
 fn behaviour(ability: Ability) -> Option<&'static dyn Behaviour> {
@@ -35,6 +57,12 @@ fn behaviour(ability: Ability) -> Option<&'static dyn Behaviour> {
         Ability::Repair => &repair::Repairing,
         Ability::Scrub => &scrub::Scrubbing,
         Ability::Pave => &pave::Paving,
+        Ability::Breed => &breed::Breeding,
+        Ability::Detonate => &detonate::Detonating,
+        Ability::Dive => &dive::Diving,
+        Ability::Mirror => &Mirror,
+        Ability::Sprinkle => &sprinkle::Sprinkling,
+        Ability::Split => &split::Splitting,
         // These change only what brains decide and what players see.
         Ability::Dodge | Ability::Cloak => return None,
     })
@@ -45,6 +73,10 @@ fn behaviour(ability: Ability) -> Option<&'static dyn Behaviour> {
 pub(crate) struct AbilityState {
     pub shield: shield::Shield,
     pub repair: repair::Repair,
+    pub brood: breed::Brood,
+    pub detonator: detonate::Detonator,
+    pub dive: dive::Dive,
+    pub rotor: sprinkle::Rotor,
 }
 
 fn behaviours(tank: &Tank) -> impl Iterator<Item = &'static dyn Behaviour> + use<> {
@@ -64,6 +96,14 @@ pub(super) fn work(battle: &mut Battle) {
     }
 }
 
-pub(super) fn block(battle: &mut Battle, id: TankId, hit: Hit) -> bool {
-    behaviours(&battle.tanks[id]).any(|behaviour| behaviour.block(battle, id, hit))
+pub(super) fn guard(battle: &mut Battle, id: TankId, hit: Hit) -> Option<Guard> {
+    behaviours(&battle.tanks[id]).find_map(|behaviour| behaviour.guard(battle, id, hit))
+}
+
+pub(super) fn holds_still(tank: &Tank) -> bool {
+    behaviours(tank).any(|behaviour| behaviour.holds_still(tank))
+}
+
+pub(super) fn destroyed(battle: &mut Battle, tank: &Tank) {
+    behaviours(tank).for_each(|behaviour| behaviour.destroyed(battle, tank));
 }

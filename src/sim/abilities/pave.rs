@@ -3,7 +3,10 @@
 use super::{Behaviour, PERIOD};
 use crate::catalog::Ability;
 use crate::geom::Vec2;
-use crate::sim::{Battle, Ink, Splat, TankId, paint};
+use crate::sim::{Battle, Ink, TankId, paint};
+
+/// Wide enough for a diver to stay under its own stripe.
+const NARROWEST: f32 = 0.7;
 
 pub(super) struct Paving;
 
@@ -15,7 +18,7 @@ impl Behaviour for Paving {
             // Behind its nose, which is where it feels for paint to skid on.
             let behind = tank.position() - Vec2::from_angle(tank.pose.hull) * 0.3;
             let ink = Ink { side: tank.side, hue: 0 };
-            paint::spread(battle, Splat::dab(behind, tank.radius() * 0.9, ink));
+            paint::dribble(battle, behind, (tank.radius() * 0.9).max(NARROWEST), ink);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Behaviour;
+use super::{Behaviour, Guard};
 use crate::catalog::{Ability, Ticks, rules};
 use crate::geom::{Vec2, turn_between};
 use crate::sim::tanks::damage::Hit;
@@ -39,10 +39,10 @@ impl Behaviour for Shielding {
         shield.down_for = shield.down_for.saturating_sub(1);
     }
 
-    fn block(&self, battle: &mut Battle, id: TankId, hit: Hit) -> bool {
+    fn guard(&self, battle: &mut Battle, id: TankId, hit: Hit) -> Option<Guard> {
         let tank = &mut battle.tanks[id];
         if !Shield::blocks(tank, hit.blow.direction) {
-            return false;
+            return None;
         }
         let shield = &mut tank.abilities.shield;
         shield.hits = (shield.hits + 1) % rules::SHIELD_HITS;
@@ -51,6 +51,6 @@ impl Behaviour for Shielding {
             shield.down_for = rules::SHIELD_DOWN;
         }
         battle.emit(hit.blow.at, EventKind::Blocked { overloaded });
-        true
+        Some(Guard::Blocked)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::movement::Plan;
 use super::{Situation, ballistics};
-use crate::catalog::{Aim, Delivery, rules, seconds};
+use crate::catalog::{Aim, Delivery, rules};
 use crate::geom::{Cell, Vec2, turn_between};
 use crate::sim::weapons::shots;
 use crate::sim::{Battle, PropKind, Tank, Thing};
@@ -35,10 +35,10 @@ impl Target {
         let meeting = match (self, spec.delivery) {
             (Self::Bank(point) | Self::Spot(point), _) => return point,
             _ if kind.aim != Aim::Lead => return quarry.position,
-            (_, Delivery::Beam) => {
+            (_, Delivery::Beam | Delivery::Shock) => {
                 quarry.position + quarry.velocity * (spec.warning * (1.0 - LOCK))
             }
-            (_, Delivery::Lob) => quarry.position + quarry.velocity * seconds(rules::LOB_TIME),
+            (_, Delivery::Lob) => quarry.position + quarry.velocity * spec.airtime,
             _ => {
                 let speed = spec.speed * shots::pace(battle, tank.side);
                 ballistics::lead(tank.position(), quarry.position, quarry.velocity, speed)
@@ -58,7 +58,7 @@ pub(super) fn line_on_quarry(situation: &Situation) -> Option<Target> {
         return None;
     }
     let is_straight = match spec.delivery {
-        Delivery::Lob => true,
+        Delivery::Lob | Delivery::Shock => true,
         Delivery::Beam => battle.terrain.exposed(from, to),
         _ => battle.terrain.clear_shot(from, to),
     };
@@ -84,7 +84,7 @@ pub(super) fn choose_target(
             if quarry.is_coated { paint.or(shot) } else { shot.or(paint) }
         }
         // It would be caught in the blast of what it broke.
-        _ if tank.weapon.blast > 0.0 => shot,
+        _ if tank.weapon.blast > 0.0 || !tank.weapon.breaks_bricks() => shot,
         _ => shot.or_else(|| {
             let obstacle = plan.leg.obstacle.filter(|&cell| !has_barrel(battle, cell))?;
             let hit = battle.terrain.sweep(

@@ -6,7 +6,6 @@ use super::movement::Plan;
 use super::{Situation, ballistics};
 use crate::catalog::{Ability, Ticks, rules, ticks};
 use crate::geom::{Rng, Vec2};
-use crate::sim::Warhead;
 
 /// The gap that tanks like to keep between their hulls.
 const ELBOW_ROOM: f32 = 0.6;
@@ -76,10 +75,10 @@ fn sidestep(situation: &Situation) -> Option<Vec2> {
     let Situation { battle, tank, .. } = *situation;
     let position = tank.position();
     let near = battle.shots_near(position, ALERTNESS);
-    near.filter(|shot| shot.side.is_hostile_to(tank.side)).find_map(|shot| {
+    near.filter(|shot| shot.side().is_hostile_to(tank.side)).find_map(|shot| {
         let (time, miss) =
             ballistics::closest_approach(shot.position - position, shot.velocity - tank.velocity);
-        let is_threat = matches!(shot.warhead, Warhead::Damage(_))
+        let is_threat = !shot.is_paint()
             && time > 0.0
             && miss.length() < tank.radius() + 2.0 * rules::SHOT_RADIUS;
         let across = shot.velocity.unit().perp();

@@ -9,14 +9,18 @@ use super::goal::Referee;
 use super::map::pickups::{self, PickupId, Pickups};
 use super::map::props::{self, PropId, Props};
 use super::paint::PaintGrid;
+use super::paint::bursts::{self, Bursts};
+use super::paint::masonry::{self, Masonry};
 use super::physics::{Motion, Physics, Shape};
+use super::tanks::attacker::Roster;
 use super::tanks::seats::{self, Players};
 use super::waves::Waves;
+use super::weapons::blasts::{self, Blasts};
 use super::weapons::bombs::{self, Bombs};
 use super::weapons::mines::{self, MineId, Mines};
 use super::weapons::shots::{self, ShotId, Shots};
-use super::{Class, Command, Edit, Event, EventKind, Tank, TankId, Terrain};
-use super::{abilities, contacts, goal, map, paint, tanks, waves};
+use super::{Blob, Class, Command, Edit, Event, EventKind, Tank, TankId, Terrain};
+use super::{abilities, contacts, goal, map, paint, perks, tanks, waves};
 use crate::catalog::{Difficulty, Loadout, Ticks, rules};
 use crate::geom::{Grid, Rng, Vec2, seeded_rng};
 use crate::level::Level;
@@ -58,6 +62,10 @@ pub(crate) struct Battle {
     /// The tiles that a player can get to, breaking what is breakable.
     pub(super) reachable: Grid<bool>,
     pub(super) paint: PaintGrid,
+    pub(super) bursts: Bursts,
+    pub(super) masonry: Masonry,
+    pub(super) blasts: Blasts,
+    pub(super) roster: Roster,
     pub(super) players: Players,
     pub(super) tanks: SlotMap<TankId, Tank>,
     pub(super) shots: Shots,
@@ -89,6 +97,10 @@ impl Battle {
             terrain,
             reachable,
             paint: PaintGrid::new(floor),
+            bursts: Bursts::default(),
+            masonry: Masonry::default(),
+            blasts: Blasts::default(),
+            roster: Roster::default(),
             players: Players::default(),
             tanks: SlotMap::default(),
             shots: Shots::default(),
@@ -128,7 +140,7 @@ impl Battle {
                 }
             }
             Edit::Splash { at, direction, radius, ink } => {
-                paint::splash(self, at, direction, radius, ink);
+                paint::splash_with(self, Blob { centre: at, radius }, direction, ink, None);
             }
         }
     }
@@ -149,7 +161,11 @@ impl Battle {
         bombs::land(self);
         props::burn_fuses(self);
         mines::burn_fuses(self);
+        blasts::burn_fuses(self);
+        bursts::flood(self);
+        masonry::crumble(self);
         abilities::work(self);
+        perks::work(self);
         waves::run(self);
         goal::judge(self);
     }

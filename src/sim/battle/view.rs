@@ -3,18 +3,19 @@
 use slotmap::SlotMap;
 
 use super::{Battle, Setup, Thing};
-use crate::catalog::{self, Ticks};
+use crate::catalog::{self, Perk, Ticks};
 use crate::geom::{Rect, Vec2};
 use crate::level::Goal;
 use crate::sim::map::pickups::Pickups;
 use crate::sim::map::props::Props;
 use crate::sim::paint::PaintGrid;
+use crate::sim::paint::bursts::Bursts;
 use crate::sim::tanks::seats::Player;
 use crate::sim::waves::Waves;
 use crate::sim::weapons::bombs::Bomb;
 use crate::sim::weapons::mines::Mines;
-use crate::sim::weapons::shots::Shots;
-use crate::sim::{Event, Outcome, Shot, Side, Tank, TankId, Terrain};
+use crate::sim::weapons::shots::{ShotId, Shots};
+use crate::sim::{Event, Loss, Outcome, Shot, Side, Tank, TankId, Terrain, perks};
 
 impl Battle {
     pub fn tick(&self) -> Ticks {
@@ -31,6 +32,23 @@ impl Battle {
 
     pub fn paint(&self) -> &PaintGrid {
         &self.paint
+    }
+
+    pub fn bursts(&self) -> &Bursts {
+        &self.bursts
+    }
+
+    /// Whether any player of a side has brought a perk.
+    pub fn has_perk(&self, side: Side, perk: Perk) -> bool {
+        self.players.perks_of(side).contains(perk)
+    }
+
+    /// What lost the game, once it is lost.
+    pub fn loss(&self) -> Option<Loss<'_>> {
+        let (by, means) =
+            self.referee.last_fall().filter(|_| self.outcome() == Some(Outcome::Lost))?;
+        let is_own_doing = by.side == Side::Ours && by.controller.is_seat();
+        Some(Loss { killer: (!is_own_doing).then(|| self.roster.kind_of(by)), means })
     }
 
     /// By seat.
@@ -144,8 +162,19 @@ impl Battle {
 
     /// The shots that may be within `reach` of a point.
     pub fn shots_near(&self, point: Vec2, reach: f32) -> impl Iterator<Item = &Shot> {
+        self.shot_ids_near(point, reach).map(|id| &self.shots[id])
+    }
+
+    pub(in crate::sim) fn shot_ids_near(
+        &self,
+        point: Vec2,
+        reach: f32,
+    ) -> impl Iterator<Item = ShotId> {
         let near = self.physics.flyers_within(Rect::centred(point, Vec2::splat(2.0 * reach)));
-        near.filter_map(|thing| if let Thing::Shot(id) = thing { self.shots.get(id) } else { None })
+        near.filter_map(|thing| match thing {
+            Thing::Shot(id) if self.shots.contains_key(id) => Some(id),
+            _ => None,
+        })
     }
 
     /// The tanks whose hulls are within `reach` of a point.
@@ -173,6 +202,7 @@ impl Battle {
     pub fn speed_of(&self, tank: &Tank) -> f32 {
         tank.top_speed()
             * match self.paint.owner_at(tank.position()) {
+                _ if perks::coats::is_tarred(self, tank) => 0.0,
                 None => 1.0,
                 Some(side) if side == tank.side => catalog::rules::OWN_PAINT_SPEED,
                 Some(_) => catalog::rules::THEIR_PAINT_SPEED,

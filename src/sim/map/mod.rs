@@ -7,6 +7,7 @@ pub(super) mod terrain;
 use props::PropKind;
 
 use super::{Battle, Blow, EventKind};
+use crate::catalog::Tile;
 use crate::geom::{Cell, Vec2};
 use crate::level::Item;
 
@@ -23,7 +24,7 @@ pub(super) fn place_item(battle: &mut Battle, item: Item, position: Vec2) {
 pub(super) fn break_tile(battle: &mut Battle, cell: Cell, blow: Blow) {
     let tile = battle.terrain.tile(cell);
     if tile.is_breakable() {
-        battle.terrain.clear(cell);
+        battle.terrain.set(cell, Tile::Floor);
         battle.paint.clear_tile(cell);
         battle.physics.refresh_walls(&battle.terrain, cell);
         battle.emit(cell.centre(), EventKind::TileBroken { cell, tile, blow });

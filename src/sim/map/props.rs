@@ -6,11 +6,13 @@ use slotmap::SlotMap;
 
 use super::pickups;
 use crate::catalog::{Ticks, rules};
-use crate::geom::{Cell, Grid, Vec2, random_direction, vec2};
+use crate::geom::{Cell, Grid, Vec2, vec2};
 use crate::sim::physics::{Body, Motion, Shape};
 use crate::sim::tanks::driving;
 use crate::sim::weapons::blasts::{self, Blast};
-use crate::sim::{Battle, Blow, Class, EventKind, Ink, Ram, Side, TankId, Thing, paint};
+use crate::sim::{
+    Attacker, Battle, Blob, Blow, Class, EventKind, Means, Ram, TankId, Thing, paint,
+};
 
 slotmap::new_key_type! { pub(crate) struct PropId; }
 
@@ -34,7 +36,7 @@ pub(crate) struct Prop {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Fuse {
     left: Ticks,
-    by: Side,
+    by: Attacker,
     blow: Blow,
 }
 
@@ -95,12 +97,14 @@ pub(in crate::sim) fn meet_tank(battle: &mut Battle, id: PropId, tank: TankId) {
     let (Some(tank), Some(prop)) = (battle.tanks.get(tank), battle.props.get(id)) else { return };
     if driving::crushes(tank) || matches!(tank.ramming.state(), Ram::Charging { .. }) {
         let blow = Blow::new(tank.position(), prop.position - tank.position());
-        strike(battle, id, tank.side, blow, 0);
+        strike(battle, id, tank.attacker, blow, 0);
     }
 }
 
-/// Breaks the props that a tank of this radius lands on.
-pub(in crate::sim) fn crush_under(battle: &mut Battle, at: Vec2, radius: f32, by: Side) {
+/// Breaks the props that a tank has landed on.
+pub(in crate::sim) fn crush_under(battle: &mut Battle, tank: TankId) {
+    let tank = &battle.tanks[tank];
+    let (at, radius, by) = (tank.position(), tank.radius(), tank.attacker);
     for thing in battle.things_near(at, radius) {
         if let Thing::Prop(id) = thing
             && let Some(prop) = battle.props.get(id)
@@ -112,7 +116,13 @@ pub(in crate::sim) fn crush_under(battle: &mut Battle, at: Vec2, radius: f32, by
 }
 
 /// Lights a prop's fuse, unless it burns already.
-pub(in crate::sim) fn strike(battle: &mut Battle, id: PropId, by: Side, blow: Blow, fuse: Ticks) {
+pub(in crate::sim) fn strike(
+    battle: &mut Battle,
+    id: PropId,
+    by: Attacker,
+    blow: Blow,
+    fuse: Ticks,
+) {
     if let Some(prop) = battle.props.standing.get_mut(id) {
         let left = if prop.kind == PropKind::Crate { 0 } else { fuse };
         prop.fuse.get_or_insert(Fuse { left, by, blow });
@@ -145,23 +155,18 @@ fn burst(battle: &mut Battle, id: PropId, Fuse { by, blow, .. }: Fuse) {
         PropKind::Crate => pickups::scatter_coins(battle, at, rules::CRATE_COINS),
         PropKind::Barrel => {
             let (radius, damage) = (rules::BARREL_BLAST, rules::BARREL_DAMAGE);
-            blasts::explode(battle, Blast { at, radius, damage, by, takes_sides: false });
+            blasts::explode(
+                battle,
+                Blast { at, radius, damage, by, means: Means::Barrel, spares_friends: false },
+            );
         }
         PropKind::Keg => flood(battle, at, by),
     }
 }
 
-/// A keg's paint: a ring of splats round a great one. It sets off other kegs and barrels.
-fn flood(battle: &mut Battle, at: Vec2, by: Side) {
-    let first = random_direction(&mut battle.rng);
-    for index in 0..6u8 {
-        let outward = first.rotated(std::f32::consts::TAU * f32::from(index) / 6.0);
-        let centre = battle.terrain.beam_end(at, outward, rules::KEG_FLOOD * 0.6);
-        let ink = Ink::random(by, &mut battle.rng);
-        paint::splash(battle, centre, outward, rules::KEG_FLOOD * 0.6, ink);
-    }
-    let ink = Ink::random(by, &mut battle.rng);
-    paint::splash(battle, at, first, rules::KEG_FLOOD, ink);
+/// A keg's paint sets off other kegs and barrels.
+fn flood(battle: &mut Battle, at: Vec2, by: Attacker) {
+    paint::flood(battle, Blob { centre: at, radius: rules::KEG_FLOOD }, by);
     for thing in battle.things_near(at, rules::BARREL_BLAST) {
         if let Thing::Prop(id) = thing
             && let Some(prop) = battle.props.get(id).filter(|prop| prop.kind != PropKind::Crate)

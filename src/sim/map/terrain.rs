@@ -67,8 +67,8 @@ impl Terrain {
         self.tile(cell).row().is_secret && !std::mem::replace(&mut self.revealed[cell], true)
     }
 
-    pub fn clear(&mut self, cell: Cell) {
-        self.tiles[cell] = Tile::Floor;
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        self.tiles[cell] = tile;
     }
 
     /// Whether a shell could fly from one point to the other.

@@ -1,7 +1,7 @@
 //! What the ground costs one side's tanks of one size, and where they can cut across it.
 
 use super::{Leg, Toll};
-use crate::catalog::rules;
+use crate::catalog::{Tile, rules};
 use crate::geom::{Cell, Vec2};
 use crate::sim::{Battle, Side, Tank};
 
@@ -115,8 +115,7 @@ impl Traveller {
     }
 
     fn fits(self, battle: &Battle, cell: Cell) -> bool {
-        let is_passable = |cell| battle.terrain.tile(cell).is_passable();
-        is_passable(cell) && (!self.is_large() || cell.around(1).all(is_passable))
+        battle.terrain.tiles().fits(cell, self.radius, Tile::is_passable)
     }
 
     pub fn is_large(self) -> bool {

@@ -4,29 +4,38 @@ use serde::Serialize;
 
 use super::{Blob, Ink};
 use crate::catalog::{Ticks, rules};
-use crate::sim::{Battle, EventKind, Tank, TankId};
+use crate::sim::{Attacker, Battle, EventKind, Tank, TankId, perks};
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Coat {
     pub ink: Ink,
     pub left: Ticks,
+    pub(in crate::sim) by: Attacker,
 }
 
 /// Coats a tank if the wet part of a splat reaches it.
-pub(super) fn splash(battle: &mut Battle, id: TankId, wet: Blob, ink: Ink) {
-    let Some(tank) = battle.tanks.get_mut(id) else { return };
+pub(super) fn splash(battle: &mut Battle, id: TankId, wet: Blob, ink: Ink, by: Attacker) {
+    let Some(tank) = battle.tanks.get(id) else { return };
     let position = tank.position();
-    let is_hit = ink.side.is_hostile_to(tank.side)
-        && position.distance(wet.centre) < wet.radius + tank.radius();
-    // A boss's hatch opens for one spell at a time, however much paint follows.
-    let sheds = tank.is_boss() && (tank.coat.is_some() || tank.timers.sealed > 0);
-    if !is_hit || sheds || !battle.terrain.exposed(wet.centre, position) {
+    if position.distance(wet.centre) < wet.radius + tank.radius()
+        && battle.terrain.exposed(wet.centre, position)
+    {
+        apply(battle, id, ink, by);
+    }
+}
+
+/// Coats a tank, unless the paint is its own side's.
+pub(in crate::sim) fn apply(battle: &mut Battle, id: TankId, ink: Ink, by: Attacker) {
+    let Some(tank) = battle.tanks.get_mut(id) else { return };
+    if !ink.side.is_hostile_to(tank.side) || tank.sheds_paint() {
         return;
     }
     let left = if tank.has_brain() { rules::COAT_TIME } else { rules::PLAYER_COAT_TIME };
     tank.stained = true;
-    if tank.coat.replace(Coat { ink, left }).is_none() {
+    if tank.coat.replace(Coat { ink, left, by }).is_none() {
+        let position = tank.position();
         battle.emit(position, EventKind::Coated { ink });
+        perks::coats::coated(battle, id);
     }
 }
 

@@ -18,6 +18,8 @@ pub(crate) struct PaintGrid {
     counted: Grid<bool>,
     counted_tiles: u32,
     covered_tiles: u32,
+    /// By side: how many spots of that floor it has ever taken.
+    spots_gained: [u32; 2],
 }
 
 impl PaintGrid {
@@ -27,6 +29,7 @@ impl PaintGrid {
             tallies: counted.map(|_| [0; 2]),
             counted_tiles: counted.values().iter().filter(|&&counts| counts).count() as u32,
             covered_tiles: 0,
+            spots_gained: [0; 2],
             counted,
         }
     }
@@ -48,6 +51,16 @@ impl PaintGrid {
     pub fn owner_of(&self, tile: Cell) -> Option<Side> {
         let tally = self.tallies.get(tile)?;
         Side::BOTH.into_iter().find(|&side| tally[side as usize] > HALF_A_TILE)
+    }
+
+    /// Whether a side has enough of a tile for its paint to look joined across it.
+    pub fn is_wet(&self, tile: Cell, side: Side) -> bool {
+        self.tallies.get(tile).is_some_and(|tally| tally[side as usize] > HALF_A_TILE / 2)
+    }
+
+    /// All the floor that a side has newly covered, whether it still holds it or not.
+    pub fn tiles_gained(&self, side: Side) -> f32 {
+        self.spots_gained[side as usize] as f32 / (SPOTS * SPOTS) as f32
     }
 
     /// Whether painting this tile would raise the coverage.
@@ -93,6 +106,8 @@ impl PaintGrid {
         }
         if let Some(side) = owner {
             self.tallies[tile][side as usize] += 1;
+            let gained = &mut self.spots_gained[side as usize];
+            *gained = gained.saturating_add(self.counted[tile].into());
         }
         self.covered_tiles =
             self.covered_tiles + u32::from(was_wanted) - u32::from(self.wants_paint(tile));

@@ -21,7 +21,7 @@ impl Ink {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub(crate) struct Blob {
     pub centre: Vec2,
     pub radius: f32,
@@ -61,7 +61,16 @@ impl Splat {
         Self { ink, body: Blob { centre, radius: radius * BODY }, arms, drops: drops.collect() }
     }
 
-    /// A plain round dab, as a roller leaves.
+    /// One dab of a stripe. Its size wavers and it spits, so that the stripe looks poured.
+    pub fn dribble(centre: Vec2, radius: f32, ink: Ink, rng: &mut Rng) -> Self {
+        let spit = Blob {
+            centre: centre + random_direction(rng) * radius * rng.random_range(0.8..1.5),
+            radius: radius * rng.random_range(0.12..0.34),
+        };
+        Self { drops: vec![spit], ..Self::dab(centre, radius * rng.random_range(0.9..1.15), ink) }
+    }
+
+    /// A plain round dab.
     pub fn dab(centre: Vec2, radius: f32, ink: Ink) -> Self {
         Self { ink, body: Blob { centre, radius }, arms: Vec::new(), drops: Vec::new() }
     }

@@ -2,64 +2,86 @@
 
 use super::seats;
 use crate::catalog::rules;
+use crate::sim::abilities::{self, Guard};
 use crate::sim::map::pickups;
-use crate::sim::{Battle, Blow, EventKind, Side, Tank, TankId, abilities};
+use crate::sim::paint::bursts;
+use crate::sim::{Attacker, Battle, Blob, Blow, EventKind, Means, Side, Tank, TankId, perks};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::sim) struct Hit {
     pub damage: f32,
-    /// None for a mishap, such as a barrel or a crash.
-    pub by: Option<Side>,
+    pub by: Attacker,
+    pub means: Means,
     pub blow: Blow,
 }
 
-/// Hurts a tank by something that a shield can stop. False if it was stopped.
-pub(in crate::sim) fn take_hit(battle: &mut Battle, id: TankId, hit: Hit) -> bool {
-    let gets_through = !abilities::block(battle, id, hit);
-    if gets_through {
+/// Hurts a tank by a shell or a beam, unless it has a guard against them.
+pub(in crate::sim) fn take_hit(battle: &mut Battle, id: TankId, hit: Hit) -> Option<Guard> {
+    let guard = abilities::guard(battle, id, hit);
+    if guard.is_none() {
         hurt(battle, id, hit);
     }
-    gets_through
+    guard
+}
+
+/// Hurts every hostile tank in a circle that no steel shelters.
+pub(in crate::sim) fn hurt_around(battle: &mut Battle, area: Blob, hit: Hit) {
+    let near = battle.tanks_near(area.centre, area.radius).filter(|(_, tank)| {
+        tank.side.is_hostile_to(hit.by.side) && battle.terrain.exposed(area.centre, tank.position())
+    });
+    for (id, at) in Vec::from_iter(near.map(|(id, tank)| (id, tank.position()))) {
+        hurt(battle, id, Hit { blow: Blow::new(at, at - area.centre), ..hit });
+    }
 }
 
 pub(in crate::sim) fn hurt(battle: &mut Battle, id: TankId, hit: Hit) {
     let Some(tank) = battle.tanks.get(id).filter(|tank| tank.timers.mercy == 0) else { return };
-    let damage = hit.damage * vulnerability(battle, tank, hit.by);
-    let (side, position) = (tank.side, tank.position());
+    let damage = hit.damage * source_factor(battle, tank, hit) * armour_factor(tank, hit.means);
+    let (side, position, cracks) = (tank.side, tank.position(), tank.coat.is_some());
     let is_spared = side == Side::Ours
         && (battle.outcome().is_some() || (battle.setup.invincible && !tank.has_brain()));
 
     let tank = &mut battle.tanks[id];
     // A harmless hit earns no mercy, or a harmless enemy would be a shield against all the others.
-    if let Some(seat) = tank.seat().filter(|_| damage > 0.0) {
+    let seat = tank.seat().filter(|_| damage > 0.0);
+    if let Some(seat) = seat {
         tank.timers.mercy = rules::MERCY;
-        battle.players.count_damage(seat, damage);
+        battle.players.count_damage(seat, damage, hit.by);
     }
-    if side == Side::Theirs && hit.by != Some(side) {
+    if side == Side::Theirs && (hit.by.side != side || hit.means.is_mishap()) {
         battle.waves.end_lull();
     }
     if !is_spared {
         tank.health -= damage;
     }
-    let is_destroyed = tank.health <= 0.0;
-    battle.emit(position, EventKind::Hurt { tank: id, side, damage, blow: hit.blow });
-    if is_destroyed {
-        destroy(battle, id, hit.blow);
+    battle.emit(position, EventKind::Hurt { tank: id, side, damage, cracks, blow: hit.blow });
+    if seat.is_some() {
+        perks::survival::hurt(battle, id);
+    }
+    if battle.tanks[id].health <= 0.0 {
+        destroy(battle, id, hit);
     } else {
         advance_phase(battle, id, hit.blow);
     }
 }
 
-/// The factor on the damage that a tank takes.
-fn vulnerability(battle: &Battle, tank: &Tank, by: Option<Side>) -> f32 {
+fn source_factor(battle: &Battle, tank: &Tank, hit: Hit) -> f32 {
     let difficulty = if tank.side == Side::Ours { battle.setup.difficulty.damage() } else { 1.0 };
     // The players' side gets the benefit of the doubt in a mishap.
-    let is_friendly = by.map_or(tank.side == Side::Ours, |by| !by.is_hostile_to(tank.side));
-    let source = difficulty * if is_friendly { rules::FRIENDLY_FIRE } else { 1.0 };
+    let is_friendly = match hit.means.is_mishap() {
+        true => tank.side == Side::Ours,
+        false => !hit.by.side.is_hostile_to(tank.side),
+    };
+    difficulty * if is_friendly { rules::FRIENDLY_FIRE } else { 1.0 }
+}
+
+/// Coat, then crack: the share of a hit that gets through a tank's armour.
+pub(crate) fn armour_factor(tank: &Tank, means: Means) -> f32 {
     match tank.coat {
-        Some(_) => source * rules::COATED_DAMAGE,
-        None if tank.is_boss() => source * rules::BOSS_ARMOUR,
-        None => source,
+        Some(_) => rules::COATED_DAMAGE,
+        None if tank.is_boss() => rules::BOSS_ARMOUR,
+        None if tank.has_brain() && !means.is_mishap() => rules::CLEAN_DAMAGE,
+        None => 1.0,
     }
 }
 
@@ -77,14 +99,21 @@ fn advance_phase(battle: &mut Battle, id: TankId, blow: Blow) {
     }
 }
 
-fn destroy(battle: &mut Battle, id: TankId, blow: Blow) {
+pub(in crate::sim) fn destroy(battle: &mut Battle, id: TankId, hit: Hit) {
     let Some(tank) = super::remove(battle, id) else { return };
-    battle.emit(tank.position(), EventKind::Destroyed { look: tank.look(), pose: tank.pose, blow });
+    let (look, pose) = (tank.look(), tank.pose);
+    battle.emit(pose.position, EventKind::Destroyed { look, pose, blow: hit.blow });
     if let Some(seat) = tank.seat() {
-        seats::wreck(battle, seat, tank.pose);
+        seats::wreck(battle, seat, pose);
+        battle.referee.note_fall(hit);
     }
     if tank.side == Side::Theirs {
         battle.referee.count_kill();
-        pickups::scatter_coins(battle, tank.position(), tank.kind.coins);
+        pickups::scatter_coins(battle, pose.position, tank.kind.coins);
     }
+    // A bomber that ends itself is hit by nothing, and spills its own paint instead.
+    if hit.damage > 0.0 {
+        bursts::spill(battle, id, &tank, hit);
+    }
+    abilities::destroyed(battle, &tank);
 }

@@ -6,17 +6,21 @@ use crate::catalog::{TICK, rules};
 use crate::geom::{Cell, Vec2, turn_between, turn_toward};
 use crate::sim::{Battle, Blow, Command, Tank, TankId, map};
 
-pub(super) fn drive(battle: &mut Battle, id: TankId, command: Command) {
+/// A `dash` is the velocity of a surf, which owes nothing to grip or to the engine.
+pub(super) fn drive(battle: &mut Battle, id: TankId, command: Command, dash: Option<Vec2>) {
     let wanted = command.drive * battle.speed_of(&battle.tanks[id]);
     let grip = battle.grip_at(battle.tanks[id].position());
     let tank = &mut battle.tanks[id];
 
     let velocity = battle.physics.velocity(tank.body);
-    battle.physics.set_velocity(tank.body, velocity + (wanted - velocity).limit(grip * TICK));
+    let driven = velocity + (wanted - velocity).limit(grip * TICK);
+    battle.physics.set_velocity(tank.body, dash.unwrap_or(driven));
     let held_up = velocity.dot(wanted) < 0.25 * wanted.length_squared();
     tank.strain = if held_up { tank.strain + 1 } else { 0 };
 
-    if command.drive.length_squared() > 0.01 {
+    if let Some(dash) = dash {
+        tank.pose.hull = turn_toward(tank.pose.hull, dash.angle(), 3.0 * rules::HULL_TURN * TICK);
+    } else if command.drive.length_squared() > 0.01 {
         tank.pose.hull = turn_hull(tank, command.drive.angle());
     }
     if command.aim != Vec2::ZERO {

@@ -1,10 +1,13 @@
 //! Tanks: how they enter, obey a command and leave.
 
+pub(super) mod attacker;
 pub(super) mod damage;
 pub(super) mod driving;
+mod parking;
 pub(super) mod ramming;
 pub(super) mod room;
 pub(super) mod seats;
+pub(super) mod surfing;
 mod tank;
 
 use std::sync::Arc;
@@ -14,20 +17,35 @@ pub(crate) use tank::{Controller, Look, Pose, Tank, TankId};
 use super::map::props;
 use super::physics::{Motion, Shape};
 use super::{Battle, Command, EventKind, Side, Thing, abilities, paint, weapons};
-use crate::catalog::Kind;
+use crate::catalog::{Kind, TICK, TICKS_PER_SECOND, rules};
 use crate::geom::{Cell, Vec2};
 
 /// Brings in a tank with a brain. It crushes the props under it, and faces the other side.
 pub(super) fn spawn(battle: &mut Battle, side: Side, kind: Arc<Kind>, cell: Cell) -> TankId {
     let at = cell.centre();
-    props::crush_under(battle, at, kind.radius, side);
     if side == Side::Theirs {
         battle.waves.end_lull();
     }
     let tanks = battle.player_tanks().chain(battle.tanks.values());
     let foe = tanks.filter(|tank| tank.side.is_hostile_to(side)).map(Tank::position).next();
     let facing = foe.map_or(0.0, |foe| (foe - at).angle());
-    add(battle, side, Controller::Brain, kind, Pose::facing(at, facing))
+    let id = add(battle, side, Controller::Brain, kind, Pose::facing(at, facing));
+    props::crush_under(battle, id);
+    id
+}
+
+/// Brings in up to `count` tanks round a point, as far as there is room there.
+pub(super) fn spawn_litter(battle: &mut Battle, side: Side, kind: &Arc<Kind>, at: Vec2, count: u8) {
+    let is_good = |battle: &Battle, cell: Cell| {
+        room::is_free(battle, cell, kind.radius)
+            && battle.terrain.clear_drive(at, cell.centre(), 0.1)
+    };
+    let mut cells = Vec::from_iter(Cell::containing(at).around(2));
+    cells.sort_by(|a, b| a.centre().distance(at).total_cmp(&b.centre().distance(at)));
+    for _ in 0..count {
+        let Some(&cell) = cells.iter().find(|&&cell| is_good(battle, cell)) else { return };
+        spawn(battle, side, Arc::clone(kind), cell);
+    }
 }
 
 fn add(
@@ -40,10 +58,11 @@ fn add(
     let radius = kind.radius;
     let (motion, shape) =
         (Motion::Driven { mass: 60.0 * radius * radius * radius }, Shape::Circle(radius));
+    let attacker = battle.roster.enrol(side, controller, &kind);
     let id = battle.tanks.insert_with_key(|id| {
         let (thing, class) = (Thing::Tank(id), side.tank_class());
         let body = battle.physics.add(thing, class, motion, shape, pose.position);
-        Tank::new(body, side, controller, kind, pose)
+        Tank::new(body, attacker, kind, pose)
     });
     battle.emit(pose.position, EventKind::Entered { tank: id, look: battle.tanks[id].look() });
     id
@@ -67,9 +86,30 @@ pub(super) fn obey(battle: &mut Battle, id: TankId, command: Command) {
     tank.timers.count_down();
     abilities::count_down(tank);
     paint::coat::dry(tank);
-    if !ramming::run(battle, id, command) {
-        driving::drive(battle, id, command);
-        weapons::trigger::pull(battle, id, command);
+    let is_held = tank.timers.encased > 0 || abilities::holds_still(tank);
+    let command = if is_held { Command::default() } else { command };
+    let is_player = !tank.has_brain();
+    if ramming::run(battle, id, command) {
+        return;
+    }
+    let dash = is_player.then(|| surfing::ride(battle, id, command)).flatten();
+    driving::drive(battle, id, command, dash);
+    if is_player {
+        mend(battle, id);
+        parking::watch(battle, id);
+    }
+    weapons::trigger::pull(battle, id, command);
+}
+
+/// A player's own paint repairs it.
+fn mend(battle: &mut Battle, id: TankId) {
+    let tank = &mut battle.tanks[id];
+    let position = tank.position();
+    if tank.health_share() < 1.0 && battle.paint.owner_at(position) == Some(tank.side) {
+        tank.heal(rules::MENDING * TICK);
+        if battle.tick.is_multiple_of(TICKS_PER_SECOND) {
+            battle.emit(position, EventKind::Mended);
+        }
     }
 }
 

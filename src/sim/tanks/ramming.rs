@@ -6,7 +6,7 @@ use super::damage::{Hit, hurt};
 use super::driving::{crush_ahead, drive};
 use crate::catalog::{Movement, TICK, Ticks, rules, ticks};
 use crate::geom::{Vec2, turn_toward};
-use crate::sim::{Battle, Blow, Command, EventKind, TankId, weapons};
+use crate::sim::{Battle, Blow, Command, EventKind, Means, TankId, weapons};
 
 /// A charge that has not got up to speed yet cannot have crashed.
 const RUN_UP: Ticks = 4;
@@ -70,13 +70,13 @@ pub(super) fn run(battle: &mut Battle, id: TankId, command: Command) -> bool {
                     turn_toward(tank.pose.hull, command.aim.angle(), rules::HULL_TURN * TICK);
             }
             tank.ramming.state = Ram::WindingUp { held: held + 1 };
-            drive(battle, id, Command { drive: Vec2::ZERO, ..command });
+            drive(battle, id, Command { drive: Vec2::ZERO, ..command }, None);
         }
         Ram::Charging { left, skidding } => charge(battle, id, left, skidding),
         Ram::Stunned { left } => {
             tank.ramming.state =
                 left.checked_sub(1).map_or(Ram::Idle, |left| Ram::Stunned { left });
-            drive(battle, id, Command::default());
+            drive(battle, id, Command::default(), None);
         }
     }
     true
@@ -107,10 +107,11 @@ fn charge(battle: &mut Battle, id: TankId, left: Ticks, was_skidding: bool) {
 fn crash(battle: &mut Battle, id: TankId, skidding: bool) {
     let tank = &battle.tanks[id];
     let blow = Blow::new(tank.position(), Vec2::from_angle(tank.pose.hull));
+    let by = tank.attacker;
     battle.emit(blow.at, EventKind::Crashed);
     end_run(battle, id, if skidding { rules::SKID_STUN_TIME } else { rules::STUN_TIME });
     if skidding {
-        hurt(battle, id, Hit { damage: rules::SKID_DAMAGE, by: None, blow });
+        hurt(battle, id, Hit { damage: rules::SKID_DAMAGE, by, means: Means::Skid, blow });
     }
 }
 
@@ -133,7 +134,12 @@ pub(in crate::sim) fn ram_into(battle: &mut Battle, rammer: TankId, victim: Tank
         return;
     }
     let blow = Blow::new(tank.position() + direction * tank.radius(), direction);
-    let hit = Hit { damage: rules::RAM_DAMAGE * tank.kind.damage, by: Some(tank.side), blow };
+    let hit = Hit {
+        damage: rules::RAM_DAMAGE * tank.kind.damage,
+        by: tank.attacker,
+        means: Means::Ram,
+        blow,
+    };
     let hits = tank.side.can_hit(other.side);
     battle.physics.kick(other.body, direction * 4.0);
     crash(battle, rammer, false);

@@ -1,13 +1,12 @@
 //! Finding room on the map for a tank.
 
-use std::collections::VecDeque;
-
+use crate::catalog::Tile;
 use crate::geom::Cell;
 use crate::sim::{Battle, TankId};
 
 /// Whether the tiles leave room for a tank of this radius.
 pub(in crate::sim) fn fits(battle: &Battle, cell: Cell, radius: f32) -> bool {
-    Cell::under(cell.centre(), radius).all(|cell| battle.terrain.tile(cell).is_drivable())
+    battle.terrain.tiles().fits(cell, radius, Tile::is_drivable)
 }
 
 /// The tanks that one of this radius would overlap, those that entered this tick too.
@@ -41,15 +40,7 @@ pub(in crate::sim) fn nearest_tile(
     origin: Cell,
     is_good: impl Fn(Cell) -> bool,
 ) -> Option<Cell> {
-    let mut seen = battle.terrain.tiles().map(|tile| !tile.is_passable());
-    let mut frontier = VecDeque::from([origin]);
-    while let Some(cell) = frontier.pop_front() {
-        if is_good(cell) {
-            return Some(cell);
-        }
-        let is_new =
-            |next: &Cell| seen.get_mut(*next).is_some_and(|seen| !std::mem::replace(seen, true));
-        frontier.extend(cell.sides().into_iter().filter(is_new));
-    }
-    None
+    // Its sides too, in case the origin itself is a wall.
+    let origins = std::iter::once(origin).chain(origin.sides());
+    battle.terrain.tiles().walk(origins, 0.0, Tile::is_passable).find(|&cell| is_good(cell))
 }

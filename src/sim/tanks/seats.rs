@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use derive_more::Deref;
+use enumset::EnumSet;
 use serde::Serialize;
 
 use super::{Controller, Pose, TankId, room};
-use crate::catalog::{Kind, rules};
+use crate::catalog::{Kind, Perk, rules};
 use crate::geom::{Cell, Vec2};
-use crate::sim::{Battle, Side};
+use crate::sim::{Attacker, Battle, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum Seat {
@@ -39,14 +40,29 @@ pub(crate) struct Player {
     pub side: Side,
     pub kind: Arc<Kind>,
     pub damage_taken: f32,
+    /// The part of that which the player caused.
+    pub self_damage: f32,
 }
 
 #[derive(Clone, Default, Deref, Serialize)]
-pub(in crate::sim) struct Players(Vec<Player>);
+pub(in crate::sim) struct Players {
+    #[deref]
+    seats: Vec<Player>,
+    /// By side: what any of its players has brought.
+    perks: [EnumSet<Perk>; 2],
+}
 
 impl Players {
-    pub(super) fn count_damage(&mut self, seat: usize, damage: f32) {
-        self.0[seat].damage_taken += damage;
+    pub fn perks_of(&self, side: Side) -> EnumSet<Perk> {
+        self.perks[side as usize]
+    }
+
+    pub(super) fn count_damage(&mut self, seat: usize, damage: f32, by: Attacker) {
+        let player = &mut self.seats[seat];
+        player.damage_taken += damage;
+        if by.controller == Controller::Seat(seat) {
+            player.self_damage += damage;
+        }
     }
 }
 
@@ -59,12 +75,13 @@ pub(in crate::sim) fn seat_players(battle: &mut Battle, start: Cell) {
 }
 
 pub(in crate::sim) fn join(battle: &mut Battle, side: Side, kind: Arc<Kind>, near: Vec2) {
+    battle.players.perks[side as usize] |= kind.loadout.perks;
     let seat = Seat::Waiting { near, health: 1.0 };
-    battle.players.0.push(Player { seat, side, kind, damage_taken: 0.0 });
+    battle.players.seats.push(Player { seat, side, kind, damage_taken: 0.0, self_damage: 0.0 });
 }
 
 pub(in crate::sim) fn remove_last(battle: &mut Battle) {
-    if let Some(tank) = battle.players.0.pop().and_then(|player| player.seat.tank()) {
+    if let Some(tank) = battle.players.seats.pop().and_then(|player| player.seat.tank()) {
         super::remove(battle, tank);
     }
 }
@@ -82,12 +99,12 @@ pub(in crate::sim) fn admit(battle: &mut Battle) {
         let pose = Pose::facing(cell.centre(), facing);
         let id = super::add(battle, side, Controller::Seat(seat), kind, pose);
         battle.tanks[id].health *= health;
-        battle.players.0[seat].seat = Seat::Driving(id);
+        battle.players.seats[seat].seat = Seat::Driving(id);
     }
 }
 
 pub(super) fn wreck(battle: &mut Battle, seat: usize, pose: Pose) {
-    battle.players.0[seat].seat = Seat::Wrecked { pose, coats: 0 };
+    battle.players.seats[seat].seat = Seat::Wrecked { pose, coats: 0 };
 }
 
 /// Enough coats of its own side's paint bring a wreck back.
@@ -95,7 +112,7 @@ pub(in crate::sim) fn paint_wrecks(battle: &mut Battle, side: Side, at: Vec2, we
     if battle.outcome().is_some() {
         return;
     }
-    for player in battle.players.0.iter_mut().filter(|player| player.side == side) {
+    for player in battle.players.seats.iter_mut().filter(|player| player.side == side) {
         let Seat::Wrecked { pose, coats } = &mut player.seat else { continue };
         if pose.position.distance(at) < wet + 2.0 * rules::TANK_RADIUS {
             *coats += 1;

@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::parking::Parking;
 use super::ramming::Ramming;
+use super::surfing::Surf;
 use crate::catalog::{Ability, Aim, Delivery, Kind, Phase, TankArt, Ticks, Weapon, ticks};
 use crate::geom::{Vec2, turn_between, vec2};
-use crate::sim::Side;
 use crate::sim::abilities::AbilityState;
 use crate::sim::paint::coat::Coat;
 use crate::sim::physics::Body;
+use crate::sim::weapons::specials::SpecialMeter;
+use crate::sim::{Attacker, Side};
 
 slotmap::new_key_type! { pub(crate) struct TankId; }
 
@@ -20,6 +23,12 @@ pub(crate) enum Controller {
     /// From outside the simulation: a person or the autopilot.
     Seat(usize),
     Brain,
+}
+
+impl Controller {
+    pub fn is_seat(self) -> bool {
+        self != Self::Brain
+    }
 }
 
 /// What it takes to show a tank that may be gone.
@@ -63,12 +72,23 @@ pub(crate) struct Timers {
     pub given_away: Ticks,
     /// A boss whose hatch has just shut sheds paint.
     pub sealed: Ticks,
+    /// The paint gun stops the refill.
+    pub pump: Ticks,
+    /// An empty gun clicks only so often.
+    pub click: Ticks,
+    /// Hardened paint holds it fast.
+    pub encased: Ticks,
+    /// One surf smashes into it only once.
+    pub smashed: Ticks,
 }
 
 impl Timers {
     pub(super) fn count_down(&mut self) {
-        let Self { gun, paint_gun, mine, mercy, given_away, sealed } = self;
-        for timer in [gun, paint_gun, mine, mercy, given_away, sealed] {
+        let Self { gun, paint_gun, mine, mercy, given_away, sealed, pump, click, encased, smashed } =
+            self;
+        for timer in
+            [gun, paint_gun, mine, mercy, given_away, sealed, pump, click, encased, smashed]
+        {
             *timer = timer.saturating_sub(1);
         }
     }
@@ -80,6 +100,8 @@ pub(crate) struct Tank {
     pub side: Side,
     pub controller: Controller,
     pub kind: Arc<Kind>,
+    /// The same three, as its shots remember them.
+    pub attacker: Attacker,
     pub pose: Pose,
     /// The pose a tick ago, for drawing between ticks.
     pub previous: Pose,
@@ -99,6 +121,10 @@ pub(crate) struct Tank {
     pub strain: Ticks,
     /// An index into its kind's phases.
     pub phase: usize,
+    pub has_cheated_death: bool,
+    pub surf: Surf,
+    pub special: SpecialMeter,
+    pub parking: Parking,
     pub ramming: Ramming,
     pub abilities: AbilityState,
 }
@@ -108,17 +134,12 @@ impl Tank {
     pub const PLATES: [Vec2; 4] =
         [vec2(0.47, -0.81), vec2(-0.47, 0.81), vec2(0.47, 0.81), vec2(-0.47, -0.81)];
 
-    pub(super) fn new(
-        body: Body,
-        side: Side,
-        controller: Controller,
-        kind: Arc<Kind>,
-        pose: Pose,
-    ) -> Self {
+    pub(super) fn new(body: Body, attacker: Attacker, kind: Arc<Kind>, pose: Pose) -> Self {
         Self {
             body,
-            side,
-            controller,
+            side: attacker.side,
+            controller: attacker.controller,
+            attacker,
             pose,
             previous: pose,
             velocity: Vec2::ZERO,
@@ -133,6 +154,10 @@ impl Tank {
             attacks: 0,
             strain: 0,
             phase: 0,
+            has_cheated_death: false,
+            surf: Surf::default(),
+            special: SpecialMeter::default(),
+            parking: Parking::default(),
             ramming: Ramming::default(),
             abilities: AbilityState::default(),
         }
@@ -194,6 +219,16 @@ impl Tank {
 
     pub fn is_cloaked(&self) -> bool {
         self.kind.has(Ability::Cloak) && !self.stained
+    }
+
+    /// A boss's hatch opens for one spell at a time, however much paint follows.
+    pub fn sheds_paint(&self) -> bool {
+        self.is_boss() && (self.coat.is_some() || self.timers.sealed > 0)
+    }
+
+    /// Whether it is surfing or diving, so that shots and beams pass over it.
+    pub fn is_under_shots(&self) -> bool {
+        self.surf.is_under_way() || self.abilities.dive.is_under()
     }
 
     /// How far through its warning a brain is, from 0 to 1, while it is about to fire.

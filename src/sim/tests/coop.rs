@@ -35,10 +35,11 @@ fn paint_brings_a_fallen_partner_back_with_half_its_health() {
     let (mut scene, [first, second]) = pair("P......X");
     scene.strike(first, 100.0);
     for _ in 0..rules::REVIVE_COATS {
+        scene.run(0.3);
         assert!(scene.player_tank(0).is_none() && scene.outcome().is_none());
         scene.fire(second, Weapon::PAINT, WEST);
-        scene.run(0.3);
     }
+    scene.run_until(0.3, |scene| scene.player_tank(0).is_some());
     let revived = scene.player_tank(0).unwrap();
     assert_eq!((revived.health, revived.position().x), (50.0, 0.5));
 }

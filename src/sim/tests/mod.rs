@@ -1,13 +1,19 @@
 //! The rules, each shown in a tiny scene.
 
+mod ammunition;
+mod arsenal;
+mod bursts;
 mod collision;
 mod coop;
 mod goals;
+mod losses;
 mod paint;
+mod perks;
 mod props;
 mod replays;
 mod sides;
 mod stalemates;
+mod surf;
 mod tiles;
 mod tricks;
 mod waves;
@@ -18,8 +24,8 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use super::tanks::damage::{self, Hit};
+use super::{Attacker, Controller, Edit, Means, paint as painting, tanks};
 use super::{Battle, Blow, Command, Event, EventKind, Ink, Setup, Side, Splat, TankId, World};
-use super::{Edit, paint as painting, tanks};
 use crate::catalog::{Kind, Model, Weapon, ticks};
 use crate::geom::{Cell, Vec2, vec2};
 use crate::level::Level;
@@ -140,6 +146,7 @@ impl Scene {
     pub fn fire(&mut self, id: TankId, weapon: Weapon, aim: Vec2) {
         let tank = &mut self.tanks[id];
         (tank.weapon, tank.pose.turret, tank.timers.gun) = (weapon, aim.angle(), 0);
+        tank.paint = tank.kind.loadout.paint_capacity();
         let standing = self.orders.get(&id).copied().unwrap_or_default();
         self.order(id, Command { aim, fire: true, ..standing });
         let left =
@@ -197,11 +204,34 @@ impl Scene {
         hurts.sum()
     }
 
-    /// Hurts a tank as a shell of the other side would, whatever its shield.
+    /// How many times a weapon has been fired.
+    pub fn fired(&self, weapon: Weapon) -> usize {
+        let is_it = |event: &&Event| matches!(event.kind, EventKind::Fired { weapon: it, .. } if it == weapon);
+        self.log.iter().filter(is_it).count()
+    }
+
+    /// A grunt of this side that is nowhere on the map.
+    pub fn someone(&mut self, side: Side) -> Attacker {
+        self.roster.enrol(side, Controller::Brain, &Arc::new(Model::Grunt.kind()))
+    }
+
+    /// Hurts a tank for the other side, whatever its shield. Clean armour takes nothing off.
     pub fn strike(&mut self, id: TankId, damage: f32) {
-        let (by, blow) = (Some(self.tanks[id].side.other()), Blow::new(self.position(id), EAST));
+        let side = self.tanks[id].side;
+        let means = if side == Side::Ours { Means::Shot } else { Means::Barrel };
+        let (by, blow) = (self.someone(side.other()), Blow::new(self.position(id), EAST));
+        self.logging(|battle| damage::hurt(battle, id, Hit { damage, by, means, blow }));
+    }
+
+    /// Coats a tank in the other side's paint, and leaves the ground as it is.
+    pub fn coat(&mut self, id: TankId) {
+        let by = self.someone(self.tanks[id].side.other());
+        self.logging(|battle| painting::coat::apply(battle, id, Ink { side: by.side, hue: 0 }, by));
+    }
+
+    fn logging(&mut self, change: impl FnOnce(&mut Battle)) {
         let already_logged = self.events().len();
-        damage::hurt(self, id, Hit { damage, by, blow });
+        change(self);
         self.log.extend_from_slice(&self.world.battle.events()[already_logged..]);
     }
 

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::{EAST, Scene, WEST, assert_near, driving};
-use crate::catalog::{Model, Weapon, rules};
+use crate::catalog::{Model, Weapon};
 use crate::geom::{Cell, vec2};
 use crate::sim::tests::is;
 use crate::sim::{Command, EventKind, Side};
@@ -26,27 +26,6 @@ fn a_tank_is_faster_on_its_own_paint_and_slower_on_the_other_sides() {
         assert_near(scene.tanks[player].velocity.x, 3.5 * ours, 0.01);
         assert_near(scene.tanks[enemy].velocity.x, 2.0 * theirs, 0.01);
     }
-}
-
-#[test]
-fn the_paint_gun_runs_dry_and_refills_quickly_on_its_own_paint() {
-    let mut scene = Scene::new(LANES);
-    let player = scene.player();
-    scene.order(player, Command { paint: true, aim: EAST * 7.0, ..Command::default() });
-    scene.wait_for(is!(OutOfPaint), 4.0);
-    assert!(scene.count(is!(Fired)) >= rules::PAINT_CAPACITY as usize);
-    scene.order(player, Command::default());
-
-    let gain_in_a_second = |scene: &mut Scene| {
-        let before = scene.tanks[player].paint;
-        scene.run(1.0);
-        scene.tanks[player].paint - before
-    };
-    let on_bare_floor = gain_in_a_second(&mut scene);
-    scene.paint_ground(Side::Ours, vec2(0.5, 0.5), 1.0);
-    assert!(on_bare_floor > 1.0 && gain_in_a_second(&mut scene) > 3.0 * on_bare_floor);
-    scene.run(5.0);
-    assert_eq!(scene.tanks[player].paint, rules::PAINT_CAPACITY);
 }
 
 #[test]

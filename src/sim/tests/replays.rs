@@ -9,7 +9,7 @@ use crate::catalog::Model;
 use crate::geom::{Vec2, random_direction, seeded_rng, vec2};
 use crate::sim::map::props;
 use crate::sim::tests::is;
-use crate::sim::{Blow, Command, Edit, Event, Side, World};
+use crate::sim::{Blow, Command, Edit, Event, World};
 
 const MAP: &str = "P..c.%%..0 .=.k.g~..b .&.$.?..+. X...%#...1";
 
@@ -69,7 +69,8 @@ fn the_hash_sees_state_that_does_not_show() {
         }),
         ("a fuse", |scene| {
             let (barrel, _) = scene.props.iter().last().unwrap();
-            props::strike(scene, barrel, Side::Ours, Blow::new(Vec2::ZERO, EAST), 9);
+            let by = scene.tanks[scene.player()].attacker;
+            props::strike(scene, barrel, by, Blow::new(Vec2::ZERO, EAST), 9);
         }),
         ("a boss's phase", |scene| {
             let boss = scene.first_enemy();

@@ -4,7 +4,12 @@ use super::{EAST, Scene, WEST, driving};
 use crate::catalog::{Model, Weapon, rules, seconds};
 use crate::geom::{Cell, vec2};
 use crate::sim::tests::is;
-use crate::sim::{Command, Tank};
+use crate::sim::{Command, Setup, Tank};
+
+/// A scene whose player outlasts the shelling that standing still brings.
+fn patient(map: &str, parts: &str) -> Scene {
+    Scene::set_up(map, parts, &Setup { invincible: true, ..Setup::standard(1) })
+}
 
 #[track_caller]
 fn assert_apart(scene: &Scene) {
@@ -81,7 +86,7 @@ fn a_player_in_the_only_room_that_fits_the_boss_is_lifted_aside() {
 
 #[test]
 fn a_wave_too_large_for_its_map_goes_on_as_tanks_fall() {
-    let mut scene = Scene::with("P.0X", "interval 0 5 * tank{0 0}");
+    let mut scene = patient("P.0X", "interval 0 5 * tank{0 0}");
     for _ in 0..5 {
         scene.run(10.0);
         assert_apart(&scene);
@@ -94,7 +99,7 @@ fn a_wave_too_large_for_its_map_goes_on_as_tanks_fall() {
 fn an_enemy_out_of_reach_and_unhurt_for_long_is_airlifted() {
     for model in [Model::Sniper, Model::Prism] {
         let map = "P.........~... ..........~.0. X.........~...";
-        let mut scene = Scene::with(map, &format!("tank{{{} 0}}", model.id()));
+        let mut scene = patient(map, &format!("tank{{{} 0}}", model.id()));
         scene.wait_for(is!(Entered), 1.1);
         let enemy = scene.first_enemy();
         scene.run(30.0);
@@ -114,7 +119,7 @@ fn an_enemy_out_of_reach_and_unhurt_for_long_is_airlifted() {
 fn a_marooned_horde_is_airlifted_in_batches() {
     let land = ".".repeat(50);
     let map = format!("P{land} X{land} .{land} ~{} 0{land}", "~".repeat(50));
-    let mut scene = Scene::with(&map, "tank{0 0}");
+    let mut scene = patient(&map, "tank{0 0}");
     for x in 1..=50 {
         scene.dummy(x, 4);
     }

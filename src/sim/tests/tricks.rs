@@ -29,7 +29,7 @@ fn a_shield_stops_shells_and_beams_from_the_front_only() {
 
         scene.tanks[shield].pose.turret = std::f32::consts::FRAC_PI_2;
         shoot(&mut scene, weapon);
-        assert_eq!(scene.damage_to(shield), weapon.damage);
+        assert_eq!(scene.damage_to(shield), weapon.damage * rules::CLEAN_DAMAGE);
         assert_eq!(scene.damage_to(behind) > 0.0, weapon == Weapon::LASER);
     }
 }

@@ -31,7 +31,7 @@ fn the_spread_gun_is_strong_up_close_and_falls_short_from_afar() {
         let dummy = scene.dummy(column, 1);
         scene.fire(scene.player(), Weapon::SPREAD, EAST);
         scene.run(2.0);
-        scene.damage_to(dummy) / Weapon::SPREAD.damage
+        (scene.damage_to(dummy) / (Weapon::SPREAD.damage * rules::CLEAN_DAMAGE)).round()
     };
     assert_eq!([1, 5, 8].map(pellets_at), [5.0, 1.0, 0.0]);
 }
@@ -43,7 +43,8 @@ fn a_rocket_hurts_a_crowd_once_each_and_breaks_the_bricks_round_it() {
     scene.fire(scene.player(), Weapon::ROCKETS, EAST);
     scene.run(2.0);
     let [struck, beside, afar] = tanks.map(|tank| scene.damage_to(tank));
-    assert!(struck > 47.0 && (22.0..struck).contains(&beside) && afar == 0.0);
+    let full = Weapon::ROCKETS.damage * rules::CLEAN_DAMAGE;
+    assert!(struck > 0.94 * full && (0.44 * full..struck).contains(&beside) && afar == 0.0);
     assert_eq!((scene.count(is!(Hurt)), scene.count(is!(TileBroken))), (2, 1));
     assert!(scene.position(tanks[0]).x > 5.7, "the blast shoves");
 }
@@ -54,7 +55,7 @@ fn the_laser_slices_at_once_through_all_but_steel() {
     let tanks = [4, 8, 10].map(|x| scene.dummy(x, 1));
     scene.step();
     scene.fire(scene.player(), Weapon::LASER, EAST);
-    let damage = Weapon::LASER.damage;
+    let damage = Weapon::LASER.damage * rules::CLEAN_DAMAGE;
     assert_eq!(tanks.map(|tank| scene.damage_to(tank)), [damage, damage, 0.0]);
     let cuts = scene.events().iter().filter_map(|event| match event.kind {
         EventKind::TileBroken { blow, .. } | EventKind::PropBroken { blow, .. } => Some(blow),
@@ -65,7 +66,7 @@ fn the_laser_slices_at_once_through_all_but_steel() {
 }
 
 #[test]
-fn a_mine_arms_and_then_waits_for_the_other_side() {
+fn a_mine_leaves_a_puddle_arms_and_then_waits_for_the_other_side() {
     let mut scene = Scene::new(RANGE);
     let (player, grunt) = (scene.player(), scene.enemy(Model::Grunt, 4, 1));
     scene.order(player, Command { mine: true, ..Command::default() });
@@ -73,11 +74,13 @@ fn a_mine_arms_and_then_waits_for_the_other_side() {
     scene.order(player, Command::default());
     scene.run(2.0);
     assert_eq!((scene.mines.len(), scene.count(is!(MineTripped))), (1, 0));
+    assert_eq!(scene.paint.owner_at(scene.position(player)), Some(scene.tanks[player].side));
 
     scene.move_tank(player, vec2(10.5, 2.5));
     scene.order(grunt, driving(WEST));
-    scene.wait_for(is!(Destroyed), 3.0);
-    assert_eq!((scene.mines.len(), scene.count(is!(MineTripped)), scene.kills()), (0, 1, 1));
+    scene.wait_for(is!(Blast), 3.0);
+    assert_eq!((scene.mines.len(), scene.count(is!(MineTripped))), (0, 1));
+    assert!(scene.damage_to(grunt) > 20.0);
 }
 
 #[test]
@@ -122,7 +125,7 @@ fn a_held_trigger_fires_at_the_weapons_rate_and_upgrades_quicken_it() {
         scene.run(4.0);
         scene.count(is!(Fired))
     };
-    assert_eq!([0, 1, 2, 3].map(|slot| shots(slot, 0)), [9, 7, 4, 5]);
+    assert_eq!([0, 1, 2, 3].map(|slot| shots(slot, 0)), [9, 8, 5, 6]);
     assert_eq!(shots(0, 4), 13);
 }
 
@@ -162,7 +165,7 @@ fn enemies_can_be_tricked_into_shooting_each_other() {
     let (shooter, between) = (scene.dummy(8, 1), scene.dummy(4, 1));
     scene.fire(shooter, Weapon::CANNON, WEST);
     scene.run(2.0);
-    assert_eq!((scene.count(is!(Hurt)), scene.damage_to(between)), (1, 5.0));
+    assert_eq!((scene.count(is!(Hurt)), scene.damage_to(between)), (1, 3.0));
 }
 
 #[test]

@@ -1,22 +1,40 @@
 //! Explosions.
 
+use serde::Serialize;
+
 use super::traps;
-use crate::catalog::rules;
+use crate::catalog::{Ticks, rules};
 use crate::geom::{Cell, Vec2, lerp};
 use crate::sim::tanks::damage::{Hit, hurt};
-use crate::sim::{Battle, Blow, EventKind, Side, TankId, Thing, map};
+use crate::sim::{Attacker, Battle, Blow, EventKind, Means, TankId, Thing, map};
 
 /// The speed that a blast gives a tank at its centre.
 const SHOVE: f32 = 5.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(in crate::sim) struct Blast {
     pub at: Vec2,
     pub radius: f32,
     pub damage: f32,
-    pub by: Side,
-    /// False for a barrel, which spares nobody for having set it off.
-    pub takes_sides: bool,
+    pub by: Attacker,
+    pub means: Means,
+    pub spares_friends: bool,
+}
+
+/// Blasts that are yet to go off, each with its tick.
+#[derive(Clone, Default, Serialize)]
+pub(in crate::sim) struct Blasts(Vec<(Ticks, Blast)>);
+
+/// For a blast that another may set off: the delay makes a ripple of what would be a recursion.
+pub(in crate::sim) fn explode_soon(battle: &mut Battle, blast: Blast) {
+    battle.blasts.0.push((battle.tick + 1, blast));
+}
+
+pub(in crate::sim) fn burn_fuses(battle: &mut Battle) {
+    let now = battle.tick;
+    for (_, blast) in Vec::from_iter(battle.blasts.0.extract_if(.., |(due, _)| *due <= now)) {
+        explode(battle, blast);
+    }
 }
 
 pub(in crate::sim) fn explode(battle: &mut Battle, blast: Blast) {
@@ -49,7 +67,8 @@ fn strike_tank(battle: &mut Battle, id: TankId, blast: Blast) {
     let Some(tank) = battle.tanks.get(id) else { return };
     let outward = tank.position() - blast.at;
     let gap = (outward.length() - tank.radius()).max(0.0);
-    if gap >= blast.radius || !battle.terrain.exposed(blast.at, tank.position()) {
+    let is_spared = blast.spares_friends && !blast.by.side.is_hostile_to(tank.side);
+    if is_spared || gap >= blast.radius || !battle.terrain.exposed(blast.at, tank.position()) {
         return;
     }
     let strength = lerp(1.0, rules::BLAST_RIM, gap / blast.radius);
@@ -57,6 +76,9 @@ fn strike_tank(battle: &mut Battle, id: TankId, blast: Blast) {
         battle.physics.kick(tank.body, outward.unit() * SHOVE * strength);
     }
     let blow = Blow::new(tank.position() - outward.limit(tank.radius()), outward);
-    let by = blast.takes_sides.then_some(blast.by);
-    hurt(battle, id, Hit { damage: blast.damage * strength, by, blow });
+    hurt(
+        battle,
+        id,
+        Hit { damage: blast.damage * strength, by: blast.by, means: blast.means, blow },
+    );
 }

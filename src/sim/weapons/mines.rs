@@ -4,12 +4,11 @@ use derive_more::Deref;
 use serde::Serialize;
 use slotmap::SlotMap;
 
-use super::Round;
-use super::blasts::{self, Blast};
-use crate::catalog::{Ticks, Weapon, rules};
+use super::{Payload, Round};
+use crate::catalog::{Ticks, rules};
 use crate::geom::Vec2;
 use crate::sim::physics::{Body, Motion, Shape};
-use crate::sim::{Battle, Blob, Class, EventKind, Side, TankId, Thing};
+use crate::sim::{Battle, Blob, Class, EventKind, Side, TankId, Thing, paint};
 
 slotmap::new_key_type! { pub(crate) struct MineId; }
 
@@ -17,24 +16,26 @@ slotmap::new_key_type! { pub(crate) struct MineId; }
 pub(crate) struct Mine {
     body: Body,
     owner: TankId,
-    damage: f32,
     /// Whether the other side's paint is on it.
     painted: bool,
-    pub weapon: Weapon,
-    pub side: Side,
+    pub payload: Payload,
     pub position: Vec2,
     pub age: Ticks,
     pub fuse: Option<Ticks>,
 }
 
 impl Mine {
+    pub fn side(&self) -> Side {
+        self.payload.by.side
+    }
+
     pub fn is_armed(&self) -> bool {
         self.age >= rules::MINE_ARMING
     }
 
     /// Once armed it is hidden from the other side, until their paint shows it.
     pub fn is_hidden_from(&self, side: Side) -> bool {
-        self.side.is_hostile_to(side) && self.is_armed() && !self.painted && self.fuse.is_none()
+        self.side().is_hostile_to(side) && self.is_armed() && !self.painted && self.fuse.is_none()
     }
 }
 
@@ -42,31 +43,34 @@ impl Mine {
 pub(crate) struct Mines(SlotMap<MineId, Mine>);
 
 pub(super) fn lay(battle: &mut Battle, round: Round) {
-    let Round { owner, side, weapon, damage, from: position, .. } = round;
+    let Round { owner, payload, from: position, .. } = round;
     let laid = || battle.mines.iter().filter(|(_, mine)| mine.owner == owner);
     if laid().count() >= rules::MINES_A_TANK
         && let Some((oldest, _)) = laid().max_by_key(|(_, mine)| mine.age)
     {
         defuse(battle, oldest);
     }
+    if payload.weapon.trail > 0.0 {
+        paint::dribble(battle, position, payload.weapon.trail, payload.ink);
+    }
     let shape = Shape::Circle(rules::MINE_RADIUS);
-    let painted = battle.paint.is_hostile_at(position, side);
+    let painted = battle.paint.is_hostile_at(position, payload.by.side);
     battle.mines.0.insert_with_key(|id| {
         let body = battle.physics.add(Thing::Mine(id), Class::Mine, Motion::Fixed, shape, position);
-        Mine { body, owner, damage, painted, weapon, side, position, age: 0, fuse: None }
+        Mine { body, owner, painted, payload, position, age: 0, fuse: None }
     });
 }
 
 /// One side's paint has landed near a mine.
 pub(in crate::sim) fn show(battle: &mut Battle, id: MineId, painter: Side, splash: Blob) {
-    if let Some(mine) = battle.mines.0.get_mut(id).filter(|it| it.side.is_hostile_to(painter)) {
+    if let Some(mine) = battle.mines.0.get_mut(id).filter(|it| it.side().is_hostile_to(painter)) {
         mine.painted |= mine.position.distance(splash.centre) < splash.radius;
     }
 }
 
 pub(in crate::sim) fn meet_tank(battle: &mut Battle, id: MineId, tank: TankId) {
     let (Some(tank), Some(mine)) = (battle.tanks.get(tank), battle.mines.get(id)) else { return };
-    if mine.is_armed() && mine.side.is_hostile_to(tank.side) {
+    if mine.is_armed() && mine.side().is_hostile_to(tank.side) {
         trip(battle, id);
     }
 }
@@ -80,6 +84,16 @@ pub(super) fn trip(battle: &mut Battle, id: MineId) {
 }
 
 pub(in crate::sim) fn burn_fuses(battle: &mut Battle) {
+    let sensing = battle.mines.iter().filter(|(_, mine)| mine.payload.weapon.girth > 0.0);
+    let sensed = sensing.flat_map(|(id, mine)| {
+        let near = battle.tanks_near(mine.position, mine.payload.weapon.girth);
+        let exposed =
+            near.filter(|(_, tank)| battle.terrain.exposed(mine.position, tank.position()));
+        exposed.map(move |(tank, _)| (id, tank))
+    });
+    for (id, tank) in Vec::from_iter(sensed) {
+        meet_tank(battle, id, tank);
+    }
     let mut due = Vec::new();
     for (id, mine) in &mut battle.mines.0 {
         mine.age += 1;
@@ -89,16 +103,15 @@ pub(in crate::sim) fn burn_fuses(battle: &mut Battle) {
         }
     }
     for id in due {
-        if let Some(Mine { position: at, weapon, damage, side, .. }) = remove(battle, id) {
-            let blast = Blast { at, radius: weapon.blast, damage, by: side, takes_sides: true };
-            blasts::explode(battle, blast);
+        if let Some(mine) = remove(battle, id) {
+            mine.payload.land(battle, mine.position, Vec2::ZERO);
         }
     }
 }
 
 /// Clears one side's mines away.
 pub(in crate::sim) fn defuse_all(battle: &mut Battle, side: Side) {
-    let laid = battle.mines.iter().filter(|(_, mine)| mine.side == side);
+    let laid = battle.mines.iter().filter(|(_, mine)| mine.side() == side);
     for id in Vec::from_iter(laid.map(|(id, _)| id)) {
         defuse(battle, id);
     }
@@ -106,7 +119,7 @@ pub(in crate::sim) fn defuse_all(battle: &mut Battle, side: Side) {
 
 fn defuse(battle: &mut Battle, id: MineId) {
     if let Some(mine) = remove(battle, id) {
-        battle.emit(mine.position, EventKind::ShotEnded { side: mine.side });
+        battle.emit(mine.position, EventKind::ShotEnded { side: mine.side() });
     }
 }
 

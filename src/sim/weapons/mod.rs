@@ -4,25 +4,39 @@ mod beam;
 pub(super) mod blasts;
 pub(super) mod bombs;
 pub(super) mod mines;
+pub(crate) mod shock;
 pub(super) mod shots;
+pub(super) mod specials;
 mod traps;
 pub(super) mod trigger;
 
-use super::{Battle, EventKind, Side, TankId};
+use blasts::Blast;
+use serde::Serialize;
+
+use super::{Attacker, Battle, Blob, EventKind, Ink, Means, TankId, paint, perks};
 use crate::catalog::{Delivery, Weapon, rules};
 use crate::geom::Vec2;
 
 /// Paint and bombs land at least this far from the tank, however near it aims.
 const SHORTEST_THROW: f32 = 1.1;
+/// A splash wider than this is a flood.
+const WIDEST_SPLAT: f32 = 2.5;
+
+/// What a shot, a bomb or a mine carries.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Payload {
+    /// As its tank's kind and perks have changed it.
+    pub weapon: Weapon,
+    pub by: Attacker,
+    pub means: Means,
+    pub ink: Ink,
+}
 
 /// One shot of a volley, as it leaves a tank.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Round {
+    pub payload: Payload,
     pub owner: TankId,
-    pub side: Side,
-    pub weapon: Weapon,
-    /// The weapon's, scaled by the tank's kind.
-    pub damage: f32,
     /// Inside the tank, where there can be no wall.
     pub from: Vec2,
     pub direction: Vec2,
@@ -32,34 +46,66 @@ pub(super) struct Round {
     pub throw: f32,
 }
 
-fn fire(battle: &mut Battle, id: TankId, weapon: Weapon, aim: Vec2) {
+impl Payload {
+    pub(super) fn new(battle: &mut Battle, weapon: Weapon, by: Attacker, means: Means) -> Self {
+        Self { weapon, by, means, ink: Ink::random(by.side, &mut battle.rng) }
+    }
+
+    /// Its explosion and then its paint, as far as it has either.
+    fn land(self, battle: &mut Battle, at: Vec2, direction: Vec2) {
+        let Self { weapon, by, ink, .. } = self;
+        if weapon.blast > 0.0 {
+            let means = if self.means == Means::Shot { Means::Blast } else { self.means };
+            let Weapon { blast: radius, damage, spares_friends, .. } = weapon;
+            blasts::explode(battle, Blast { at, radius, damage, by, means, spares_friends });
+        }
+        let area = Blob { centre: at, radius: weapon.splash };
+        let coats_for = Some(by).filter(|by| weapon.coats && by.side == ink.side);
+        match coats_for {
+            Some(by) if area.radius > WIDEST_SPLAT => paint::flood(battle, area, by),
+            _ if area.radius > 0.0 => paint::splash_with(battle, area, direction, ink, coats_for),
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn fire(battle: &mut Battle, id: TankId, weapon: Weapon, aim: Vec2) {
     let tank = &mut battle.tanks[id];
     tank.timers.given_away = rules::SHOT_GIVES_AWAY;
+    let (by, from, direction) = (tank.attacker, tank.position(), tank.barrel());
+    let barrel = tank.barrel_length();
+    let is_buried = tank.has_brain() && weapon == Weapon::MINES;
+    let base = if is_buried { Weapon::BURIED_MINE } else { weapon };
+    let mut loaded = Weapon { damage: base.damage * tank.kind.damage, ..base };
+    if tank.has_brain() && weapon.delivery != Delivery::Paint {
+        // The enemy paints back, but only its paint guns coat: one hit must not double the next.
+        let least = if weapon.delivery == Delivery::Beam { 0.0 } else { rules::BRAIN_SPLASH };
+        let splash = base.splash.max(least / f32::from(weapon.count).sqrt().sqrt());
+        loaded = Weapon { splash, coats: false, spatter: 0.0, spares_friends: false, ..loaded };
+    }
+    let mut payload = Payload::new(battle, loaded, by, Means::Shot);
+    perks::shells::load(battle, id, &mut payload);
+    perks::coats::load(battle, id, &mut payload);
+
     let wished = if aim == Vec2::ZERO { weapon.range } else { aim.length() };
-    let round = Round {
-        owner: id,
-        side: tank.side,
-        weapon,
-        damage: weapon.damage * tank.kind.damage,
-        from: tank.position(),
-        direction: tank.barrel(),
-        barrel: tank.barrel_length(),
-        throw: wished.max(SHORTEST_THROW).min(weapon.range),
-    };
-    let Round { side, from, direction, barrel, .. } = round;
-    battle.emit(from + direction * barrel, EventKind::Fired { tank: id, side, weapon, direction });
+    let throw = wished.max(SHORTEST_THROW).min(weapon.range);
+    let fired = EventKind::Fired { tank: id, side: by.side, weapon, direction };
+    battle.emit(from + direction * barrel, fired);
     for (sideways, direction) in weapon.volley(direction) {
-        deliver(battle, Round { from: from + sideways, direction, ..round });
+        deliver(
+            battle,
+            Round { payload, owner: id, from: from + sideways, direction, barrel, throw },
+        );
     }
 }
 
 fn deliver(battle: &mut Battle, round: Round) {
-    match round.weapon.delivery {
-        Delivery::Shell => shots::fire_shell(battle, round),
-        Delivery::Paint => shots::fire_paint(battle, round),
+    match round.payload.weapon.delivery {
+        Delivery::Shell | Delivery::Paint => shots::launch(battle, round),
         Delivery::Beam => beam::fire(battle, round),
         Delivery::Lob => bombs::lob(battle, round),
         Delivery::Mine => mines::lay(battle, round),
+        Delivery::Shock => shock::fire(battle, round),
         Delivery::Nothing => {}
     }
 }

@@ -4,7 +4,7 @@ use super::mines;
 use crate::catalog::Ticks;
 use crate::geom::Vec2;
 use crate::sim::map::props;
-use crate::sim::{Battle, Blow, Side, Thing};
+use crate::sim::{Attacker, Battle, Blow, Thing};
 
 /// `None` if the thing is no trap, or is gone.
 pub(super) fn position(battle: &Battle, thing: Thing) -> Option<Vec2> {
@@ -16,7 +16,7 @@ pub(super) fn position(battle: &Battle, thing: Thing) -> Option<Vec2> {
 }
 
 /// A prop goes off after `fuse` ticks, and a mine after its own.
-pub(super) fn set_off(battle: &mut Battle, thing: Thing, by: Side, blow: Blow, fuse: Ticks) {
+pub(super) fn set_off(battle: &mut Battle, thing: Thing, by: Attacker, blow: Blow, fuse: Ticks) {
     match thing {
         Thing::Prop(id) => props::strike(battle, id, by, blow, fuse),
         Thing::Mine(id) => mines::trip(battle, id),

@@ -1,10 +1,12 @@
-//! When a weapon fires. A player's fires at once, and a brain's after a warning.
+//! When a weapon fires. A player's fires at once and costs paint, and a brain's after a warning.
 
 use rand::RngExt;
 
-use super::fire;
-use crate::catalog::{Difficulty, TICK, Weapon, rules, ticks};
+use super::{fire, specials};
+use crate::catalog::{Difficulty, TICK, Ticks, Weapon, rules, ticks};
 use crate::sim::{Battle, Command, Controller, EventKind, Side, Tank, TankId};
+
+const CLICK_PERIOD: Ticks = ticks(0.3);
 
 pub(in crate::sim) fn pull(battle: &mut Battle, id: TankId, command: Command) {
     match battle.tanks[id].controller {
@@ -16,43 +18,55 @@ pub(in crate::sim) fn pull(battle: &mut Battle, id: TankId, command: Command) {
 fn pull_for_player(battle: &mut Battle, id: TankId, command: Command) {
     let tank = &mut battle.tanks[id];
     let (loadout, position) = (tank.kind.loadout, tank.position());
-    let reload = |weapon: Weapon| ticks(weapon.reload / loadout.fire_rate());
     let chosen = command.weapon.and_then(|slot| tank.kind.weapon_in(slot));
     if let Some(weapon) = chosen.filter(|&weapon| weapon != tank.weapon) {
         tank.weapon = weapon;
         battle.emit(position, EventKind::Switched);
     }
-    use_paint_gun(battle, id, command);
+    refill(battle, id);
+    specials::run(battle, id, command);
 
-    let tank = &mut battle.tanks[id];
-    if command.mine && tank.timers.mine == 0 && loadout.has(&Weapon::MINES) {
-        tank.timers.mine = reload(Weapon::MINES);
+    let reload = |weapon: Weapon| ticks(weapon.reload / loadout.fire_rate());
+    let Tank { weapon, timers, .. } = battle.tanks[id];
+    if command.fire && timers.gun == 0 && weapon.count > 0 && pay(battle, id, weapon) {
+        battle.tanks[id].timers.gun = reload(weapon);
+        fire(battle, id, weapon, command.aim);
+    }
+    let lays_a_mine = command.mine && loadout.has(&Weapon::MINES);
+    if lays_a_mine && timers.mine == 0 && pay(battle, id, Weapon::MINES) {
+        battle.tanks[id].timers.mine = reload(Weapon::MINES);
         fire(battle, id, Weapon::MINES, command.aim);
     }
-    let tank = &mut battle.tanks[id];
-    let weapon = tank.weapon;
-    if command.fire && tank.timers.gun == 0 && weapon.count > 0 {
-        tank.timers.gun = reload(weapon);
-        fire(battle, id, weapon, command.aim);
+    let paints = command.paint && loadout.has(&Weapon::PAINT);
+    if paints && timers.paint_gun == 0 && pay(battle, id, Weapon::PAINT) {
+        let timers = &mut battle.tanks[id].timers;
+        (timers.paint_gun, timers.pump) = (ticks(Weapon::PAINT.reload), rules::PUMP_PAUSE);
+        fire(battle, id, Weapon::PAINT, command.aim);
     }
 }
 
-fn use_paint_gun(battle: &mut Battle, id: TankId, command: Command) {
+fn refill(battle: &mut Battle, id: TankId) {
     let tank = &mut battle.tanks[id];
-    let position = tank.position();
-    let on_own_paint = battle.paint.owner_at(position) == Some(tank.side);
-    let refill = if on_own_paint { rules::OWN_PAINT_REFILL } else { rules::PAINT_REFILL };
-    tank.paint = (tank.paint + refill * TICK).min(tank.kind.loadout.paint_capacity());
-    if !command.paint || tank.timers.paint_gun > 0 {
-        return;
+    let rate = match battle.paint.owner_at(tank.position()) == Some(tank.side) {
+        _ if tank.timers.pump > 0 => 0.0,
+        true => rules::OWN_PAINT_REFILL,
+        false => rules::PAINT_REFILL,
+    };
+    tank.paint = (tank.paint + rate * TICK).min(tank.kind.loadout.paint_capacity());
+}
+
+/// Takes a volley's paint from the tank. False, with a click, if there is too little.
+fn pay(battle: &mut Battle, id: TankId, weapon: Weapon) -> bool {
+    let tank = &mut battle.tanks[id];
+    let can_pay = tank.paint >= weapon.cost;
+    if can_pay {
+        tank.paint -= weapon.cost;
+    } else if tank.timers.click == 0 {
+        tank.timers.click = CLICK_PERIOD;
+        let position = tank.position();
+        battle.emit(position, EventKind::OutOfPaint { tank: id });
     }
-    tank.timers.paint_gun = ticks(Weapon::PAINT.reload);
-    if tank.paint >= 1.0 {
-        tank.paint -= 1.0;
-        fire(battle, id, Weapon::PAINT, command.aim);
-    } else {
-        battle.emit(position, EventKind::OutOfPaint);
-    }
+    can_pay
 }
 
 /// A brain must hold its trigger through a warning, and may think better of it.

@@ -31,7 +31,9 @@ impl Masher {
                 fire: rng.random(),
                 paint: rng.random(),
                 mine: rng.random_ratio(1, 5),
-                weapon: rng.random_bool(0.3).then(|| rng.random_range(0..5)),
+                weapon: rng.random_bool(0.3).then(|| rng.random_range(0..9)),
+                surf: rng.random(),
+                special: rng.random(),
                 charge: false,
             };
         }

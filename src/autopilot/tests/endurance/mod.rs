@@ -12,7 +12,7 @@ use rand::RngExt;
 use strum::VariantArray;
 
 use crate::autopilot::Autopilot;
-use crate::catalog::{Difficulty, Loadout, Upgrade, ticks};
+use crate::catalog::{Difficulty, Loadout, Perk, Special, Upgrade, ticks};
 use crate::generator;
 use crate::geom::{Rng, seeded_rng};
 use crate::level::{Level, builtin};
@@ -53,8 +53,12 @@ fn driver(seat: usize, rng: &mut Rng) -> Box<dyn FnMut(&Battle) -> Command> {
 fn play(game: u64, limit: u64) -> u64 {
     let mut rng = seeded_rng(game);
     let upgrade = |loadout: Loadout, upgrade| loadout.with(upgrade, rng.random_range(0..7));
+    let loadout = Upgrade::all().fold(Loadout::default(), upgrade);
+    let share = [0.0, 0.2, 1.0][usize::from(rng.random_range(0..3u8))];
+    let perks = Perk::ALL.into_iter().filter(|_| rng.random_bool(share)).collect();
+    let special = Special::ALL[game as usize % Special::ALL.len()];
     let setup = Setup {
-        loadout: Upgrade::all().fold(Loadout::default(), upgrade),
+        loadout: loadout.equipped(perks, special),
         difficulty: Difficulty::VARIANTS[usize::from(rng.random_range(0..3u8))],
         players: usize::from(rng.random_range(1..=2u8)),
         invincible: rng.random(),

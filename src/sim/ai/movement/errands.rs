@@ -21,10 +21,10 @@ impl Thought<'_> {
         }
         let errand = self.run_errand(Purpose::Work, is_painted);
         let (Some(errand), Some(goal)) = (errand, self.driver.errand.goal()) else {
-            return self.flank(kind.range);
+            return self.flank(kind.fighting_distance());
         };
         let (from, to) = (self.situation.position(), goal.centre());
-        let is_in_reach = from.distance(to) < kind.range.min(Weapon::PAINT.range)
+        let is_in_reach = from.distance(to) < kind.fighting_distance().min(Weapon::PAINT.range)
             && battle.terrain.clear_shot(from, to);
         if is_in_reach { Plan { throttle: 0.4, paint: Some(to), ..errand } } else { errand }
     }
@@ -34,11 +34,12 @@ impl Thought<'_> {
         let situation @ Situation { kind, quarry, .. } = *self.situation;
         let is_work = |cell: &Cell| {
             situation.is_hostile_paint(*cell)
-                && (!quarry.is_fresh || cell.centre().distance(quarry.position) > kind.range)
+                && (!quarry.is_fresh
+                    || cell.centre().distance(quarry.position) > kind.fighting_distance())
         };
-        self.flee(kind.range)
+        self.flee(kind.fighting_distance())
             .or_else(|| self.run_errand(Purpose::Work, is_work))
-            .unwrap_or_else(|| self.flank(kind.range + 2.0))
+            .unwrap_or_else(|| self.flank(kind.fighting_distance() + 2.0))
     }
 
     /// From one unmined stretch of its quarry's trail to the next.
@@ -46,12 +47,12 @@ impl Thought<'_> {
         let Situation { battle, intel, kind, quarry, .. } = *self.situation;
         let is_work = |cell: &Cell| {
             intel.is_trodden(battle, *cell)
-                && cell.centre().distance(quarry.position) > kind.range
+                && cell.centre().distance(quarry.position) > kind.fighting_distance()
                 && !gunnery::has_mine_near(battle, cell.centre())
         };
-        self.flee(kind.range * 0.6)
+        self.flee(kind.fighting_distance() * 0.6)
             .or_else(|| self.run_errand(Purpose::Work, is_work))
-            .unwrap_or_else(|| self.flank(kind.range))
+            .unwrap_or_else(|| self.flank(kind.fighting_distance()))
     }
 
     /// Behind the friend who is worst off. With no friend near, it keeps its distance.

@@ -29,7 +29,7 @@ impl Thought<'_> {
 
     /// Only as near as it must come for a shot.
     pub(super) fn retreat(&mut self) -> Plan {
-        let range = self.situation.kind.range;
+        let range = self.situation.kind.fighting_distance();
         if let Some(flight) = self.flee(range * TOO_CLOSE) {
             return flight;
         }
@@ -43,18 +43,18 @@ impl Thought<'_> {
     pub(super) fn charge(&mut self) -> Plan {
         let Situation { battle, tank, kind, quarry, .. } = *self.situation;
         if !tank.ramming.is_rested() || tank.trigger_held > 0 {
-            return self.flank(kind.range * 0.7);
+            return self.flank(kind.fighting_distance() * 0.7);
         }
         let longest_run = rules::CHARGE_SPEED * seconds(rules::CHARGE_TIME);
         let (from, to) = (tank.position(), quarry.position);
         let is_lined_up = quarry.is_fresh
-            && self.situation.distance() < kind.range.max(2.0).min(longest_run)
+            && self.situation.distance() < kind.fighting_distance().max(2.0).min(longest_run)
             && battle.terrain.clear_drive(from, to, tank.radius())
             && !self.situation.has_friend_between(from, to, tank.radius());
         if is_lined_up {
             Plan { charges: true, ..Plan::STAY }
         } else {
-            self.pursue().unwrap_or_else(|| self.shuffle(kind.range))
+            self.pursue().unwrap_or_else(|| self.shuffle(kind.fighting_distance()))
         }
     }
 

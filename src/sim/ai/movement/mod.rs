@@ -108,9 +108,11 @@ impl Driver {
             Movement::Repaint if kind.speed <= 0.0 => thought.repaint(),
             _ if kind.speed <= 0.0 => Plan::STAY,
             Movement::Charge => thought.charge(),
-            _ if intel::is_stalemate(battle) => thought.advance(kind.range.min(SHOWDOWN_RANGE)),
-            Movement::Advance => thought.advance(kind.range),
-            Movement::Flank => thought.flank(kind.range),
+            _ if intel::is_stalemate(battle) => {
+                thought.advance(kind.fighting_distance().min(SHOWDOWN_RANGE))
+            }
+            Movement::Advance => thought.advance(kind.fighting_distance()),
+            Movement::Flank => thought.flank(kind.fighting_distance()),
             Movement::Retreat => thought.retreat(),
             Movement::Repaint => thought.repaint(),
             Movement::Scrub => thought.scrub(),

@@ -1,6 +1,7 @@
 //! The enemy's own brains, in small scenes, against a player who follows standing orders.
 
 mod bosses;
+mod paint_tricks;
 mod tricks;
 mod ways;
 

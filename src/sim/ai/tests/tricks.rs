@@ -198,8 +198,16 @@ fn every_weapon_gets_used_with_every_way_to_move() {
         for (weapon, speed) in Weapon::ALL.into_iter().flat_map(|it| [(it, 0.0), (it, 2.5)]) {
             let mut scene = field();
             let kind = Kind { movement, weapon, speed, aim: Aim::Lead, ..Model::Grunt.kind() };
-            scene.enemy_of(kind, 11, 7);
-            if weapon != Weapon::NONE {
+            let (player, enemy) = (scene.player(), scene.enemy_of(kind, 11, 7));
+            if weapon == Weapon::BITE {
+                // Not every way to move closes in, so the player comes to be bitten.
+                for _ in 0..40 {
+                    let way = scene.position(enemy) - scene.position(player);
+                    scene.order(player, driving(way.unit()));
+                    scene.run(0.25);
+                }
+                assert!(weapons_fired(&scene).contains(&weapon), "{movement:?} at {speed}");
+            } else if weapon != Weapon::NONE {
                 scene.run_until(10.0, |scene| weapons_fired(scene) == [weapon]);
             }
         }

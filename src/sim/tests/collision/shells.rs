@@ -4,16 +4,16 @@ use crate::sim::map::pickups;
 use crate::sim::tests::is;
 use crate::sim::tests::{EAST, Scene, WEST, driving};
 use crate::sim::weapons::blasts::{self, Blast};
-use crate::sim::weapons::{Round, shots};
-use crate::sim::{Setup, Side};
+use crate::sim::weapons::{Payload, Round, shots};
+use crate::sim::{Means, Setup, Side};
 
 /// Launches a cannon shell at any velocity, from anywhere.
 fn launch(scene: &mut Scene, from: Vec2, velocity: Vec2) {
     let weapon = Weapon { speed: velocity.length(), range: 400.0, ..Weapon::CANNON };
-    let (owner, side, direction) = (scene.player(), Side::Ours, velocity.unit());
-    let round =
-        Round { owner, side, weapon, damage: 20.0, from, direction, barrel: 0.0, throw: 0.0 };
-    shots::fire_shell(scene, round);
+    let (owner, direction) = (scene.player(), velocity.unit());
+    let by = scene.tanks[owner].attacker;
+    let payload = Payload::new(scene, weapon, by, Means::Shot);
+    shots::launch(scene, Round { payload, owner, from, direction, barrel: 0.0, throw: 0.0 });
 }
 
 fn direct_weapons() -> impl Iterator<Item = Weapon> {
@@ -27,7 +27,7 @@ fn a_shell_hurts_once_though_it_would_touch_for_many_ticks() {
     let dummy = scene.dummy(4, 0);
     scene.fire(scene.player(), Weapon::CANNON, EAST);
     scene.run(2.0);
-    assert_eq!((scene.count(is!(Hurt)), scene.damage_to(dummy)), (1, 20.0));
+    assert_eq!((scene.count(is!(Hurt)), scene.damage_to(dummy)), (1, 12.0));
 }
 
 #[test]
@@ -169,10 +169,9 @@ fn a_blast_hurts_through_all_but_steel() {
             let target = scene.enemy_of(Kind { health: 999.0, ..Model::Grunt.kind() }, 4, 1);
             scene.step();
             let (at, by) = (vec2(x, 1.5), Side::Ours);
-            blasts::explode(
-                &mut scene,
-                Blast { at, radius: 2.0, damage: 10.0, by, takes_sides: true },
-            );
+            let (by, means) = (scene.someone(by), Means::Blast);
+            let blast = Blast { at, radius: 2.0, damage: 10.0, by, means, spares_friends: false };
+            blasts::explode(&mut scene, blast);
             assert_eq!(scene.tanks[target].health < 999.0, hurts, "{between} from {x}");
         }
     }

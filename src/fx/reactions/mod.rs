@@ -1,8 +1,10 @@
 //! What each event looks like.
 
+mod paint;
+
 use super::particles::Particle;
 use super::shatter::shatter;
-use super::{Beam, Colour, Cut, Effects, Mark, Placement, Sprite, TileArt, sprite};
+use super::{Beam, Call, Colour, Cut, Effects, Mark, Placement, Sprite, TileArt, sprite};
 use crate::catalog::{Delivery, TileLook, Weapon};
 use crate::geom::{Cell, Line, Vec2, random_direction, vec2};
 use crate::level::{Item, Tile};
@@ -23,7 +25,7 @@ impl Effects {
             EventKind::Fired { tank, weapon, direction, .. } => {
                 self.fired(tank, weapon, at, direction)
             }
-            EventKind::Bounced { normal } => self.sparks(at, normal * 1.2, 4, FIRE),
+            EventKind::Bounced { normal, .. } => self.sparks(at, normal * 1.2, 4, FIRE),
             EventKind::ShotEnded { side } => {
                 self.sparks(at, Vec2::ZERO, 2, Colour::of_side(side));
                 self.puffs(at, 1, 0.4, Colour::WHITE.alpha(0.8));
@@ -33,31 +35,67 @@ impl Effects {
                 self.sparks(to, (at - to).unit(), 6, Colour::of_side(side));
             }
             EventKind::Blast { radius } => self.explosion(at, radius),
-            EventKind::Splat(ref splat) => {
-                let drop =
-                    Particle::new(sprite!("fx/disc"), at, 0.3).tinted(Colour::of_ink(splat.ink));
-                let (count, reach) = (splat.arms.len() as u8, splat.body.radius);
-                self.particles.spray(
-                    drop.growing(0.26, 0.08),
-                    count,
-                    Vec2::ZERO,
-                    10.0 * reach..22.0 * reach,
-                    &mut self.rng,
-                );
-                self.marks.push(Mark::Splat(splat.clone()));
-            }
+            EventKind::Splat(ref splat) => self.splat(splat),
             EventKind::Scrubbed { radius } => {
-                let bubble = Particle::new(sprite!("fx/bubble"), at, 0.8).growing(0.4, 1.1);
-                self.particles.spray(bubble, 2, Vec2::ZERO, 2.0..4.0, &mut self.rng);
+                self.bubbles(at, 2);
                 self.marks.push(Mark::Scrub { at, radius });
             }
+            EventKind::Burst { ink, radius } => self.crown(at, radius, ink),
+            EventKind::Doused { ink, radius } if radius > 1.2 => self.crown(at, radius, ink),
+            EventKind::Chained { length } => {
+                self.callouts.add(Call::Chain(length), at, Colour::GOLD)
+            }
+            EventKind::Shocked { ref way } => self.bolt(way),
+            EventKind::Fizzled => self.sparks(at, Vec2::ZERO, 6, Colour::CYAN),
+            EventKind::Encased | EventKind::Hatched | EventKind::Split => {
+                self.puffs(at, 4, 0.7, Colour::WHITE.alpha(0.8));
+            }
+            EventKind::TileBuilt { cell } => {
+                self.debris.refresh_walls(battle.terrain(), cell);
+                self.puffs(at, 3, 0.7, Colour::WHITE.alpha(0.8));
+                self.marks.push(Mark::WallRevealed(cell));
+            }
+            EventKind::Mended => self.twinkle(at, 2, Colour::WHITE),
+            EventKind::Surfed { side, direction } => {
+                self.droplets(
+                    at,
+                    -direction * 1.2,
+                    12,
+                    1.6,
+                    Colour::of_side(side).mix(Colour::WHITE, 0.6),
+                );
+                self.ring(at, 1.3, Colour::WHITE);
+            }
+            EventKind::SurfRefused { .. } => {
+                self.callouts.add(Call::Words("Only on your paint"), at, Colour::WHITE)
+            }
+            EventKind::OutOfPaint { tank } => {
+                self.callouts.add(Call::Words("Out of paint"), at, Colour::GOLD);
+                self.tanks.get_mut(tank).into_iter().for_each(|fx| fx.dry = 1.0);
+            }
+            EventKind::SpecialReady => {
+                self.callouts.add(Call::Words("Special ready"), at, Colour::GOLD);
+                self.ring(at, 1.8, Colour::GOLD);
+            }
+            EventKind::SpecialUsed { .. } => self.ring(at, 2.6, Colour::WHITE),
+            EventKind::PerkActed { perk } => {
+                self.callouts.add(Call::Icon(perk.row().icon), at, Colour::WHITE)
+            }
+            EventKind::Parked => self.callouts.add(Call::Words("Keep moving!"), at, Colour::CORAL),
+            EventKind::Dived | EventKind::Surfaced => self.bubbles(at, 5),
+            EventKind::Reflected => self.twinkle(at, 5, Colour::WHITE),
             EventKind::Coated { ink } => self.ring(at, 0.9, Colour::of_ink(ink)),
             EventKind::WallRevealed { cell } => {
                 self.twinkle(at, 3, Colour::WHITE);
                 self.marks.push(Mark::WallRevealed(cell));
             }
-            EventKind::Hurt { tank, side, blow, .. } => {
-                self.sparks(blow.at, -blow.direction, 6, FIRE);
+            EventKind::Hurt { tank, side, cracks, blow, .. } => {
+                // A hit that cracks a coat must look plainly better than one that glances off.
+                self.sparks(blow.at, -blow.direction, if cracks { 7 } else { 3 }, FIRE);
+                if cracks {
+                    self.droplets(at, blow.direction, 7, 1.4, Colour::of_side(side.other()));
+                    self.ring(blow.at, 0.7, Colour::WHITE);
+                }
                 if let Some(fx) = self.tanks.get_mut(tank) {
                     fx.flash = 1.0;
                 }
@@ -115,7 +153,10 @@ impl Effects {
             }
             EventKind::MineTripped => self.ring(at, 0.8, Colour::WHITE),
             EventKind::Warned { .. }
-            | EventKind::OutOfPaint
+            | EventKind::Doused { .. }
+            | EventKind::SurfReady
+            | EventKind::Swelled
+            | EventKind::FuseLit
             | EventKind::Switched
             | EventKind::WoundUp
             | EventKind::Charged
@@ -127,7 +168,7 @@ impl Effects {
 
     fn fired(&mut self, tank: TankId, weapon: Weapon, muzzle: Vec2, direction: Vec2) {
         let delivery = weapon.delivery;
-        let kicks = !matches!(delivery, Delivery::Paint | Delivery::Mine);
+        let kicks = !matches!(delivery, Delivery::Paint | Delivery::Mine | Delivery::Shock);
         if let Some(fx) = self.tanks.get_mut(tank) {
             fx.recoil = fx.recoil.max(if kicks { 1.0 } else { 0.35 });
         }
@@ -159,7 +200,7 @@ impl Effects {
             blow,
             &mut self.rng,
         );
-        self.explosion(pose.position, 1.05 * size);
+        self.fireball(pose.position, 1.05 * size);
     }
 
     fn tile_broken(&mut self, cell: Cell, tile: Tile, blow: Blow, battle: &Battle) {
@@ -194,6 +235,12 @@ impl Effects {
             place: scorch,
             colour: Colour::WHITE.alpha(0.4),
         });
+        self.fireball(at, radius);
+    }
+
+    /// An explosion with no scorch mark, for a wreck whose paint covers the spot.
+    fn fireball(&mut self, at: Vec2, radius: f32) {
+        let facing = random_direction(&mut self.rng);
         self.puffs(at, 5, radius * 0.7, Colour::hex(0x595c6e).alpha(0.6));
         let fireball = Particle::new(sprite!("fx/fireball"), at, 0.32).facing(facing);
         self.particles.add(fireball.growing(radius * 0.45, radius * 1.15));
@@ -238,6 +285,8 @@ fn tremor(kind: &EventKind) -> f32 {
         | EventKind::Crashed
         | EventKind::Destroyed { .. } => 0.55,
         EventKind::Blast { radius } => 0.3 * radius,
+        EventKind::Burst { radius, .. } | EventKind::Doused { radius, .. } => 0.08 * radius,
+        EventKind::Surfed { .. } => 0.25,
         EventKind::PlateLost { .. } => 0.5,
         EventKind::TileBroken { .. } | EventKind::PropBroken { .. } => 0.12,
         _ => 0.0,

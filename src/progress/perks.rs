@@ -1,0 +1,105 @@
+//! When a perk is earned, which three are offered, and what a player's tank has in all.
+
+use enumset::EnumSet;
+use rand::RngExt;
+
+use super::{Pack, Run};
+use crate::catalog::{Loadout, Perk, Special};
+use crate::geom::seeded_rng;
+use crate::level::Level;
+use crate::profile::Progress;
+
+const CHOICES: usize = 3;
+
+/// Up to three perks that are not among those taken. The same seed gives the same three.
+fn offer(taken: EnumSet<Perk>, seed: u64) -> Vec<Perk> {
+    let (mut left, mut rng) = (Vec::from_iter(taken.complement()), seeded_rng(seed));
+    let count = left.len().min(CHOICES);
+    (0..count).map(|_| left.swap_remove(rng.random_range(0..left.len() as u32) as usize)).collect()
+}
+
+fn has_boss(level: &Level) -> bool {
+    level.waves.iter().flatten().any(|entry| level.kinds[entry.kind].is_boss())
+}
+
+impl Pack {
+    /// A level whose boss is beaten and whose perk is not yet chosen, and the perks on offer.
+    pub fn perk_offer(&self, progress: &Progress) -> Option<(String, Vec<Perk>)> {
+        let is_owed = |(id, level): &&(String, Level)| {
+            has_boss(level) && progress.record(id).won && !progress.has_perk_for(id)
+        };
+        let (id, _) = self.levels.iter().find(is_owed)?;
+        // It differs from player to player, and does not change on a second look.
+        let seed = progress.record(id).best_seconds.to_bits().into();
+        Some((id.clone(), offer(progress.perks(), seed))).filter(|(_, perks)| !perks.is_empty())
+    }
+
+    pub fn has_unlocked(&self, special: Special, progress: &Progress) -> bool {
+        self.medals(progress) >= special.row().medals
+    }
+
+    /// The one that the player has chosen, if the medals allow it.
+    pub fn special(&self, progress: &Progress) -> Special {
+        Some(progress.special()).filter(|&it| self.has_unlocked(it, progress)).unwrap_or_default()
+    }
+
+    pub fn loadout(&self, progress: &Progress) -> Loadout {
+        progress.garage.loadout.equipped(progress.perks(), self.special(progress))
+    }
+}
+
+impl Run {
+    /// One perk is owed for each round that has been cleared.
+    pub fn perk_offer(&self) -> Vec<Perk> {
+        let is_owed = self.perks.len() + 1 < self.round as usize;
+        let seed = self.seed.rotate_left(17) ^ u64::from(self.round);
+        if is_owed { offer(self.perks, seed) } else { Vec::new() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::Medals;
+
+    #[test]
+    fn each_boss_pays_one_perk_of_three_that_are_new() {
+        let (pack, mut progress) = (Pack::campaign(), Progress::default());
+        let mut bosses = Vec::new();
+        for (id, _) in &pack.levels {
+            progress.record_win(id, 50.0, Medals::default(), 0);
+            let Some((boss, perks)) = pack.perk_offer(&progress) else { continue };
+            assert_eq!(EnumSet::from_iter(perks.clone()).difference(progress.perks()).len(), 3);
+            progress.take_perk(&boss, perks[0]);
+            assert_eq!(pack.perk_offer(&progress), None);
+            bosses.push(boss);
+        }
+        assert_eq!(bosses, ["steamroller", "lighthouse", "firing-order"]);
+        assert_eq!(pack.loadout(&progress).perks.len(), 3);
+    }
+
+    #[test]
+    fn a_run_gains_a_perk_between_rounds_until_it_has_them_all() {
+        let mut run = Run::new(1, None);
+        assert!(run.perk_offer().is_empty());
+        for cleared in 1..30 {
+            run.round = cleared as u32 + 1;
+            run.perks.extend(run.perk_offer().first().copied());
+            assert_eq!(
+                (run.perks.len(), run.perk_offer()),
+                (cleared.min(Perk::ALL.len()), Vec::<Perk>::new())
+            );
+        }
+    }
+
+    #[test]
+    fn a_special_is_used_only_once_its_medals_are_won() {
+        let (pack, mut progress) = (Pack::campaign(), Progress::default());
+        progress.choose_special(Special::Storm);
+        for (id, _) in &pack.levels[..2] {
+            assert_eq!(pack.special(&progress), Special::Bomb);
+            progress.record_win(id, 1.0, Medals { time: true, armour: true, paint: true }, 0);
+        }
+        assert_eq!(pack.special(&progress), Special::Storm);
+    }
+}

@@ -1,0 +1,86 @@
+//! The choice of one perk in three, on the way to the shop.
+
+use super::route::Errand;
+use super::ui::{CARD, Page, Ui, row};
+use super::{Context, Go, Route, Screen};
+use crate::audio::{Sound, Tune};
+use crate::catalog::Perk;
+use crate::geom::{Rect, vec2};
+use crate::render::{Colour, Style};
+
+/// A press that was meant for the screen before must not choose.
+const DEAF_SECONDS: f32 = 0.5;
+
+pub(super) struct PerkOffer {
+    perks: Vec<Perk>,
+    /// In the campaign, the level whose boss has earned it.
+    boss: Option<String>,
+    errand: Errand,
+}
+
+impl PerkOffer {
+    /// `None` if no perk is owed.
+    pub fn before(errand: &Errand, cx: &Context) -> Option<Self> {
+        let (boss, perks) = match errand {
+            Errand::During(run) => (None, run.perk_offer()),
+            _ => cx.campaign.perk_offer(&cx.progress).map(|(boss, perks)| (Some(boss), perks))?,
+        };
+        (!perks.is_empty()).then(|| Self { perks, boss, errand: errand.clone() })
+    }
+
+    fn take(&mut self, perk: Perk, cx: &mut Context) -> Go {
+        if let Errand::During(run) = &mut self.errand {
+            run.perks.insert(perk);
+        } else if let Some(boss) = &self.boss {
+            cx.progress.take_perk(boss, perk);
+        }
+        Go::On(Route::Shop(self.errand.clone()))
+    }
+}
+
+impl Screen for PerkOffer {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        cx.audio.set_tune(Tune::Menu);
+        if ui.age() < DEAF_SECONDS {
+            ui.ignore_input();
+        }
+        let mut page = Page::open(ui, "Choose a perk", Colour::VIOLET, 1000.0);
+        let is_a_run = self.boss.is_none();
+        page.note = format!(
+            "You keep it for the rest of the {}.",
+            if is_a_run { "run" } else { "campaign" }
+        );
+        // Going back would end a run, so there it takes the first.
+        page.back = if is_a_run { "Take the first" } else { "Later" };
+        let room = page.room(ui) - 20.0;
+        let height = room.min(380.0);
+        let corner = page.body(ui, room) + vec2(0.0, (room - height) / 2.0);
+
+        let mut chosen = None;
+        let cards = row(Rect::at(corner, vec2(page.width, height)), self.perks.len());
+        for (index, (&perk, card)) in self.perks.iter().zip(cards).enumerate() {
+            let touch = ui.card(card);
+            draw_perk(ui, card, perk, ui.entrance(0.12 * index as f32) * (1.0 + 0.1 * touch.glow));
+            chosen = chosen.or(touch.pressed.then_some(perk));
+        }
+        let back = page.close(ui).back;
+        match chosen.or((back && is_a_run).then_some(self.perks[0])) {
+            Some(perk) => {
+                ui.play(Sound::PerkTaken);
+                Some(self.take(perk, cx))
+            }
+            None => back.then_some(Go::Back),
+        }
+    }
+}
+
+fn draw_perk(ui: &mut Ui, card: Rect, perk: Perk, swell: f32) {
+    let (row, size) = (perk.row(), (card.height() * 0.26).min(96.0) * swell);
+    let centre = card.point(vec2(0.5, 0.3));
+    ui.canvas.splash(centre, size * 0.95, perk as u64 + 60, CARD.mix(Colour::TEAL, 0.45));
+    ui.icon(row.icon, centre, size);
+    let width = card.width() - 32.0;
+    let style = Style::new(28.0, Colour::WHITE).centred().within(width);
+    ui.canvas.text(row.label, card.point(vec2(0.5, 0.64)), style);
+    ui.caption(row.advice, card.point(vec2(0.5, 0.76)), width, 18.0, Colour::MUTED);
+}

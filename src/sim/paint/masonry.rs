@@ -1,0 +1,63 @@
+//! Paint that is hardened: on the ground into bricks that soon crumble, and on a tank into a casing.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::catalog::{Ticks, Tile, rules};
+use crate::geom::{Cell, Vec2};
+use crate::sim::tanks::room;
+use crate::sim::{Battle, Blow, EventKind, Side, map};
+
+/// How near a tank must be to be caught.
+const REACH: f32 = 1.0;
+
+/// The tick at which each brick crumbles.
+#[derive(Clone, Default, Serialize)]
+pub(in crate::sim) struct Masonry(BTreeMap<Cell, Ticks>);
+
+/// Sets the coated tanks near a point, and walls the paint there off across `direction`.
+pub(in crate::sim) fn harden(battle: &mut Battle, at: Vec2, direction: Vec2, side: Side) {
+    let caught = battle.tanks_near(at, REACH).filter(|(_, tank)| tank.side.is_hostile_to(side));
+    let caught = Vec::from_iter(caught.map(|(id, _)| id));
+    for &id in &caught {
+        let tank = &mut battle.tanks[id];
+        if tank.coat.is_some() && tank.timers.encased == 0 && !tank.is_boss() {
+            tank.timers.encased = rules::CASING_TIME;
+            let position = tank.position();
+            battle.emit(position, EventKind::Encased);
+        }
+    }
+    // A wall beside a tank would only shield it.
+    if caught.is_empty() {
+        let (dx, dy) = if direction.x.abs() > direction.y.abs() { (0, 1) } else { (1, 0) };
+        for step in -1..=1 {
+            build(battle, Cell::containing(at).offset(dx * step, dy * step), side);
+        }
+    }
+}
+
+fn build(battle: &mut Battle, cell: Cell, side: Side) {
+    let (centre, room) = (cell.centre(), 0.75);
+    let is_kept_clear = || battle.waves.spawns().iter().any(|cells| cells.contains(&cell));
+    let is_empty = || {
+        room::is_free(battle, cell, 0.0)
+            && room::occupants(battle, cell, room).next().is_none()
+            && battle.things_near(centre, 0.5).iter().all(|&it| it == crate::sim::Thing::Terrain)
+            && !battle.shots.values().any(|shot| shot.position.distance(centre) < room + 0.15)
+    };
+    let is_paint = battle.paint.is_wet(cell, side) && battle.terrain.tile(cell) == Tile::Floor;
+    if is_paint && !is_kept_clear() && is_empty() {
+        battle.terrain.set(cell, Tile::Brick);
+        battle.physics.refresh_walls(&battle.terrain, cell);
+        battle.masonry.0.insert(cell, battle.tick + rules::MASONRY_TIME);
+        battle.emit(centre, EventKind::TileBuilt { cell });
+    }
+}
+
+pub(in crate::sim) fn crumble(battle: &mut Battle) {
+    let now = battle.tick;
+    for (cell, _) in Vec::from_iter(battle.masonry.0.extract_if(.., |_, due| *due <= now)) {
+        map::break_tile(battle, cell, Blow::new(cell.centre(), Vec2::ZERO));
+    }
+}

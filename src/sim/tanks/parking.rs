@@ -1,0 +1,39 @@
+//! A player who stands still in a fight is shelled.
+
+use serde::Serialize;
+
+use crate::catalog::{Ticks, Weapon, rules};
+use crate::geom::Vec2;
+use crate::sim::weapons::bombs;
+use crate::sim::{Battle, EventKind, Means, TankId};
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Parking {
+    spot: Vec2,
+    since: Ticks,
+}
+
+pub(super) fn watch(battle: &mut Battle, id: TankId) {
+    let tank = &mut battle.tanks[id];
+    let (spot, side) = (tank.position(), tank.side);
+    if spot.distance(tank.parking.spot) > rules::PARKING_SPACE || battle.waves.are_cleared() {
+        tank.parking = Parking { spot, since: battle.tick };
+    }
+    if battle.tick < tank.parking.since + rules::PARKING_TIME {
+        return;
+    }
+    tank.parking.since = battle.tick;
+    // Targets that cannot fight leave a beginner, or a puzzler, all the time that they like.
+    let fighters = battle
+        .hostiles_of(side)
+        .map(|(_, tank)| tank)
+        .filter(|tank| tank.kind.speed > 0.0 && tank.kind.weapon.damage * tank.kind.damage > 0.0);
+    let gap = |position: Vec2| position.distance(spot);
+    let Some(gunner) = fighters.min_by(|a, b| gap(a.position()).total_cmp(&gap(b.position())))
+    else {
+        return;
+    };
+    let (from, by) = (gunner.position(), gunner.attacker);
+    bombs::throw(battle, Weapon::WARDEN, by, Means::Parking, from, spot);
+    battle.emit(spot, EventKind::Parked);
+}
