@@ -49,10 +49,11 @@ impl Run {
         Level::parse("arena", generator::arena(self.seed, self.round)).into_level()
     }
 
-    /// What a battle in this round is worth. Paint counts only once the arena is cleared.
+    /// What a battle in this round is worth. Paint counts for as long as it is held.
     pub fn points(&self, stats: BattleStats, difficulty: Difficulty) -> u32 {
-        let bonus = POINTS_A_CLEAR * self.round + POINTS_A_PERCENT_PAINTED * stats.coverage as u32;
-        let points = POINTS_A_KILL * stats.kills + if stats.won { bonus } else { 0 };
+        let points = POINTS_A_KILL * stats.kills
+            + POINTS_A_PERCENT_PAINTED * stats.coverage as u32
+            + POINTS_A_CLEAR * self.round * u32::from(stats.won);
         match difficulty {
             Difficulty::Easy => points / 2,
             Difficulty::Normal => points,
@@ -110,7 +111,7 @@ mod tests {
         for won in [true, true, false] {
             run.settle(stats(won), Difficulty::Normal);
         }
-        let score = (400 + 250 + 200) + (400 + 500 + 200) + 400;
+        let score = (400 + 250 + 200) + (400 + 500 + 200) + (400 + 200);
         assert_eq!(run.to_score(), Some(Score { score, rounds: 2, seed: 5, day: None }));
         assert_eq!(run.garage.coins, 36);
     }
@@ -119,7 +120,7 @@ mod tests {
     fn a_run_that_is_recorded_in_mid_round_and_goes_on_counts_once() {
         let (mut run, mut scores) = (Run::new(5, None), Scores::default());
         let listed = |scores: &Scores| Vec::from_iter(scores.best().iter().map(|run| run.score));
-        for (kills, score) in [(1, 100), (1, 100), (3, 300)] {
+        for (kills, score) in [(1, 300), (1, 300), (3, 500)] {
             let so_far = BattleStats { kills, ..stats(false) };
             run.record_mid_round(so_far, Difficulty::Normal, &mut scores);
             assert_eq!(listed(&scores), [score]);
@@ -133,7 +134,7 @@ mod tests {
     fn a_harder_game_scores_more() {
         let points = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]
             .map(|level| Run::new(5, None).points(stats(false), level));
-        assert_eq!(points, [200, 400, 600]);
+        assert_eq!(points, [300, 600, 900]);
     }
 
     #[test]
