@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::output::{print_diagnostics, print_line};
 use super::parallel::in_order;
-use super::solve::progress_bar;
+use super::solve::{median, progress_bar};
 use crate::autopilot::{self, Attempt, Habit, Style, Verdict};
 use crate::catalog::{Loadout, Upgrade, Weapon};
 use crate::level::Level;
@@ -123,15 +123,6 @@ fn clear_best(rows: &[Row], level: usize) -> Option<usize> {
     let mut costs = Vec::from_iter(costs.enumerate());
     costs.sort_by(|a, b| a.1.total_cmp(&b.1));
     (costs[0].1 <= CLEARLY * costs[1].1).then_some(costs[0].0)
-}
-
-fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values = Vec::from_iter(values);
-    values.sort_by(f32::total_cmp);
-    match values.len() {
-        0 => 0.0,
-        count => values[(count - 1) / 2].midpoint(values[count / 2]),
-    }
 }
 
 #[cfg(test)]

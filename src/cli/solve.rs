@@ -124,7 +124,7 @@ fn solve(source: &Source, options: &Options, bar: &ProgressBar) -> bool {
         winning_times.extend((run.verdict == Verdict::Won).then_some(run.seconds));
     });
     if options.runs > 1 && !options.json {
-        bar.suspend(|| print_line(summary(label, &mut winning_times, options.runs)));
+        bar.suspend(|| print_line(summary(label, &winning_times, options.runs)));
     }
     winning_times.len() == options.runs as usize
 }
@@ -144,12 +144,11 @@ fn line(label: &str, seed: u64, run: &Attempt) -> String {
     ))
 }
 
-fn summary(label: &str, winning_times: &mut [f32], runs: u32) -> String {
-    winning_times.sort_by(f32::total_cmp);
+fn summary(label: &str, winning_times: &[f32], runs: u32) -> String {
     let wins = winning_times.len();
     let mut text = format!("{label}: won {wins} of {runs} ({} %)", 100 * wins / runs as usize);
     if wins > 0 {
-        let median = winning_times[(wins - 1) / 2].midpoint(winning_times[wins / 2]);
+        let median = median(winning_times.iter().copied());
         let par = (median * PAR_SLACK / PAR_STEP).ceil() * PAR_STEP;
         text += &format!(", median time {median:.1} s, suggested par {par:.0}");
     }
@@ -209,6 +208,16 @@ fn record(label: &str, seed: u64, run: &Attempt) -> String {
     to_json(&record)
 }
 
+/// Zero if there are no values.
+pub(super) fn median(values: impl Iterator<Item = f32>) -> f32 {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f32::total_cmp);
+    match values.len() {
+        0 => 0.0,
+        count => values[(count - 1) / 2].midpoint(values[count / 2]),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::{Value, json};
@@ -238,9 +247,9 @@ mod tests {
     #[test]
     fn a_summary_goes_by_the_runs_that_were_won() {
         assert_eq!(
-            summary("a", &mut [90.0, 40.0, 50.0, 44.0], 5),
+            summary("a", &[90.0, 40.0, 50.0, 44.0], 5),
             "a: won 4 of 5 (80 %), median time 47.0 s, suggested par 60"
         );
-        assert_eq!(summary("a", &mut [], 3), "a: won 0 of 3 (0 %)");
+        assert_eq!(summary("a", &[], 3), "a: won 0 of 3 (0 %)");
     }
 }
