@@ -84,7 +84,7 @@ impl Navigator {
             self.delays.for_loot += THINK_PERIOD * Ticks::from(self.objective == Objective::Loot);
         }
         if battle.tick() >= self.next_plan {
-            let search = self.search.get_or_insert_with(|| Search::over(battle.terrain().tiles()));
+            let search = self.search.get_or_insert_with(|| Search::over(battle.terrain()));
             let before = search.effort();
             (self.objective, self.route) = planner::plan(view, search, self.delays, self.objective);
             let effort = search.effort().wrapping_sub(before) / TILES_SEARCHED_A_TICK;

@@ -4,7 +4,7 @@ use super::{Autopilot, Style};
 use crate::catalog::{Ticks, ticks};
 use crate::geom::{Cell, Grid};
 use crate::level::Level;
-use crate::sim::{Battle, Command, EventKind, Outcome, Setup, Tank, World};
+use crate::sim::{Battle, Command, EventKind, Loss, Outcome, Setup, Tank, World};
 
 /// The seconds without progress after which a run is stuck. The enemy's airlift comes well before.
 const PATIENCE: f32 = 120.0;
@@ -12,7 +12,7 @@ const PATIENCE: f32 = 120.0;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Verdict {
     Won,
-    /// To the kind of this name, or to `self`.
+    /// To the kind of this name, or to `self`, `time`, `base` or `escort`.
     Lost {
         to: String,
     },
@@ -34,6 +34,7 @@ pub(crate) struct Attempt {
     pub self_damage: f32,
     /// The percentage of the floor that is the players' at the end.
     pub coverage: f32,
+    pub airlifts: u32,
     pub hash: u64,
 }
 
@@ -43,19 +44,14 @@ pub(crate) fn play(level: &Level, setup: &Setup, style: Style) -> Attempt {
     let mut pilots: Vec<_> =
         (0..setup.players).map(|seat| Autopilot::with_style(seat, setup.seed, style)).collect();
     let mut watch = StallWatch::new(world.battle());
-    let patience = ticks(PATIENCE + level.interval);
+    let patience = ticks(PATIENCE + level.waves.iter().map(|it| it.interval).fold(0.0, f32::max));
     let verdict = loop {
         let commands: Vec<Command> =
             pilots.iter_mut().map(|pilot| pilot.command(world.battle())).collect();
         world.step(&commands);
         match world.outcome() {
             Some(Outcome::Won) => break Verdict::Won,
-            Some(Outcome::Lost) => {
-                let killer = world.battle().loss().and_then(|loss| loss.killer);
-                break Verdict::Lost {
-                    to: killer.map_or("self".to_owned(), |kind| kind.name.clone()),
-                };
-            }
+            Some(Outcome::Lost) => break Verdict::Lost { to: culprit(world.battle()).to_owned() },
             None if watch.idle_ticks(world.battle()) > patience => break stuck(world.battle()),
             None => {}
         }
@@ -69,7 +65,18 @@ pub(crate) fn play(level: &Level, setup: &Setup, style: Style) -> Attempt {
         damage: battle.players().iter().map(|player| player.damage_taken).sum(),
         self_damage: battle.players().iter().map(|player| player.self_damage).sum(),
         coverage: battle.paint().coverage(),
+        airlifts: battle.waves().airlifts(),
         hash: world.hash(),
+    }
+}
+
+fn culprit(battle: &Battle) -> &str {
+    match battle.loss() {
+        Some(Loss::Destroyed { killer: Some(kind), .. }) => &kind.name,
+        Some(Loss::Time) => "time",
+        Some(Loss::Base) => "base",
+        Some(Loss::Escort) => "escort",
+        _ => "self",
     }
 }
 

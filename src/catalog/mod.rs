@@ -5,6 +5,7 @@ mod kinds;
 mod perks;
 pub(crate) mod rules;
 mod shop;
+mod side;
 mod specials;
 mod table;
 mod tiles;
@@ -14,9 +15,10 @@ pub(crate) use difficulty::Difficulty;
 pub(crate) use kinds::{Ability, Aim, Kind, Model, Movement, Phase, Role, TankArt};
 pub(crate) use perks::Perk;
 pub(crate) use shop::{Loadout, Upgrade};
+pub(crate) use side::Side;
 pub(crate) use specials::Special;
 pub(crate) use tiles::{Material, Tile, TileLook};
-pub(crate) use weapons::{Delivery, Pierce, Weapon};
+pub(crate) use weapons::{Arsenal, Delivery, Homing, Pierce, Weapon};
 
 /// A whole number of simulation steps.
 pub(crate) type Ticks = u32;

@@ -115,6 +115,26 @@ pub const STALEMATE: Ticks = ticks(20.0);
 /// After this long, an enemy that has no way to the player is lifted to one that has.
 pub const AIRLIFT: Ticks = ticks(35.0);
 
+// Missions.
+/// Well under a player's speed, so that a belt is never a one-way street.
+pub const BELT_SPEED: f32 = 2.0;
+pub const BASE_RADIUS: f32 = 0.48;
+pub const BASE_HEALTH: f32 = 400.0;
+/// How far a sleeping or patrolling tank sees.
+pub const GUARD_SIGHT: f32 = 8.0;
+/// A patrol goes back to its round after this long with no foe in sight.
+pub const GUARD_MEMORY: Ticks = ticks(8.0);
+pub const PUMP_PERIOD: Ticks = ticks(0.5);
+pub const PUMP_REACH: f32 = 2.6;
+/// How near a player must be to read a sign.
+pub const SIGN_REACH: f32 = 2.5;
+/// On a map with plates, a broken crate is back after this long.
+pub const CRATE_RETURN: Ticks = ticks(5.0);
+/// The time between two tanks that triggers have called.
+pub const CALL_INTERVAL: Ticks = ticks(0.3);
+/// They wait their turn while this many of them are alive.
+pub const MOST_CALLED: usize = 100;
+
 // Enemy tricks.
 pub const CHARGE_WIND_UP: Ticks = ticks(0.8);
 pub const CHARGE_TIME: Ticks = ticks(1.1);

@@ -3,6 +3,7 @@
 use super::rules;
 use super::table::table;
 use crate::assets::{Sound, Sprite, sprite};
+use crate::geom::Direction;
 
 /// What a tile does to tanks and shots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +31,8 @@ pub(crate) enum TileLook {
 
 #[derive(Clone, Copy)]
 pub(crate) struct TileRow {
-    /// Its character in a map.
-    pub symbol: char,
+    /// Its character in a map, unless only a legend can give it one.
+    pub symbol: Option<char>,
     pub material: Material,
     /// How quickly a tank changes velocity on it while it is unpainted.
     pub grip: f32,
@@ -39,14 +40,34 @@ pub(crate) struct TileRow {
     pub conceals: bool,
     /// Whether it passes for floor until it is painted.
     pub is_secret: bool,
+    pub holds_paint: bool,
+    /// The way that it carries tanks and props.
+    pub carries: Option<Direction>,
     pub look: TileLook,
     /// Its colour on the minimap.
     pub colour: u32,
 }
 
+const fn unlettered(material: Material, colour: u32) -> TileRow {
+    TileRow {
+        symbol: None,
+        material,
+        grip: rules::GRIP,
+        conceals: false,
+        is_secret: false,
+        holds_paint: !matches!(material, Material::Liquid),
+        carries: None,
+        look: TileLook::Themed,
+        colour,
+    }
+}
+
 const fn tile(symbol: char, material: Material, colour: u32) -> TileRow {
-    let (grip, look) = (rules::GRIP, TileLook::Themed);
-    TileRow { symbol, material, grip, conceals: false, is_secret: false, look, colour }
+    TileRow { symbol: Some(symbol), ..unlettered(material, colour) }
+}
+
+const fn belt(direction: Direction) -> TileRow {
+    TileRow { carries: Some(direction), ..unlettered(Material::Ground, 0x565e80) }
 }
 
 table! {
@@ -77,12 +98,29 @@ table! {
             look: TileLook::Block(sprite!("tiles/glass"), 0.3),
             ..tile('g', Material::Breakable(Sound::Glass), 0x8fd0e0)
         };
+        Grate = TileRow { holds_paint: false, ..unlettered(Material::Ground, 0x2b3048) };
+        BeltEast = belt(Direction::East);
+        BeltSouth = belt(Direction::South);
+        BeltWest = belt(Direction::West);
+        BeltNorth = belt(Direction::North);
+        Teleport = unlettered(Material::Ground, 0x3d4565);
+        ShutDoor = unlettered(Material::Hard, 0x9aa5c8);
+        OpenDoor = unlettered(Material::Ground, 0x3d4565);
+        Button = unlettered(Material::Hard, 0x3d4565);
     }
 }
 
 impl Tile {
     pub fn of_symbol(symbol: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|tile| tile.row().symbol == symbol)
+        Self::ALL.into_iter().find(|tile| tile.row().symbol == Some(symbol))
+    }
+
+    pub fn belt(direction: Direction) -> Self {
+        [Self::BeltEast, Self::BeltSouth, Self::BeltWest, Self::BeltNorth][direction as usize]
+    }
+
+    pub fn door(is_open: bool) -> Self {
+        if is_open { Self::OpenDoor } else { Self::ShutDoor }
     }
 
     #[inline]
@@ -113,6 +151,15 @@ impl Tile {
     /// Whether a tank can get across it, breaking it if need be.
     pub fn is_passable(self) -> bool {
         self.is_drivable() || self.is_breakable()
+    }
+
+    /// Whether paint on it is part of the floor's paint, now or once it is broken.
+    pub fn can_be_wet(self) -> bool {
+        self.is_passable() && self.row().holds_paint
+    }
+
+    pub fn blocks_sight(self) -> bool {
+        self.is_wall() && self != Self::Glass && !self.row().is_secret
     }
 
     pub fn is_slippery(self) -> bool {

@@ -133,6 +133,7 @@ mod tests {
         let mut rows = rows(false);
         for (place, row) in rows.iter_mut().enumerate() {
             let run = |level: &[f32; 3]| Attempt {
+                airlifts: 0,
                 verdict: if place == 1 {
                     Verdict::Lost { to: "self".into() }
                 } else {

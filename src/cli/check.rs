@@ -38,6 +38,18 @@ fn summary(label: &str, report: &Report) -> String {
         ],
         None => vec![counted(report.error_count(), "error")],
     };
+    if let Some(level) = report.level() {
+        let extras = [
+            (level.placed_tanks().count(), "placed tank"),
+            (level.mission.triggers.len(), "trigger"),
+        ];
+        facts.extend(
+            extras
+                .into_iter()
+                .filter(|&(count, _)| count > 0)
+                .map(|(count, noun)| counted(count, noun)),
+        );
+    }
     if report.warning_count() > 0 {
         facts.push(counted(report.warning_count(), "warning"));
     }
@@ -75,20 +87,43 @@ struct Contents<'a> {
     width: usize,
     height: usize,
     waves: Vec<Vec<Tank<'a>>>,
+    goals: Vec<&'static str>,
+    placed: Vec<Placed<'a>>,
+    triggers: usize,
 }
 
 impl<'a> Contents<'a> {
     fn of(level: &'a Level) -> Self {
-        let tank = |WaveTank { kind, spawn }| Tank { kind, spawn };
+        let tank = |WaveTank { kind, spawn }| Tank {
+            kind,
+            spawn: if spawn == WaveTank::ANY { "any".into() } else { spawn.into() },
+        };
         let waves = level.waves().map(|wave| wave.into_iter().map(tank).collect()).collect();
-        Self { name: level.name(), width: level.width(), height: level.height(), waves }
+        let placed =
+            level.placed_tanks().map(|(kind, side)| Placed { kind: &kind.name, side: side.into() });
+        Self {
+            name: level.name(),
+            width: level.width(),
+            height: level.height(),
+            waves,
+            goals: level.mission.goals.iter().map(<&str>::from).collect(),
+            placed: placed.collect(),
+            triggers: level.mission.triggers.len(),
+        }
     }
 }
 
 #[derive(Serialize)]
 struct Tank<'a> {
     kind: &'a str,
-    spawn: u8,
+    /// A digit, or `any`.
+    spawn: serde_json::Value,
+}
+
+#[derive(Serialize)]
+struct Placed<'a> {
+    kind: &'a str,
+    side: &'static str,
 }
 
 #[derive(Serialize)]
@@ -136,6 +171,19 @@ mod tests {
         let facts = ["level", "ok", "name", "width", "height", "waves"].map(|key| &record[key]);
         assert_eq!(json!(facts), json!(["a.level", true, "a", 6, 1, [[scout, scout]]]));
         assert_eq!(record["diagnostics"][0]["severity"], "warning");
+    }
+
+    #[test]
+    fn a_record_lists_a_missions_goals_tanks_and_triggers() {
+        let record = record_of(
+            "level { legend { s = tank sniper\n a = ally grunt\n B = base home }\n\
+            map { PaB.s$.0X } goal collect all and cover 30 tank{0 any} every 9 { say \"Hi\" } }",
+        );
+        let placed =
+            json!([{"kind": "sniper", "side": "theirs"}, {"kind": "grunt", "side": "ours"}]);
+        let facts = ["goals", "placed", "triggers"].map(|key| &record[key]);
+        assert_eq!(json!(facts), json!([["collect", "cover"], placed, 1]));
+        assert_eq!(record["waves"][0][0]["spawn"], "any");
     }
 
     #[test]

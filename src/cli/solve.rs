@@ -139,8 +139,12 @@ fn line(label: &str, seed: u64, run: &Attempt) -> String {
         }
     };
     let (kills, coins) = (counted(run.kills as usize, "kill"), counted(run.coins as usize, "coin"));
+    let airlifts = match run.airlifts {
+        0 => String::new(),
+        count => format!(", {}", counted(count as usize, "airlift")),
+    };
     printable(&format!(
-        "{label}, seed {seed}: {ending}, {kills}, {coins}, {damage:.0} damage, {coverage:.0} % painted"
+        "{label}, seed {seed}: {ending}, {kills}, {coins}, {damage:.0} damage, {coverage:.0} % painted{airlifts}"
     ))
 }
 
@@ -167,6 +171,7 @@ struct Record<'a> {
     damage: f32,
     self_damage: f32,
     coverage: f32,
+    airlifts: u32,
     hash: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     lost_to: Option<&'a str>,
@@ -202,6 +207,7 @@ fn record(label: &str, seed: u64, run: &Attempt) -> String {
         self_damage: tenths(run.self_damage),
         lost_to: if let Verdict::Lost { to } = &run.verdict { Some(to) } else { None },
         coverage: tenths(run.coverage),
+        airlifts: run.airlifts,
         hash: format!("{:016x}", run.hash),
         stuck,
     };
@@ -236,6 +242,7 @@ mod tests {
             damage: 0.0,
             self_damage: 0.0,
             coverage: 5.0,
+            airlifts: 0,
             hash: 255,
         };
         assert!(line("a", 7, &run).starts_with("a, seed 7: stuck at column 4, row 1 (it is so)"));

@@ -56,7 +56,7 @@ impl Debris {
     }
 
     pub(super) fn refresh_walls(&mut self, terrain: &Terrain, changed: Cell) {
-        self.physics.refresh_walls(terrain, changed);
+        self.physics.refresh_walls(terrain, &[changed]);
     }
 
     /// Breaks a sprite where it stands, and throws the pieces away from the blow.

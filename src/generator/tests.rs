@@ -40,10 +40,12 @@ fn every_arena_is_sound_and_fair() {
         );
         assert!((2..=4).contains(&waves.len()), "{context}");
 
-        let has_boss = waves.iter().flatten().any(|entry| kinds[entry.kind].is_boss());
+        let has_boss =
+            waves.iter().flat_map(|wave| &wave.tanks).any(|entry| kinds[entry.kind].is_boss());
         assert_eq!(has_boss, round > 0 && round % 5 == 0, "{context}");
 
-        let wide_routes = for_width(&map, if has_boss { 3 } else { 2 }).reachable();
+        let wide_routes = for_width(&map, if has_boss { 3 } else { 2 }).tiles;
+        let wide_routes = wide_routes.flood([map.start], 0.0, &map.links, Tile::is_passable);
         assert!(wide_routes[map.exit], "{context}");
         for &spawn in map.spawns.iter().flatten() {
             assert!(wide_routes[spawn], "{context}");
@@ -66,7 +68,7 @@ fn every_arena_is_sound_and_fair() {
 fn later_rounds_are_harder() {
     let threat = |round| -> f32 {
         let threat_of = |level: Level| -> f32 {
-            let kinds = level.waves.iter().flatten().map(|entry| &level.kinds[entry.kind]);
+            let kinds = level.entries().map(|entry| &level.kinds[entry.kind]);
             kinds.map(|kind| kind.health * kind.damage).sum()
         };
         (0..8).map(|seed| threat_of(level(seed, round))).sum()
@@ -83,7 +85,7 @@ fn a_run_does_not_repeat_itself() {
     );
     let models: BTreeSet<_> = run
         .iter()
-        .flat_map(|level| level.waves.iter().flatten().map(|entry| level.kinds[entry.kind].model))
+        .flat_map(|level| level.entries().map(|entry| level.kinds[entry.kind].model))
         .collect();
     let in_waves = Model::ALL.into_iter().filter(|model| model.row().endless != Role::Offspring);
     assert_eq!(models, in_waves.map(Some).collect());

@@ -1,11 +1,13 @@
 //! Vectors, angles, rectangles and polygons. A tile is one unit, and y points down.
 
+mod direction;
 mod grid;
 mod polygon;
 mod rect;
 mod sweep;
 mod vec2;
 
+pub(crate) use direction::Direction;
 pub(crate) use grid::{Cell, Grid};
 pub(crate) use polygon::{Line, Polygon};
 pub(crate) use rect::Rect;

@@ -39,7 +39,7 @@ mod tests {
         let report = Level::parse("arena", ARENA);
         assert_eq!(report.render(false), "");
         let waves = &report.level().unwrap().waves;
-        assert!(waves[0].iter().map(|entry| entry.spawn).eq(0..10));
+        assert!(waves[0].tanks.iter().map(|entry| entry.spawn).eq(0..10));
     }
 
     #[test]

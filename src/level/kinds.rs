@@ -1,16 +1,18 @@
 //! The enemy kinds that a level can use: the built-in ones, and those it defines.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::limits::LONGEST_KIND_NAME;
+use super::colours::colour;
+use super::limits::{LONGEST_KIND_NAME, MAX_PHASES};
 use super::problems::Problems;
 use super::suggest::{quoted, shortened};
-use super::syntax::{Field, KindBlock, Property, Stat, is_integer};
-use super::values::{choice, number, whole_number, words};
-use crate::catalog::{Aim, Kind, Model, Movement, Weapon};
-
-const SINGULAR_WEAPONS: [(&str, Weapon); 2] =
-    [("rocket", Weapon::ROCKETS), ("mine", Weapon::MINES)];
+use super::syntax::{Field, KindBlock, KindBody, Property, Stat, is_integer};
+use super::values::{
+    choice, number, percentage, refuse_repeats, seconds, whole_number, words, yes_or_no,
+};
+use super::weapons::Armoury;
+use crate::catalog::{Aim, Kind, Model, Movement};
 
 pub(super) struct Roster<'a> {
     pub kinds: Vec<Kind>,
@@ -19,14 +21,20 @@ pub(super) struct Roster<'a> {
 }
 
 impl<'a> Roster<'a> {
-    pub fn read(blocks: impl Iterator<Item = &'a KindBlock<'a>>, problems: &mut Problems) -> Self {
+    pub fn read(
+        blocks: impl Iterator<Item = &'a KindBlock<'a>>,
+        armoury: &Armoury,
+        problems: &mut Problems,
+    ) -> Self {
         let mut roster =
             Self { kinds: Model::ALL.map(Model::kind).into(), defined: BTreeMap::new() };
         for block in blocks {
             // A broken kind is defined all the same, so that its tanks raise no second error.
             let model = block.base.and_then(|word| roster.base(word, problems));
             let mut kind = model.unwrap_or(Model::Grunt).kind();
-            set_fields(&mut kind, &block.fields, problems);
+            let name = block.name.unwrap_or_default().chars().take(LONGEST_KIND_NAME);
+            kind.name = String::from_iter(name).to_lowercase();
+            let kind = with_phases(kind, &block.body, armoury, problems);
             if let Some(name) = block.name {
                 roster.define(name, kind, problems);
             }
@@ -74,9 +82,8 @@ impl<'a> Roster<'a> {
                 )
                 .help("use a name such as elite or big-scout");
         }
-        self.defined.insert(name.clone(), (self.kinds.len(), word));
-        let name = String::from_iter(name.chars().take(LONGEST_KIND_NAME));
-        self.kinds.push(Kind { name, ..kind });
+        self.defined.insert(name, (self.kinds.len(), word));
+        self.kinds.push(kind);
     }
 }
 
@@ -93,32 +100,71 @@ fn report_unknown(word: &str, known: &[Kind], problems: &mut Problems) {
             .error(word, format_args!("unknown tank kind {}", shortened(word)))
             .help(format_args!("the kinds are numbered from 0 to {}", Model::ALL.len() - 1));
     } else {
-        problems.unknown("tank kind", word, known.iter().map(|kind| &*kind.name));
+        problems.unknown(
+            "tank kind",
+            word,
+            known.iter().filter(|kind| !kind.is_building).map(|kind| &*kind.name),
+        );
     }
 }
 
-fn set_fields(kind: &mut Kind, fields: &[Field], problems: &mut Problems) {
-    let mut seen: Vec<&Field> = Vec::new();
-    for field in fields {
-        match seen.iter().find(|first| first.property == field.property) {
-            Some(first) => problems.repeated(
-                format_args!("`{}`", field.property.name()),
-                first.span,
-                field.span,
-            ),
-            None => seen.push(field),
+/// Each phase starts from the one before it. They take the place of a boss's built-in ones.
+fn with_phases(base: Kind, body: &KindBody, armoury: &Armoury, problems: &mut Problems) -> Kind {
+    let first =
+        changed(if body.phases.is_empty() { base } else { base.calmed() }, body, armoury, problems);
+    let written = problems.within_limit(&body.phases, |phase| phase.0, "phases", MAX_PHASES);
+    let read = written
+        .iter()
+        .filter_map(|(word, body)| Some((percentage(word, "phase", problems)?, *word, body)));
+    let mut phases = Vec::from_iter(read);
+    phases.sort_by(|a, b| b.0.total_cmp(&a.0));
+    for pair in phases.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
+        problems.repeated(format_args!("the phase {}%", pair[0].0), pair[0].1, pair[1].1);
+    }
+
+    let mut forms = vec![(1.0, first)];
+    for (percent, _, body) in phases {
+        if let Some(field) =
+            body.fields.iter().find(|it| it.property == Property::Stat(Stat::Health))
+        {
+            problems
+                .error(field.span, "a phase cannot change `health`")
+                .help("its percentage is of the kind's health; set that outside the phase");
         }
-        set(kind, field, problems);
+        forms.push((
+            percent / 100.0,
+            changed(forms[forms.len() - 1].1.clone(), body, armoury, problems),
+        ));
     }
+    let chain = |(share, next), (earlier_share, earlier): (f32, Kind)| {
+        (earlier_share, Kind { next_form: Some((share, Arc::new(next))), ..earlier })
+    };
+    forms.into_iter().rev().reduce(chain).expect("the first form is there").1
 }
 
-fn set(kind: &mut Kind, field: &Field, problems: &mut Problems) -> Option<()> {
+fn changed(mut kind: Kind, body: &KindBody, armoury: &Armoury, problems: &mut Problems) -> Kind {
+    refuse_repeats(body.fields.iter().map(|field| (field.property.name(), field.span)), problems);
+    for field in &body.fields {
+        set(&mut kind, field, armoury, problems);
+    }
+    if let Some(title) = body.title.as_ref().filter(|title| !title.text.trim().is_empty()) {
+        kind.title = Some(title.text.chars().take(LONGEST_KIND_NAME).collect());
+    }
+    kind
+}
+
+fn set(
+    kind: &mut Kind,
+    field: &Field<Property>,
+    armoury: &Armoury,
+    problems: &mut Problems,
+) -> Option<()> {
     let (word, name) = (field.value, field.property.name());
     let stat = match field.property {
         Property::Stat(stat) => stat,
         Property::Ability(ability) => {
             let (with, without) = (kind.abilities | ability, kind.abilities - ability);
-            kind.abilities = if switch(word, name, problems)? { with } else { without };
+            kind.abilities = if yes_or_no(word, name, problems)? { with } else { without };
             return Some(());
         }
     };
@@ -126,31 +172,16 @@ fn set(kind: &mut Kind, field: &Field, problems: &mut Problems) -> Option<()> {
         Stat::Health => kind.health = number(word, name, 1.0..=10_000.0, problems)?,
         Stat::Speed => kind.speed = number(word, name, 0.0..=8.0, problems)?,
         Stat::Turret => kind.turret = number(word, name, 10.0..=1_080.0, problems)?,
-        Stat::Weapon => kind.weapon = weapon(word, problems)?,
-        Stat::Reload => kind.reload = number(word, name, 0.1..=30.0, problems)?,
+        Stat::Weapon => kind.weapon = armoury.weapon(word, problems)?,
+        Stat::Reload => kind.reload = seconds(word, name, 0.1..=30.0, problems)?,
         Stat::Damage => kind.damage = number(word, name, 0.0..=10.0, problems)?,
         Stat::Range => kind.range = number(word, name, 1.0..=30.0, problems)?,
-        Stat::Coins => kind.coins = whole_number(word, name, 0..=100, problems)?.into(),
+        Stat::Coins => kind.coins = whole_number(word, name, 0..=100, problems)?,
         Stat::Moves => kind.movement = choice(word, "way to move", &words::<Movement>(), problems)?,
+        Stat::Tint => kind.tint = colour(word, problems),
+        // The syntax tree holds these apart, since their values are not words.
+        Stat::Title | Stat::Phase => {}
         Stat::Aims => kind.aim = choice(word, "way to aim", &words::<Aim>(), problems)?,
     }
     Some(())
-}
-
-fn weapon(word: &str, problems: &mut Problems) -> Option<Weapon> {
-    match SINGULAR_WEAPONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
-        Some(&(_, weapon)) => Some(weapon),
-        None => choice(word, "weapon", &Weapon::ALL.map(|weapon| (weapon.id, weapon)), problems),
-    }
-}
-
-fn switch(word: &str, name: &str, problems: &mut Problems) -> Option<bool> {
-    let on = word.eq_ignore_ascii_case("yes");
-    if on || word.eq_ignore_ascii_case("no") {
-        return Some(on);
-    }
-    problems
-        .error(word, format_args!("{name} must be yes or no, not {}", quoted(word)))
-        .help(format_args!("write `{name} yes` or `{name} no`"));
-    None
 }

@@ -3,10 +3,15 @@
 
 use std::collections::BTreeSet;
 
-use super::limits::{LONGEST_KIND_NAME, READABLE_HINT, READABLE_NAME};
+use super::legend::Legend;
+use super::limits::{
+    LONGEST_KIND_NAME, READABLE_HINT, READABLE_LINE, READABLE_NAME, READABLE_PAGE,
+};
 use super::problems::Problems;
 use super::suggest::quoted;
-use super::syntax::{Keyword, MapBlock, Node, Setting, Statement, Tree, Value};
+use super::syntax::{
+    Action, EntryWord, Keyword, MapBlock, Node, Setting, Statement, Text, Tree, Value,
+};
 
 /// A capital that people take for a tile of its own: what it draws, and the advice.
 const CAPITALS: [(char, &str, &str); 4] = [
@@ -19,21 +24,27 @@ const CAPITALS: [(char, &str, &str); 4] = [
 /// Some editors show a new line at each of these, but a comment runs on past them.
 const FALSE_LINE_ENDS: [char; 5] = ['\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
 
-pub(super) fn check(tree: &Tree, problems: &mut Problems) {
+pub(super) fn check(tree: &Tree, legend: &Legend, problems: &mut Problems) {
     for statement in tree.statements.iter().flat_map(Statement::walk) {
         match &statement.node {
             Node::Comment => false_line_end(statement.span, problems),
-            Node::Setting(Setting { value: Value::Par(par), .. }) => minutes(par, problems),
-            Node::Setting(setting) => long_text(setting, statement.span, problems),
+            Node::Setting(setting) => setting_value(setting, statement.span, problems),
+            Node::Action(Action::Say(line)) => {
+                long_text("line", line, line.span, READABLE_LINE, problems)
+            }
+            Node::Entry(entry) => entry
+                .text
+                .iter()
+                .for_each(|it| long_text("sign", it, it.span, READABLE_LINE, problems)),
             Node::Kind(kind) => long_kind_name(kind.name.unwrap_or_default(), problems),
-            Node::Map(map) => capitals(map, problems),
-            Node::Tank(_) | Node::WaveEnd | Node::Step(_) => {}
+            Node::Map(map) => capitals(map, legend, problems),
+            _ => {}
         }
     }
     settings_among_waves(&tree.statements, problems);
     // A tank with an error may be the very one that was meant to use a kind.
     if problems.error_count() == 0 {
-        unused_kinds(&tree.statements, problems);
+        unused_kinds(tree, problems);
     }
 }
 
@@ -46,25 +57,35 @@ fn false_line_end(comment: &str, problems: &mut Problems) {
 }
 
 /// `par 1.30` is how some write a minute and a half.
-fn minutes(par: &str, problems: &mut Problems) {
+fn minutes(name: &str, par: &str, problems: &mut Problems) {
     if let Some((minutes, seconds)) = par.split_once('.')
         && (minutes.len(), seconds.len()) == (1, 2)
         && let (Ok(minutes @ 1..), Ok(seconds @ ..60)) =
             (minutes.parse::<u32>(), seconds.parse::<u32>())
     {
-        problems.warning(par, format_args!("par {par} is in seconds, not minutes")).help(
+        problems.warning(par, format_args!("{name} {par} is in seconds, not minutes")).help(
             format_args!("write {} if {minutes}:{seconds:02} is meant", 60 * minutes + seconds),
         );
     }
 }
 
-fn long_text(setting: &Setting, span: &str, problems: &mut Problems) {
-    let (text, longest) = match &setting.value {
-        Value::Name(text) => (text, READABLE_NAME),
-        Value::Hint(text) => (text, READABLE_HINT),
-        _ => return,
-    };
-    let (what, length) = (setting.keyword.name(), text.chars().count());
+fn setting_value(setting: &Setting, span: &str, problems: &mut Problems) {
+    let name = setting.keyword.name();
+    match (setting.keyword, &setting.value) {
+        (Keyword::Par | Keyword::Limit, Value::Word(time)) => minutes(name, time, problems),
+        (Keyword::Name | Keyword::Chapter, Value::Text(text)) => {
+            long_text(name, text, span, READABLE_NAME, problems)
+        }
+        (Keyword::Hint, Value::Text(text)) => long_text(name, text, span, READABLE_HINT, problems),
+        (_, Value::Pages(pages)) => pages
+            .iter()
+            .for_each(|page| long_text("page", page, page.span, READABLE_PAGE, problems)),
+        _ => {}
+    }
+}
+
+fn long_text(what: &str, text: &Text, span: &str, longest: usize, problems: &mut Problems) {
+    let length = text.text.chars().count();
     if length > longest {
         problems
             .warning(span, format_args!("this {what} may be too long to show in full"))
@@ -83,12 +104,12 @@ fn long_kind_name(name: &str, problems: &mut Problems) {
     }
 }
 
-fn capitals(map: &MapBlock, problems: &mut Problems) {
+fn capitals(map: &MapBlock, legend: &Legend, problems: &mut Problems) {
     // In a file that is all in capitals, they were not chosen to mean something else.
     if map.keyword == "MAP" {
         return;
     }
-    for (capital, tile, advice) in CAPITALS {
+    for (capital, tile, advice) in CAPITALS.into_iter().filter(|it| !legend.defines(it.0)) {
         if let Some(span) = map.rows.iter().find_map(|row| row.matches(capital).next()) {
             let small = capital.to_ascii_lowercase();
             problems
@@ -100,12 +121,16 @@ fn capitals(map: &MapBlock, problems: &mut Problems) {
 
 /// A setting between two tanks looks as if it held from there on.
 fn settings_among_waves(statements: &[Statement], problems: &mut Problems) {
-    let has_tanks = |statement: &Statement| statement.tanks().next().is_some();
+    let has_tanks =
+        |it: &Statement| !matches!(it.node, Node::Trigger(_)) && it.tanks().next().is_some();
     let first = statements.iter().position(has_tanks).unwrap_or(0);
     let last = statements.iter().rposition(has_tanks).unwrap_or(0);
     for statement in &statements[first..last] {
         if let Node::Setting(Setting { keyword, .. }) = statement.node
-            && !matches!(keyword, Keyword::Name | Keyword::Author)
+            && !matches!(
+                keyword,
+                Keyword::Name | Keyword::Author | Keyword::Chapter | Keyword::Outro
+            )
         {
             let message = format_args!(
                 "`{}` applies to the whole level, not only to the tanks after it",
@@ -116,10 +141,13 @@ fn settings_among_waves(statements: &[Statement], problems: &mut Problems) {
     }
 }
 
-fn unused_kinds(statements: &[Statement], problems: &mut Problems) {
-    let tanks = statements.iter().flat_map(Statement::tanks);
-    let used = BTreeSet::from_iter(tanks.map(|tank| tank.kind.to_lowercase()));
-    for statement in statements {
+fn unused_kinds(tree: &Tree, problems: &mut Problems) {
+    let sent = tree.statements.iter().flat_map(Statement::tanks).map(|tank| tank.kind);
+    let placed = tree
+        .legend_entries()
+        .filter(|it| matches!(it.word, Some(EntryWord::Tank | EntryWord::Ally)));
+    let used = BTreeSet::from_iter(sent.chain(placed.map(|it| it.subject)).map(str::to_lowercase));
+    for statement in &tree.statements {
         if let Node::Kind(kind) = &statement.node
             && let Some((name, base)) = kind.name.zip(kind.base)
             && !used.contains(&name.to_lowercase())

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::legend::Legend;
 use super::problems::Problems;
 use super::rows::{self, SEPARATE_SLIPS, is_invisible, skip_characters};
 use super::syntax::{MapBlock, is_space};
-use super::{Item, Map, Tile};
+use super::{Fixture, Item, Links, Map, Placed, Tile};
+use crate::catalog::Side;
 use crate::geom::{Cell, Grid};
 
 /// What can stand on a floor tile, apart from a spawn point.
@@ -41,11 +43,13 @@ impl Symbol {
     }
 }
 
-fn legend() -> String {
-    let tiles = Tile::ALL.map(|tile| tile.row().symbol);
-    let characters = tiles.into_iter().chain(MARKS.map(|(character, _)| character));
+fn known_tiles(legend: &Legend) -> String {
+    const MOST_LISTED: usize = 40;
+    let tiles = Tile::ALL.into_iter().filter_map(|tile| tile.row().symbol);
+    let characters = tiles.chain(MARKS.map(|(character, _)| character)).chain(legend.symbols());
+    let characters = characters.take(MOST_LISTED);
     let spaced = String::from_iter(characters.flat_map(|character| [character, ' ']));
-    format!("the tiles are {spaced}and the digits")
+    format!("the tiles are {spaced}and the digits; a `legend` defines more")
 }
 
 /// A map as its author drew it, which may be ragged or lack a start.
@@ -53,7 +57,13 @@ fn legend() -> String {
 pub(super) struct Drawing<'a> {
     rows: &'a [&'a str],
     tiles: Vec<Vec<Tile>>,
-    items: Vec<(Cell, Item)>,
+    /// The tiles of each character that the legend defines. They are floor until it is applied.
+    pub lettered: BTreeMap<char, Vec<Cell>>,
+    pub items: Vec<(Cell, Item)>,
+    pub fixtures: BTreeMap<Cell, Fixture>,
+    pub links: Links,
+    pub paint: Vec<(Cell, Side)>,
+    pub placed: Vec<Placed>,
     starts: Vec<Cell>,
     exits: Vec<Cell>,
     pub spawns: [Vec<Cell>; 10],
@@ -61,13 +71,17 @@ pub(super) struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     /// `None` if there is no map to speak of: it is empty, past the limit, or not made of tiles.
-    pub fn read(block: &'a MapBlock<'a>, problems: &mut Problems) -> Option<Self> {
-        rows::check(block, problems)?;
+    pub fn read(block: &'a MapBlock<'a>, legend: &Legend, problems: &mut Problems) -> Option<Self> {
+        rows::check(block, legend, problems)?;
         let mut drawing = Self { rows: &block.rows, ..Self::default() };
         let mut unknown: BTreeMap<char, Vec<Cell>> = BTreeMap::new();
         for (row, y) in block.rows.iter().zip(0..) {
             let tiles = row.chars().zip(0..).map(|(character, x)| {
                 let cell = Cell::new(x, y);
+                if legend.defines(character) {
+                    drawing.lettered.entry(character).or_default().push(cell);
+                    return Tile::Floor;
+                }
                 // As floor, an unknown tile blocks nothing and so leads to no second error.
                 let symbol = Symbol::of(character).unwrap_or_else(|| {
                     unknown.entry(character).or_default().push(cell);
@@ -79,7 +93,7 @@ impl<'a> Drawing<'a> {
             drawing.tiles.push(tiles);
         }
         for (&character, cells) in &unknown {
-            drawing.report_unknown(character, cells, problems);
+            drawing.report_unknown(character, cells, legend, problems);
         }
         drawing.check_single(&drawing.starts, "player start", 'P', block.keyword, problems);
         drawing.check_single(&drawing.exits, "exit", 'X', block.keyword, problems);
@@ -93,8 +107,22 @@ impl<'a> Drawing<'a> {
         self.tiles.iter().all(|row| row.len() == width).then(|| {
             let tile = |cell: Cell| self.tiles[cell.y as usize][cell.x as usize];
             let tiles = Grid::from_fn(width as i32, self.tiles.len() as i32, tile);
-            Map { tiles, items: self.items.clone(), start, exit, spawns: self.spawns.clone() }
+            Map {
+                tiles,
+                items: self.items.clone(),
+                fixtures: self.fixtures.clone(),
+                links: self.links.clone(),
+                paint: self.paint.clone(),
+                placed: self.placed.clone(),
+                start,
+                exit,
+                spawns: self.spawns.clone(),
+            }
         })
+    }
+
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        self.tiles[cell.y as usize][cell.x as usize] = tile;
     }
 
     /// The character that draws `cell`.
@@ -115,21 +143,33 @@ impl<'a> Drawing<'a> {
         Tile::Floor
     }
 
-    fn report_unknown(&self, character: char, cells: &[Cell], problems: &mut Problems) {
+    fn report_unknown(
+        &self,
+        character: char,
+        cells: &[Cell],
+        legend: &Legend,
+        problems: &mut Problems,
+    ) {
         let name = match character {
             _ if character.is_ascii_graphic() => format!("\"{character}\""),
             _ if is_space(character) => "(a space)".to_owned(),
             _ => format!("\"{character}\" (U+{:04X})", u32::from(character)),
         };
-        let guess = lookalike(character).map(|meant| format!("; did you mean \"{meant}\"?"));
+        let other_case =
+            character.to_lowercase().chain(character.to_uppercase()).find(|&it| legend.defines(it));
+        let guess = other_case
+            .map(String::from)
+            .or_else(|| lookalike(character))
+            .map(|meant| format!("; did you mean \"{meant}\"?"));
         let runs = cells.chunk_by(|a, b| a.offset(1, 0) == *b);
         for run in worth_reporting(&Vec::from_iter(runs)) {
             let message =
                 format_args!("unknown tile {name}{}", guess.as_deref().unwrap_or_default());
             let error = problems.error(self.span(run[0]), message);
             match cells.len() {
-                1 => error.help(legend()),
-                count => error.help(format_args!("the map has {count} of these; {}", legend())),
+                1 => error.help(known_tiles(legend)),
+                count => error
+                    .help(format_args!("the map has {count} of these; {}", known_tiles(legend))),
             }
         }
     }

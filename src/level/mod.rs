@@ -4,31 +4,49 @@
 //! stage carries on after an error, so that one run reports all that it can. Nothing here touches
 //! a file, a clock or a window.
 
+mod access;
 pub(crate) mod builtin;
+mod checks;
+mod colours;
+mod compile;
 mod diagnostic;
 mod excerpt;
 mod exposure;
+mod flight;
+mod goals;
 mod ground;
 mod kinds;
+mod layout;
+mod legend;
 mod limits;
 mod lints;
 mod map;
+mod mission;
 mod model;
+mod names;
 mod problems;
-mod reachability;
 mod render;
 mod report;
 mod rows;
 mod settings;
 mod suggest;
 mod syntax;
+mod triggers;
 mod values;
 mod waves;
+mod weapons;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use excerpt::{is_printable, printable};
+pub(crate) use exposure::Exposure;
+pub(crate) use flight::{Flight, Links};
+pub(crate) use layout::{Fixture, Item, Map, Placed};
 pub(crate) use limits::MAX_FILE_BYTES;
-pub(crate) use model::{Entry, Goal, Item, Map, Theme};
+pub(crate) use mission::{
+    Action, Area, AreaId, Cause, Goal, Group, GroupId, Mission, NamedWeapon, PlayerSpec, SwitchId,
+    Trigger, WeaponId,
+};
+pub(crate) use model::{Entry, Light, Theme, Wave};
 pub use model::{Level, WaveTank};
 pub use report::Report;
 pub(crate) use suggest::{closest, counted, quoted};
@@ -36,12 +54,7 @@ pub(crate) use suggest::{closest, counted, quoted};
 pub(crate) use crate::catalog::Tile;
 
 use crate::text;
-use kinds::Roster;
-use map::Drawing;
 use problems::Problems;
-use settings::Settings;
-use syntax::{MapBlock, Tree};
-use waves::Waves;
 
 /// The commented level that `splatank new` writes.
 pub(crate) const STARTER: &str = include_str!("../../assets/levels/starter.level");
@@ -71,7 +84,7 @@ impl Level {
         match text::decode(bytes) {
             Ok(decoded) => {
                 let mut problems = Problems::new(&decoded.text);
-                let level = compile(&decoded.text, file_name, &mut problems);
+                let level = compile::compile(&decoded.text, file_name, &mut problems);
                 let findings = problems.finish();
                 Report::new(file_name, decoded, level, findings)
             }
@@ -81,54 +94,6 @@ impl Level {
             }
         }
     }
-}
-
-/// The level as far as it could be made out. It is sound only if `problems` holds no error.
-fn compile(text: &str, file_name: &str, problems: &mut Problems) -> Option<Level> {
-    let tree = syntax::parse(text, problems);
-    let parsed_cleanly = problems.error_count() == 0;
-
-    let settings = Settings::read(tree.settings(), problems);
-    let roster = Roster::read(tree.kinds(), problems);
-    let drawing = only_map(&tree, problems).map(|block| Drawing::read(block, problems));
-    let waves = Waves::read(&tree.waves(), &roster, problems);
-    lints::check(&tree, problems);
-
-    let map = match drawing {
-        None => builtin::arena()?,
-        Some(drawing) => {
-            let drawing = drawing?;
-            waves.check_spawn_points(&drawing, parsed_cleanly, problems);
-            let map = drawing.to_map()?;
-            reachability::check(&map, &drawing, &waves, settings.goal, problems);
-            map
-        }
-    };
-    let waves = waves.entries;
-    Some(Level {
-        name: settings.name.unwrap_or_else(|| stem(file_name)),
-        hint: settings.hint,
-        author: settings.author,
-        theme: settings.theme,
-        par: settings.par,
-        interval: settings.interval,
-        goal: settings.goal,
-        map,
-        kinds: roster.kinds,
-        waves,
-    })
-}
-
-fn only_map<'a>(tree: &'a Tree, problems: &mut Problems) -> Option<&'a MapBlock<'a>> {
-    let mut maps = tree.maps();
-    let first = maps.next()?;
-    maps.for_each(|again| problems.repeated("the map", first.keyword, again.keyword));
-    Some(first)
-}
-
-fn stem(file_name: &str) -> String {
-    let stem = std::path::Path::new(file_name).file_stem().unwrap_or_default();
-    stem.to_string_lossy().into_owned()
 }
 
 #[cfg(test)]

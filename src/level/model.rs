@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::catalog::{Kind, Model, Role, Tile, rules};
-use crate::geom::{Cell, Grid};
+use super::{Map, Mission};
+use crate::catalog::{Kind, Model, Role, Side};
+use crate::geom::Grid;
 
 /// A level, ready to play.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,17 +12,23 @@ pub struct Level {
     pub(crate) name: String,
     pub(crate) hint: Option<String>,
     pub(crate) author: Option<String>,
+    /// The name of the chapter of its pack that it starts.
+    pub(crate) chapter: Option<String>,
+    /// The pages that are shown before it, and after a win.
+    pub(crate) intro: Vec<String>,
+    pub(crate) outro: Vec<String>,
     pub(crate) theme: Theme,
+    pub(crate) light: Light,
     /// Seconds for the time medal.
     pub(crate) par: Option<f32>,
-    /// Seconds between two tanks of a wave.
-    pub(crate) interval: f32,
-    pub(crate) goal: Goal,
+    pub(crate) mission: Mission,
     pub(crate) map: Map,
+    /// The tiles that a player may get to, breaking what is breakable and opening what opens.
+    pub(crate) reachable: Grid<bool>,
     /// The built-in kinds in the order of their numbers, then the level's own.
     pub(crate) kinds: Vec<Kind>,
     /// None is empty, and repeats are written out.
-    pub(crate) waves: Vec<Vec<Entry>>,
+    pub(crate) waves: Vec<Wave>,
 }
 
 impl Level {
@@ -44,7 +51,7 @@ impl Level {
     pub(crate) fn with_every_kind(&self) -> Self {
         const WAVES: usize = 3;
         let mut level = self.clone();
-        let used = BTreeSet::from_iter(self.waves.iter().flatten().map(|entry| entry.spawn));
+        let used = BTreeSet::from_iter(self.entries().map(|entry| entry.spawn));
         let is_ordinary =
             |model: &Model| !matches!(model.row().endless, Role::Boss | Role::Offspring);
         let kinds = Model::ALL.into_iter().filter(is_ordinary).map(|model| model as usize);
@@ -52,15 +59,39 @@ impl Level {
             kinds.zip(used.iter().copied().cycle()).map(|(kind, spawn)| Entry { kind, spawn });
         let tanks = Vec::from_iter(tanks);
         let wave = |first| Vec::from_iter(tanks.iter().copied().skip(first).step_by(WAVES));
-        level.waves.extend((0..WAVES).map(wave).filter(|wave| !wave.is_empty()));
+        let interval = self.waves.last().map_or(0.0, |wave| wave.interval);
+        let waves = (0..WAVES).map(wave).filter(|tanks| !tanks.is_empty());
+        level.waves.extend(waves.map(|tanks| Wave { tanks, interval, most: None }));
         level
+    }
+
+    pub(crate) fn has_boss(&self) -> bool {
+        self.kinds_in_use().any(Kind::is_boss)
+    }
+
+    /// The kind and side of each tank that is on the map from the start. A base is no tank.
+    pub(crate) fn placed_tanks(&self) -> impl Iterator<Item = (&Kind, Side)> {
+        let placed = self.map.placed.iter().map(|placed| (&self.kinds[placed.kind], placed.side));
+        placed.filter(|(kind, _)| !kind.is_building)
+    }
+
+    /// Every tank of every wave.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.waves.iter().flat_map(|wave| wave.tanks.iter().copied())
+    }
+
+    /// The kind of each tank in a wave, on the map or in a trigger.
+    pub(crate) fn kinds_in_use(&self) -> impl Iterator<Item = &Kind> {
+        let called = self.mission.triggers.iter().flat_map(|it| it.tanks()).map(|(entry, _)| entry);
+        let placed = self.map.placed.iter().map(|placed| placed.kind);
+        self.entries().chain(called).map(|entry| entry.kind).chain(placed).map(|it| &self.kinds[it])
     }
 
     /// Each wave's tanks in the order in which they enter, with repeats written out.
     pub fn waves(&self) -> impl ExactSizeIterator<Item = Vec<WaveTank<'_>>> {
         let tank =
             |entry: &Entry| WaveTank { kind: &self.kinds[entry.kind].name, spawn: entry.spawn };
-        self.waves.iter().map(move |wave| wave.iter().map(tank).collect())
+        self.waves.iter().map(move |wave| wave.tanks.iter().map(tank).collect())
     }
 }
 
@@ -70,39 +101,31 @@ impl Level {
 pub struct WaveTank<'a> {
     /// The name of its kind in lower case, even if the file gives a number.
     pub kind: &'a str,
-    /// The digit of the spawn point at which it enters.
+    /// The digit of the spawn point at which it enters, or [`WaveTank::ANY`].
     pub spawn: u8,
 }
 
-/// One tank of a wave.
+impl WaveTank<'_> {
+    /// Stands for the spawn point `any`.
+    pub const ANY: u8 = 10;
+}
+
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub(crate) struct Wave {
+    pub tanks: Vec<Entry>,
+    /// Seconds between two of them.
+    pub interval: f32,
+    /// How many of them may be alive at once.
+    pub most: Option<usize>,
+}
+
+/// One tank of a wave or a trigger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Entry {
     /// An index into `Level::kinds`.
     pub kind: usize,
-    /// An index into `Map::spawns`.
+    /// An index into `Map::spawns`, or `WaveTank::ANY`.
     pub spawn: u8,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Map {
-    pub tiles: Grid<Tile>,
-    pub items: Vec<(Cell, Item)>,
-    pub start: Cell,
-    pub exit: Cell,
-    /// The tiles of each digit. For a used one there is at least one.
-    pub spawns: [Vec<Cell>; 10],
-}
-
-impl Map {
-    /// The tiles that the player can drive to, breaking what is breakable.
-    pub fn reachable(&self) -> Grid<bool> {
-        self.tiles.flood([self.start], rules::TANK_RADIUS, Tile::is_passable)
-    }
-
-    /// Whether the three tiles by three round `cell` are all drivable.
-    pub fn has_boss_room(&self, cell: Cell) -> bool {
-        self.tiles.fits(cell, rules::BOSS_RADIUS, Tile::is_drivable)
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -119,24 +142,18 @@ impl Theme {
     pub fn id(self) -> &'static str {
         self.into()
     }
+
+    /// The light of a level that names none.
+    pub fn light(self) -> Light {
+        Light::Day
+    }
 }
 
-/// What opens the portal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
-pub(crate) enum Goal {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Light {
     #[default]
-    Clear,
-    /// The waves, and this percentage of the reachable floor.
-    Paint(f32),
-    Reach,
-}
-
-/// A thing that starts on a floor tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub(crate) enum Item {
-    Crate,
-    Barrel,
-    Keg,
-    Coin,
-    RepairKit,
+    Day,
+    Dusk,
+    Dark,
 }

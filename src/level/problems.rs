@@ -7,7 +7,7 @@ use std::fmt::Display;
 use nom::Offset;
 
 use super::excerpt::printable;
-use super::suggest::{closest, listed, quoted};
+use super::suggest::{closest, listed, quoted, thousands};
 use super::{Diagnostic, Severity};
 
 /// How many errors, and how many warnings, are kept. The rest are only counted.
@@ -76,6 +76,42 @@ impl<'a> Problems<'a> {
             None => self.error(word, message).help(format!("use {}", listed(choices))),
         }
         meant
+    }
+
+    /// Like `unknown`, for a name that the level itself should have defined.
+    pub fn undefined<'c>(
+        &mut self,
+        what: &str,
+        word: &str,
+        names: impl Iterator<Item = &'c str> + Clone,
+        help: &str,
+    ) {
+        if self.findings.errors < KEPT && closest(word, names.clone()).is_some() {
+            self.unknown(what, word, names);
+            return;
+        }
+        let known = names.clone().next().map(|_| format!("; the level has {}", listed(names)));
+        self.error(word, format_args!("unknown {what} {}", quoted(word)))
+            .help(format_args!("{help}{}", known.as_deref().unwrap_or_default()));
+    }
+
+    pub fn past_limit(&mut self, span: &str, things: &str, limit: usize) {
+        self.error(span, format_args!("too many {things}: the limit is {}", thousands(limit)))
+            .help("remove some, or split the level");
+    }
+
+    /// The items up to the limit. The first beyond it is reported.
+    pub fn within_limit<'i, T>(
+        &mut self,
+        items: &'i [T],
+        span: impl Fn(&'i T) -> &'i str,
+        things: &str,
+        limit: usize,
+    ) -> &'i [T] {
+        if let Some(excess) = items.get(limit) {
+            self.past_limit(span(excess), things, limit);
+        }
+        &items[..items.len().min(limit)]
     }
 
     /// Reports `again`, which repeats what `first` has set.

@@ -1,6 +1,7 @@
 //! What is wrong with a map's rows as lines of text. Each cause gets one error, where reading them
 //! as tiles would give an error for every character or row.
 
+use super::legend::Legend;
 use super::limits::MAX_SIDE;
 use super::map::is_tile;
 use super::problems::Problems;
@@ -11,17 +12,21 @@ use super::syntax::{MapBlock, is_space};
 pub(super) const SEPARATE_SLIPS: usize = 3;
 
 /// `None` if the rows are not worth reading as tiles.
-pub(super) fn check(MapBlock { keyword, rows }: &MapBlock, problems: &mut Problems) -> Option<()> {
-    check_notes(rows, problems)?;
-    check_separators(rows, problems)?;
+pub(super) fn check(
+    MapBlock { keyword, rows }: &MapBlock,
+    legend: &Legend,
+    problems: &mut Problems,
+) -> Option<()> {
+    check_notes(rows, legend, problems)?;
+    check_separators(rows, legend, problems)?;
     check_size(rows, keyword, problems)?;
     check_lengths(rows, problems);
     Some(())
 }
 
 /// A comment that lacks its `//`.
-fn check_notes(rows: &[&str], problems: &mut Problems) -> Option<()> {
-    let Some(note) = rows.iter().find_map(|row| note(row)) else { return Some(()) };
+fn check_notes(rows: &[&str], legend: &Legend, problems: &mut Problems) -> Option<()> {
+    let Some(note) = rows.iter().find_map(|row| note(row, legend)) else { return Some(()) };
     problems
         .error(note, "these are words, not tiles")
         .help("a comment starts with //, in a map too");
@@ -29,7 +34,8 @@ fn check_notes(rows: &[&str], problems: &mut Problems) -> Option<()> {
 }
 
 /// The end of a line, or all of it, if that is prose.
-fn note(line: &str) -> Option<&str> {
+fn note<'a>(line: &'a str, legend: &Legend) -> Option<&'a str> {
+    let is_tile = |character| is_tile(character) || legend.defines(character);
     let is_word = |piece: &str| {
         let piece = piece.trim_start_matches(['#', ';', '-', '/', '*', '(']);
         let piece = piece.trim_end_matches([',', '.', ':', '!', ')', '*', '/']);
@@ -40,11 +46,13 @@ fn note(line: &str) -> Option<&str> {
     let first = line.split(is_space).next()?;
     let is_row = first.len() > "##".len() && first.chars().all(is_tile);
     let note = if is_row { line[first.len()..].trim_start_matches(is_space) } else { line };
-    note.split(is_space).any(is_word).then_some(note)
+    // A row with no space in it, and with walls or floor, has only letters that lack an entry.
+    let is_drawn = line == first && line.contains(['#', '.']) && legend.symbols().next().is_some();
+    (!is_drawn && note.split(is_space).any(is_word)).then_some(note)
 }
 
 /// A map that was spread out to look square, or drawn in a spreadsheet.
-fn check_separators(rows: &[&str], problems: &mut Problems) -> Option<()> {
+fn check_separators(rows: &[&str], legend: &Legend, problems: &mut Problems) -> Option<()> {
     /// The first separator of a row that has one between every two tiles.
     fn separator(row: &str) -> Option<&str> {
         let is_separator = |character| is_space(character) || matches!(character, ',' | ';');
@@ -52,7 +60,11 @@ fn check_separators(rows: &[&str], problems: &mut Problems) -> Option<()> {
         let is_spread = tiles.clone().count() > 2 && tiles.clone().all(|tile| tile.len() == 1);
         row.matches(is_separator).next().filter(|_| is_spread)
     }
-    let separators = Vec::from_iter(rows.iter().filter_map(|row| separator(row)));
+    let separators = Vec::from_iter(
+        rows.iter()
+            .filter_map(|row| separator(row))
+            .filter(|it| !it.contains(|it| legend.defines(it))),
+    );
     if 2 * separators.len() <= rows.len() {
         return Some(());
     }

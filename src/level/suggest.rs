@@ -47,6 +47,14 @@ pub(super) fn shortened(word: &str) -> String {
     }
 }
 
+/// `10,000`, for a number below a million.
+pub(super) fn thousands(number: usize) -> String {
+    match number / 1_000 {
+        0 => number.to_string(),
+        thousands => format!("{thousands},{:03}", number % 1_000),
+    }
+}
+
 /// `1 tile`, `2 tiles`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

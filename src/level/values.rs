@@ -6,6 +6,9 @@ use super::problems::Problems;
 use super::suggest::{quoted, shortened};
 use super::syntax::{is_decimal, is_integer};
 
+/// A day.
+pub(super) const LONGEST_TIME: f32 = 86_400.0;
+
 /// A number that may have decimals. `what` names it in messages.
 pub(super) fn number(
     word: &str,
@@ -43,14 +46,74 @@ pub(super) fn number(
                 error.help(
                     "write decimals with a point, as in 1.5, and thousands with no separator",
                 );
-            } else if word.contains(':') {
-                error.help("write a time in seconds, as in 90 for 1:30");
             } else {
                 error.help(advice);
             }
         }
     }
     None
+}
+
+/// A time: `90`, `90s` or `1:30`.
+pub(super) fn seconds(
+    word: &str,
+    what: &str,
+    range: RangeInclusive<f32>,
+    problems: &mut Problems,
+) -> Option<f32> {
+    if !word.contains(':') {
+        let bare = word.strip_suffix(['s', 'S']).filter(|bare| is_decimal(bare));
+        return number(bare.unwrap_or(word), what, range, problems);
+    }
+    let time = clock_time(word);
+    if !time.is_some_and(|time| range.contains(&time)) {
+        let fault = if time.is_some() { "is out of range" } else { "is not a time" };
+        problems.error(word, format_args!("{what} {} {fault}", shortened(word))).help(
+            format_args!(
+                "use from {} to {} seconds, written as in 90 or 1:30",
+                range.start(),
+                range.end()
+            ),
+        );
+    }
+    time.filter(|time| range.contains(time))
+}
+
+/// The seconds of `1:30` or `1:00:00`.
+fn clock_time(word: &str) -> Option<f32> {
+    let mut parts = word.split(':');
+    let first = parts.next()?.parse::<u16>().ok()?;
+    let sixtieths = |part: &str| part.parse::<u8>().ok().filter(|&it| it < 60 && part.len() == 2);
+    parts.try_fold(f32::from(first), |sum, part| Some(sum * 60.0 + f32::from(sixtieths(part)?)))
+}
+
+pub(super) fn percentage(word: &str, what: &str, problems: &mut Problems) -> Option<f32> {
+    number(word, what, 1.0..=100.0, problems)
+}
+
+pub(super) fn yes_or_no(word: &str, name: &str, problems: &mut Problems) -> Option<bool> {
+    let is_yes = word.eq_ignore_ascii_case("yes");
+    if is_yes || word.eq_ignore_ascii_case("no") {
+        return Some(is_yes);
+    }
+    problems
+        .error(word, format_args!("{name} must be yes or no, not {}", quoted(word)))
+        .help(format_args!("write `{name} yes` or `{name} no`"));
+    None
+}
+
+/// Reports each property that an earlier one has set. They come as names with their spans.
+pub(super) fn refuse_repeats<'a>(
+    properties: impl Iterator<Item = (&'static str, &'a str)>,
+    problems: &mut Problems,
+) {
+    let mut seen: Vec<(&str, &str)> = Vec::new();
+    for (name, span) in properties {
+        match seen.iter().find(|first| first.0 == name) {
+            Some((_, first)) => problems.repeated(format_args!("`{name}`"), first, span),
+            None => seen.push((name, span)),
+        }
+    }
 }
 
 /// What `1.000` means to those who write a point between thousands.
@@ -63,9 +126,9 @@ fn as_thousands(word: &str) -> Option<f32> {
 pub(super) fn whole_number(
     word: &str,
     what: &str,
-    range: RangeInclusive<u8>,
+    range: RangeInclusive<u32>,
     problems: &mut Problems,
-) -> Option<u8> {
+) -> Option<u32> {
     let (least, most) = (*range.start(), *range.end());
     if !is_integer(word) {
         problems
@@ -73,7 +136,7 @@ pub(super) fn whole_number(
             .help(format_args!("use a number from {least} to {most}"));
         return None;
     }
-    number(word, what, least.into()..=most.into(), problems).map(|value| value as u8)
+    number(word, what, least as f32..=most as f32, problems).map(|value| value as u32)
 }
 
 /// The value whose name is `word`, in any letter case.

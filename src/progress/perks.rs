@@ -19,7 +19,7 @@ fn offer(taken: EnumSet<Perk>, seed: u64) -> Vec<Perk> {
 }
 
 fn has_boss(level: &Level) -> bool {
-    level.waves.iter().flatten().any(|entry| level.kinds[entry.kind].is_boss())
+    level.has_boss()
 }
 
 impl Pack {

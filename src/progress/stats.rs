@@ -1,7 +1,7 @@
 //! What the players did in one battle, and the medals for it.
 
 use crate::catalog::rules;
-use crate::level::{Goal, Level};
+use crate::level::Level;
 use crate::profile::{Medals, Progress};
 use crate::sim::{Battle, Outcome};
 
@@ -45,10 +45,7 @@ impl BattleStats {
 
 /// The coverage that earns the paint medal.
 pub(crate) fn paint_target(level: &Level) -> f32 {
-    match level.goal {
-        Goal::Paint(percent) => percent.max(rules::MEDAL_PAINT),
-        Goal::Clear | Goal::Reach => rules::MEDAL_PAINT,
-    }
+    level.mission.paint_goal().unwrap_or(0.0).max(rules::MEDAL_PAINT)
 }
 
 #[cfg(test)]

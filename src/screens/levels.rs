@@ -123,5 +123,5 @@ impl Screen for Levels {
 }
 
 fn has_boss(level: &Level) -> bool {
-    level.waves.iter().flatten().any(|entry| level.kinds[entry.kind].is_boss())
+    level.has_boss()
 }

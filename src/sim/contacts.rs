@@ -1,9 +1,10 @@
 //! Hands each pair of things that touch to the rule for that pair.
 
 use super::map::{pickups, props};
+use super::mission::referee;
 use super::tanks::ramming;
 use super::weapons::{mines, shots};
-use super::{Battle, Thing, goal};
+use super::{Battle, Thing};
 
 /// Each rule checks that its things still exist, so a shell that touches two tanks
 /// hurts one, and a coin that touches two players is collected once.
@@ -22,7 +23,7 @@ pub(super) fn resolve(battle: &mut Battle) {
             (Thing::Tank(tank), Thing::Prop(prop)) => props::meet_tank(battle, prop, tank),
             (Thing::Tank(tank), Thing::Mine(mine)) => mines::meet_tank(battle, mine, tank),
             (Thing::Tank(tank), Thing::Pickup(pickup)) => pickups::collect(battle, pickup, tank),
-            (Thing::Tank(tank), Thing::Portal) => goal::enter_portal(battle, tank),
+            (Thing::Tank(tank), Thing::Portal) => referee::enter_portal(battle, tank),
             _ => {}
         }
     }

@@ -1,10 +1,12 @@
 //! The one way out of the simulation. An event carries all that is needed to show it,
 //! since the thing that it is about may be gone.
 
+use std::sync::Arc;
+
 use super::{Ink, Look, Pose, PropKind, Side, Splat, TankId};
 use crate::catalog::{Perk, Special, TankArt, Weapon};
 use crate::geom::{Cell, Vec2};
-use crate::level::{Item, Tile};
+use crate::level::{Item, SwitchId, Tile};
 
 /// Something that happened in a tick.
 #[derive(Clone, Debug, PartialEq)]
@@ -152,6 +154,52 @@ pub(crate) enum EventKind {
     Surfaced,
     Reflected,
     Split,
+    /// A tank has turned into its next form.
+    PhaseBegan {
+        tank: TankId,
+    },
+    Woke {
+        tank: TankId,
+    },
+    /// An ally is at the end of its route.
+    Arrived,
+    SwitchChanged {
+        switch: SwitchId,
+        is_on: bool,
+    },
+    DoorMoved {
+        switch: SwitchId,
+        is_open: bool,
+    },
+    ButtonPressed {
+        switch: SwitchId,
+    },
+    PlateMoved {
+        is_down: bool,
+    },
+    SocketJoined {
+        switch: SwitchId,
+    },
+    PumpTaken {
+        side: Side,
+    },
+    Sprayed {
+        to: Vec2,
+        ink: Ink,
+    },
+    /// With no tank, it was a shot.
+    Teleported {
+        to: Vec2,
+        tank: Option<TankId>,
+    },
+    CrateReturned,
+    Said {
+        line: Arc<str>,
+    },
+    /// One of several, by its place in the level's list.
+    GoalMet {
+        goal: usize,
+    },
     WaveStarted,
     SpawnWarned,
     Entered {

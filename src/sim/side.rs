@@ -1,31 +1,9 @@
-//! The two sides of a fight.
-
-use serde::Serialize;
+//! What its side means for a tank's collisions and shots.
 
 use super::Class;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(crate) enum Side {
-    /// The side that the level's goal belongs to.
-    Ours,
-    Theirs,
-}
+use crate::catalog::Side;
 
 impl Side {
-    pub const BOTH: [Self; 2] = [Self::Ours, Self::Theirs];
-
-    /// The one place that says who fights whom.
-    pub fn is_hostile_to(self, other: Self) -> bool {
-        self != other
-    }
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::Ours => Self::Theirs,
-            Self::Theirs => Self::Ours,
-        }
-    }
-
     /// Whether this side's shells and beams hit another tank of `target`'s side. Partners do
     /// not shoot each other, but enemies can be tricked into it.
     pub(super) fn can_hit(self, target: Self) -> bool {

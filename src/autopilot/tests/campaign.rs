@@ -24,20 +24,16 @@ fn campaign() -> Vec<Level> {
 }
 
 fn enemies(level: &Level) -> impl Iterator<Item = &Kind> {
-    level.waves.iter().flatten().map(|entry| &level.kinds[entry.kind])
+    level.kinds_in_use()
 }
 
 /// The names of all that a player meets in a level: tiles, items, enemies and the goal.
 fn ingredients(level: &Level) -> BTreeSet<String> {
-    let goal = match level.goal {
-        Goal::Clear => "goal clear",
-        Goal::Paint(_) => "goal paint",
-        Goal::Reach => "goal reach",
-    };
+    let goals = level.mission.goals.iter().map(|goal| format!("goal {}", <&str>::from(goal)));
     let tiles = level.map.tiles.values().iter().map(|tile| format!("{tile:?}"));
     let items = level.map.items.iter().map(|(_, item)| format!("{item:?}"));
     let kinds = enemies(level).map(|kind| kind.name.to_string());
-    tiles.chain(items).chain(kinds).chain([goal.to_owned()]).collect()
+    tiles.chain(items).chain(kinds).chain(goals).collect()
 }
 
 /// Every coin on the ground, in a crate or in a wreck.

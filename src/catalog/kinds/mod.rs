@@ -3,12 +3,14 @@
 
 mod table;
 
+use std::sync::Arc;
+
 use enumset::{EnumSet, EnumSetType};
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 pub(crate) use table::Model;
 
-use super::{Loadout, Weapon, rules};
+use super::{Arsenal, Loadout, Weapon, rules};
 use crate::assets::Sprite;
 
 /// Where a brain wants to be. Each is a method in `sim/ai/movement/`.
@@ -112,6 +114,10 @@ use tank_art;
 pub(crate) struct Kind {
     /// Its word in the level.
     pub name: String,
+    /// What the player reads in place of that word.
+    pub title: Option<String>,
+    /// A colour for its hull, as `0xrrggbb`.
+    pub tint: Option<u32>,
     /// The built-in kind that it is, or was made from. A player's own tank has none.
     pub model: Option<Model>,
     #[serde(skip)]
@@ -136,8 +142,13 @@ pub(crate) struct Kind {
     pub abilities: EnumSet<Ability>,
     /// One for each equal share of its health.
     pub phases: &'static [Phase],
+    /// What it turns into, below this share of its health.
+    pub next_form: Option<(f32, Arc<Kind>)>,
+    /// A base, which has no armour to crack.
+    pub is_building: bool,
     /// What a player who drives it has besides `weapon`.
     pub loadout: Loadout,
+    pub arsenal: Arsenal,
 }
 
 const CALM: Phase = Phase { extra_weapons: &[], fury: 1.0 };
@@ -152,6 +163,8 @@ impl Kind {
     fn plain(art: TankArt) -> Self {
         Self {
             name: String::new(),
+            title: None,
+            tint: None,
             model: None,
             art,
             radius: rules::TANK_RADIUS,
@@ -167,7 +180,10 @@ impl Kind {
             aim: Aim::Direct,
             abilities: EnumSet::empty(),
             phases: &[CALM],
+            next_form: None,
+            is_building: false,
             loadout: Loadout::default(),
+            arsenal: Arsenal::from_iter([Weapon::PAINT]),
         }
     }
 
@@ -182,8 +198,39 @@ impl Kind {
             damage: 1.0,
             coins: 0,
             loadout,
+            arsenal: Arsenal::of(loadout),
             ..Self::plain(TankArt::of_seat(seat))
         }
+    }
+
+    /// A building that the players defend.
+    pub fn base(health: f32) -> Self {
+        Self {
+            name: "base".to_owned(),
+            radius: rules::BASE_RADIUS,
+            health,
+            speed: 0.0,
+            weapon: Weapon::NONE,
+            coins: 0,
+            is_building: true,
+            ..Self::plain(tank_art!("base"))
+        }
+    }
+
+    /// The same boss with its plates, but with none of the weapons that its phases add.
+    pub fn calmed(self) -> Self {
+        Self { phases: &[CALM; 3][..self.phases.len()], ..self }
+    }
+
+    /// Itself, and then each form that it turns into.
+    pub fn forms(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |kind| Some(&kind.next_form.as_ref()?.1))
+    }
+
+    /// Its name as a player reads it.
+    pub fn label(&self) -> &str {
+        let built_in = self.model.map(Model::row).filter(|row| row.id == self.name);
+        self.title.as_deref().or(built_in.map(|row| row.label)).unwrap_or(&self.name)
     }
 
     pub fn has(&self, ability: Ability) -> bool {
@@ -195,12 +242,18 @@ impl Kind {
         self.radius >= rules::BOSS_RADIUS
     }
 
-    /// The weapon in a player's slot, if this tank has it. The first is always its own.
-    pub fn weapon_in(&self, slot: u8) -> Option<Weapon> {
-        match slot {
-            0 => Some(self.weapon),
-            _ => Weapon::slots().nth(slot.into()).filter(|weapon| self.loadout.has(weapon)),
+    /// Adds to a player's weapons. The first gun that it gets becomes its own.
+    pub fn arm(&mut self, weapon: Weapon) {
+        self.arsenal.add(weapon);
+        let has_lost_its_own = self.model.is_none() && self.arsenal.slot_of(&self.weapon).is_none();
+        if has_lost_its_own && self.arsenal.slot_of(&weapon).is_some() {
+            self.weapon = weapon;
         }
+    }
+
+    /// The weapon in a player's slot, if this tank has it. The first is never empty.
+    pub fn weapon_in(&self, slot: u8) -> Option<Weapon> {
+        self.arsenal.gun(slot).or((slot == 0).then_some(self.weapon))
     }
 }
 

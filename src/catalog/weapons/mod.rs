@@ -1,9 +1,11 @@
 //! What a weapon is made of. The weapons themselves are the rows of `table.rs`.
 
+mod arsenal;
 mod table;
 
 use std::f32::consts::PI;
 
+pub(crate) use arsenal::Arsenal;
 use serde::Serialize;
 
 use crate::assets::{Sound, Sprite};
@@ -35,11 +37,21 @@ pub(crate) enum Pierce {
     All,
 }
 
+/// The hostile tanks that a shot curves toward.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(crate) enum Homing {
+    Nothing,
+    Coated,
+    All,
+}
+
 /// Enemies fire the same weapons as players do, scaled by their kind.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Weapon {
     /// Its word in levels, saves and commands. It never changes.
     pub id: &'static str,
+    /// For a level's own weapon, its place in the level's list. `id` is then that of its base.
+    pub own: Option<u16>,
     pub delivery: Delivery,
     pub damage: f32,
     /// Seconds between a player's shots. A brain's come from its kind.
@@ -73,8 +85,7 @@ pub(crate) struct Weapon {
     pub coats: bool,
     /// Whether it hardens the paint where it ends, which is where it was aimed.
     pub hardens: bool,
-    /// Whether it curves toward coated tanks.
-    pub homing: bool,
+    pub homing: Homing,
     pub pierce: Pierce,
     /// How far beyond itself a shot, or a mine, meets a tank.
     pub girth: f32,

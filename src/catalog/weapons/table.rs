@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Delivery, Pierce, Ware, Weapon, WeaponArt};
+use super::{Delivery, Homing, Pierce, Ware, Weapon, WeaponArt};
 use crate::assets::{Sound, sprite};
 use crate::catalog::rules::SHELL_RANGE;
 use crate::geom::vec2;
@@ -26,6 +26,7 @@ const SHELL: WeaponArt = WeaponArt {
 
 const PLAIN: Weapon = Weapon {
     id: "",
+    own: None,
     delivery: Delivery::Shell,
     damage: 20.0,
     reload: 0.45,
@@ -44,7 +45,7 @@ const PLAIN: Weapon = Weapon {
     spatter: 0.0,
     coats: true,
     hardens: false,
-    homing: false,
+    homing: Homing::Nothing,
     pierce: Pierce::Nothing,
     girth: 0.0,
     spares_friends: false,

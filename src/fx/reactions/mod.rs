@@ -160,6 +160,20 @@ impl Effects {
             | EventKind::Switched
             | EventKind::WoundUp
             | EventKind::Charged
+            | EventKind::PhaseBegan { .. }
+            | EventKind::Woke { .. }
+            | EventKind::SwitchChanged { .. }
+            | EventKind::DoorMoved { .. }
+            | EventKind::ButtonPressed { .. }
+            | EventKind::PlateMoved { .. }
+            | EventKind::SocketJoined { .. }
+            | EventKind::PumpTaken { .. }
+            | EventKind::Sprayed { .. }
+            | EventKind::Teleported { .. }
+            | EventKind::Said { .. }
+            | EventKind::GoalMet { .. }
+            | EventKind::Arrived
+            | EventKind::CrateReturned
             | EventKind::WaveStarted
             | EventKind::SpawnWarned
             | EventKind::Lost => {}

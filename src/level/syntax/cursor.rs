@@ -150,6 +150,14 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
         }
     }
 
+    /// Skips the rest of a broken heading. True if its block comes next.
+    pub fn skip_to_block(&mut self) -> bool {
+        while !self.is_at_line_end() && !self.is_at_boundary() && !self.sees(symbol('{')) {
+            self.skip_token();
+        }
+        self.sees(symbol('{'))
+    }
+
     /// Skips one token, or a whole block.
     pub fn skip_token(&mut self) {
         let mut depth = 0usize;

@@ -10,7 +10,9 @@ use super::keywords::names;
 use super::tokens::{
     any_token, count, gap, keyword, named, rest_of_line, sure_statement, symbol, word,
 };
-use super::{Keyword, Node, Property, Tree, kind, rows, setting, slips, tank};
+use super::{
+    Keyword, Node, Property, Tree, definition, legend, rows, setting, slips, tank, trigger, wave,
+};
 use crate::level::suggest::{closest, quoted};
 
 const SMALLEST_LEVEL: &str = "level { tank{grunt 0} }";
@@ -102,6 +104,10 @@ fn statement<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Node<'a>> {
         Some(Node::WaveEnd)
     } else if let Some((span, keyword)) = cursor.take_spanned(keyword) {
         after_keyword(keyword, span, cursor)
+    } else if let Some((count, .., span)) =
+        cursor.take((count, gap, symbol('*'), gap, wave::opening))
+    {
+        Some(Node::Wave(wave::wave(Some(count), span, cursor)))
     } else if cursor.sees(count) {
         tank::repeated(cursor).map(Node::Tank)
     } else if slips::sees_bare_tank(cursor) {
@@ -127,8 +133,13 @@ fn after_keyword<'a>(
 ) -> Option<Node<'a>> {
     match keyword {
         Keyword::Tank => tank::tank(None, span, cursor).map(Node::Tank),
-        Keyword::Step => Some(Node::Step(tank::step(cursor))),
-        Keyword::Kind => Some(Node::Kind(kind::kind(cursor))),
+        Keyword::Step | Keyword::Wave => Some(Node::Wave(wave::wave(None, span, cursor))),
+        Keyword::Kind => Some(Node::Kind(definition::kind(cursor))),
+        Keyword::Weapon => Some(Node::Weapon(definition::weapon(cursor))),
+        Keyword::Legend => Some(Node::Legend(legend::legend(cursor))),
+        Keyword::When | Keyword::Every => {
+            Some(Node::Trigger(trigger::trigger(keyword, span, cursor)))
+        }
         Keyword::Map => rows::map(span, cursor).map(Node::Map),
         _ => setting::setting(keyword, span, cursor).map(Node::Setting),
     }
@@ -137,15 +148,23 @@ fn after_keyword<'a>(
 /// Reports a word that starts no statement. Gives the keyword to read on with, if it is a typo.
 fn unknown_setting(name: &str, cursor: &mut Cursor) -> Option<Keyword> {
     let help = match name.to_lowercase().as_str() {
-        "wave" | "waves" => "end each wave with `|`, or write it as `step { tank{grunt 0} }`",
+        "waves" => "end each wave with `|`, or write it as `wave { tank{grunt 0} }`",
+        "most" => "it belongs between the braces of a `wave`",
+        "weapons" => "it belongs between the braces of `player`",
+        "say" | "open" | "close" | "wait" => "it belongs in a trigger, such as `when start { .. }`",
         "title" => "the title is set with `name`",
         other if other.parse::<Property>().is_ok() => "it belongs between the braces of a `kind`",
         _ => {
             let meant = cursor.problems.unknown("setting", name, names::<Keyword>());
             // A guess is followed only where the rest bears it out: `max 5` is no map.
             return meant?.parse().ok().filter(|keyword| match keyword {
-                Keyword::Map | Keyword::Tank | Keyword::Step => cursor.sees(symbol('{')),
-                Keyword::Kind => cursor.sees((word, gap, symbol(':'))),
+                Keyword::Map
+                | Keyword::Tank
+                | Keyword::Step
+                | Keyword::Wave
+                | Keyword::Legend
+                | Keyword::Player => cursor.sees(symbol('{')),
+                Keyword::Kind | Keyword::Weapon => cursor.sees((word, gap, symbol(':'))),
                 _ => false,
             });
         }
@@ -182,7 +201,7 @@ pub(super) fn stray(cursor: &mut Cursor) {
         "#" | "/" | "--" => "a comment starts with //",
         _ if span.starts_with(char::is_control) => CONTROL_HELP,
         "*" => "the count comes first, as in `3 * tank{grunt 0}`",
-        _ => "expected a setting, `map`, `kind`, `tank`, `step` or `|`",
+        _ => "expected a setting, `map`, `legend`, `kind`, `tank`, `wave`, `when` or `|`",
     };
     report(cursor, help);
     if cursor.sees(rows::row_shape) {

@@ -21,6 +21,18 @@ pub(in crate::level) enum Keyword {
     Map,
     Tank,
     Step,
+    Wave,
+    Legend,
+    When,
+    Every,
+    Limit,
+    Player,
+    Intro,
+    Outro,
+    Light,
+    Airlift,
+    Chapter,
+    Weapon,
 }
 
 impl Keyword {
@@ -32,10 +44,110 @@ impl Keyword {
 /// The word after `goal`.
 #[derive(Clone, Copy, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(super) enum GoalWord {
+pub(in crate::level) enum GoalWord {
     Clear,
     Paint,
     Reach,
+    Cover,
+    Survive,
+    Collect,
+    Destroy,
+    Escort,
+    On,
+}
+
+/// The word after `when`, but for `below`, which follows a name.
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(in crate::level) enum EventWord {
+    Start,
+    Time,
+    Enter,
+    On,
+    Off,
+    Destroyed,
+    Cleared,
+    Painted,
+}
+
+/// A word that starts an action of a trigger.
+#[derive(Clone, Copy, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(super) enum ActionWord {
+    Tank,
+    Open,
+    Close,
+    Say,
+    Wait,
+}
+
+/// The word after the `=` of a legend entry.
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(in crate::level) enum EntryWord {
+    Floor,
+    Steel,
+    Brick,
+    Hidden,
+    Glass,
+    Water,
+    Ice,
+    Bush,
+    Crate,
+    Barrel,
+    Keg,
+    Coin,
+    Repair,
+    Area,
+    Paint,
+    Grate,
+    Belt,
+    Teleport,
+    Door,
+    Key,
+    Button,
+    Plate,
+    Socket,
+    Pump,
+    Base,
+    Tank,
+    Ally,
+    Pickup,
+    Sign,
+    Lamp,
+}
+
+/// An option of a legend entry.
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(in crate::level) enum OptionWord {
+    Reversed,
+    For,
+    Health,
+    Named,
+    Facing,
+    Asleep,
+    Patrol,
+    Route,
+}
+
+/// What a `weapon` can change.
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(in crate::level) enum WeaponStat {
+    Count,
+    Spread,
+    Bounces,
+    Speed,
+    Damage,
+    Range,
+    Blast,
+    Splash,
+    Homing,
+    Trail,
+    Pierce,
+    Reload,
+    Cost,
 }
 
 /// What a `kind` can change.
@@ -60,6 +172,9 @@ pub(in crate::level) enum Stat {
     Coins,
     Moves,
     Aims,
+    Title,
+    Tint,
+    Phase,
 }
 
 impl Property {

@@ -2,20 +2,27 @@
 //!
 //! ```text
 //! file      = "level" "{" statement* "}"
-//! statement = setting | kind | map | tanks | "|" | "step" "{" tanks* "}"
-//! kind      = "kind" word ":" word "{" (property word)* "}"
+//! statement = setting | kind | weapon | legend | map | tanks | "|" | wave | trigger
+//! kind      = "kind" word ":" word "{" (field | "phase" word "%" "{" field* "}")* "}"
+//! weapon    = "weapon" word ":" word "{" field* "}"
+//! legend    = "legend" "{" (character "=" word*)* "}"
 //! map       = "map" "{" row* "}"
 //! tanks     = [word "*"] "tank" "{" word [","] word "}"
+//! wave      = [word "*"] ("wave" | "step") "{" (tanks | "interval" word | "most" word)* "}"
+//! trigger   = ("when" event | "every" word) "{" (tanks | action)* "}"
 //! ```
 //!
 //! Each rule reports what it misses and reads on as if it had been there. What no rule can make
 //! sense of is skipped up to the next sure statement, so that one slip gives one error.
 
 mod cursor;
+mod definition;
 mod file;
 mod foreign;
+mod goal;
 mod keywords;
-mod kind;
+mod legend;
+mod player;
 mod rows;
 mod setting;
 mod slips;
@@ -23,10 +30,17 @@ mod tank;
 mod text;
 mod tokens;
 mod tree;
+mod trigger;
+mod wave;
 
-pub(super) use keywords::{Keyword, Property, Stat};
+pub(super) use keywords::{
+    EntryWord, EventWord, GoalWord, Keyword, OptionWord, Property, Stat, WeaponStat,
+};
 pub(super) use tokens::{is_decimal, is_integer, is_space};
-pub(super) use tree::{Field, KindBlock, MapBlock, Node, Setting, Statement, Tank, Tree, Value};
+pub(super) use tree::{
+    Action, Definition, Event, Field, Goal, KindBlock, KindBody, LegendEntry, MapBlock, Node,
+    Setting, Statement, Tank, Text, Tree, TriggerBlock, Value, WaveBlock, WeaponBlock,
+};
 
 use super::problems::Problems;
 

@@ -3,6 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{is_not, tag, take_while_m_n};
+use nom::character::complete::one_of;
 use nom::combinator::{eof, not, opt, peek, recognize, verify};
 use nom::multi::many1_count;
 use nom::sequence::terminated;
@@ -10,7 +11,7 @@ use nom::sequence::terminated;
 use super::MapBlock;
 use super::cursor::Cursor;
 use super::slips::refuse_label;
-use super::tokens::{Parsed, gap, is_space, keyword, sure_statement, symbol};
+use super::tokens::{Parsed, gap, is_space, keyword, spaces, sure_statement, symbol};
 use crate::level::limits::MAX_SIDE;
 use crate::level::map::is_tile;
 
@@ -37,9 +38,11 @@ fn row(input: &str) -> Parsed<'_> {
     row.map(|row: &str| row.trim_end_matches(is_space)).parse(input)
 }
 
-/// What follows a map that lacks its `}`. No keyword can be spelt with tiles.
+/// What follows a map that lacks its `}`. A legend may let a row spell a keyword, but no row has
+/// a space in it.
 fn statement(input: &str) -> Parsed<'_> {
-    recognize((opt((symbol('|'), gap)), alt((sure_statement, recognize(keyword))))).parse(input)
+    let with_value = recognize((keyword, one_of(" \t"), spaces(), not(one_of("\n/}"))));
+    recognize((opt((symbol('|'), gap)), alt((sure_statement, with_value)))).parse(input)
 }
 
 /// A line that looks like a row of tiles, wherever it stands.

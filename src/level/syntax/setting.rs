@@ -1,14 +1,15 @@
 //! The rules for `name`, `theme`, `goal` and the other settings.
 
 use nom::branch::alt;
+use nom::combinator::peek;
 
 use super::cursor::Cursor;
-use super::keywords::{GoalWord, names};
 use super::text::{quotation, unescape};
-use super::tokens::{any_token, count, keyword, named, number_word, symbol, word};
-use super::{Keyword, Setting, Value};
-use crate::level::Goal;
+use super::tokens::{any_token, count, gap, keyword, named, number_word, symbol, word};
+use super::{Keyword, Setting, Text, Value, goal, player};
 use crate::level::suggest::{quoted, shortened};
+
+pub(super) const SECONDS: &str = "a number of seconds";
 
 pub(super) fn setting<'a>(
     keyword: Keyword,
@@ -18,23 +19,31 @@ pub(super) fn setting<'a>(
     let name = keyword.name();
     refuse_assignment(name, cursor);
     let value = match keyword {
-        Keyword::Name => Value::Name(text(name, cursor)?),
-        Keyword::Hint => Value::Hint(text(name, cursor)?),
-        Keyword::Author => Value::Author(text(name, cursor)?),
-        Keyword::Theme => Value::Theme(value(name, "a theme", "yard", cursor)?),
-        Keyword::Par => Value::Par(value(name, "a number of seconds", "90", cursor)?),
-        Keyword::Interval => Value::Interval(value(name, "a number of seconds", "1.5", cursor)?),
-        _ => goal(cursor)?,
+        Keyword::Name | Keyword::Hint | Keyword::Author | Keyword::Chapter => {
+            Value::Text(text(name, cursor)?)
+        }
+        Keyword::Intro | Keyword::Outro => Value::Pages(pages(name, cursor)?),
+        Keyword::Theme => Value::Word(value(name, "a theme", "yard", cursor)?),
+        Keyword::Light => Value::Word(value(name, "day, dusk or dark", "dusk", cursor)?),
+        Keyword::Airlift => Value::Word(value(name, "yes or no", "no", cursor)?),
+        Keyword::Par | Keyword::Limit => Value::Word(value(name, SECONDS, "90", cursor)?),
+        Keyword::Interval => Value::Word(value(name, SECONDS, "1.5", cursor)?),
+        Keyword::Player => player::player(cursor),
+        _ => Value::Goals(goal::goals(cursor)?),
     };
-    if let Some(unit) =
-        cursor.take(alt((named("seconds"), named("sec"), named("s"), named("percent"))))
-    {
+    refuse_unit(name, cursor);
+    Some(Setting { keyword, span, value })
+}
+
+/// Reports and skips the last word of `par 90 seconds`.
+pub(super) fn refuse_unit(name: &str, cursor: &mut Cursor) {
+    let unit = alt((named("seconds"), named("sec"), named("s"), named("percent")));
+    if let Some(unit) = cursor.take(unit) {
         cursor
             .problems
             .error(unit, format_args!("unexpected {} after the value of `{name}`", quoted(unit)))
             .help("remove it: a number needs no unit");
     }
-    Some(Setting { keyword, span, value })
 }
 
 /// Reports and skips the sign of `par = 90` or `par: 90`.
@@ -48,7 +57,7 @@ pub(super) fn refuse_assignment(name: &str, cursor: &mut Cursor) {
 }
 
 /// The one word that follows `name`.
-fn value<'a>(
+pub(super) fn value<'a>(
     name: &str,
     what: &str,
     example: &str,
@@ -77,25 +86,33 @@ fn value<'a>(
     word
 }
 
-fn goal<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Value<'a>> {
-    let word = value("goal", "clear, paint or reach", "paint 60", cursor)?;
-    match word.parse() {
-        Ok(GoalWord::Clear) => Some(Value::Goal(Goal::Clear)),
-        Ok(GoalWord::Reach) => Some(Value::Goal(Goal::Reach)),
-        Ok(GoalWord::Paint) => {
-            let share = value("goal paint", "a percentage", "60", cursor)?;
-            cursor.take(symbol('%'));
-            Some(Value::PaintGoal(share))
-        }
-        Err(_) => {
-            cursor.problems.unknown("goal", word, names::<GoalWord>());
-            cursor.skip_statement();
-            None
-        }
-    }
+/// Like `value`, for a name that the author chose, and that may be a keyword too.
+pub(super) fn own_name<'a>(
+    name: &str,
+    what: &str,
+    example: &str,
+    cursor: &mut Cursor<'a, '_, '_>,
+) -> Option<&'a str> {
+    let on_this_line = if cursor.is_at_line_end() { None } else { cursor.take(word) };
+    on_this_line.or_else(|| value(name, what, example, cursor))
 }
 
-fn text(name: &str, cursor: &mut Cursor) -> Option<String> {
+/// Like `value`, with or without a `%` after it.
+pub(super) fn percentage<'a>(name: &str, cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
+    let percent = value(name, "a percentage", "60", cursor)?;
+    cursor.take(symbol('%'));
+    Some(percent)
+}
+
+fn pages<'a>(name: &str, cursor: &mut Cursor<'a, '_, '_>) -> Option<Vec<Text<'a>>> {
+    let mut pages = vec![text(name, cursor)?];
+    while cursor.take((symbol(','), gap, peek(quotation))).is_some() || cursor.sees(quotation) {
+        pages.push(text(name, cursor)?);
+    }
+    Some(pages)
+}
+
+pub(super) fn text<'a>(name: &str, cursor: &mut Cursor<'a, '_, '_>) -> Option<Text<'a>> {
     let Some((span, quotation)) = cursor.take_spanned(quotation) else {
         unquoted(name, cursor);
         return None;
@@ -111,7 +128,7 @@ fn text(name: &str, cursor: &mut Cursor) -> Option<String> {
                 .help(r#"write \" for a quote inside a text"#);
             cursor.skip_statement();
         }
-        return Some(unescape(quotation.body, cursor.problems));
+        return Some(Text { span, text: unescape(quotation.body, cursor.problems) });
     }
     cursor
         .problems

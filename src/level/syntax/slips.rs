@@ -2,7 +2,6 @@
 //! meant, so that it leads to no second error.
 
 use nom::branch::alt;
-use nom::bytes::complete::take_while;
 use nom::character::complete::{digit1, one_of};
 use nom::combinator::{not, opt, peek, recognize, verify};
 use nom::multi::many_m_n;
@@ -11,7 +10,7 @@ use nom::sequence::{delimited, preceded, terminated};
 use super::Tank;
 use super::cursor::Cursor;
 use super::text::quotation;
-use super::tokens::{Token, gap, is_space, sure_statement, symbol, word};
+use super::tokens::{Token, gap, spaces, sure_statement, symbol, word};
 use crate::catalog::Model;
 use crate::level::suggest::{quoted, shortened};
 
@@ -62,9 +61,4 @@ fn spawn_point<'a>() -> impl Token<'a> {
     let digit = verify(digit1, |digits: &str| digits.len() == 1);
     let bracketed = delimited((one_of("{(["), spaces()), digit1, (spaces(), one_of("})]")));
     preceded((opt(symbol(',')), spaces()), alt((digit, bracketed)))
-}
-
-/// White space within a line.
-fn spaces<'a>() -> impl Token<'a> {
-    take_while(|character| character != '\n' && is_space(character))
 }

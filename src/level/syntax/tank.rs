@@ -1,18 +1,19 @@
-//! The rules for `tank{..}`, `N * tank{..}` and `step { .. }`.
+//! The rules for `tank{..}` and `N * tank{..}`.
 
 use nom::Parser;
 use nom::branch::alt;
+use nom::character::complete::one_of;
 use nom::combinator::opt;
 
+use super::Tank;
 use super::cursor::Cursor;
 use super::file::stray;
 use super::rows::row_shape;
-use super::slips::{bare_tank, refuse_label, sees_bare_tank};
-use super::tokens::{Parsed, count, gap, keyword, named, symbol, word};
-use super::{Keyword, Node, Statement, Tank};
+use super::slips::{bare_tank, sees_bare_tank};
+use super::tokens::{Parsed, count, gap, named, symbol, word};
 use crate::level::suggest::{closest, quoted};
 
-const EXAMPLE: &str = "tank{grunt 0}";
+pub(super) const EXAMPLE: &str = "tank{grunt 0}";
 const REPEAT_HELP: &str = "write, say, `3 * tank{grunt 0}`";
 
 /// What follows the word `tank`, which is `span`.
@@ -60,7 +61,8 @@ pub(super) fn tank<'a>(
             cursor.may_have_skipped_a_brace |= !cursor.close(block);
         }
     }
-    if kind.parse::<u8>().is_ok() && spawn.starts_with(char::is_alphabetic) && spawn.len() > 2 {
+    let is_a_name = spawn.starts_with(char::is_alphabetic) && !spawn.eq_ignore_ascii_case("any");
+    if kind.parse::<u8>().is_ok() && is_a_name && spawn.len() > 2 {
         cursor
             .problems
             .error(spawn, format_args!("expected a spawn point, found {}", quoted(spawn)))
@@ -73,7 +75,8 @@ pub(super) fn tank<'a>(
 fn value<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
     // A kind may be named like a setting, and `tank{par 1}` must not be taken for one.
     let ends_tank = cursor.sees((word, gap, opt(symbol(',')), gap, opt(word), gap, symbol('}')));
-    if cursor.is_at_boundary() && (cursor.is_at_line_end() || !ends_tank) {
+    let has_digit = cursor.sees((word, gap, one_of("0123456789"), gap, symbol('}')));
+    if cursor.is_at_boundary() && !has_digit && (cursor.is_at_line_end() || !ends_tank) {
         None
     } else {
         cursor.take(word)
@@ -120,7 +123,7 @@ fn times(input: &str) -> Parsed<'_> {
 }
 
 /// The word `tank`, or a misspelling of it, which is reported.
-fn tank_word<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
+pub(super) fn tank_word<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
     let word = cursor.peek(word)?;
     if !word.eq_ignore_ascii_case("tank") {
         closest(word, ["tank"])?;
@@ -128,60 +131,4 @@ fn tank_word<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
     }
     cursor.skip_token();
     Some(word)
-}
-
-/// What follows the word `step`.
-pub(super) fn step<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Vec<Statement<'a>> {
-    refuse_label("step", cursor);
-    let block = cursor.open("step", "step { tank{grunt 0} }");
-    let (mut statements, mut has_begun) = (Vec::new(), false);
-    loop {
-        // An `interval` at the start was meant for the step. A later one shows a missing `}`.
-        let is_outside = |next| match next {
-            Keyword::Tank => false,
-            Keyword::Interval => has_begun,
-            _ => true,
-        };
-        if cursor.is_at_end() || cursor.peek(keyword).is_some_and(is_outside) {
-            cursor.unclosed(block);
-            return statements;
-        }
-        statements.extend(cursor.take_comments());
-        if cursor.close(block) {
-            return statements;
-        }
-        statements.extend(cursor.statement(|cursor| in_step(cursor).map(Node::Tank)));
-        has_begun = true;
-    }
-}
-
-fn in_step<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Tank<'a>> {
-    if cursor.sees(count) {
-        return repeated(cursor);
-    } else if sees_bare_tank(cursor) {
-        return bare_tank(None, cursor);
-    } else if let Some(span) = tank_word(cursor) {
-        return tank(None, span, cursor);
-    } else if let Some(span) = cursor.take(named("interval")) {
-        cursor
-            .problems
-            .error(span, "a step cannot have an `interval` of its own")
-            .help("move it above the first wave; it applies to the whole level");
-        cursor.skip_statement();
-    } else if let Some(bar) = cursor.take(symbol('|')) {
-        cursor
-            .problems
-            .error(bar, "a step is one whole wave, so `|` cannot stand in it")
-            .help("close the step with `}` and start another");
-        cursor.may_have_skipped_a_brace = true;
-    } else if let Some(word) = cursor.take(word) {
-        cursor
-            .problems
-            .error(word, format_args!("unexpected {} in a step", quoted(word)))
-            .help(format_args!("a step holds only tanks, such as `{EXAMPLE}`"));
-        cursor.skip_statement();
-    } else {
-        stray(cursor);
-    }
-    None
 }

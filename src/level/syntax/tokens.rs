@@ -40,6 +40,11 @@ pub(super) fn gap(input: &str) -> Parsed<'_> {
     recognize(many0_count(alt((take_while1(is_space), comment)))).parse(input)
 }
 
+/// White space within a line.
+pub(super) fn spaces<'a>() -> impl Token<'a> {
+    take_while(|character| character != '\n' && is_space(character))
+}
+
 /// The comments of the gap with which `input` starts.
 pub(super) fn comments(input: &str) -> Parsed<'_, Vec<&str>> {
     let trimmed = comment.map(|comment| comment.trim_end_matches(is_space));
@@ -96,12 +101,28 @@ pub(super) fn sure_statement(input: &str) -> Parsed<'_> {
     let repeat = opt((count, gap, symbol('*'), gap));
     let (rest, (_, keyword, _)) = (repeat, keyword, gap).parse(input)?;
     match keyword {
-        Keyword::Tank | Keyword::Step | Keyword::Map => symbol('{').parse(rest),
-        Keyword::Name | Keyword::Hint | Keyword::Author => {
+        Keyword::Tank
+        | Keyword::Step
+        | Keyword::Wave
+        | Keyword::Map
+        | Keyword::Legend
+        | Keyword::Player => symbol('{').parse(rest),
+        Keyword::Name
+        | Keyword::Hint
+        | Keyword::Author
+        | Keyword::Intro
+        | Keyword::Outro
+        | Keyword::Chapter => {
             verify(take(1usize), |quote: &str| quote.starts_with(is_opening_quote)).parse(rest)
         }
-        Keyword::Par | Keyword::Interval => count(rest),
-        Keyword::Kind => recognize((word, gap, symbol(':'))).parse(rest),
+        Keyword::Par | Keyword::Interval | Keyword::Limit | Keyword::Every => count(rest),
+        Keyword::When => {
+            let piece = (number_word, opt(symbol('%')), gap);
+            recognize((many_m_n(1, 3, piece), symbol('{'))).parse(rest)
+        }
+        Keyword::Light => alt((named("day"), named("dusk"), named("dark"))).parse(rest),
+        Keyword::Airlift => alt((named("yes"), named("no"))).parse(rest),
+        Keyword::Kind | Keyword::Weapon => recognize((word, gap, symbol(':'))).parse(rest),
         Keyword::Goal => recognize(known::<GoalWord>).parse(rest),
         Keyword::Theme => verify(word, is_theme).parse(rest),
     }

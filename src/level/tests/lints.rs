@@ -57,5 +57,5 @@ fn a_huge_name_is_cut_and_still_tells_its_kind_from_another() {
     assert_eq!(report.render(false).matches("limit of 200 characters").count(), 2);
     let level = report.level().unwrap();
     assert!(level.waves().flatten().all(|tank| tank.kind.chars().count() == 200));
-    assert_ne!(level.waves[0][0].kind, level.waves[0][1].kind);
+    assert_ne!(level.waves[0].tanks[0].kind, level.waves[0].tanks[1].kind);
 }

@@ -17,29 +17,35 @@ fn map(rows: &str) -> Map {
 
 fn own_kind(definition: &str) -> Kind {
     let level = level(&format!("tank{{Mine 0}} kind mine : {definition}"));
-    level.kinds[level.waves[0][0].kind].clone()
+    level.kinds[level.waves[0].tanks[0].kind].clone()
 }
 
 #[test]
 fn every_setting_has_its_default() {
-    let Level { name, hint, author, theme, par, interval, goal, .. } = level("");
+    let Level { name, hint, author, theme, par, waves, mission, .. } = level("tank{0 0}");
     assert_eq!((&*name, hint, author), ("stem", None, None));
-    assert_eq!((theme, par, interval, goal), (Theme::Yard, None, 1.0, Goal::Clear));
+    assert_eq!(
+        (theme, par, waves[0].interval, mission.goals[0]),
+        (Theme::Yard, None, 1.0, Goal::Clear)
+    );
 }
 
 #[test]
 fn settings_come_in_any_order() {
-    let Level { name, hint, author, theme, par, interval, goal, .. } = level(
-        r#"goal paint 60 interval .25 par 75 theme foundry author "Zoë" hint "a \"b\" \\ // }" name "戦車""#,
+    let Level { name, hint, author, theme, par, waves, mission, .. } = level(
+        r#"tank{0 0} goal paint 60 interval .25 par 75 theme foundry author "Zoë" hint "a \"b\" \\ // }" name "戦車""#,
     );
     assert_eq!(
         (&*name, hint.as_deref(), author.as_deref()),
         ("戦車", Some(r#"a "b" \ // }"#), Some("Zoë"))
     );
-    assert_eq!((theme, par, interval, goal), (Theme::Foundry, Some(75.0), 0.25, Goal::Paint(60.0)));
-    assert_eq!(level("interval 0").interval, 0.0);
-    assert_eq!(level("goal reach").goal, Goal::Reach);
-    assert_eq!(level("goal paint 100%").goal, Goal::Paint(100.0));
+    assert_eq!(
+        (theme, par, waves[0].interval, mission.goals[0]),
+        (Theme::Foundry, Some(75.0), 0.25, Goal::Paint(60.0))
+    );
+    assert_eq!(level("interval 0 tank{0 0}").waves[0].interval, 0.0);
+    assert_eq!(level("goal reach").mission.goals[0], Goal::Reach);
+    assert_eq!(level("goal paint 100%").mission.goals[0], Goal::Paint(100.0));
 }
 
 #[test]
@@ -59,7 +65,7 @@ fn every_character_draws_its_tile() {
 
 #[test]
 fn the_flood_breaks_walls_but_does_not_squeeze_between_them() {
-    let reachable = map("P%gX~. ####.#").reachable();
+    let reachable = level("map { P%gX~.\n####.# }").reachable;
     let cells: Vec<Cell> = reachable.cells().filter(|&cell| reachable[cell]).collect();
     assert_eq!(cells, [0, 1, 2, 3].map(|x| Cell::new(x, 0)));
 }
@@ -121,7 +127,7 @@ fn an_own_kind_hides_the_built_in_one_of_its_name_but_not_its_number() {
             "tank{{{id} 0}} tank{{{number} 0}} tank{{other 0}}
              kind {id} : grunt {{ health 7 }} kind other : {id} {{ }}"
         ));
-        let kinds = level.waves[0].iter().map(|entry| level.kinds[entry.kind].clone());
+        let kinds = level.waves[0].tanks.iter().map(|entry| level.kinds[entry.kind].clone());
         let own = Kind { name: id.into(), health: 7.0, ..Model::Grunt.kind() };
         let other = Kind { name: "other".into(), ..model.kind() };
         assert_eq!(Vec::from_iter(kinds), [own, model.kind(), other]);
@@ -132,8 +138,7 @@ fn an_own_kind_hides_the_built_in_one_of_its_name_but_not_its_number() {
 fn every_tile_of_the_catalog_can_be_drawn_and_is_offered() {
     let help = Level::parse("a", "level { map { P.X.é } }").render(false);
     let (_, offered) = help.split_once("the tiles are").unwrap();
-    for tile in Tile::ALL {
-        let symbol = tile.row().symbol;
+    for (tile, symbol) in Tile::ALL.into_iter().filter_map(|it| Some((it, it.row().symbol?))) {
         assert_eq!(map(&format!("PX{symbol}")).tiles.values()[2], tile);
         assert!(offered.contains(&format!(" {symbol} ")), "{symbol} is not in {offered}");
     }

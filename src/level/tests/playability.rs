@@ -3,8 +3,7 @@
 use super::{assert_only, level, parse, with_map};
 use crate::catalog::{Weapon, rules};
 use crate::geom::Cell;
-use crate::level::Severity;
-use crate::level::exposure::Exposure;
+use crate::level::{Exposure, Level, Severity};
 
 #[test]
 fn the_exit_may_lie_behind_anything_breakable() {
@@ -83,9 +82,9 @@ fn enemies_need_not_be_within_reach_when_the_goal_is_the_exit() {
 #[test]
 fn a_line_of_fire_has_the_range_and_the_bounces_of_its_gun() {
     let is_hit = |rows: &str, target: Cell, radius: f32, range: f32, bounces: u8| {
-        let map = level(with_map(rows, "")).map;
+        let Level { map, reachable, .. } = level(with_map(rows, ""));
         let gun = Weapon { range, bounces, ..Weapon::CANNON };
-        Exposure::new(&map, &map.reachable(), &gun).hits(target, radius)
+        Exposure::new(&map.tiles, &map.links, &map.items, &reachable, &gun).hits(target, radius)
     };
     let sea = "~".repeat(20);
     let strait = format!("#{sea} P{sea} X{sea}");

@@ -4,7 +4,7 @@ use super::Painter;
 use crate::catalog::rules;
 use crate::fx::sprite;
 use crate::geom::{Rect, vec2};
-use crate::level::{Goal, counted};
+use crate::level::counted;
 use crate::render::{Colour, Style};
 
 pub(super) const ROW: f32 = 60.0;
@@ -63,10 +63,7 @@ impl Painter<'_, '_> {
                 (heading, format!("{} left", counted(left, "tank")), Colour::hex(0xff8fb0))
             }
         };
-        let wanted = match battle.goal() {
-            Goal::Paint(percent) if !battle.portal_open() => Some(percent),
-            _ => None,
-        };
+        let wanted = battle.mission().paint_goal().filter(|_| !battle.portal_open());
         let height = if wanted.is_some() { 76.0 } else { 54.0 };
         let area = Rect::new(self.area.centre().x - 105.0, self.area.min.y, 210.0, height);
         self.panel(area);

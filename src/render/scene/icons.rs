@@ -23,7 +23,7 @@ impl Scene<'_> {
             0.0,
             if battle.portal_open() { 15.0 + 5.0 * blink } else { 12.0 },
         ));
-        let arrivals = battle.waves().arrivals().iter();
+        let arrivals = battle.waves().arrivals();
         icons.extend(arrivals.map(|arrival| {
             (sprite!("icons/warning"), arrival.cell.centre(), 0.0, 11.0 + 4.0 * blink)
         }));

@@ -33,7 +33,7 @@ pub(super) struct Breeding;
 impl Behaviour for Breeding {
     fn work(&self, battle: &mut Battle, id: TankId) {
         let tank = &mut battle.tanks[id];
-        let (at, side, brood) = (tank.position(), tank.side, &mut tank.abilities.brood);
+        let (at, brood) = (tank.position(), &mut tank.abilities.brood);
         if tank.coat.is_some() || brood.litters == MOST_LITTERS {
             brood.age = brood.age.min(CYCLE - SWELLING - 1);
             return;
@@ -44,7 +44,8 @@ impl Behaviour for Breeding {
         } else if brood.age == CYCLE {
             *brood = Brood { age: 0, litters: brood.litters + 1 };
             battle.emit(at, EventKind::Hatched);
-            tanks::spawn_litter(battle, side, &Arc::new(Model::Mite.kind()), at, LITTER);
+            let hive = battle.tanks[id].clone();
+            tanks::spawn_litter(battle, &hive, &Arc::new(Model::Mite.kind()), LITTER);
         }
     }
 }

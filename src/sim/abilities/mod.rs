@@ -88,7 +88,8 @@ pub(super) fn count_down(tank: &mut Tank) {
 }
 
 pub(super) fn work(battle: &mut Battle) {
-    let jobs = battle.tanks.iter().flat_map(|(id, tank)| behaviours(tank).map(move |it| (id, it)));
+    let aware = battle.tanks.iter().filter(|(_, tank)| !tank.duty.is_unaware());
+    let jobs = aware.flat_map(|(id, tank)| behaviours(tank).map(move |it| (id, it)));
     for (id, behaviour) in Vec::from_iter(jobs) {
         if battle.tanks.contains_key(id) {
             behaviour.work(battle, id);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Behaviour, PERIOD};
 use crate::catalog::{Ability, TICK, rules};
-use crate::sim::{Battle, TankId};
+use crate::sim::{Battle, Tank, TankId};
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Repair {
@@ -35,19 +35,20 @@ impl Behaviour for Repairing {
 /// Medics do not repair medics, and one beam is all a tank takes: a fight always ends.
 fn choose_patient(battle: &Battle, id: TankId) -> Option<TankId> {
     let medic = Some(&battle.tanks[id]).filter(|medic| medic.coat.is_none())?;
-    let nearby: Vec<_> = battle.tanks_near(medic.position(), 2.0 * rules::REPAIR_RANGE).collect();
-    let is_taken = |patient| {
-        let mut others = nearby.iter().filter(|&&(other, _)| other != id);
-        others.any(|(_, tank)| tank.abilities.repair.patient == Some(patient))
+    let is_taken = |patient, tank: &Tank| {
+        // A little further than a beam reaches, since its medic may have moved since it chose.
+        let mut others =
+            battle.tanks_near(tank.position(), rules::REPAIR_RANGE + tank.radius() + 1.0);
+        others.any(|(other, it)| other != id && it.abilities.repair.patient == Some(patient))
     };
-    let hurt = nearby.iter().filter(|&&(patient, tank)| {
-        !tank.side.is_hostile_to(medic.side)
-            && !tank.kind.has(Ability::Repair)
-            && tank.health_share() < 1.0
-            && tank.position().distance(medic.position()) < rules::REPAIR_RANGE + tank.radius()
-            && !is_taken(patient)
-            && battle.terrain.clear_shot(medic.position(), tank.position())
-    });
+    let hurt =
+        battle.tanks_near(medic.position(), rules::REPAIR_RANGE).filter(|&(patient, tank)| {
+            !tank.side.is_hostile_to(medic.side)
+                && !tank.kind.has(Ability::Repair)
+                && tank.health_share() < 1.0
+                && !is_taken(patient, tank)
+                && battle.terrain.clear_shot(medic.position(), tank.position())
+        });
     hurt.min_by(|a, b| a.1.health_share().total_cmp(&b.1.health_share()))
-        .map(|&(patient, _)| patient)
+        .map(|(patient, _)| patient)
 }

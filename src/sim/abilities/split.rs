@@ -12,13 +12,7 @@ impl Behaviour for Splitting {
     fn destroyed(&self, battle: &mut Battle, tank: &Tank) {
         if tank.coat.is_none() {
             battle.emit(tank.position(), EventKind::Split);
-            tanks::spawn_litter(
-                battle,
-                tank.side,
-                &Arc::new(Model::Chip.kind()),
-                tank.position(),
-                2,
-            );
+            tanks::spawn_litter(battle, tank, &Arc::new(Model::Chip.kind()), 2);
         }
     }
 }

@@ -5,7 +5,7 @@ use slotmap::SecondaryMap;
 
 use crate::catalog::{Ticks, rules, ticks};
 use crate::geom::{Cell, Grid, Vec2};
-use crate::sim::{Battle, Side, Tank, TankId};
+use crate::sim::{Battle, Origin, Side, Tank, TankId};
 
 /// How long the ground that a foe drove over counts as one of its routes.
 const TRAIL_MEMORY: Ticks = ticks(40.0);
@@ -37,7 +37,9 @@ impl Intel {
 
     pub fn update(&mut self, battle: &Battle) {
         self.foes.clear();
-        self.foes.extend(battle.hostiles_of(self.side).map(|(id, _)| id));
+        // Allies let a sleeper lie.
+        let awake = battle.hostiles_of(self.side).filter(|(_, tank)| !tank.duty.is_asleep());
+        self.foes.extend(awake.map(|(id, _)| id));
         self.foes.sort_by_key(|&id| battle.tanks[id].seat().unwrap_or(usize::MAX));
         self.sightings.retain(|id, _| battle.tanks.contains_key(id));
         for &id in &self.foes {
@@ -78,7 +80,9 @@ impl Intel {
 
 /// Whether the fight has dragged on for so long that nobody hides or flees any more.
 pub(super) fn is_stalemate(battle: &Battle) -> bool {
-    battle.lull() > rules::STALEMATE
+    let has_newcomers = !battle.waves.are_cleared()
+        || battle.census.enemies(&[Origin::Called, Origin::Repeated]) > 0;
+    battle.lull() > rules::STALEMATE && has_newcomers
 }
 
 fn is_concealed(battle: &Battle, tank: &Tank) -> bool {

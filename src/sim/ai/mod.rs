@@ -10,6 +10,7 @@ mod movement;
 mod reflexes;
 #[cfg(test)]
 mod tests;
+mod walker;
 
 use serde::Serialize;
 use slotmap::SecondaryMap;
@@ -20,13 +21,17 @@ use crate::catalog::{Kind, Ticks, rules};
 use crate::geom::{Cell, Rng, Vec2, seeded_rng};
 use brain::Brain;
 use intel::{Intel, Sighting};
+use walker::Walker;
 
 /// The ticks between two thoughts of one tank, which is also its time to react.
 const THINK_PERIOD: Ticks = 8;
+/// Once this many tiles have been searched in a tick, walkers keep their old ways until the next.
+const SEARCH_BUDGET: usize = 5_000;
 
 #[derive(Clone, Serialize)]
 pub(crate) struct Commander {
     brains: SecondaryMap<TankId, Brain>,
+    walkers: SecondaryMap<TankId, Walker>,
     /// By side. The players' side has none until it has a brain.
     armies: [Option<Army>; 2],
     search: Search,
@@ -101,8 +106,8 @@ impl Army {
         self.intel.update(battle);
         for (flow, radius) in self.flows.iter_mut().zip([rules::TANK_RADIUS, rules::BOSS_RADIUS]) {
             let traveller = Traveller { side, radius };
-            let present = battle.tanks.values().filter(|it| it.side == side && it.has_brain());
-            let arriving = battle.waves.arrivals().iter().filter(|_| side == Side::Theirs);
+            let present = battle.tanks.values().filter(|it| it.side == side && fights(it));
+            let arriving = battle.waves.arrivals().filter(|_| side == Side::Theirs);
             let mut kinds = present.map(|tank| &tank.kind).chain(arriving.map(|it| &it.kind));
             if kinds.any(|kind| kind.is_boss() == traveller.is_large()) {
                 flow.get_or_insert_with(|| FlowField::new(battle, traveller, self.intel.goals()))
@@ -116,13 +121,18 @@ impl Army {
     }
 }
 
+fn fights(tank: &Tank) -> bool {
+    tank.has_brain() && !tank.kind.is_building && !tank.duty.is_unaware()
+}
+
 impl Commander {
     pub fn new(battle: &Battle, seed: u64) -> Self {
         Self {
             brains: SecondaryMap::new(),
+            walkers: SecondaryMap::new(),
             // The enemy follows the players' trails from before its first tank enters.
             armies: Side::BOTH.map(|side| (side == Side::Theirs).then(|| Army::new(battle, side))),
-            search: Search::over(battle.terrain.tiles()),
+            search: Search::over(&battle.terrain),
             // Not the battle's own rolls over again.
             rng: seeded_rng(!seed),
             enlisted: 0,
@@ -132,15 +142,37 @@ impl Commander {
     /// A command for every tank that has a brain.
     pub fn orders(&mut self, battle: &Battle) -> Vec<(TankId, Command)> {
         let thinkers = || battle.tanks.iter().filter(|(_, tank)| tank.has_brain());
-        for (_, tank) in thinkers() {
+        for (_, tank) in thinkers().filter(|(_, tank)| fights(tank)) {
             self.armies[tank.side as usize].get_or_insert_with(|| Army::new(battle, tank.side));
         }
         self.armies.iter_mut().flatten().for_each(|army| army.update(battle));
-        thinkers().map(|(id, _)| (id, self.order(battle, id).unwrap_or_default())).collect()
+        let searched = self.search.effort();
+        let order = |(id, tank): (TankId, &Tank)| {
+            let fight = fights(tank).then(|| self.fight(battle, id)).flatten().unwrap_or_default();
+            let may_search = self.search.effort().wrapping_sub(searched) < SEARCH_BUDGET;
+            (id, self.walk(battle, id, fight, may_search).unwrap_or(fight))
+        };
+        thinkers().map(order).collect()
+    }
+
+    /// The order of a tank that has somewhere to go. It fires on its way as `fight` says.
+    fn walk(
+        &mut self,
+        battle: &Battle,
+        id: TankId,
+        fight: Command,
+        may_search: bool,
+    ) -> Option<Command> {
+        let tank = Some(&battle.tanks[id])
+            .filter(|it| walker::is_walker(it) && !gunnery::must_stand(it))?;
+        let walker = self.walkers.entry(id)?.or_default();
+        let drive = walker.drive(battle, id, may_search.then_some(&mut self.search))?;
+        let aim = if fight.aim == Vec2::ZERO && tank.trigger_held == 0 { drive } else { fight.aim };
+        Some(Command { drive, aim, charge: false, ..fight })
     }
 
     /// `None` when there is nobody left to fight.
-    fn order(&mut self, battle: &Battle, id: TankId) -> Option<Command> {
+    fn fight(&mut self, battle: &Battle, id: TankId) -> Option<Command> {
         let tank = &battle.tanks[id];
         let army = self.armies[tank.side as usize].as_ref()?;
         let (intel, flow) = (&army.intel, army.flow_of(tank)?);

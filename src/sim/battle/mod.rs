@@ -2,16 +2,22 @@
 
 mod view;
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use slotmap::SlotMap;
 
-use super::goal::Referee;
+use super::fixtures::{self, Fixtures, belts};
 use super::map::pickups::{self, PickupId, Pickups};
 use super::map::props::{self, PropId, Props};
+use super::mission::census::Census;
+use super::mission::referee::{self, Referee};
+use super::mission::triggers::{self, Triggers};
 use super::paint::PaintGrid;
 use super::paint::bursts::{self, Bursts};
 use super::paint::masonry::{self, Masonry};
 use super::physics::{Motion, Physics, Shape};
+use super::tanks::anchors::Anchors;
 use super::tanks::attacker::Roster;
 use super::tanks::seats::{self, Players};
 use super::waves::Waves;
@@ -19,11 +25,11 @@ use super::weapons::blasts::{self, Blasts};
 use super::weapons::bombs::{self, Bombs};
 use super::weapons::mines::{self, MineId, Mines};
 use super::weapons::shots::{self, ShotId, Shots};
-use super::{Blob, Class, Command, Edit, Event, EventKind, Tank, TankId, Terrain};
-use super::{abilities, contacts, goal, map, paint, perks, tanks, waves};
-use crate::catalog::{Difficulty, Loadout, Ticks, rules};
+use super::{Blob, Class, Command, Edit, Event, EventKind, Origin, Tank, TankId, Terrain};
+use super::{abilities, contacts, map, paint, perks, tanks, waves};
+use crate::catalog::{Difficulty, Loadout, Ticks, Tile, rules};
 use crate::geom::{Grid, Rng, Vec2, seeded_rng};
-use crate::level::Level;
+use crate::level::{Level, Mission};
 
 /// What a physics body stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -58,8 +64,10 @@ impl Setup {
 pub(crate) struct Battle {
     pub(super) tick: Ticks,
     pub(super) setup: Setup,
+    pub(super) mission: Arc<Mission>,
     pub(super) terrain: Terrain,
-    /// The tiles that a player can get to, breaking what is breakable.
+    pub(super) fixtures: Fixtures,
+    /// The tiles that a player may get to, breaking what is breakable and opening what opens.
     pub(super) reachable: Grid<bool>,
     pub(super) paint: PaintGrid,
     pub(super) bursts: Bursts,
@@ -68,12 +76,15 @@ pub(crate) struct Battle {
     pub(super) roster: Roster,
     pub(super) players: Players,
     pub(super) tanks: SlotMap<TankId, Tank>,
+    pub(super) anchors: Anchors,
     pub(super) shots: Shots,
     pub(super) bombs: Bombs,
     pub(super) mines: Mines,
     pub(super) props: Props,
     pub(super) pickups: Pickups,
     pub(super) waves: Waves,
+    pub(super) census: Census,
+    pub(super) triggers: Triggers,
     pub(super) referee: Referee,
     pub(super) physics: Physics<Thing>,
     pub(super) rng: Rng,
@@ -85,16 +96,22 @@ pub(crate) struct Battle {
 impl Battle {
     pub(super) fn new(level: &Level, setup: &Setup) -> Self {
         let tiles = &level.map.tiles;
-        let terrain = Terrain::new(tiles.clone());
-        let reachable = level.map.reachable();
+        let terrain = Terrain::new(tiles.clone()).with_links(level.map.links.clone());
+        let reachable = level.reachable.clone();
         let floor = Grid::from_fn(tiles.width(), tiles.height(), |cell| {
-            reachable[cell] && tiles[cell].is_drivable()
+            let is_a_door = matches!(tiles[cell], Tile::OpenDoor);
+            reachable[cell]
+                && tiles[cell].is_drivable()
+                && tiles[cell].row().holds_paint
+                && !is_a_door
         });
         let mut battle = Self {
             tick: 0,
             setup: setup.clone(),
             physics: Physics::new(&terrain, Thing::Terrain),
+            mission: Arc::new(level.mission.clone()),
             terrain,
+            fixtures: Fixtures::new(level),
             reachable,
             paint: PaintGrid::new(floor),
             bursts: Bursts::default(),
@@ -103,12 +120,15 @@ impl Battle {
             roster: Roster::default(),
             players: Players::default(),
             tanks: SlotMap::default(),
+            anchors: Anchors::default(),
             shots: Shots::default(),
             bombs: Bombs::default(),
             mines: Mines::default(),
             props: Props::over(tiles),
             pickups: Pickups::default(),
             waves: Waves::new(level),
+            census: Census::new(level),
+            triggers: Triggers::new(&level.mission),
             referee: Referee::new(level),
             rng: seeded_rng(setup.seed),
             events: Vec::new(),
@@ -118,7 +138,14 @@ impl Battle {
         for &(cell, item) in &level.map.items {
             map::place_item(&mut battle, item, cell.centre());
         }
+        for &(cell, side) in &level.map.paint {
+            paint::prime(&mut battle, cell, side);
+        }
+        for placed in &level.map.placed {
+            tanks::station(&mut battle, placed, level.map.start);
+        }
         seats::seat_players(&mut battle, level.map.start);
+        triggers::promise_timed_tanks(&mut battle);
         battle
     }
 
@@ -136,7 +163,7 @@ impl Battle {
             Edit::SkipWave => waves::skip(self),
             Edit::Spawn { side, kind, near } => {
                 if let Some(cell) = tanks::room::near(self, near, kind.radius) {
-                    tanks::spawn(self, side, kind, cell);
+                    tanks::spawn(self, side, kind, cell, Origin::Wave);
                 }
             }
             Edit::Splash { at, direction, radius, ink } => {
@@ -153,10 +180,12 @@ impl Battle {
         }
         shots::fly(self);
         pickups::pull_coins(self);
+        belts::carry_props(self);
         self.physics.step();
         tanks::follow_bodies(self);
         props::follow_bodies(self);
         pickups::follow_bodies(self);
+        fixtures::work(self);
         contacts::resolve(self);
         bombs::land(self);
         props::burn_fuses(self);
@@ -164,10 +193,12 @@ impl Battle {
         blasts::burn_fuses(self);
         bursts::flood(self);
         masonry::crumble(self);
+        props::bring_back_crates(self);
         abilities::work(self);
         perks::work(self);
         waves::run(self);
-        goal::judge(self);
+        triggers::run(self);
+        referee::judge(self);
     }
 
     pub(super) fn emit(&mut self, at: Vec2, kind: EventKind) {

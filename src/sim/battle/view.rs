@@ -5,9 +5,12 @@ use slotmap::SlotMap;
 use super::{Battle, Setup, Thing};
 use crate::catalog::{self, Perk, Ticks};
 use crate::geom::{Rect, Vec2};
-use crate::level::Goal;
+use crate::level::Mission;
+use crate::sim::fixtures::Fixtures;
 use crate::sim::map::pickups::Pickups;
 use crate::sim::map::props::Props;
+use crate::sim::mission::census::Census;
+use crate::sim::mission::triggers::Triggers;
 use crate::sim::paint::PaintGrid;
 use crate::sim::paint::bursts::Bursts;
 use crate::sim::tanks::seats::Player;
@@ -15,7 +18,7 @@ use crate::sim::waves::Waves;
 use crate::sim::weapons::bombs::Bomb;
 use crate::sim::weapons::mines::Mines;
 use crate::sim::weapons::shots::{ShotId, Shots};
-use crate::sim::{Event, Loss, Outcome, Shot, Side, Tank, TankId, Terrain, perks};
+use crate::sim::{Event, Outcome, Shot, Side, Tank, TankId, Terrain, perks};
 
 impl Battle {
     pub fn tick(&self) -> Ticks {
@@ -43,12 +46,20 @@ impl Battle {
         self.players.perks_of(side).contains(perk)
     }
 
-    /// What lost the game, once it is lost.
-    pub fn loss(&self) -> Option<Loss<'_>> {
-        let (by, means) =
-            self.referee.last_fall().filter(|_| self.outcome() == Some(Outcome::Lost))?;
-        let is_own_doing = by.side == Side::Ours && by.controller.is_seat();
-        Some(Loss { killer: (!is_own_doing).then(|| self.roster.kind_of(by)), means })
+    pub fn mission(&self) -> &Mission {
+        &self.mission
+    }
+
+    pub fn fixtures(&self) -> &Fixtures {
+        &self.fixtures
+    }
+
+    pub fn census(&self) -> &Census {
+        &self.census
+    }
+
+    pub fn triggers(&self) -> &Triggers {
+        &self.triggers
     }
 
     /// By seat.
@@ -89,10 +100,6 @@ impl Battle {
         &self.events
     }
 
-    pub fn goal(&self) -> Goal {
-        self.referee.goal()
-    }
-
     pub fn portal(&self) -> Vec2 {
         self.referee.portal()
     }
@@ -125,12 +132,6 @@ impl Battle {
     /// The ticks since an enemy was hurt or entered.
     pub fn lull(&self) -> Ticks {
         self.waves.lull()
-    }
-
-    /// Whether the goal asks for more paint than is down.
-    pub fn needs_paint(&self) -> bool {
-        !self.portal_open()
-            && matches!(self.goal(), Goal::Paint(percent) if self.paint.coverage() < percent)
     }
 
     /// The merged rectangles that stand for walls and water.

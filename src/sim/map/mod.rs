@@ -13,10 +13,12 @@ use crate::level::Item;
 
 pub(super) fn place_item(battle: &mut Battle, item: Item, position: Vec2) {
     match item {
-        Item::Crate => props::add(battle, PropKind::Crate, position),
-        Item::Barrel => props::add(battle, PropKind::Barrel, position),
-        Item::Keg => props::add(battle, PropKind::Keg, position),
-        Item::Coin | Item::RepairKit => pickups::add(battle, item, position, Vec2::ZERO),
+        Item::Crate => _ = props::add(battle, PropKind::Crate, position),
+        Item::Barrel => _ = props::add(battle, PropKind::Barrel, position),
+        Item::Keg => _ = props::add(battle, PropKind::Keg, position),
+        Item::Coin | Item::RepairKit | Item::Key(_) | Item::Weapon(_) => {
+            pickups::add(battle, item, position, Vec2::ZERO)
+        }
     }
 }
 
@@ -26,7 +28,7 @@ pub(super) fn break_tile(battle: &mut Battle, cell: Cell, blow: Blow) {
     if tile.is_breakable() {
         battle.terrain.set(cell, Tile::Floor);
         battle.paint.clear_tile(cell);
-        battle.physics.refresh_walls(&battle.terrain, cell);
+        battle.physics.refresh_walls(&battle.terrain, &[cell]);
         battle.emit(cell.centre(), EventKind::TileBroken { cell, tile, blow });
     }
 }

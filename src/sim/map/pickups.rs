@@ -1,14 +1,16 @@
-//! Coins and repair kits.
+//! Coins, repair kits, keys and weapons.
 
 use derive_more::Deref;
 use rand::RngExt;
 use serde::Serialize;
 use slotmap::SlotMap;
 
-use crate::catalog::{TICK, Ticks, rules};
-use crate::geom::{Vec2, random_direction};
+use crate::catalog::{TICK, Ticks, Tile, rules};
+use crate::geom::{Cell, Vec2, random_direction};
 use crate::level::Item;
+use crate::sim::fixtures::switches::Holder;
 use crate::sim::physics::{Body, Motion, Shape};
+use crate::sim::tanks::seats;
 use crate::sim::{Battle, Class, EventKind, Tank, TankId, Thing};
 
 /// Dropped coins fly apart for this long before they can be drawn in.
@@ -30,11 +32,23 @@ pub(crate) struct Pickups {
     #[deref]
     lying: SlotMap<PickupId, Pickup>,
     coins_collected: u32,
+    placed_coins_collected: u32,
+}
+
+impl Pickup {
+    /// Whether the map put it there, and no tank or crate dropped it.
+    pub fn is_placed(&self) -> bool {
+        self.born == 0
+    }
 }
 
 impl Pickups {
     pub fn coins_collected(&self) -> u32 {
         self.coins_collected
+    }
+
+    pub fn placed_coins_collected(&self) -> u32 {
+        self.placed_coins_collected
     }
 }
 
@@ -58,12 +72,11 @@ pub(in crate::sim) fn scatter_coins(battle: &mut Battle, at: Vec2, count: u32) {
 pub(in crate::sim) fn pull_coins(battle: &mut Battle) {
     let players: Vec<Vec2> = battle.player_tanks().map(Tank::position).collect();
     // Once the fight is over, dropped coins come from further off: it saves a dull tour.
-    let longest = rules::COIN_PULL_RANGE * if battle.waves.are_cleared() { 3.0 } else { 1.0 };
+    let longest = rules::COIN_PULL_RANGE * if battle.is_fight_over() { 3.0 } else { 1.0 };
     let is_loose =
         |pickup: &&Pickup| pickup.item == Item::Coin && battle.tick - pickup.born > SCATTER_TIME;
     for coin in battle.pickups.values().filter(is_loose) {
-        let was_dropped = coin.born > 0;
-        let range = if was_dropped { longest } else { rules::COIN_PULL_RANGE / 2.0 };
+        let range = if coin.is_placed() { rules::COIN_PULL_RANGE / 2.0 } else { longest };
         let draws_it = |&&player: &&Vec2| {
             (player - coin.position).length_squared() < range * range
                 && battle.terrain.clear_shot(coin.position, player)
@@ -83,6 +96,23 @@ pub(in crate::sim) fn follow_bodies(battle: &mut Battle) {
     }
 }
 
+/// Puts a pickup that lies on this tile onto the nearest open one beside it.
+pub(in crate::sim) fn move_off(battle: &mut Battle, id: PickupId, cell: Cell) {
+    let Some(pickup) =
+        battle.pickups.lying.get_mut(id).filter(|it| cell.area().contains(it.position))
+    else {
+        return;
+    };
+    let open = cell.sides().into_iter().filter(|&side| {
+        battle.terrain.tile(side) != Tile::OpenDoor && !battle.terrain.tile(side).is_wall()
+    });
+    let gap = |side: &Cell| side.centre().distance(pickup.position);
+    if let Some(side) = open.min_by(|a, b| gap(a).total_cmp(&gap(b))) {
+        pickup.position = side.centre();
+        battle.physics.place(pickup.body, side.centre());
+    }
+}
+
 pub(in crate::sim) fn collect(battle: &mut Battle, id: PickupId, tank: TankId) {
     let tank = battle.tanks.get_mut(tank).filter(|tank| !tank.has_brain());
     let (Some(tank), Some(pickup)) = (tank, battle.pickups.get(id)) else { return };
@@ -91,7 +121,12 @@ pub(in crate::sim) fn collect(battle: &mut Battle, id: PickupId, tank: TankId) {
         // It keeps for when it is needed.
         Item::RepairKit if tank.health_share() >= 1.0 => return,
         Item::RepairKit => tank.heal(rules::REPAIR_HEALTH),
-        _ => battle.pickups.coins_collected += 1,
+        Item::Key(switch) => battle.fixtures.switches.hold(switch, Holder::Latch, true),
+        Item::Weapon(weapon) => seats::hand_out(battle, battle.mission[weapon].weapon),
+        _ => {
+            battle.pickups.placed_coins_collected += u32::from(pickup.is_placed());
+            battle.pickups.coins_collected += 1;
+        }
     }
     battle.pickups.lying.remove(id);
     battle.physics.remove(body);

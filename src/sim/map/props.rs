@@ -31,6 +31,9 @@ pub(crate) struct Prop {
     pub previous: Vec2,
     pub facing: Vec2,
     pub fuse: Option<Fuse>,
+    home: Cell,
+    /// A crate that has come back is empty.
+    is_empty: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -45,11 +48,13 @@ pub(crate) struct Props {
     #[deref]
     standing: SlotMap<PropId, Prop>,
     on_each_tile: Grid<u8>,
+    /// The tiles to which broken crates come back, each with the tick at which one is due.
+    returning: Vec<(Cell, Ticks)>,
 }
 
 impl Props {
     pub(in crate::sim) fn over<T>(map: &Grid<T>) -> Self {
-        Self { standing: SlotMap::default(), on_each_tile: map.map(|_| 0) }
+        Self { standing: SlotMap::default(), on_each_tile: map.map(|_| 0), returning: Vec::new() }
     }
 
     pub fn stand_on(&self, cell: Cell) -> bool {
@@ -63,25 +68,53 @@ fn count(on_each_tile: &mut Grid<u8>, position: Vec2, change: i8) {
     }
 }
 
-pub(super) fn add(battle: &mut Battle, kind: PropKind, position: Vec2) {
+pub(super) fn add(battle: &mut Battle, kind: PropKind, position: Vec2) -> PropId {
     let shape = match kind {
         PropKind::Crate => Shape::Square(rules::PROP_RADIUS),
         PropKind::Barrel | PropKind::Keg => Shape::Circle(rules::PROP_RADIUS),
     };
     let motion = Motion::Loose { mass: 2.5, drag: 7.0, bounce: 0.0 };
-    battle.props.standing.insert_with_key(|id| Prop {
+    let id = battle.props.standing.insert_with_key(|id| Prop {
         body: battle.physics.add(Thing::Prop(id), Class::Prop, motion, shape, position),
         kind,
         position,
         previous: position,
         facing: vec2(1.0, 0.0),
         fuse: None,
+        home: Cell::containing(position),
+        is_empty: false,
     });
     count(&mut battle.props.on_each_tile, position, 1);
+    if is_a_puzzle_piece(battle, kind) {
+        battle.physics.lock_rotation(battle.props[id].body);
+    }
+    id
+}
+
+/// Such a crate does not spin, so that it goes where it is pushed, and it comes back when broken.
+fn is_a_puzzle_piece(battle: &Battle, kind: PropKind) -> bool {
+    kind == PropKind::Crate && battle.fixtures.plates.exist()
+}
+
+pub(in crate::sim) fn bring_back_crates(battle: &mut Battle) {
+    for (cell, due) in std::mem::take(&mut battle.props.returning) {
+        let is_clear = || {
+            let is_body = |thing: &Thing| matches!(thing, Thing::Tank(_) | Thing::Prop(_));
+            battle.terrain.tile(cell).is_drivable()
+                && !battle.things_near(cell.centre(), rules::PROP_RADIUS).iter().any(is_body)
+        };
+        if due <= battle.tick && is_clear() {
+            let id = add(battle, PropKind::Crate, cell.centre());
+            battle.props.standing[id].is_empty = true;
+            battle.emit(cell.centre(), EventKind::CrateReturned);
+        } else {
+            battle.props.returning.push((cell, due));
+        }
+    }
 }
 
 pub(in crate::sim) fn follow_bodies(battle: &mut Battle) {
-    let Props { standing, on_each_tile } = &mut battle.props;
+    let Props { standing, on_each_tile, .. } = &mut battle.props;
     for prop in standing.values_mut() {
         prop.previous = std::mem::replace(&mut prop.position, battle.physics.position(prop.body));
         prop.facing = battle.physics.facing(prop.body);
@@ -144,14 +177,19 @@ pub(in crate::sim) fn burn_fuses(battle: &mut Battle) {
 }
 
 fn burst(battle: &mut Battle, id: PropId, Fuse { by, blow, .. }: Fuse) {
-    let Some(Prop { body, kind, position: at, facing, .. }) = battle.props.standing.remove(id)
+    let Some(Prop { body, kind, position: at, facing, home, is_empty, .. }) =
+        battle.props.standing.remove(id)
     else {
         return;
     };
     battle.physics.remove(body);
     count(&mut battle.props.on_each_tile, at, -1);
     battle.emit(at, EventKind::PropBroken { kind, facing, blow });
+    if is_a_puzzle_piece(battle, kind) {
+        battle.props.returning.push((home, battle.tick + rules::CRATE_RETURN));
+    }
     match kind {
+        PropKind::Crate if is_empty => {}
         PropKind::Crate => pickups::scatter_coins(battle, at, rules::CRATE_COINS),
         PropKind::Barrel => {
             let (radius, damage) = (rules::BARREL_BLAST, rules::BARREL_DAMAGE);

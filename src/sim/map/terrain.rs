@@ -1,14 +1,17 @@
 //! The tiles as they stand, and exact straight paths over them.
 
+use std::sync::Arc;
+
 use crate::catalog::rules::SHOT_RADIUS;
 use crate::geom::{Cell, Grid, SweepHit, Vec2, sweep};
-use crate::level::Tile;
+use crate::level::{Links, Tile};
 use crate::sim::{Class, Response};
 
 #[derive(Clone, Debug, serde::Serialize)]
 pub(crate) struct Terrain {
     tiles: Grid<Tile>,
     revealed: Grid<bool>,
+    links: Arc<Links>,
 }
 
 /// Where a sweep met a tile.
@@ -35,7 +38,22 @@ impl Tile {
 
 impl Terrain {
     pub fn new(tiles: Grid<Tile>) -> Self {
-        Self { revealed: tiles.map(|_| false), tiles }
+        Self { revealed: tiles.map(|_| false), tiles, links: Arc::default() }
+    }
+
+    pub(in crate::sim) fn with_links(self, links: Links) -> Self {
+        Self { links: Arc::new(links), ..self }
+    }
+
+    pub fn links(&self) -> &Arc<Links> {
+        &self.links
+    }
+
+    /// Whether a line runs into a teleporter, other than one on which it ends.
+    pub fn is_diverted(&self, from: Vec2, to: Vec2) -> bool {
+        let crossing = self.links.crossing(from, to);
+        crossing
+            .is_some_and(|(_, exit)| self.links[&Cell::containing(exit)] != Cell::containing(to))
     }
 
     pub fn tiles(&self) -> &Grid<Tile> {
@@ -74,6 +92,7 @@ impl Terrain {
     /// Whether a shell could fly from one point to the other.
     pub fn clear_shot(&self, from: Vec2, to: Vec2) -> bool {
         self.sweep(from, to - from, SHOT_RADIUS, Tile::is_wall).is_none()
+            && !self.is_diverted(from, to)
     }
 
     /// Whether no steel stands between two points.

@@ -39,7 +39,7 @@ impl FlowField {
         traveller: Traveller,
         goals: impl Iterator<Item = (TankId, Cell)>,
     ) -> Self {
-        let finished = Field { search: Search::over(battle.terrain.tiles()), foes: Vec::new() };
+        let finished = Field { search: Search::over(&battle.terrain).inward(), foes: Vec::new() };
         let mut filling = finished.clone();
         filling.restart(goals);
         while filling.search.settle(&|cell| traveller.toll_to_the_shore(battle, cell)).is_some() {}

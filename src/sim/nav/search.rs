@@ -2,9 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::Arc;
 
 use super::Route;
-use crate::geom::{Cell, Grid};
+use crate::geom::{Cell, Direction, Grid};
+use crate::level::Links;
+use crate::sim::Terrain;
 
 /// What it costs to enter a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -12,11 +15,26 @@ pub(crate) struct Toll {
     pub price: u16,
     /// Nothing stands on it, so a tank may cross it, or pass its corner, on the diagonal.
     pub is_open: bool,
+    /// The way that a belt on it runs.
+    pub drift: Option<Direction>,
+}
+
+impl Toll {
+    pub const fn open(price: u16) -> Self {
+        Self { price, is_open: true, drift: None }
+    }
+
+    pub const fn obstructed(price: u16) -> Self {
+        Self { price, is_open: false, drift: None }
+    }
 }
 
 /// The lengths of a straight and a diagonal step, in whole numbers: 7 / 5 is nearly √2.
 const STRAIGHT: u32 = 5;
 const DIAGONAL: u32 = 7;
+const THROUGH: u32 = 1;
+/// How many times as much a step against a belt costs.
+const UPSTREAM: u32 = 6;
 
 #[derive(Clone, Copy, Debug, Default, serde::Serialize)]
 struct Node {
@@ -24,7 +42,7 @@ struct Node {
     stamp: u32,
     cost: u32,
     toll: Option<Toll>,
-    /// The step toward the origin.
+    /// The step toward the origin. It is no step at all where that is through a teleporter.
     back: (i8, i8),
     origin: u16,
 }
@@ -32,6 +50,10 @@ struct Node {
 #[derive(Clone, serde::Serialize)]
 pub(crate) struct Search {
     nodes: Grid<Node>,
+    #[serde(skip)]
+    links: Arc<Links>,
+    /// Whether tanks will drive toward its origins, and not away from them.
+    is_inward: bool,
     stamp: u32,
     #[serde(serialize_with = "in_order")]
     frontier: BinaryHeap<Reverse<(u32, Cell)>>,
@@ -47,20 +69,26 @@ fn in_order<S: serde::Serializer>(
 }
 
 impl Search {
-    pub fn over<T>(map: &Grid<T>) -> Self {
+    pub fn over(terrain: &Terrain) -> Self {
         Self {
-            nodes: map.map(|_| Node::default()),
+            nodes: terrain.tiles().map(|_| Node::default()),
+            links: Arc::clone(terrain.links()),
+            is_inward: false,
             stamp: 1,
             frontier: BinaryHeap::new(),
             effort: 0,
         }
     }
 
+    pub fn inward(self) -> Self {
+        Self { is_inward: true, ..self }
+    }
+
     /// Starts again. Each origin has a label, which the tiles nearest to it inherit.
     pub fn restart(&mut self, origins: impl IntoIterator<Item = (u16, Cell)>) {
         self.stamp += 1;
         self.frontier.clear();
-        let toll = Some(Toll { price: 0, is_open: true });
+        let toll = Some(Toll::open(0));
         for (origin, cell) in origins {
             if let Some(node) = self.nodes.get_mut(cell) {
                 *node = Node { stamp: self.stamp, cost: 0, toll, back: (0, 0), origin };
@@ -89,6 +117,10 @@ impl Search {
                 self.relax(cell, corner, corner_toll, DIAGONAL);
             }
         }
+        if let Some(&partner) = self.links.get(&cell) {
+            let partner_toll = self.toll_of(partner, toll);
+            self.relax(cell, partner, partner_toll, THROUGH);
+        }
         Some(cell)
     }
 
@@ -109,7 +141,11 @@ impl Search {
     pub fn way_back(&self, from: Cell) -> impl Iterator<Item = Cell> {
         let step = |&cell: &Cell| {
             let (dx, dy) = self.reached(cell).filter(|node| node.cost > 0)?.back;
-            Some(cell.offset(dx.into(), dy.into()))
+            if (dx, dy) == (0, 0) {
+                self.links.get(&cell).copied()
+            } else {
+                Some(cell.offset(dx.into(), dy.into()))
+            }
         };
         std::iter::successors(step(&from), step)
     }
@@ -140,10 +176,16 @@ impl Search {
     fn relax(&mut self, from: Cell, to: Cell, toll: Option<Toll>, length: u32) {
         let Some(toll) = toll else { return };
         let Node { cost, origin, .. } = self.nodes[from];
-        let cost = cost.saturating_add(u32::from(toll.price) * length);
+        let back =
+            if length == THROUGH { (0, 0) } else { ((from.x - to.x) as i8, (from.y - to.y) as i8) };
+        let is_upstream = |drift: Direction| {
+            let along = drift.vector().dot(from.corner() - to.corner());
+            if self.is_inward { along < 0.0 } else { along > 0.0 }
+        };
+        let effort = if toll.drift.is_some_and(is_upstream) { UPSTREAM } else { 1 };
+        let cost = cost.saturating_add(u32::from(toll.price) * length * effort);
         let node = &mut self.nodes[to];
         if cost < node.cost {
-            let back = ((from.x - to.x) as i8, (from.y - to.y) as i8);
             *node = Node { cost, back, origin, ..*node };
             self.frontier.push(Reverse((cost, to)));
         }

@@ -23,12 +23,13 @@ fn way(scene: &Scene, traveller: Traveller, x: i32, y: i32) -> Vec<Cell> {
 #[test]
 fn no_way_enters_a_wall_or_cuts_its_corner_and_none_is_missed() {
     let mut rng = seeded_rng(1);
-    let mut search = Search::over(&Grid::filled(12, 12, ()));
+    let mut search =
+        Search::over(&crate::sim::Terrain::new(Grid::filled(12, 12, crate::catalog::Tile::Floor)));
     for _ in 0..200 {
         let start = Cell::new(6, 6);
         let open = Grid::from_fn(12, 12, |cell| cell == start || rng.random_bool(0.65));
         let is_open = |cell| open.get(cell) == Some(&true);
-        let toll = |cell| is_open(cell).then_some(Toll { price: 1, is_open: true });
+        let toll = |cell| is_open(cell).then_some(Toll::open(1));
         search.restart([(0, start)]);
         let settled = Vec::from_iter(std::iter::from_fn(|| search.settle(&toll)));
         for &cell in &settled {
@@ -43,7 +44,7 @@ fn no_way_enters_a_wall_or_cuts_its_corner_and_none_is_missed() {
 #[test]
 fn a_bounded_search_finds_the_nearest_tile_or_gives_up() {
     let scene = Scene::new("P.........X");
-    let mut search = Search::over(scene.terrain.tiles());
+    let mut search = Search::over(&scene.terrain);
     let mut find = |limit| {
         let toll = |cell| ENEMY.toll(&scene, cell);
         search.nearest(Cell::new(3, 0), limit, toll, |cell| cell.x >= 8)?.goal()

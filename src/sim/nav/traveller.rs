@@ -12,6 +12,11 @@ const OTHER_PAINT: u16 = 35;
 const ICE: u16 = 4;
 const PROP: u16 = 30;
 const BREAKABLE: u16 = 60;
+/// To cross one without meaning to use it takes a trip there and back.
+const TELEPORTER: u16 = 50;
+/// A hostile tank that cannot be shoved aside.
+const EMPLACEMENT: u16 = 300;
+const SHUT_DOOR: u16 = 1000;
 /// More than any way round. Only a tank with no other way is led over this, to the shore.
 const BARRED: u16 = 4000;
 
@@ -33,7 +38,8 @@ impl Traveller {
 
     /// The toll of a tile that it can get onto, breaking what is breakable.
     pub fn toll(self, battle: &Battle, cell: Cell) -> Option<Toll> {
-        if !self.fits(battle, cell) {
+        let anchored = battle.anchors.side_on(cell);
+        if !self.fits(battle, cell) || anchored == Some(self.side) {
             return None;
         }
         let (tile, owner) = (battle.terrain.tile(cell), battle.paint.owner_of(cell));
@@ -44,17 +50,27 @@ impl Traveller {
             Some(_) => OTHER_PAINT,
         };
         let obstacle = match tile.is_breakable() {
+            _ if anchored.is_some() => EMPLACEMENT,
+            _ if tile == Tile::Teleport => TELEPORTER,
             // A boss crushes all of it without slowing.
             _ if self.is_large() => 0,
             true => BREAKABLE,
             false => PROP * u16::from(battle.props.stand_on(cell)),
         };
-        Some(Toll { price: ground + obstacle, is_open: obstacle == 0 })
+        Some(Toll { price: ground + obstacle, is_open: obstacle == 0, drift: tile.row().carries })
+    }
+
+    /// The same, but a shut door has a price as well.
+    pub fn toll_through_doors(self, battle: &Battle, cell: Cell) -> Option<Toll> {
+        let may_open = |tile: Tile| tile.is_passable() || tile == Tile::ShutDoor;
+        let is_shut =
+            || !self.fits(battle, cell) && battle.terrain.tiles().fits(cell, self.radius, may_open);
+        self.toll(battle, cell).or_else(|| is_shut().then_some(Toll::obstructed(SHUT_DOOR)))
     }
 
     /// The same, but water and gaps that are too narrow have a price as well.
     pub fn toll_to_the_shore(self, battle: &Battle, cell: Cell) -> Option<Toll> {
-        let barred = Toll { price: BARRED, is_open: false };
+        let barred = Toll::obstructed(BARRED);
         self.toll(battle, cell).or_else(|| (!battle.terrain.tile(cell).is_hard()).then_some(barred))
     }
 
@@ -62,6 +78,10 @@ impl Traveller {
     pub fn steer(self, battle: &Battle, from: Vec2, way: impl Iterator<Item = Cell>) -> Leg {
         let mut leg = Leg::NONE;
         for cell in way.take(LOOK_AHEAD) {
+            if let Some(&partner) = battle.terrain.links().get(&cell) {
+                let is_first = leg.waypoint.is_none();
+                return if is_first { self.board(battle, from, cell, partner) } else { leg };
+            }
             let Some(toll) = self.toll(battle, cell) else { break };
             if leg.waypoint.is_none() || self.can_cut(battle, from, cell.centre()) {
                 leg.waypoint = Some(cell.centre());
@@ -72,6 +92,21 @@ impl Traveller {
             }
         }
         leg
+    }
+
+    /// The next tile of its way is a teleporter: the one to drive onto, or the one to come out of.
+    fn board(self, battle: &Battle, from: Vec2, next: Cell, partner: Cell) -> Leg {
+        let here = Cell::containing(from);
+        let pad =
+            if here == partner || partner.centre().distance(from) < next.centre().distance(from) {
+                partner
+            } else {
+                next
+            };
+        let mut sides = pad.sides().into_iter().filter(|&side| self.toll(battle, side).is_some());
+        // It must leave a teleporter that it stands on before that takes it.
+        let waypoint = if here == pad { sides.next() } else { Some(pad) };
+        Leg { waypoint: waypoint.map(Cell::centre), obstacle: None }
     }
 
     /// A stride round `centre` that also mends the distance toward `range`. `orbit`, 1 or -1, is
@@ -102,16 +137,19 @@ impl Traveller {
         None
     }
 
-    /// Whether a straight line is free of walls, water, props and the other side's paint.
+    /// Whether a straight line is free of walls, water, teleporters, props and the other side's paint.
     fn can_cut(self, battle: &Battle, from: Vec2, to: Vec2) -> bool {
         let samples = (from.distance(to) * 2.0) as u16 + 1;
         let is_plain = |sample: u16| {
             let cell = Cell::containing(from.lerp(to, f32::from(sample) / f32::from(samples)));
             battle.terrain.tiles().contains(cell)
                 && !battle.props.stand_on(cell)
+                && battle.anchors.side_on(cell).is_none()
                 && battle.paint.owner_of(cell) != Some(self.side.other())
         };
-        battle.terrain.clear_drive(from, to, self.radius) && (1..=samples).all(is_plain)
+        battle.terrain.clear_drive(from, to, self.radius)
+            && battle.terrain.links().crossing(from, to).is_none()
+            && (1..=samples).all(is_plain)
     }
 
     fn fits(self, battle: &Battle, cell: Cell) -> bool {

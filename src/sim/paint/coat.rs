@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Blob, Ink};
 use crate::catalog::{Ticks, rules};
+use crate::sim::tanks::duty;
 use crate::sim::{Attacker, Battle, EventKind, Tank, TankId, perks};
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -35,6 +36,7 @@ pub(in crate::sim) fn apply(battle: &mut Battle, id: TankId, ink: Ink, by: Attac
     if tank.coat.replace(Coat { ink, left, by }).is_none() {
         let position = tank.position();
         battle.emit(position, EventKind::Coated { ink });
+        duty::rouse(battle, id);
         perks::coats::coated(battle, id);
     }
 }

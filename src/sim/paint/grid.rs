@@ -75,7 +75,7 @@ impl PaintGrid {
 
     pub(super) fn fill(&mut self, splat: &Splat, terrain: &Terrain) {
         for spot in splat.blobs().flat_map(spots_in) {
-            if !terrain.tile(tile_of(spot)).is_liquid() {
+            if terrain.tile(tile_of(spot)).row().holds_paint {
                 self.set(spot, Some(splat.ink.side));
             }
         }

@@ -39,7 +39,10 @@ pub(in crate::sim) fn harden(battle: &mut Battle, at: Vec2, direction: Vec2, sid
 
 fn build(battle: &mut Battle, cell: Cell, side: Side) {
     let (centre, room) = (cell.centre(), 0.75);
-    let is_kept_clear = || battle.waves.spawns().iter().any(|cells| cells.contains(&cell));
+    let is_kept_clear = || {
+        battle.fixtures.contains_key(&cell)
+            || battle.waves.spawns().iter().any(|cells| cells.contains(&cell))
+    };
     let is_empty = || {
         room::is_free(battle, cell, 0.0)
             && room::occupants(battle, cell, room).next().is_none()
@@ -49,7 +52,7 @@ fn build(battle: &mut Battle, cell: Cell, side: Side) {
     let is_paint = battle.paint.is_wet(cell, side) && battle.terrain.tile(cell) == Tile::Floor;
     if is_paint && !is_kept_clear() && is_empty() {
         battle.terrain.set(cell, Tile::Brick);
-        battle.physics.refresh_walls(&battle.terrain, cell);
+        battle.physics.refresh_walls(&battle.terrain, &[cell]);
         battle.masonry.0.insert(cell, battle.tick + rules::MASONRY_TIME);
         battle.emit(centre, EventKind::TileBuilt { cell });
     }

@@ -11,6 +11,7 @@ use std::f32::consts::TAU;
 pub(crate) use grid::{PaintGrid, SPOTS, tile_of};
 pub(crate) use splat::{Blob, Ink, Splat};
 
+use super::fixtures::pumps;
 use super::tanks::seats;
 use super::weapons::mines;
 use super::{Attacker, Battle, EventKind, Side, Thing};
@@ -83,8 +84,19 @@ pub(super) fn dribble(battle: &mut Battle, at: Vec2, radius: f32, ink: Ink) {
     spread(battle, splat);
 }
 
-/// Lays a splat on the ground.
+/// Covers a tile that starts painted.
+pub(super) fn prime(battle: &mut Battle, cell: Cell, side: Side) {
+    // Just wide enough to reach the tile's corners.
+    lay(battle, Splat::dab(cell.centre(), 0.72, Ink { side, hue: 0 }));
+}
+
+/// Lays a splat on the ground, and on the pumps there.
 pub(super) fn spread(battle: &mut Battle, splat: Splat) {
+    pumps::splash(battle, &splat);
+    lay(battle, splat);
+}
+
+pub(super) fn lay(battle: &mut Battle, splat: Splat) {
     battle.paint.fill(&splat, &battle.terrain);
     for blob in splat.blobs() {
         for cell in Cell::under(blob.centre, blob.radius) {

@@ -1,7 +1,7 @@
 //! The perks that change a player's shells.
 
 use super::acts;
-use crate::catalog::{Delivery, Perk, Pierce};
+use crate::catalog::{Delivery, Homing, Perk, Pierce};
 use crate::geom::Vec2;
 use crate::sim::weapons::Payload;
 use crate::sim::weapons::shots::{self, ShotId};
@@ -24,7 +24,9 @@ pub(in crate::sim) fn load(battle: &mut Battle, id: TankId, payload: &mut Payloa
     if weapon.pierce == Pierce::Nothing && battle.has_perk(side, Perk::Skewer) {
         weapon.pierce = Pierce::Coated;
     }
-    weapon.homing |= acts(battle, side, Perk::Seeker, at);
+    if weapon.homing == Homing::Nothing && acts(battle, side, Perk::Seeker, at) {
+        weapon.homing = Homing::Coated;
+    }
     if battle.has_perk(side, Perk::Pinball) {
         (weapon.bounces, weapon.spares_friends) = (weapon.bounces + 2, true);
     }

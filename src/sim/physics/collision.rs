@@ -4,11 +4,11 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[non_exhaustive]
 pub enum Class {
-    /// Steel, brick, glass, a hidden wall or the edge of the map.
+    /// Steel, brick, glass, a hidden wall, a shut door, a button or the edge of the map.
     Wall,
     /// Water.
     Water,
-    /// A player's tank.
+    /// A player's tank, an ally or a base.
     Player,
     /// An enemy tank.
     Enemy,
@@ -16,13 +16,13 @@ pub enum Class {
     Prop,
     /// A piece of something that shattered.
     Debris,
-    /// A coin or a repair kit.
+    /// A coin, a repair kit, a key or a weapon.
     Pickup,
     /// The exit.
     Portal,
     /// A mine of either side.
     Mine,
-    /// A shell, pellet or rocket that a player fired.
+    /// A shell, pellet or rocket that a player or an ally fired.
     PlayerShell,
     /// A shell, pellet or rocket that an enemy fired.
     EnemyShell,

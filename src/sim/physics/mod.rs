@@ -88,8 +88,8 @@ impl<T: Copy + Ord> Physics<T> {
         Self { world, things: Vec::new(), terrain_thing, walls, flyers, crossings: Vec::new() }
     }
 
-    /// Takes in a tile that has changed.
-    pub fn refresh_walls(&mut self, terrain: &Terrain, changed: Cell) {
+    /// Takes in the tiles that have changed.
+    pub fn refresh_walls(&mut self, terrain: &Terrain, changed: &[Cell]) {
         self.walls.rebuild_around(&mut self.world, terrain, changed);
     }
 
@@ -141,6 +141,19 @@ impl<T: Copy + Ord> Physics<T> {
 
     pub fn place(&mut self, body: Body, at: Vec2) {
         self.world.bodies[body.0].set_translation(to_rapier(at), true);
+    }
+
+    /// Nothing moves a fixed body but `place`.
+    pub fn set_fixed(&mut self, body: Body, is_fixed: bool) {
+        let wanted =
+            if is_fixed { rapier::RigidBodyType::Fixed } else { rapier::RigidBodyType::Dynamic };
+        if self.world.bodies[body.0].body_type() != wanted {
+            self.world.bodies[body.0].set_body_type(wanted, true);
+        }
+    }
+
+    pub fn lock_rotation(&mut self, body: Body) {
+        self.world.bodies[body.0].lock_rotations(true, true);
     }
 
     pub fn set_velocity(&mut self, body: Body, velocity: Vec2) {

@@ -1,5 +1,7 @@
 //! Walls and water as a few large rectangles. One collider a tile makes sliding bodies snag.
 
+use std::collections::BTreeSet;
+
 use rapier2d::prelude::{ActiveHooks, ColliderBuilder, ColliderHandle, PhysicsWorld};
 
 use super::seams::Seams;
@@ -36,13 +38,15 @@ impl Walls {
         Self { blocks, seams: Seams(tiles.map(|tile| tile.class())) }
     }
 
-    pub fn rebuild_around(&mut self, world: &mut PhysicsWorld, terrain: &Terrain, cell: Cell) {
-        self.seams.0[cell] = terrain.tile(cell).class();
-        let block = Cell::new(cell.x / BLOCK, cell.y / BLOCK);
-        for handle in std::mem::take(&mut self.blocks[block]) {
-            world.remove_collider(handle);
+    pub fn rebuild_around(&mut self, world: &mut PhysicsWorld, terrain: &Terrain, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self.seams.0[cell] = terrain.tile(cell).class());
+        let blocks = cells.iter().map(|cell| Cell::new(cell.x / BLOCK, cell.y / BLOCK));
+        for block in BTreeSet::from_iter(blocks) {
+            for handle in std::mem::take(&mut self.blocks[block]) {
+                world.remove_collider(handle);
+            }
+            self.blocks[block] = build(world, terrain, block);
         }
-        self.blocks[block] = build(world, terrain, block);
     }
 }
 

@@ -1,9 +1,12 @@
 //! Armour, hurt, and the destruction of tanks.
 
-use super::seats;
+use std::sync::Arc;
+
+use super::{duty, seats};
 use crate::catalog::rules;
 use crate::sim::abilities::{self, Guard};
 use crate::sim::map::pickups;
+use crate::sim::mission::referee;
 use crate::sim::paint::bursts;
 use crate::sim::{Attacker, Battle, Blob, Blow, EventKind, Means, Side, Tank, TankId, perks};
 
@@ -17,6 +20,7 @@ pub(in crate::sim) struct Hit {
 
 /// Hurts a tank by a shell or a beam, unless it has a guard against them.
 pub(in crate::sim) fn take_hit(battle: &mut Battle, id: TankId, hit: Hit) -> Option<Guard> {
+    duty::rouse(battle, id);
     let guard = abilities::guard(battle, id, hit);
     if guard.is_none() {
         hurt(battle, id, hit);
@@ -54,6 +58,8 @@ pub(in crate::sim) fn hurt(battle: &mut Battle, id: TankId, hit: Hit) {
     if !is_spared {
         tank.health -= damage;
     }
+    battle.census.note_wound(tank);
+    duty::rouse(battle, id);
     battle.emit(position, EventKind::Hurt { tank: id, side, damage, cracks, blow: hit.blow });
     if seat.is_some() {
         perks::survival::hurt(battle, id);
@@ -62,6 +68,7 @@ pub(in crate::sim) fn hurt(battle: &mut Battle, id: TankId, hit: Hit) {
         destroy(battle, id, hit);
     } else {
         advance_phase(battle, id, hit.blow);
+        change_form(battle, id);
     }
 }
 
@@ -79,6 +86,7 @@ fn source_factor(battle: &Battle, tank: &Tank, hit: Hit) -> f32 {
 pub(crate) fn armour_factor(tank: &Tank, means: Means) -> f32 {
     match tank.coat {
         Some(_) => rules::COATED_DAMAGE,
+        None if tank.kind.is_building => 1.0,
         None if tank.is_boss() => rules::BOSS_ARMOUR,
         None if tank.has_brain() && !means.is_mishap() => rules::CLEAN_DAMAGE,
         None => 1.0,
@@ -91,11 +99,24 @@ fn advance_phase(battle: &mut Battle, id: TankId, blow: Blow) {
     let (count, plates) = (tank.kind.phases.len(), tank.plates());
     let due = ((1.0 - tank.health_share()) * count as f32) as usize;
     tank.phase = due.clamp(tank.phase, count - 1);
+    if tank.has_brain() && tank.weapon.count == 0 {
+        let first = tank.repertoire().next();
+        tank.weapon = first.unwrap_or(tank.weapon);
+    }
     let (pose, art) = (tank.pose, tank.kind.art);
     for plate in &plates[..plates.len() - tank.plates().len()] {
         let blow = Blow { at: pose.position, slices: false, ..blow };
         let at = pose.position + plate.rotated(pose.hull);
         battle.emit(at, EventKind::PlateLost { art, hull: pose.hull, blow });
+    }
+}
+
+/// One great blow may take a tank through several of its level's phases.
+fn change_form(battle: &mut Battle, id: TankId) {
+    let tank = &battle.tanks[id];
+    let forms = tank.kind.forms().map_while(|form| form.next_form.as_ref());
+    if let Some((_, form)) = forms.take_while(|(share, _)| tank.health_share() < *share).last() {
+        super::transform(battle, id, Arc::clone(form));
     }
 }
 
@@ -107,6 +128,7 @@ pub(in crate::sim) fn destroy(battle: &mut Battle, id: TankId, hit: Hit) {
         seats::wreck(battle, seat, pose);
         battle.referee.note_fall(hit);
     }
+    referee::mourn(battle, &tank);
     if tank.side == Side::Theirs {
         battle.referee.count_kill();
         pickups::scatter_coins(battle, pose.position, tank.kind.coins);

@@ -10,11 +10,12 @@ use crate::sim::{Battle, Blow, Command, Tank, TankId, map};
 pub(super) fn drive(battle: &mut Battle, id: TankId, command: Command, dash: Option<Vec2>) {
     let wanted = command.drive * battle.speed_of(&battle.tanks[id]);
     let grip = battle.grip_at(battle.tanks[id].position());
+    let drift = battle.drift_at(battle.tanks[id].position(), command.drive != Vec2::ZERO);
     let tank = &mut battle.tanks[id];
-
-    let velocity = battle.physics.velocity(tank.body);
+    // Over the ground that it is on, which may be a belt.
+    let velocity = battle.physics.velocity(tank.body) - drift;
     let driven = velocity + (wanted - velocity).limit(grip * TICK);
-    battle.physics.set_velocity(tank.body, dash.unwrap_or(driven));
+    battle.physics.set_velocity(tank.body, dash.unwrap_or(driven) + drift);
     let held_up = velocity.dot(wanted) < 0.25 * wanted.length_squared();
     tank.strain = if held_up { tank.strain + 1 } else { 0 };
 

@@ -1,8 +1,10 @@
 //! Tanks: how they enter, obey a command and leave.
 
+pub(super) mod anchors;
 pub(super) mod attacker;
 pub(super) mod damage;
 pub(super) mod driving;
+pub(super) mod duty;
 mod parking;
 pub(super) mod ramming;
 pub(super) mod room;
@@ -12,16 +14,23 @@ mod tank;
 
 use std::sync::Arc;
 
-pub(crate) use tank::{Controller, Look, Pose, Tank, TankId};
+pub(crate) use tank::{Controller, Look, Origin, Pose, Tank, TankId};
 
 use super::map::props;
 use super::physics::{Motion, Shape};
 use super::{Battle, Command, EventKind, Side, Thing, abilities, paint, weapons};
 use crate::catalog::{Kind, TICK, TICKS_PER_SECOND, rules};
 use crate::geom::{Cell, Vec2};
+use crate::level::Placed;
 
 /// Brings in a tank with a brain. It crushes the props under it, and faces the other side.
-pub(super) fn spawn(battle: &mut Battle, side: Side, kind: Arc<Kind>, cell: Cell) -> TankId {
+pub(super) fn spawn(
+    battle: &mut Battle,
+    side: Side,
+    kind: Arc<Kind>,
+    cell: Cell,
+    origin: Origin,
+) -> TankId {
     let at = cell.centre();
     if side == Side::Theirs {
         battle.waves.end_lull();
@@ -30,12 +39,42 @@ pub(super) fn spawn(battle: &mut Battle, side: Side, kind: Arc<Kind>, cell: Cell
     let foe = tanks.filter(|tank| tank.side.is_hostile_to(side)).map(Tank::position).next();
     let facing = foe.map_or(0.0, |foe| (foe - at).angle());
     let id = add(battle, side, Controller::Brain, kind, Pose::facing(at, facing));
+    enlist(battle, id, origin, None);
     props::crush_under(battle, id);
     id
 }
 
-/// Brings in up to `count` tanks round a point, as far as there is room there.
-pub(super) fn spawn_litter(battle: &mut Battle, side: Side, kind: &Arc<Kind>, at: Vec2, count: u8) {
+/// Puts a tank or a base of the map in its place. With no `facing`, it faces the players' start.
+pub(super) fn station(battle: &mut Battle, placed: &Placed, start: Cell) {
+    let (at, kind) = (placed.cell.centre(), Arc::clone(&battle.waves.kinds()[placed.kind]));
+    let usual = if kind.is_building { Vec2::from_angle(0.0) } else { start.centre() - at };
+    let facing = placed.facing.map_or(usual, |direction| direction.vector()).angle();
+    let id = add(battle, placed.side, Controller::Brain, kind, Pose::facing(at, facing));
+    battle.tanks[id].duty = duty::Duty::of(placed);
+    enlist(battle, id, Origin::Placed, placed.name.clone());
+}
+
+fn enlist(battle: &mut Battle, id: TankId, origin: Origin, name: Option<Arc<str>>) {
+    let tank = &mut battle.tanks[id];
+    tank.groups = battle.census.groups_of(tank.side, &tank.kind, name.as_deref());
+    (tank.origin, tank.name) = (origin, name);
+    battle.census.note_entry(tank);
+    anchors::settle(battle, id);
+}
+
+/// Turns a tank into the next form of its kind, with the health that it has.
+fn transform(battle: &mut Battle, id: TankId, form: Arc<Kind>) {
+    let tank = &mut battle.tanks[id];
+    battle.anchors.release(id, tank);
+    (tank.weapon, tank.trigger_held, tank.kind) = (form.weapon, 0, form);
+    let position = tank.position();
+    anchors::settle(battle, id);
+    battle.emit(position, EventKind::PhaseBegan { tank: id });
+}
+
+/// Brings in up to `count` tanks round their parent, as far as there is room there.
+pub(super) fn spawn_litter(battle: &mut Battle, parent: &Tank, kind: &Arc<Kind>, count: u8) {
+    let at = parent.position();
     let is_good = |battle: &Battle, cell: Cell| {
         room::is_free(battle, cell, kind.radius)
             && battle.terrain.clear_drive(at, cell.centre(), 0.1)
@@ -44,7 +83,7 @@ pub(super) fn spawn_litter(battle: &mut Battle, side: Side, kind: &Arc<Kind>, at
     cells.sort_by(|a, b| a.centre().distance(at).total_cmp(&b.centre().distance(at)));
     for _ in 0..count {
         let Some(&cell) = cells.iter().find(|&&cell| is_good(battle, cell)) else { return };
-        spawn(battle, side, Arc::clone(kind), cell);
+        spawn(battle, parent.side, Arc::clone(kind), cell, parent.origin);
     }
 }
 
@@ -71,12 +110,18 @@ fn add(
 /// Puts a tank somewhere else, with no journey to draw.
 pub(super) fn place(battle: &mut Battle, id: TankId, to: Vec2) {
     let tank = &mut battle.tanks[id];
+    battle.anchors.release(id, tank);
     (tank.pose.position, tank.previous.position) = (to, to);
     battle.physics.place(tank.body, to);
+    anchors::settle(battle, id);
 }
 
 pub(super) fn remove(battle: &mut Battle, id: TankId) -> Option<Tank> {
-    battle.tanks.remove(id).inspect(|tank| battle.physics.remove(tank.body))
+    let tank = battle.tanks.remove(id)?;
+    battle.physics.remove(tank.body);
+    battle.anchors.release(id, &tank);
+    battle.census.note_fall(&tank);
+    Some(tank)
 }
 
 pub(super) fn obey(battle: &mut Battle, id: TankId, command: Command) {
@@ -86,7 +131,9 @@ pub(super) fn obey(battle: &mut Battle, id: TankId, command: Command) {
     tank.timers.count_down();
     abilities::count_down(tank);
     paint::coat::dry(tank);
-    let is_held = tank.timers.encased > 0 || abilities::holds_still(tank);
+    duty::attend(battle, id);
+    let tank = &battle.tanks[id];
+    let is_held = tank.timers.encased > 0 || tank.duty.is_asleep() || abilities::holds_still(tank);
     let command = if is_held { Command::default() } else { command };
     let is_player = !tank.has_brain();
     if ramming::run(battle, id, command) {

@@ -26,6 +26,7 @@ pub(in crate::sim) fn occupants(
 pub(in crate::sim) fn is_free(battle: &Battle, cell: Cell, radius: f32) -> bool {
     fits(battle, cell, radius)
         && cell != Cell::containing(battle.portal())
+        && !matches!(battle.terrain.tile(cell), Tile::OpenDoor | Tile::Teleport)
         && !battle.props.stand_on(cell)
         && occupants(battle, cell, radius).next().is_none()
 }
@@ -42,5 +43,9 @@ pub(in crate::sim) fn nearest_tile(
 ) -> Option<Cell> {
     // Its sides too, in case the origin itself is a wall.
     let origins = std::iter::once(origin).chain(origin.sides());
-    battle.terrain.tiles().walk(origins, 0.0, Tile::is_passable).find(|&cell| is_good(cell))
+    battle
+        .terrain
+        .tiles()
+        .walk(origins, 0.0, battle.terrain.links(), Tile::is_passable)
+        .find(|&cell| is_good(cell))
 }

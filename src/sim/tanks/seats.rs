@@ -7,7 +7,7 @@ use enumset::EnumSet;
 use serde::Serialize;
 
 use super::{Controller, Pose, TankId, room};
-use crate::catalog::{Kind, Perk, rules};
+use crate::catalog::{Arsenal, Kind, Perk, Weapon, rules};
 use crate::geom::{Cell, Vec2};
 use crate::sim::{Attacker, Battle, Side};
 
@@ -50,6 +50,10 @@ pub(in crate::sim) struct Players {
     seats: Vec<Player>,
     /// By side: what any of its players has brought.
     perks: [EnumSet<Perk>; 2],
+    /// Those who have left, the latest last. One who joins again gains nothing by it.
+    benched: Vec<Player>,
+    /// The weapons that have been picked up.
+    found: Vec<Weapon>,
 }
 
 impl Players {
@@ -76,14 +80,53 @@ pub(in crate::sim) fn seat_players(battle: &mut Battle, start: Cell) {
 
 pub(in crate::sim) fn join(battle: &mut Battle, side: Side, kind: Arc<Kind>, near: Vec2) {
     battle.players.perks[side as usize] |= kind.loadout.perks;
+    let kind = if side == Side::Ours { equipped(battle, &kind) } else { kind };
     let seat = Seat::Waiting { near, health: 1.0 };
-    battle.players.seats.push(Player { seat, side, kind, damage_taken: 0.0, self_damage: 0.0 });
+    let mut player = Player { seat, side, kind, damage_taken: 0.0, self_damage: 0.0 };
+    if let Some(before) = battle.players.benched.pop_if(|before| before.side == side) {
+        let seat = match before.seat {
+            Seat::Waiting { health, .. } => Seat::Waiting { near, health },
+            wrecked => wrecked,
+        };
+        player = Player { seat, kind: player.kind, ..before };
+    }
+    battle.players.seats.push(player);
+}
+
+/// A player's kind with what the level gives in place of the garage's, and what has been found.
+fn equipped(battle: &Battle, kind: &Kind) -> Arc<Kind> {
+    let (spec, mut kind) = (&battle.mission.player, kind.clone());
+    kind.health = spec.health.unwrap_or(kind.health);
+    if let Some(weapons) = &spec.weapons {
+        kind.arsenal = Arsenal::from_iter(weapons.iter().copied());
+        let mut guns = weapons.iter().filter(|it| kind.arsenal.slot_of(it).is_some());
+        kind.weapon = guns.next().copied().unwrap_or(Weapon::NONE);
+    }
+    battle.players.found.iter().for_each(|&weapon| kind.arm(weapon));
+    Arc::new(kind)
+}
+
+/// Gives a weapon to every player, and puts it in their hands.
+pub(in crate::sim) fn hand_out(battle: &mut Battle, weapon: Weapon) {
+    battle.players.found.retain(|found| *found != weapon);
+    battle.players.found.push(weapon);
+    for player in battle.players.seats.iter_mut().filter(|player| player.side == Side::Ours) {
+        Arc::make_mut(&mut player.kind).arm(weapon);
+        if let Some(tank) = player.seat.tank().map(|id| &mut battle.tanks[id]) {
+            tank.kind = Arc::clone(&player.kind);
+            if tank.kind.arsenal.slot_of(&weapon).is_some() {
+                tank.weapon = weapon;
+            }
+        }
+    }
 }
 
 pub(in crate::sim) fn remove_last(battle: &mut Battle) {
-    if let Some(tank) = battle.players.seats.pop().and_then(|player| player.seat.tank()) {
-        super::remove(battle, tank);
+    let Some(mut player) = battle.players.seats.pop() else { return };
+    if let Some(tank) = player.seat.tank().and_then(|tank| super::remove(battle, tank)) {
+        player.seat = Seat::Waiting { near: tank.position(), health: tank.health_share() };
     }
+    battle.players.benched.push(player);
 }
 
 /// Brings in each waiting player for whom there is room.

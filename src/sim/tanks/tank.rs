@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::duty::Duty;
 use super::parking::Parking;
 use super::ramming::Ramming;
 use super::surfing::Surf;
 use crate::catalog::{Ability, Aim, Delivery, Kind, Phase, TankArt, Ticks, Weapon, ticks};
 use crate::geom::{Vec2, turn_between, vec2};
+use crate::level::GroupId;
 use crate::sim::abilities::AbilityState;
 use crate::sim::paint::coat::Coat;
 use crate::sim::physics::Body;
@@ -31,6 +33,19 @@ impl Controller {
     }
 }
 
+/// What brought a tank in. One that comes out of another takes its parent's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) enum Origin {
+    /// The only ones that the next wave waits for.
+    Wave,
+    /// It was on the map from the start.
+    Placed,
+    /// A `when`.
+    Called,
+    /// An `every`.
+    Repeated,
+}
+
 /// What it takes to show a tank that may be gone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Look {
@@ -38,6 +53,7 @@ pub(crate) struct Look {
     pub side: Side,
     pub is_player: bool,
     pub is_boss: bool,
+    pub tint: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -102,6 +118,12 @@ pub(crate) struct Tank {
     pub kind: Arc<Kind>,
     /// The same three, as its shots remember them.
     pub attacker: Attacker,
+    pub origin: Origin,
+    /// The name that the legend gives it.
+    pub name: Option<Arc<str>>,
+    /// Those of its kind and of its name, if a goal or a trigger mentions them.
+    pub groups: [Option<GroupId>; 2],
+    pub duty: Duty,
     pub pose: Pose,
     /// The pose a tick ago, for drawing between ticks.
     pub previous: Pose,
@@ -140,6 +162,10 @@ impl Tank {
             side: attacker.side,
             controller: attacker.controller,
             attacker,
+            origin: Origin::Wave,
+            name: None,
+            groups: [None; 2],
+            duty: Duty::default(),
             pose,
             previous: pose,
             velocity: Vec2::ZERO,
@@ -186,6 +212,17 @@ impl Tank {
         self.kind.is_boss()
     }
 
+    /// Whether it cannot move, and cannot be shoved.
+    pub fn is_fixed(&self) -> bool {
+        self.kind.speed <= 0.0
+    }
+
+    /// The weapons that a brain fires in turn.
+    pub fn repertoire(&self) -> impl Iterator<Item = Weapon> + Clone {
+        let extras = self.current_phase().extra_weapons.iter().copied();
+        std::iter::once(self.kind.weapon).chain(extras).filter(|weapon| weapon.count > 0)
+    }
+
     pub fn health_share(&self) -> f32 {
         self.health / self.kind.health
     }
@@ -196,7 +233,7 @@ impl Tank {
 
     pub fn look(&self) -> Look {
         let (art, is_player) = (self.kind.art, !self.has_brain());
-        Look { art, side: self.side, is_player, is_boss: self.is_boss() }
+        Look { art, side: self.side, is_player, is_boss: self.is_boss(), tint: self.kind.tint }
     }
 
     pub fn barrel(&self) -> Vec2 {
@@ -221,9 +258,9 @@ impl Tank {
         self.kind.has(Ability::Cloak) && !self.stained
     }
 
-    /// A boss's hatch opens for one spell at a time, however much paint follows.
+    /// A boss's hatch opens for one spell at a time, however much paint follows. A base has none.
     pub fn sheds_paint(&self) -> bool {
-        self.is_boss() && (self.coat.is_some() || self.timers.sealed > 0)
+        self.kind.is_building || self.is_boss() && (self.coat.is_some() || self.timers.sealed > 0)
     }
 
     /// Whether it is surfing or diving, so that shots and beams pass over it.

@@ -2,11 +2,11 @@
 
 use super::{EAST, Scene, WEST, driving, is};
 use crate::catalog::{Model, Weapon, rules, seconds};
-use crate::sim::{Means, Side};
+use crate::sim::{Loss, Means, Side};
 
 fn cause(scene: &Scene) -> (Option<&str>, Means) {
-    let loss = scene.loss().expect("the game is lost");
-    (loss.killer.map(|kind| kind.name.as_str()), loss.means)
+    let Some(Loss::Destroyed { killer, means }) = scene.loss() else { panic!("no tank fell") };
+    (killer.map(|kind| kind.name.as_str()), means)
 }
 
 fn on_its_last_legs(map: &str, parts: &str) -> Scene {

@@ -112,7 +112,7 @@ impl Scene {
     }
 
     pub fn spawn(&mut self, side: Side, kind: Kind, x: i32, y: i32) -> TankId {
-        tanks::spawn(self, side, Arc::new(kind), Cell::new(x, y))
+        tanks::spawn(self, side, Arc::new(kind), Cell::new(x, y), super::Origin::Wave)
     }
 
     /// A further player joins at the next tick.

@@ -66,7 +66,7 @@ fn a_tank_whose_tile_is_taken_during_the_warning_enters_at_another_of_its_digit(
     for (count, tick) in [(2, 60), (1, 240)] {
         let mut scene = Scene::with(YARD, &format!("interval 0 {count} * tank{{0 3}}"));
         scene.step();
-        let (player, taken) = (scene.player(), scene.waves.arrivals()[0].cell);
+        let (player, taken) = (scene.player(), scene.waves.arrivals().next().unwrap().cell);
         scene.move_tank(player, taken.centre());
         let (entered, _, cell) = entries(&mut scene, 300)[0];
         assert!(entered == tick && cell != taken && scene.waves.spawns()[3].contains(&cell));

@@ -1,8 +1,12 @@
 //! Moving a tank that would otherwise stall the game.
 
+use std::cell::LazyCell;
+
+use crate::catalog::{Delivery, Weapon};
 use crate::geom::Cell;
+use crate::level::{Exposure, Item};
 use crate::sim::tanks::{self, room};
-use crate::sim::{Battle, EventKind, Tank, TankId};
+use crate::sim::{Battle, EventKind, Origin, PropKind, Tank, TankId};
 
 /// Each lift searches the map, so a marooned horde comes across in batches.
 const MOST_LIFTS: usize = 32;
@@ -11,14 +15,37 @@ const MOST_LIFTS: usize = 32;
 pub(super) fn rescue_the_marooned(battle: &mut Battle) {
     let cell_of = |tank: &Tank| Cell::containing(tank.position());
     let Some(player) = battle.player_tanks().next().map(cell_of) else { return };
-    let marooned =
-        battle.enemies().filter(|(_, tank)| battle.reachable.get(cell_of(tank)) != Some(&true));
-    for id in Vec::from_iter(marooned.map(|(id, _)| id).take(MOST_LIFTS)) {
+    for id in marooned(battle) {
         // At a fair distance if the map has one.
-        if !lift(battle, id, player, 6.0) {
-            lift(battle, id, player, 0.0);
+        if lift(battle, id, player, 6.0) || lift(battle, id, player, 0.0) {
+            battle.waves.airlifts += 1;
         }
     }
+}
+
+/// A placed tank stays where its author put it, and so does a fixed one that a shot can hit.
+fn marooned(battle: &Battle) -> Vec<TankId> {
+    let exposure = LazyCell::new(|| {
+        let barrels = Vec::from_iter(battle.props.values().filter_map(|prop| {
+            let item = match prop.kind {
+                PropKind::Barrel => Item::Barrel,
+                PropKind::Keg => Item::Keg,
+                PropKind::Crate => return None,
+            };
+            Some((Cell::containing(prop.position), item))
+        }));
+        let guns = battle.player_tanks().flat_map(|tank| tank.kind.arsenal.guns());
+        let gun = guns.filter(|gun| gun.delivery == Delivery::Shell).max_by_key(|gun| gun.bounces);
+        let (tiles, links) = (battle.terrain.tiles(), battle.terrain.links());
+        Exposure::new(tiles, links, &barrels, &battle.reachable, &gun.unwrap_or(Weapon::NONE))
+    });
+    let marooned = battle.enemies().filter(|(_, tank)| {
+        let cell = Cell::containing(tank.position());
+        tank.origin != Origin::Placed
+            && battle.reachable.get(cell) != Some(&true)
+            && !(tank.is_fixed() && exposure.hits(cell, tank.radius()))
+    });
+    marooned.map(|(id, _)| id).take(MOST_LIFTS).collect()
 }
 
 /// Moves a tank to the first free tile that is at least `clearance` from `origin`.

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::traps;
-use crate::catalog::{Ticks, rules};
+use crate::catalog::{Ticks, Tile, rules};
 use crate::geom::{Cell, Vec2, lerp};
+use crate::sim::fixtures::switches;
 use crate::sim::tanks::damage::{Hit, hurt};
 use crate::sim::{Attacker, Battle, Blow, EventKind, Means, TankId, Thing, map};
 
@@ -59,6 +60,10 @@ pub(in crate::sim) fn explode(battle: &mut Battle, blast: Blast) {
         let in_reach = battle.terrain.tile(cell).is_breakable() && centre.distance(at) < radius;
         if in_reach && battle.terrain.exposed(at, centre) {
             map::break_tile(battle, cell, Blow::new(cell.area().nearest(at), centre - at));
+        }
+        let is_a_button = battle.terrain.tile(cell) == Tile::Button && centre.distance(at) < radius;
+        if is_a_button && battle.terrain.tiles().is_in_blast(at, cell) {
+            switches::strike(battle, cell, by);
         }
     }
 }

@@ -117,7 +117,7 @@ pub(in crate::sim) fn defuse_all(battle: &mut Battle, side: Side) {
     }
 }
 
-fn defuse(battle: &mut Battle, id: MineId) {
+pub(in crate::sim) fn defuse(battle: &mut Battle, id: MineId) {
     if let Some(mine) = remove(battle, id) {
         battle.emit(mine.position, EventKind::ShotEnded { side: mine.side() });
     }

@@ -13,7 +13,7 @@ pub(super) mod trigger;
 use blasts::Blast;
 use serde::Serialize;
 
-use super::{Attacker, Battle, Blob, EventKind, Ink, Means, TankId, paint, perks};
+use super::{Attacker, Battle, Blob, EventKind, Ink, Means, Side, TankId, paint, perks};
 use crate::catalog::{Delivery, Weapon, rules};
 use crate::geom::Vec2;
 
@@ -75,13 +75,18 @@ pub(super) fn fire(battle: &mut Battle, id: TankId, weapon: Weapon, aim: Vec2) {
     let (by, from, direction) = (tank.attacker, tank.position(), tank.barrel());
     let barrel = tank.barrel_length();
     let is_buried = tank.has_brain() && weapon == Weapon::MINES;
-    let base = if is_buried { Weapon::BURIED_MINE } else { weapon };
+    let base = match weapon.delivery {
+        _ if is_buried => Weapon::BURIED_MINE,
+        Delivery::Mine if tank.has_brain() => Weapon { trail: 0.0, girth: 0.0, ..weapon },
+        _ => weapon,
+    };
     let mut loaded = Weapon { damage: base.damage * tank.kind.damage, ..base };
     if tank.has_brain() && weapon.delivery != Delivery::Paint {
         // The enemy paints back, but only its paint guns coat: one hit must not double the next.
         let least = if weapon.delivery == Delivery::Beam { 0.0 } else { rules::BRAIN_SPLASH };
         let splash = base.splash.max(least / f32::from(weapon.count).sqrt().sqrt());
-        loaded = Weapon { splash, coats: false, spatter: 0.0, spares_friends: false, ..loaded };
+        let spares_friends = by.side == Side::Ours;
+        loaded = Weapon { splash, coats: false, spatter: 0.0, spares_friends, ..loaded };
     }
     let mut payload = Payload::new(battle, loaded, by, Means::Shot);
     perks::shells::load(battle, id, &mut payload);

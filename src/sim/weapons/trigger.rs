@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::{fire, specials};
-use crate::catalog::{Difficulty, TICK, Ticks, Weapon, rules, ticks};
+use crate::catalog::{Arsenal, Difficulty, TICK, Ticks, Weapon, rules, ticks};
 use crate::sim::{Battle, Command, Controller, EventKind, Side, Tank, TankId};
 
 const CLICK_PERIOD: Ticks = ticks(0.3);
@@ -18,13 +18,17 @@ pub(in crate::sim) fn pull(battle: &mut Battle, id: TankId, command: Command) {
 fn pull_for_player(battle: &mut Battle, id: TankId, command: Command) {
     let tank = &mut battle.tanks[id];
     let (loadout, position) = (tank.kind.loadout, tank.position());
+    let Arsenal { paint: paint_gun, mines, .. } = tank.kind.arsenal;
     let chosen = command.weapon.and_then(|slot| tank.kind.weapon_in(slot));
     if let Some(weapon) = chosen.filter(|&weapon| weapon != tank.weapon) {
         tank.weapon = weapon;
         battle.emit(position, EventKind::Switched);
     }
     refill(battle, id);
-    specials::run(battle, id, command);
+    // A special is paint, so a level that takes the paint gun away takes that too.
+    if paint_gun.is_some() {
+        specials::run(battle, id, command);
+    }
 
     let reload = |weapon: Weapon| ticks(weapon.reload / loadout.fire_rate());
     let Tank { weapon, timers, .. } = battle.tanks[id];
@@ -32,16 +36,17 @@ fn pull_for_player(battle: &mut Battle, id: TankId, command: Command) {
         battle.tanks[id].timers.gun = reload(weapon);
         fire(battle, id, weapon, command.aim);
     }
-    let lays_a_mine = command.mine && loadout.has(&Weapon::MINES);
-    if lays_a_mine && timers.mine == 0 && pay(battle, id, Weapon::MINES) {
-        battle.tanks[id].timers.mine = reload(Weapon::MINES);
-        fire(battle, id, Weapon::MINES, command.aim);
+    if let Some(mine) = mines.filter(|&it| command.mine && timers.mine == 0 && pay(battle, id, it))
+    {
+        battle.tanks[id].timers.mine = reload(mine);
+        fire(battle, id, mine, command.aim);
     }
-    let paints = command.paint && loadout.has(&Weapon::PAINT);
-    if paints && timers.paint_gun == 0 && pay(battle, id, Weapon::PAINT) {
+    if let Some(gun) =
+        paint_gun.filter(|&it| command.paint && timers.paint_gun == 0 && pay(battle, id, it))
+    {
         let timers = &mut battle.tanks[id].timers;
-        (timers.paint_gun, timers.pump) = (ticks(Weapon::PAINT.reload), rules::PUMP_PAUSE);
-        fire(battle, id, Weapon::PAINT, command.aim);
+        (timers.paint_gun, timers.pump) = (ticks(gun.reload), rules::PUMP_PAUSE);
+        fire(battle, id, gun, command.aim);
     }
 }
 
@@ -91,8 +96,8 @@ fn pull_for_brain(battle: &mut Battle, id: TankId, command: Command) {
     tank.timers.gun = ticks(rest).saturating_sub(tank.trigger_held);
     tank.trigger_held = 0;
     tank.attacks += 1;
-    let turn = tank.attacks % (phase.extra_weapons.len() + 1);
-    tank.weapon = turn.checked_sub(1).map_or(tank.kind.weapon, |extra| phase.extra_weapons[extra]);
+    let next = tank.repertoire().nth(tank.attacks % tank.repertoire().count().max(1));
+    tank.weapon = next.unwrap_or(tank.kind.weapon);
     fire(battle, id, weapon, command.aim);
 }
 

@@ -9,6 +9,7 @@ use super::gunnery::Target;
 use super::{Situation, intel};
 use crate::catalog::{Movement, Ticks, ticks};
 use crate::geom::{Cell, Rng, Vec2};
+use crate::sim::Origin;
 use crate::sim::nav::{Leg, Route, Search};
 
 /// The most tiles that one tank's search may look at.
@@ -108,7 +109,7 @@ impl Driver {
             Movement::Repaint if kind.speed <= 0.0 => thought.repaint(),
             _ if kind.speed <= 0.0 => Plan::STAY,
             Movement::Charge => thought.charge(),
-            _ if intel::is_stalemate(battle) => {
+            _ if intel::is_stalemate(battle) && situation.tank.origin != Origin::Placed => {
                 thought.advance(kind.fighting_distance().min(SHOWDOWN_RANGE))
             }
             Movement::Advance => thought.advance(kind.fighting_distance()),

@@ -9,8 +9,9 @@ use serde::Serialize;
 use slotmap::SlotMap;
 
 use super::{Payload, Round};
-use crate::catalog::{Delivery, Pierce, TICK, Ticks, Weapon, rules};
+use crate::catalog::{Delivery, Homing, Pierce, TICK, Ticks, Tile, Weapon, rules};
 use crate::geom::{Vec2, turn_toward};
+use crate::sim::fixtures::{switches, teleporters};
 use crate::sim::paint::{self, masonry};
 use crate::sim::physics::Flyer;
 use crate::sim::{Battle, Blow, Class, EventKind, Means, Side, TankId, Thing, WallHit, map, perks};
@@ -133,8 +134,8 @@ pub(in crate::sim) fn fly(battle: &mut Battle) {
         let Some(shot) = battle.shots.0.get_mut(id) else { continue };
         shot.previous = shot.position;
         shot.age += 1;
-        let (distance, homes) = (shot.velocity.length() * TICK, shot.payload.weapon.homing);
-        if homes {
+        let distance = shot.velocity.length() * TICK;
+        if shot.payload.weapon.homing != Homing::Nothing {
             steer(battle, id);
         }
         advance(battle, id, distance);
@@ -147,12 +148,14 @@ pub(in crate::sim) fn fly(battle: &mut Battle) {
     }));
 }
 
-/// Turns a homing shot toward the nearest coated tank ahead of it.
+/// Turns a homing shot toward the nearest tank ahead that draws it.
 fn steer(battle: &mut Battle, id: ShotId) {
     let Shot { position, velocity, .. } = battle.shots[id];
-    let side = battle.shots[id].side();
+    let (side, homing) = (battle.shots[id].side(), battle.shots[id].payload.weapon.homing);
     let near = battle.tanks_near(position, rules::HOMING_RANGE).map(|(_, tank)| tank);
-    let marks = near.filter(|tank| tank.side.is_hostile_to(side) && tank.coat.is_some());
+    let marks = near.filter(|tank| {
+        tank.side.is_hostile_to(side) && (homing == Homing::All || tank.coat.is_some())
+    });
     let ahead = marks.map(|tank| tank.position() - position).filter(|way| way.dot(velocity) > 0.0);
     if let Some(way) = ahead.min_by(|a, b| a.length().total_cmp(&b.length())) {
         let heading = turn_toward(velocity.angle(), way.angle(), rules::HOMING_TURN * TICK);
@@ -161,11 +164,18 @@ fn steer(battle: &mut Battle, id: ShotId) {
 }
 
 fn advance(battle: &mut Battle, id: ShotId, mut distance: f32) {
-    while let Some(shot) = battle.shots.0.get_mut(id) {
+    while let Some(shot) = battle.shots.get(id) {
         let (from, step) = (shot.position, distance.min(shot.range_left));
         let travel = shot.velocity.unit() * step;
         let hit = battle.terrain.sweep_shot(from, travel, shot.class());
-        shot.position = hit.map_or(from + travel, |hit| hit.at);
+        let to = hit.map_or(from + travel, |hit| hit.at);
+        if let Some((entry, exit)) = teleporters::crossing(battle, from, to) {
+            distance = (distance - from.distance(entry)).max(0.0);
+            teleport(battle, id, entry, exit);
+            continue;
+        }
+        let shot = &mut battle.shots.0[id];
+        shot.position = to;
         let flown = hit.map_or(step, |hit| from.distance(hit.at).min(step));
         // A shell stays for one tick at the end of its range, to hit what it has just reached.
         let is_spent = shot.range_left <= if shot.is_paint() { flown } else { 0.0 };
@@ -183,6 +193,13 @@ fn advance(battle: &mut Battle, id: ShotId, mut distance: f32) {
     }
 }
 
+fn teleport(battle: &mut Battle, id: ShotId, entry: Vec2, exit: Vec2) {
+    let shot = &mut battle.shots.0[id];
+    shot.range_left = (shot.range_left - shot.position.distance(entry)).max(0.0);
+    [shot.position, shot.previous, shot.leg_start, shot.trail_end] = [exit; 4];
+    battle.emit(entry, EventKind::Teleported { to: exit, tank: None });
+}
+
 fn lay_trail(battle: &mut Battle, id: ShotId) {
     let shot = &battle.shots[id];
     let (radius, ink) = (shot.payload.weapon.trail, shot.payload.ink);
@@ -193,6 +210,10 @@ fn lay_trail(battle: &mut Battle, id: ShotId) {
 }
 
 fn meet_wall(battle: &mut Battle, id: ShotId, hit: WallHit) {
+    if hit.tile == Tile::Button {
+        switches::strike(battle, hit.cell, battle.shots[id].payload.by);
+        return end(battle, id);
+    }
     let shot = &mut battle.shots.0[id];
     let same_corner = shot.bounces > 0 && shot.leg_start.distance(hit.at) < CORNER;
     if hit.tile.is_hard() && (same_corner || shot.bounces_left() > 0) {

@@ -1,0 +1,240 @@
+//! Checks the ways to the exit, to keys and pickups, to switches and along routes.
+
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
+
+use super::Checker;
+use crate::catalog::{Delivery, Side, Tile, rules};
+use crate::geom::{Cell, Grid};
+use crate::level::access::unlocked;
+use crate::level::problems::Problems;
+use crate::level::suggest::quoted;
+use crate::level::{Cause, Fixture, Goal, Item, Placed, SwitchId};
+
+/// A tank that leaves a plate cannot get further than this before a door shuts.
+const DASH: i32 = 1;
+
+impl Checker<'_> {
+    pub(super) fn keys(&self, problems: &mut Problems) {
+        let (map, reachable) = (self.map, &self.access.reachable);
+        let beyond = LazyCell::new(|| {
+            let tiles = unlocked(&self.access.tiles);
+            let regions = tiles.regions(
+                |cell| tiles[cell].is_passable() && !reachable[cell],
+                |cell| map.links.ways_from(cell),
+            );
+            let doors = BTreeSet::from_iter(
+                self.locked_doors().map(|(cell, switch)| (regions[cell], switch)),
+            );
+            (regions, doors)
+        });
+        let mut reported = BTreeSet::new();
+        for &(cell, item) in &map.items {
+            if let Item::Key(switch) = item
+                && !self.access.can_be_on[switch.0]
+                && beyond.1.contains(&(beyond.0[cell], switch))
+                && reported.insert(switch)
+            {
+                let message = format_args!(
+                    "the key {} is behind its own door",
+                    quoted(&self.mission[switch])
+                );
+                problems
+                    .error(self.spans.drawing.span(cell), message)
+                    .help("move it to the player's side of that door");
+            }
+        }
+    }
+
+    /// The doors that the player can drive up to, and that never open.
+    fn locked_doors(&self) -> impl Iterator<Item = (Cell, SwitchId)> {
+        self.map.fixtures.iter().filter_map(|(&cell, fixture)| {
+            let is_locked = self.access.tiles[cell] == Tile::ShutDoor && self.borders_reach(cell);
+            fixture.switch().filter(|_| is_locked).map(|switch| (cell, switch))
+        })
+    }
+
+    fn borders_reach(&self, cell: Cell) -> bool {
+        cell.sides().iter().any(|&side| self.access.reachable.get(side) == Some(&true))
+    }
+
+    pub(super) fn exit(&self, problems: &mut Problems) {
+        if !self.access.reachable[self.map.exit] {
+            let advice = self.way_in(self.map.exit, problems);
+            let message = "the player cannot reach the exit, even by breaking what is breakable";
+            problems.error(self.spans.drawing.span(self.map.exit), message).help(advice);
+        }
+    }
+
+    /// How to join a cut-off tile to the rest. A diagonal gap looks like a way in, so it is named.
+    pub(super) fn way_in(&self, cell: Cell, problems: &Problems) -> String {
+        let reachable = &self.access.reachable;
+        let line = |cell| problems.line_of(self.spans.drawing.span(cell));
+        let mut beyond = unlocked(&self.access.tiles);
+        reachable.cells().filter(|&it| reachable[it]).for_each(|it| beyond[it] = Tile::Steel);
+        let region = beyond.flood([cell], rules::TANK_RADIUS, &self.map.links, Tile::is_passable);
+        if let Some((door, switch)) = self.locked_doors().find(|&(door, _)| region[door]) {
+            return format!(
+                "the door {} on line {} never opens: {}",
+                quoted(&self.mission[switch]),
+                line(door),
+                self.why_off(switch)
+            );
+        }
+        let touches = |cell: &Cell| cell.around(1).any(|near| reachable.get(near) == Some(&true));
+        match region.cells().filter(|&cell| region[cell]).find(touches) {
+            Some(gap) => format!(
+                "a tank does not pass between two diagonal walls, as on line {}; widen the gap",
+                line(gap)
+            ),
+            None => "steel, hidden walls and water close it off; make one of them floor or brick"
+                .to_owned(),
+        }
+    }
+
+    pub(super) fn why_off(&self, switch: SwitchId) -> &'static str {
+        match self.access.parted_sockets.contains_key(&switch) {
+            true => "no floor that holds paint joins its sockets",
+            false => "nothing that the player can get to turns its switch on",
+        }
+    }
+
+    pub(super) fn pickups(&self, problems: &mut Problems) {
+        let collects = self.mission.goals.iter().any(|goal| matches!(goal, Goal::Collect(_)));
+        let has_failed = problems.error_count() > 0;
+        for &(cell, item) in
+            self.map.items.iter().filter(|&&(cell, _)| !self.access.reachable[cell])
+        {
+            let name = match item {
+                Item::Coin if !(collects && has_failed) => "coin",
+                Item::RepairKit => "repair kit",
+                Item::Key(_) => "key",
+                Item::Weapon(_) => "weapon",
+                _ => continue,
+            };
+            problems
+                .warning(
+                    self.spans.drawing.span(cell),
+                    format_args!("this {name} cannot be reached"),
+                )
+                .help("open a way to it, or move it");
+        }
+    }
+
+    /// One warning for each switch that is unlikely to work.
+    pub(super) fn switches(&self, problems: &mut Problems) {
+        let paints = self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0);
+        let shoots = self.weapons().any(|it| it.delivery != Delivery::Lob || it.blast > 0.0);
+        let out_of_a_dash = LazyCell::new(|| self.doors_that_need_a_weight());
+        let mut reported = BTreeSet::new();
+        for (&cell, fixture) in &self.map.fixtures {
+            let (message, help) = match *fixture {
+                Fixture::Button { .. } if !shoots => (
+                    "the player has no weapon to shoot this button",
+                    "add one to `player`, or as a pickup",
+                ),
+                Fixture::Button { .. }
+                    if !self.borders_reach(cell) && !self.exposure().strikes(cell) =>
+                {
+                    (
+                        "this button seems to be out of the player's reach",
+                        "open a way there, or a shorter line of fire",
+                    )
+                }
+                Fixture::Socket(switch)
+                    if self.access.parted_sockets.get(&switch) == Some(&cell) =>
+                {
+                    (
+                        "paint cannot join this socket to the others",
+                        "paint does not run over steel, water or grates",
+                    )
+                }
+                Fixture::Socket(_) | Fixture::Pump(Some(_)) if !paints => (
+                    "the player has no weapon that paints this",
+                    "add `paint` to `player`, or as a pickup",
+                ),
+                Fixture::Plate(switch) if out_of_a_dash.contains(&switch) => (
+                    "the door shuts as soon as the player leaves this plate",
+                    "add a crate to push onto it, or hold the door with `when on NAME { open NAME }`",
+                ),
+                _ => continue,
+            };
+            if reported.insert(fixture.switch()) {
+                problems.warning(self.spans.drawing.span(cell), message).help(help);
+            }
+        }
+    }
+
+    /// The switches that only plates work and only doors use, if nothing could stay on a plate.
+    fn doors_that_need_a_weight(&self) -> BTreeSet<SwitchId> {
+        let has_weight = self.map.items.iter().any(|(_, item)| item.is_prop())
+            || self.map.placed.iter().any(|placed| placed.side == Side::Ours);
+        let (mut doors, mut held) = (BTreeSet::new(), BTreeSet::new());
+        for (&cell, fixture) in self.map.fixtures.iter().filter(|_| !has_weight) {
+            let has_plate = |switch| {
+                cell.around(DASH)
+                    .any(|it| self.map.fixtures.get(&it) == Some(&Fixture::Plate(switch)))
+            };
+            match *fixture {
+                Fixture::Door { switch, is_reversed: false } if !has_plate(switch) => {
+                    _ = doors.insert(switch)
+                }
+                Fixture::Plate(_) => {}
+                _ => held.extend(fixture.switch()),
+            }
+        }
+        held.extend(
+            self.mission.triggers.iter().flat_map(|it| it.switches_set()).map(|(switch, _)| switch),
+        );
+        held.extend(self.map.items.iter().filter_map(|(_, item)| item.switch()));
+        &doors - &held
+    }
+
+    /// For each size of tank, a number that is the same for the tiles that it can drive between.
+    pub(super) fn regions(&self) -> [LazyCell<Grid<u32>, impl FnOnce() -> Grid<u32>>; 2] {
+        let (tiles, links) = (&self.access.tiles, &self.map.links);
+        [rules::TANK_RADIUS, rules::BOSS_RADIUS].map(|radius| {
+            LazyCell::new(move || {
+                tiles.regions(
+                    |cell| tiles.fits(cell, radius, Tile::is_passable),
+                    |cell| links.ways_from(cell),
+                )
+            })
+        })
+    }
+
+    pub(super) fn routes(&self, problems: &mut Problems) {
+        let (regions, mut judged) = (self.regions(), BTreeSet::new());
+        for placed @ Placed { cell, route, .. } in
+            self.map.placed.iter().filter(|it| !it.route.is_empty())
+        {
+            let is_boss = self.level.kinds[placed.kind].is_boss();
+            let regions = &regions[usize::from(is_boss)];
+            let mut unjudged =
+                route.iter().filter(|&&area| judged.insert((is_boss, regions[*cell], area)));
+            if let Some(&area) = unjudged.find(|&&area| {
+                self.mission[area].cells.iter().all(|&it| regions[it] != regions[*cell])
+            }) {
+                let message = format_args!(
+                    "this tank has no way to the area {}",
+                    quoted(&self.mission[area].name)
+                );
+                problems
+                    .warning(self.spans.drawing.span(*cell), message)
+                    .help("open a way there, or take the area out of its route");
+            }
+        }
+    }
+
+    pub(super) fn triggers(&self, problems: &mut Problems) {
+        let triggers =
+            self.mission.triggers.iter().zip(self.spans.triggers).zip(&self.access.can_fire);
+        for ((trigger, span), _) in triggers.filter(|&(_, can_fire)| !can_fire) {
+            let cause = match trigger.cause {
+                Cause::Switch { switch, .. } => self.why_off(switch),
+                _ => "the player cannot get into that area",
+            };
+            problems.warning(span, "this trigger never runs").help(cause);
+        }
+    }
+}

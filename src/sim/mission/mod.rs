@@ -1,0 +1,6 @@
+//! The level's own story: its triggers, its goals, and winning and losing.
+
+pub(super) mod census;
+pub(super) mod goals;
+pub(super) mod referee;
+pub(super) mod triggers;
