@@ -3,6 +3,8 @@
 use rand::RngExt;
 
 use super::armoury::{self, Line};
+use super::marksman::{self, Mark};
+use super::mission::Task;
 use super::navigator::Course;
 use super::painter::{self, Painter};
 use super::senses::{Foe, View};
@@ -26,6 +28,11 @@ const NEAREST_BANK: f32 = 1.5;
 /// With less paint than this, it waits for a shot that is likely to land.
 const SCARCE: f32 = 4.0;
 
+/// The share of its usual error that is left in a careful shot.
+const STEADINESS: f32 = 0.15;
+/// An enemy this near comes before the mission's own shot.
+const TOO_CLOSE: f32 = 3.0;
+
 /// What it points at, and which triggers it pulls once the gun is there.
 #[derive(Clone, Copy, Default)]
 struct Intent {
@@ -33,6 +40,8 @@ struct Intent {
     fire: bool,
     paint: bool,
     special: bool,
+    /// It has taken its time over a still mark, so its hand is steady and it knows the risks.
+    is_careful: bool,
 }
 
 impl Intent {
@@ -60,8 +69,9 @@ pub(super) struct Gunner {
 
 impl Gunner {
     pub fn command(&self, battle: &Battle, tank: &Tank, style: Style) -> Command {
-        let Intent { mark, fire, paint, special } = self.intent;
-        let aim = mark.map_or(Vec2::ZERO, |mark| (mark - tank.position()).rotated(self.wobble));
+        let Intent { mark, fire, paint, special, is_careful } = self.intent;
+        let wobble = self.wobble * if is_careful { STEADINESS } else { 1.0 };
+        let aim = mark.map_or(Vec2::ZERO, |mark| (mark - tank.position()).rotated(wobble));
         let noticed = |(_, since)| battle.tick() >= since + style.skill.reaction();
         let is_ready = self.target.is_none_or(noticed)
             && turn_between(tank.pose.turret, aim.angle()).abs() < 0.1;
@@ -95,7 +105,14 @@ impl Gunner {
             .map(|(foe, _)| self.target.filter(|&(id, _)| id == foe.id).unwrap_or((foe.id, since)));
         let obstacle = obstacle(view, course).or_else(|| mine_to_clear(view));
         let is_blocked = obstacle.is_some() && view.tank.strain > view.reaction();
-        self.intent = if let Some(mark) = self.mark_for_special(view) {
+        let is_pressed = target.is_some_and(|(foe, line)| {
+            line == Line::Clear && view.distance(foe.position) < TOO_CLOSE
+        });
+        self.intent = if let Some(intent) =
+            (!is_pressed).then(|| self.for_mission(view, course)).flatten()
+        {
+            intent
+        } else if let Some(mark) = self.mark_for_special(view) {
             Intent { mark: Some(mark), special: true, ..Intent::default() }
         } else if let Some(mark) =
             painter::wreck_in_reach(view).or_else(|| painter::footing(view, course))
@@ -116,8 +133,43 @@ impl Gunner {
         self.hold_risky_fire(view);
     }
 
+    /// The shot or the splat that its task calls for, if it can be had from here.
+    fn for_mission(&mut self, view: &View, course: &Course) -> Option<Intent> {
+        let has_arrived = course.leg.waypoint.is_none();
+        let (weapon, mark) = match course.task? {
+            Task::Shoot(mark) if has_arrived => marksman::aim(view, mark)?,
+            Task::Paint(at) => (view.painting_weapon()?, at),
+            Task::Cover if !view.has_paint_gun() => {
+                (view.painting_weapon()?, painter::barest_tile(view, 0.0)?)
+            }
+            _ => return None,
+        };
+        let is_a_shot = matches!(course.task, Some(Task::Shoot(_)));
+        let is_open = is_a_shot
+            || weapon.delivery == Delivery::Lob
+            || view.sees(mark) && view.distance(mark) < weapon.range;
+        if !is_open {
+            return None;
+        }
+        if weapon.delivery == Delivery::Paint {
+            let is_covered = !is_a_shot && painter::is_paint_bound_for(view, mark);
+            return Some(Intent { paint: !is_covered, ..Intent::paint(mark) });
+        }
+        // One shell at a time, or the second would find its mark gone and come back.
+        let is_in_flight = matches!(course.task, Some(Task::Shoot(Mark::Tank(_))))
+            && view
+                .battle
+                .shots()
+                .values()
+                .any(|it| it.payload.by == view.tank.attacker && !it.is_paint());
+        let fire = self.arm(view, weapon) == weapon && !is_in_flight;
+        Some(Intent { mark: Some(mark), fire, is_careful: is_a_shot, ..Intent::default() })
+    }
+
     fn hold_risky_fire(&mut self, view: &View) {
-        let Intent { mark: Some(mark), fire: true, .. } = self.intent else { return };
+        let Intent { mark: Some(mark), fire: true, is_careful: false, .. } = self.intent else {
+            return;
+        };
         let weapon = self.slot.and_then(|slot| view.tank.kind.weapon_in(slot));
         let is_risky = safety::would_backfire(view, weapon.unwrap_or(view.tank.weapon), mark);
         self.held_back = if is_risky { self.held_back + THINK_PERIOD } else { 0 };
@@ -130,7 +182,11 @@ impl Gunner {
         if !view.tank.special.is_ready() || !view.may_paint() {
             return None;
         }
-        if view.battle.waves().are_cleared() {
+        if view.battle.is_fight_over()
+            || view.foes.is_empty()
+                && view.battle.needs_paint()
+                && view.battle.waves().are_cleared()
+        {
             return painter::barest_tile(view, 0.0);
         }
         let is_pressed = self.saved_for > THRIFT || view.tank.health_share() < 0.4;
@@ -169,6 +225,7 @@ impl Gunner {
                 + bonus(8.0, *line != Line::Clear)
                 + bonus(6.0, is_untouchable && !view.may_paint())
                 - bonus(2.0, self.target.is_some_and(|(id, _)| id == foe.id))
+                - bonus(3.0, view.quarry == Some(foe.id))
                 - bonus(2.0, foe.tank.coat.is_some())
                 - bonus(3.0, helps || foe.tank.kind.has(Ability::Detonate))
         };
@@ -205,7 +262,7 @@ impl Gunner {
             return view.tank.weapon;
         }
         self.next_switch = view.battle.tick() + SWITCH_TIME;
-        self.slot = weapon.slot().filter(|_| weapon != view.tank.kind.weapon).or(Some(0));
+        self.slot = view.tank.kind.arsenal.slot_of(&weapon).or(Some(0));
         weapon
     }
 }
@@ -227,7 +284,7 @@ fn lead(view: &View, foe: &Foe, weapon: &Weapon) -> Vec2 {
 /// The brick, pane or prop that is in its way and in its sights.
 fn obstacle(view: &View, course: &Course) -> Option<Vec2> {
     let battle = view.battle;
-    if view.tank.strain > view.reaction() {
+    if view.tank.strain > view.reaction() && !matches!(course.task, Some(Task::Push(_))) {
         let nose = view.position + course.drive.unit() * rules::TANK_RADIUS;
         if let Some((_, prop)) = safety::props_near(battle, nose, 2.0 * rules::PROP_RADIUS).next() {
             return Some(prop);
@@ -244,7 +301,9 @@ fn obstacle(view: &View, course: &Course) -> Option<Vec2> {
 fn mine_to_clear(view: &View) -> Option<Vec2> {
     let safe = Weapon::BURIED_MINE.blast + rules::TANK_RADIUS + 0.3;
     let kegs = safety::props_near(view.battle, view.position, 6.0);
-    let kegs = kegs.filter(|&(kind, _)| kind == PropKind::Keg && view.tank.paint > SCARCE);
+    let kegs = kegs.filter(|&(kind, _)| {
+        kind == PropKind::Keg && view.tank.paint > SCARCE && !view.battle.fixtures().plates.exist()
+    });
     view.known_mines().chain(kegs.map(|(_, at)| at)).find(|&mark| {
         let gap = view.distance(mark).min(view.soon().distance(mark));
         (safe..6.0).contains(&gap) && view.sees(mark)

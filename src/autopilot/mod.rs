@@ -4,12 +4,15 @@
 mod armoury;
 mod dodging;
 mod gunner;
+mod marksman;
+mod mission;
 mod navigator;
 mod painter;
 mod planner;
 mod play;
 mod safety;
 mod senses;
+mod stalls;
 mod stance;
 mod style;
 #[cfg(test)]
@@ -65,7 +68,14 @@ impl Autopilot {
             return Command::default();
         };
         if battle.tick() % THINK_PERIOD == self.seat as Ticks % THINK_PERIOD {
-            let view = self.senses.look(battle, self.seat, tank, self.style, &mut self.rng);
+            let view = self.senses.look(
+                battle,
+                self.seat,
+                tank,
+                self.style,
+                self.navigator.quarry(),
+                &mut self.rng,
+            );
             let course = self.navigator.steer(&view, &mut self.rng);
             self.manoeuvre = dodging::safest(&view, &course);
             self.gunner.think(&view, &course, &mut self.rng);

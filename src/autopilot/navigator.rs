@@ -2,12 +2,15 @@
 
 use rand::RngExt;
 
-use super::planner::{self, Delays, FIGHTING_RANGE, Objective};
+use super::marksman::Marksman;
+use super::mission::{Job, Purpose, Task};
+use super::planner::{self, DIVERSION, Delays, FIGHTING_RANGE, Objective, Plan};
 use super::senses::View;
 use super::{THINK_PERIOD, stance};
 use crate::catalog::{Ability, Movement, Ticks, ticks};
 use crate::geom::{Rng, Vec2};
-use crate::sim::nav::{Leg, Route, Search, Traveller};
+use crate::sim::TankId;
+use crate::sim::nav::{Leg, Search, Traveller};
 
 /// How long it keeps to a plan, and how much longer for each tile that it searched to make it.
 const PLAN_TIME: Ticks = ticks(0.4);
@@ -20,6 +23,8 @@ const REMEDY_TIME: Ticks = ticks(0.8);
 /// Where it wants to drive, before any dodging.
 pub(super) struct Course {
     pub objective: Objective,
+    /// What its mission has it do, while it is at that.
+    pub task: Option<Task>,
     pub drive: Vec2,
     pub leg: Leg,
     /// Caution has got it nowhere, so it drives on whatever the danger.
@@ -39,9 +44,10 @@ enum Remedy {
 pub(super) struct Navigator {
     /// Made when the map is first seen.
     search: Option<Search>,
-    objective: Objective,
-    route: Route,
+    marksman: Marksman,
+    plan: Plan,
     next_plan: Ticks,
+    last_seen_at: Vec2,
     delays: Delays,
     /// 1 or -1: the way that it circles.
     orbit: f32,
@@ -53,52 +59,95 @@ pub(super) struct Navigator {
 }
 
 impl Navigator {
+    pub fn quarry(&self) -> Option<TankId> {
+        self.plan.job.as_ref().and_then(Job::quarry)
+    }
+
+    /// What it is trying to do for its mission, or has found no way to do.
+    pub fn purpose(&self) -> Option<Purpose> {
+        self.plan.job.as_ref().map(|job| job.purpose).or(self.plan.dead_end)
+    }
+
+    fn task(&self) -> Option<Task> {
+        self.plan
+            .job
+            .as_ref()
+            .filter(|_| self.plan.objective == Objective::Mission)
+            .map(|job| job.task)
+    }
+
     pub fn steer(&mut self, view: &View, rng: &mut Rng) -> Course {
-        let (battle, objective) = (view.battle, self.replan(view));
+        self.replan(view);
+        let (battle, task) = (view.battle, self.task());
+        let objective =
+            if task == Some(Task::Cover) { Objective::Paint } else { self.plan.objective };
+        if let Some(Task::Push(push)) = task
+            && let Some(drive) = push.drive(view)
+            && self.unjam(view, drive, rng).is_none_or(|remedy| remedy == Remedy::PressOn)
+        {
+            return Course { objective, task, drive, leg: Leg::NONE, is_bold: false };
+        }
         if battle.tick() >= self.next_turn {
             self.orbit = if rng.random() { 1.0 } else { -1.0 };
             self.next_turn = battle.tick() + rng.random_range(ticks(1.0)..ticks(3.0));
         }
-        let leg = self
-            .fight(view)
-            .unwrap_or_else(|| self.route.follow(battle, Traveller::of(view.tank), view.position));
+        let leg = self.fight(view).unwrap_or_else(|| {
+            self.plan.route.follow(battle, Traveller::of(view.tank), view.position)
+        });
         let drive = match leg.waypoint {
             _ if objective == Objective::Paint && is_refilling(view) => Vec2::ZERO,
             Some(waypoint) => ((waypoint - view.position) * 2.5).limit(1.0),
             // The plan was made for the middle of the tile.
+            None if task.is_some() => ((view.cell().centre() - view.position) * 1.6).limit(1.0),
             None => (view.cell().centre() - view.position) * 0.7,
         };
         let remedy = self.unjam(view, leg.waypoint.map_or(Vec2::ZERO, |_| drive), rng);
         Course {
             objective,
+            task,
             drive: if let Some(Remedy::BackOff(away)) = remedy { away } else { drive },
             leg,
             is_bold: remedy == Some(Remedy::PressOn),
         }
     }
 
-    fn replan(&mut self, view: &View) -> Objective {
-        let battle = view.battle;
-        if battle.portal_open() && self.objective != Objective::Exit {
+    fn replan(&mut self, view: &View) {
+        let (battle, objective) = (view.battle, self.plan.objective);
+        let delays = &mut self.delays;
+        delays.for_fights = match objective == Objective::Hunt && self.plan.job.is_some() {
+            true => delays.for_fights + THINK_PERIOD,
+            false => delays.for_fights.saturating_sub(THINK_PERIOD),
+        };
+        delays.pushes_on = delays.for_fights > if delays.pushes_on { 0 } else { DIVERSION };
+        if battle.portal_open() && !matches!(objective, Objective::Exit | Objective::Mission) {
             self.delays.in_all += THINK_PERIOD;
-            self.delays.for_loot += THINK_PERIOD * Ticks::from(self.objective == Objective::Loot);
+            self.delays.for_loot += THINK_PERIOD * Ticks::from(objective == Objective::Loot);
         }
-        if battle.tick() >= self.next_plan {
+        // A door that has moved, or a journey by teleporter, makes the old route worthless.
+        let has_changed = battle
+            .fixtures()
+            .switches
+            .iter()
+            .any(|(_, it)| it.changed_at.is_some_and(|at| at + THINK_PERIOD > battle.tick()));
+        let has_jumped =
+            view.distance(std::mem::replace(&mut self.last_seen_at, view.position)) > 1.5;
+        if battle.tick() >= self.next_plan || has_changed || has_jumped {
             let search = self.search.get_or_insert_with(|| Search::over(battle.terrain()));
             let before = search.effort();
-            (self.objective, self.route) = planner::plan(view, search, self.delays, self.objective);
+            self.plan = planner::plan(view, search, &mut self.marksman, self.delays, objective);
             let effort = search.effort().wrapping_sub(before) / TILES_SEARCHED_A_TICK;
             self.next_plan = battle.tick() + PLAN_TIME + effort as Ticks;
         }
-        self.objective
     }
 
     /// Circles the nearest foe that is in sight and in range, if it is hunting or has found its
     /// paint.
     fn fight(&mut self, view: &View) -> Option<Leg> {
-        let is_refilling = self.objective == Objective::Refill && view.is_on_own_paint();
+        let is_refilling = self.plan.objective == Objective::Refill && view.is_on_own_paint();
+        let is_hunting = self.plan.objective == Objective::Hunt || is_refilling;
+        let task = self.task();
         let mut foes =
-            view.foes.iter().filter(|_| self.objective == Objective::Hunt || is_refilling);
+            view.foes.iter().filter(|foe| is_hunting || task == Some(Task::Fight(foe.id)));
         let foe = foes.find(|foe| {
             view.distance(foe.position) < FIGHTING_RANGE + foe.tank.radius()
                 && view.sees(foe.position)

@@ -2,6 +2,7 @@
 
 use super::navigator::Course;
 use super::planner::Objective;
+use super::safety;
 use super::senses::{Foe, View};
 use crate::catalog::{Delivery, Weapon, rules};
 use crate::geom::{Cell, Vec2};
@@ -108,11 +109,7 @@ fn barest_of(view: &View, laziness: f32, is_allowed: impl Fn(Vec2) -> bool) -> O
     });
     let mut tiles: Vec<(f32, Vec2)> = in_reach.map(|cell| (worth(cell), cell.centre())).collect();
     tiles.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let is_open = |to: Vec2| {
-        let mut props = super::safety::props_near(view.battle, view.position, view.distance(to));
-        let width = rules::PROP_RADIUS + rules::SHOT_RADIUS;
-        view.sees(to) && !props.any(|(_, at)| at.distance_to_segment(view.position, to) < width)
-    };
+    let is_open = |to| view.sees(to) && !safety::has_prop_between(view.battle, view.position, to);
     tiles.into_iter().map(|(_, at)| at).find(|&at| !is_paint_bound_for(view, at) && is_open(at))
 }
 
@@ -123,7 +120,7 @@ fn paint_in_the_air(view: &View) -> impl Iterator<Item = (Vec2, Vec2)> {
     own.map(|shot| (shot.position, shot.position + shot.velocity.unit() * shot.range_left))
 }
 
-fn is_paint_bound_for(view: &View, point: Vec2) -> bool {
+pub(super) fn is_paint_bound_for(view: &View, point: Vec2) -> bool {
     paint_in_the_air(view).any(|(_, landing)| point.distance(landing) < 1.5)
 }
 

@@ -31,6 +31,12 @@ pub(super) fn props_near(
     })
 }
 
+pub(super) fn has_prop_between(battle: &Battle, from: Vec2, to: Vec2) -> bool {
+    let width = rules::PROP_RADIUS + rules::SHOT_RADIUS;
+    props_near(battle, from, from.distance(to))
+        .any(|(_, at)| at.distance_to_segment(from, to) < width)
+}
+
 /// Whether firing at `mark` is likely to hurt the one who fires.
 pub(super) fn would_backfire(view: &View, weapon: Weapon, mark: Vec2) -> bool {
     let (spec, from) = (weapon, view.position);

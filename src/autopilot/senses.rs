@@ -1,16 +1,24 @@
 //! What a person would make of the screen and the minimap.
 
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 
 use super::{Habit, Skill, Style, armoury};
 use crate::catalog::{Ticks, Weapon, rules, ticks};
 use crate::geom::{Cell, Rng, Vec2, random_direction};
-use crate::sim::{Battle, Mine, Seat, Tank, TankId};
+use crate::level::{Goal, Tile};
+use crate::sim::nav::{Toll, Traveller};
+use crate::sim::{Battle, Mine, Origin, Seat, Tank, TankId};
 
 /// How far off its guess at a cloaked tank may be, going by the tracks.
 const BLUR: f32 = 1.6;
 /// How long a guess, or a lapse of attention, lasts.
 const MOMENT: Ticks = ticks(0.5);
+
+/// What a tile costs with a known mine on it, and with a prop that a plate may need.
+const MINED: u16 = 200;
+const WEIGHT: u16 = 400;
 
 /// An enemy, where it seems to be.
 #[derive(Clone, Copy)]
@@ -29,6 +37,10 @@ pub(super) struct View<'a> {
     /// The nearest first.
     pub foes: Vec<Foe<'a>>,
     pub is_distracted: bool,
+    /// The enemy that its mission is about just now.
+    pub quarry: Option<TankId>,
+    /// The tiles with a mine that it knows of.
+    mined: BTreeSet<Cell>,
     style: Style,
 }
 
@@ -42,12 +54,37 @@ impl View<'_> {
     }
 
     pub fn has_paint_gun(&self) -> bool {
-        self.tank.kind.loadout.has(&Weapon::PAINT)
+        self.tank.kind.arsenal.paint.is_some()
+    }
+
+    /// The paint gun, or else a gun that leaves paint.
+    pub fn painting_weapon(&self) -> Option<Weapon> {
+        let leaves_paint = |gun: &Weapon| gun.splash > 0.0 || gun.trail > 0.0;
+        self.tank.kind.arsenal.paint.or_else(|| armoury::carried(self).find(leaves_paint))
+    }
+
+    /// What it costs to drive onto a tile.
+    pub fn toll(&self, cell: Cell) -> Option<Toll> {
+        let (battle, toll) = (self.battle, Traveller::of(self.tank).toll(self.battle, cell)?);
+        let is_a_weight = battle.fixtures().plates.exist() && battle.props().stand_on(cell);
+        let extra = MINED * u16::from(self.mined.contains(&cell)) + WEIGHT * u16::from(is_a_weight);
+        Some(Toll { price: toll.price + extra, ..toll })
+    }
+
+    /// Whether it could keep still on a tile.
+    pub fn can_stand_on(&self, cell: Cell) -> bool {
+        let tile = self.battle.terrain().tile(cell);
+        tile != Tile::Teleport
+            && tile.row().carries.is_none()
+            && !self.battle.props().stand_on(cell)
     }
 
     /// Whether its habit lets it use the paint gun and the special just now.
     pub fn may_paint(&self) -> bool {
-        let is_needed = self.battle.needs_paint() && self.battle.waves().are_cleared();
+        let is_needed = self.battle.unmet_goals().any(|goal| match goal {
+            Goal::Paint(_) => self.battle.is_fight_over(),
+            goal => matches!(goal, Goal::Cover(_)),
+        });
         self.has_paint_gun() && (self.style.habit != Habit::WithoutPaint || is_needed)
     }
 
@@ -123,6 +160,7 @@ impl Senses {
         seat: usize,
         tank: &'a Tank,
         style: Style,
+        quarry: Option<TankId>,
         rng: &mut Rng,
     ) -> View<'a> {
         if battle.tick() >= self.next_moment {
@@ -132,14 +170,26 @@ impl Senses {
         }
         let position = tank.position();
         let mut foes: Vec<Foe> = Vec::with_capacity(style.skill.attention() + 1);
-        for (id, tank) in battle.hostiles_of(tank.side) {
+        // It lets a sleeper lie, and gives no thought to a guard who is walled off.
+        let matters = |&(id, foe): &(TankId, &Tank)| {
+            let is_in_sight = || battle.terrain().exposed(position, foe.position());
+            quarry == Some(id)
+                || foe.origin != Origin::Placed
+                || !foe.duty.is_asleep() && is_in_sight()
+        };
+        for (id, tank) in battle.hostiles_of(tank.side).filter(matters) {
             let is_a_guess = tank.is_cloaked() && tank.timers.given_away == 0;
             let seems = tank.position() + if is_a_guess { self.blur } else { Vec2::ZERO };
             let gap = |point: Vec2| (point - position).length_squared();
             let place = foes.partition_point(|foe| gap(foe.position) <= gap(seems));
             foes.insert(place, Foe { id, tank, position: seems, is_a_guess });
-            foes.truncate(style.skill.attention());
+            if foes.len() > style.skill.attention() {
+                let furthest = foes.iter().rposition(|foe| Some(foe.id) != quarry);
+                foes.remove(furthest.unwrap_or(0));
+            }
         }
-        View { battle, seat, tank, position, foes, is_distracted: self.is_distracted, style }
+        let (is_distracted, mined) = (self.is_distracted, BTreeSet::new());
+        let view = View { battle, seat, tank, position, foes, is_distracted, quarry, mined, style };
+        View { mined: view.known_mines().map(Cell::containing).collect(), ..view }
     }
 }

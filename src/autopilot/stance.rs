@@ -32,6 +32,7 @@ pub(super) fn next_step(view: &View, foe: &Foe, range: f32, orbit: f32) -> Optio
     let has_room = |&way: &Vec2| {
         let to = view.position + way * STRIDE;
         battle.terrain().clear_drive(view.position, to, tank.radius())
+            && battle.terrain().links().crossing(view.position, to).is_none()
             && !battle.props().stand_on(Cell::containing(to))
     };
     let scored = compass().filter(has_room).map(|way| (score(way), way));

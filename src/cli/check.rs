@@ -177,7 +177,7 @@ mod tests {
     fn a_record_lists_a_missions_goals_tanks_and_triggers() {
         let record = record_of(
             "level { legend { s = tank sniper\n a = ally grunt\n B = base home }\n\
-            map { PaB.s$.0X } goal collect all and cover 30 tank{0 any} every 9 { say \"Hi\" } }",
+            map { BaP.s$.0X } goal collect all and cover 30 tank{0 any} every 9 { say \"Hi\" } }",
         );
         let placed =
             json!([{"kind": "sniper", "side": "theirs"}, {"kind": "grunt", "side": "ours"}]);

@@ -31,7 +31,7 @@ pub use event::Event;
 pub(crate) use event::{Blow, EventKind};
 pub use input::Command;
 pub(crate) use input::{Edit, TickInput};
-pub(crate) use map::props::PropKind;
+pub(crate) use map::props::{PropId, PropKind};
 pub(crate) use map::terrain::{Terrain, WallHit};
 pub(crate) use mission::referee::Loss;
 pub use mission::referee::Outcome;

@@ -77,7 +77,7 @@ fn in_a_wave() {
         ("step ▶{ tank{0 0}\n  step { tank{0 0} }", "never closed"),
         ("step { tank{0 0} ▶| tank{0 0} }", "one whole wave"),
         ("step { ▶tnak{0 0} }", "did you mean \"tank\"?"),
-        ("▶wave { tank{0 0} }", "step {"),
+        ("▶waves { tank{0 0} }", "wave {"),
     ]);
 }
 
@@ -173,9 +173,8 @@ fn in_a_form_that_other_languages_have() {
         ("kind imp : 1 { } ▶imp 2", "write `tank{imp 2}`"),
         ("step ▶2 { tank{0 0} }", "takes no name"),
         ("map ▶\"cellar\" { P.X }", "takes no name"),
-        ("step { ▶interval 3 tank{0 0} }", "whole level"),
-        ("step ▶{ tank{0 0}\n  interval 3", "never closed"),
-        ("par ▶1:30", "in seconds"),
+        ("step ▶{ tank{0 0}\n  par 3", "never closed"),
+        ("par ▶1:3", "is not a time"),
         ("kind a : 0 { turret ▶1.000 }", "write 1000"),
     ]);
 }

@@ -80,8 +80,8 @@ impl Intel {
 
 /// Whether the fight has dragged on for so long that nobody hides or flees any more.
 pub(super) fn is_stalemate(battle: &Battle) -> bool {
-    let has_newcomers = !battle.waves.are_cleared()
-        || battle.census.enemies(&[Origin::Called, Origin::Repeated]) > 0;
+    let has_newcomers =
+        battle.census.enemies(&[Origin::Wave, Origin::Called, Origin::Repeated]) > 0;
     battle.lull() > rules::STALEMATE && has_newcomers
 }
 

@@ -100,7 +100,7 @@ impl Waves {
         &self.schedule.kinds
     }
 
-    pub(super) fn kind(&self, entry: Entry) -> &Arc<Kind> {
+    pub fn kind(&self, entry: Entry) -> &Arc<Kind> {
         &self.schedule.kinds[entry.kind]
     }
 

@@ -1,0 +1,159 @@
+//! Pushing a crate onto a plate: the path for the crate, and the driving that keeps it on that.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use strum::VariantArray;
+
+use super::{Job, Purpose, Solver, Task, may_open};
+use crate::autopilot::senses::View;
+use crate::geom::{Cell, Direction, Vec2};
+use crate::level::{SwitchId, Tile};
+use crate::sim::{Battle, PropId, PropKind};
+
+/// What a crate's path costs: each tile, each tile beside a wall, each turn and each shut door.
+const STEP: u32 = 2;
+const SCRAPE: u32 = 1;
+const TURN: u32 = 8;
+const DOOR: u32 = 200;
+/// What counts against a round prop, which rolls astray, and against one that holds a plate down.
+const ROUND: u32 = 40;
+const IN_USE: u32 = 400;
+/// A crate further than this from the middle of its lane catches on walls.
+const PLAY: f32 = 0.11;
+
+/// One straight push.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::autopilot) struct Push {
+    prop: PropId,
+    direction: Direction,
+    to: Cell,
+}
+
+impl Push {
+    /// How to drive, once it is behind the prop. At the end of the push that is not at all.
+    pub fn drive(self, view: &View) -> Option<Vec2> {
+        let at = view.battle.props().get(self.prop)?.position;
+        let (along, across) = (self.direction.vector(), self.direction.vector().perp());
+        let (behind, aside) = ((at - view.position).dot(along), (view.position - at).dot(across));
+        if !(0.55..1.7).contains(&behind) || aside.abs() > 0.7 {
+            return None;
+        }
+        let left = (self.to.centre() - at).dot(along);
+        // Pushing off the middle steers a round prop back to its lane.
+        let error = aside - ((at - self.to.centre()).dot(across) * 0.8).clamp(-0.2, 0.2);
+        let throttle = match error.abs() < 0.18 {
+            _ if left < 0.05 => return Some(Vec2::ZERO),
+            true => (0.14 + 0.5 * left).min(0.8),
+            false => behind - 0.95,
+        };
+        Some((along * throttle - across * error * 1.8).limit(1.0))
+    }
+}
+
+/// A prop on a tile, and the way that it was last pushed.
+type Place = (Cell, Option<Direction>);
+
+impl Solver<'_> {
+    pub(super) fn push_onto_plate(&mut self, switch: SwitchId) -> Option<Job> {
+        let (battle, purpose, plates) =
+            (self.view.battle, Purpose::Plate(switch), self.plates_of(switch));
+        plates.first()?;
+        let job = loop {
+            let Some((prop, path)) = self.path_onto(&plates) else { break None };
+            let door = path.windows(2).find(|it| battle.terrain().tile(it[1].0) == Tile::ShutDoor);
+            match door {
+                Some(door) if let Some(job) = self.open(door[1].0, door[0].0) => break Some(job),
+                Some(_) => continue,
+                None => break self.first_push(purpose, prop, &path),
+            }
+        };
+        self.noting(purpose, job)
+    }
+
+    fn first_push(&mut self, purpose: Purpose, prop: PropId, path: &[Place]) -> Option<Job> {
+        let (battle, from) = (self.view.battle, path[0].0);
+        let at = battle.props()[prop].position;
+        let direction = path.get(1).and_then(|step| step.1);
+        let Some(direction) =
+            direction.filter(|_| battle.terrain().tile(from).row().carries.is_none())
+        else {
+            return Some(Job { purpose, task: Task::Drive, route: Default::default() });
+        };
+        let run = Vec::from_iter(
+            path[1..].iter().take_while(|it| it.1 == Some(direction)).map(|it| it.0),
+        );
+        let mut push = Push { prop, direction, to: *run.last()? };
+        // One that would catch on a wall is first put back in the middle of its lane.
+        let strayed = |way: &&Direction| {
+            way.vector().dot(direction.vector()) == 0.0
+                && way.vector().dot(at - from.centre()) > PLAY
+        };
+        if let Some(&side) = Direction::VARIANTS.iter().find(strayed)
+            && is_free(battle, side.step(from))
+            && run.iter().any(|&cell| !is_free(battle, side.step(cell)))
+        {
+            push = Push { prop, direction: side.opposite(), to: from };
+        }
+        let behind = push.direction.opposite().step(from);
+        Some(self.way(|cell| cell == behind)?.job(purpose, Task::Push(push)))
+    }
+
+    /// The prop that is cheapest to bring onto one of these plates, and each place on its way.
+    fn path_onto(&self, plates: &[Cell]) -> Option<(PropId, Vec<Place>)> {
+        let (view, battle) = (self.view, self.view.battle);
+        let (mut frontier, mut came_from) = (BinaryHeap::new(), BTreeMap::new());
+        for (id, prop) in battle.props().iter() {
+            let cell = Cell::containing(prop.position);
+            let handicap = ROUND * u32::from(prop.kind != PropKind::Crate)
+                + IN_USE * u32::from(battle.fixtures().plates.is_down(cell));
+            frontier.push(Reverse((
+                view.distance(prop.position) as u32 + handicap,
+                id,
+                (cell, None),
+                None,
+            )));
+        }
+        while let Some(Reverse((cost, id, place, before))) = frontier.pop() {
+            if came_from.contains_key(&place) {
+                continue;
+            }
+            came_from.insert(place, before);
+            if plates.contains(&place.0) {
+                let mut path =
+                    Vec::from_iter(std::iter::successors(Some(place), |it| came_from[it]));
+                path.reverse();
+                return Some((id, path));
+            }
+            let start = Cell::containing(battle.props()[id].position);
+            for &direction in Direction::VARIANTS {
+                let next = (direction.step(place.0), Some(direction));
+                let price =
+                    self.price(start, place, direction).filter(|_| !came_from.contains_key(&next));
+                frontier.extend(price.map(|price| Reverse((cost + price, id, next, Some(place)))));
+            }
+        }
+        None
+    }
+
+    /// What it costs to push on by one tile a prop that set out from `start`.
+    fn price(&self, start: Cell, (cell, last): Place, direction: Direction) -> Option<u32> {
+        let battle = self.view.battle;
+        let (ahead, behind) = (direction.step(cell), direction.opposite().step(cell));
+        let belt = battle.terrain().tile(cell).row().carries;
+        let is_door = |cell| may_open(battle, &self.tried, cell);
+        let has_room = |cell| cell == start || is_free(battle, cell) || is_door(cell);
+        let can_push = belt
+            .map_or(has_room(behind) && last != Some(direction.opposite()), |it| it == direction);
+        let walls =
+            ahead.sides().iter().filter(|&&it| !battle.terrain().tile(it).is_drivable()).count();
+        let turn = TURN * u32::from(last.is_some_and(|last| last != direction));
+        (can_push && has_room(ahead))
+            .then(|| STEP + SCRAPE * walls as u32 + turn + DOOR * u32::from(is_door(ahead)))
+    }
+}
+
+fn is_free(battle: &Battle, cell: Cell) -> bool {
+    let tile = battle.terrain().tile(cell);
+    tile.is_drivable() && tile != Tile::Teleport && !battle.props().stand_on(cell)
+}

@@ -1,0 +1,148 @@
+//! The jobs that are about an enemy: getting a shot at it, and keeping it off a ward.
+
+use std::collections::BTreeMap;
+
+use super::{Job, Purpose, Solver, Task, Way};
+use crate::autopilot::armoury;
+use crate::autopilot::marksman::Mark;
+use crate::autopilot::planner::{FIGHTING_RANGE, GENEROUS, closing_range};
+use crate::catalog::{Delivery, rules, ticks};
+use crate::geom::Cell;
+use crate::level::Tile;
+use crate::sim::{Battle, Tank, TankId};
+
+/// An enemy this near a base or an escorted ally is dealt with first.
+const THREAT: f32 = 10.0;
+/// How many of the nearest enemies it looks for a way to.
+const CONSIDERED: usize = 16;
+
+type Foes<'a> = Vec<(TankId, &'a Tank)>;
+
+impl<'a> Solver<'a> {
+    pub(super) fn guard(&mut self) -> Option<Job> {
+        let (view, battle) = (self.view, self.view.battle);
+        let wards = Vec::from_iter(battle.wards().take(CONSIDERED));
+        let danger = |tank: &Tank| {
+            let gap =
+                wards.iter().map(|it| it.position().distance(tank.position())).reduce(f32::min)?;
+            let is_in_sight =
+                wards.iter().any(|it| battle.terrain().exposed(it.position(), tank.position()));
+            let is_a_threat =
+                gap < if is_in_sight { THREAT } else { THREAT / 2.0 } && !tank.duty.is_asleep();
+            is_a_threat.then(|| {
+                gap + 0.4 * view.distance(tank.position()) + if is_in_sight { 0.0 } else { 3.0 }
+            })
+        };
+        let threats = battle.enemies().filter_map(|(id, tank)| Some((danger(tank)?, (id, tank))));
+        let (_, worst) = threats.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let job = self.approach(&vec![worst]).filter(|_| view.reach() > 0.0)?;
+        Some(Job { purpose: Purpose::Guard, ..job })
+    }
+
+    pub(super) fn fight_those_in_reach(&mut self) -> Option<Job> {
+        let foes = self.nearest_foes(|tank| !tank.duty.is_unaware());
+        self.approach(&foes).filter(|_| self.view.reach() > 0.0)
+    }
+
+    /// The nearest enemy that passes the test: by a plain shot, a door, a lob or a trick.
+    pub fn fight(&mut self, is_wanted: impl Fn(&Tank) -> bool) -> Option<Job> {
+        let (view, foes) = (self.view, self.nearest_foes(is_wanted));
+        if foes.is_empty() {
+            return None;
+        }
+        if view.reach() == 0.0 {
+            let job = self.fetch_weapon(|weapon| weapon.damage > 0.0);
+            return job.or_else(|| self.mine(&foes));
+        }
+        let job = self.approach(&foes).or_else(|| self.lob(&foes)).or_else(|| {
+            let cells = BTreeMap::from_iter(
+                foes.iter().map(|&(id, tank)| (Cell::containing(tank.position()), id)),
+            );
+            let is_near = |cell: Cell| {
+                cells.contains_key(&cell)
+                    || has_line(view.battle, cell, &foes, FIGHTING_RANGE, GENEROUS, Tile::is_hard)
+                        .is_some()
+            };
+            // It may have the answer in hand, so a trick goes before a long way round.
+            let mut still = foes.iter().filter(|(_, it)| {
+                it.is_fixed() || it.duty.is_asleep() || view.battle.lull() > ticks(3.0)
+            });
+            let trick =
+                still.find_map(|&(id, _)| self.trick(Purpose::Fight, Mark::Tank(id), view.cell()));
+            trick.or_else(|| Some(self.way(is_near)?.job(Purpose::Fight, Task::Fight(foes[0].0))))
+        });
+        let job = job.or_else(|| self.fetch_weapon(|_| true));
+        if job.is_none() && self.dead_end.is_none_or(|it| it == Purpose::Weapon) {
+            self.dead_end = Some(Purpose::Fight);
+        }
+        job
+    }
+
+    fn nearest_foes(&self, is_wanted: impl Fn(&Tank) -> bool) -> Foes<'a> {
+        let view = self.view;
+        let mut foes = Vec::from_iter(view.battle.enemies().filter(|(_, tank)| is_wanted(tank)));
+        foes.sort_by(|a, b| {
+            view.distance(a.1.position()).total_cmp(&view.distance(b.1.position()))
+        });
+        foes.truncate(CONSIDERED);
+        foes
+    }
+
+    /// To a tile with a short, clear shot. Failing that, as across a lake, to any with a shot.
+    fn approach(&mut self, foes: &Foes) -> Option<Job> {
+        let (view, longest) = (self.view, self.view.reach());
+        let lines: [(f32, f32, fn(Tile) -> bool); 3] = [
+            (closing_range(view).min(longest - 0.3), GENEROUS, Tile::is_wall),
+            (longest - 1.0, rules::SHOT_RADIUS, Tile::is_hard),
+            (longest + 0.2, rules::SHOT_RADIUS, Tile::is_hard),
+        ];
+        lines.into_iter().filter(|_| !foes.is_empty()).find_map(|(reach, width, stops)| {
+            let quarry = |cell| has_line(view.battle, cell, foes, reach, width, stops);
+            let route = self.open_way(view.cell(), |cell| quarry(cell).is_some())?;
+            Some(Job { purpose: Purpose::Fight, task: Task::Fight(quarry(route.goal()?)?), route })
+        })
+    }
+
+    fn lob(&mut self, foes: &Foes) -> Option<Job> {
+        let lobs = armoury::carried(self.view)
+            .filter(|it| it.delivery == Delivery::Lob && it.damage > 0.0);
+        self.come_within(foes, lobs.map(|weapon| weapon.range - 0.5).reduce(f32::max)?)
+    }
+
+    fn mine(&mut self, foes: &Foes) -> Option<Job> {
+        self.view.tank.kind.arsenal.mines.and_then(|_| self.come_within(foes, 2.0))
+    }
+
+    fn come_within(&mut self, foes: &Foes, reach: f32) -> Option<Job> {
+        let quarry =
+            |cell: Cell| foes.iter().find(|(_, it)| it.position().distance(cell.centre()) < reach);
+        let route = self.open_way(self.view.cell(), |cell| quarry(cell).is_some())?;
+        Some(Way::Open(route.clone()).job(Purpose::Fight, Task::Fight(quarry(route.goal()?)?.0)))
+    }
+
+    /// A shot off walls, through a teleporter or by barrels, from the spot nearest to `near`.
+    pub(super) fn trick(&mut self, purpose: Purpose, mark: Mark, near: Cell) -> Option<Job> {
+        let spot = self.marksman.spot(self.view, self.search, mark, near)?;
+        let route = self.open_way(self.view.cell(), |cell| cell == spot)?;
+        Some(Job { purpose, task: Task::Shoot(mark), route })
+    }
+}
+
+/// One of the foes on which a tank on this tile has a straight line.
+fn has_line(
+    battle: &Battle,
+    cell: Cell,
+    foes: &Foes,
+    reach: f32,
+    width: f32,
+    stops: fn(Tile) -> bool,
+) -> Option<TankId> {
+    let (from, terrain) = (cell.centre(), battle.terrain());
+    let is_clear = |&&(_, tank): &&(TankId, &Tank)| {
+        let line = tank.position() - from;
+        line.length() < reach
+            && terrain.sweep(from, line, width, stops).is_none()
+            && !terrain.is_diverted(from, tank.position())
+    };
+    foes.iter().filter(|_| terrain.tile(cell) != Tile::Teleport).find(is_clear).map(|&(id, _)| id)
+}

@@ -1,0 +1,251 @@
+//! The job that each goal, and each trigger's event, calls for.
+
+use std::collections::BTreeSet;
+
+use super::{Job, Purpose, Solver, Task, Way};
+use crate::catalog::{Side, Weapon};
+use crate::geom::Cell;
+use crate::level::{Cause, Fixture, Goal, GroupId, Item, Trigger};
+use crate::sim::nav::{Route, Traveller};
+use crate::sim::{Origin, Tank};
+
+/// It keeps this near an ally that it escorts, and a base that it waits at.
+const BESIDE: f32 = 3.5;
+
+impl Solver<'_> {
+    pub fn next_job(&mut self) -> Option<Job> {
+        let battle = self.view.battle;
+        if battle.portal_open() {
+            let portal = Cell::containing(battle.portal());
+            return self.go(Purpose::Exit, |cell| cell == portal).or_else(|| self.try_anything());
+        }
+        if let Some(job) = self.guard() {
+            return Some(job);
+        }
+        let mut goals = Vec::from_iter(battle.unmet_goals());
+        goals.sort_by_key(|&goal| turn_of(goal));
+        let mut waiting = None;
+        for goal in goals {
+            self.tried.clear();
+            match self.meet(goal) {
+                Some(job) if job.task == Task::Wait => _ = waiting.get_or_insert(job),
+                Some(job) => return Some(job),
+                None => {}
+            }
+        }
+        waiting.or_else(|| self.try_anything())
+    }
+
+    fn meet(&mut self, goal: Goal) -> Option<Job> {
+        let battle = self.view.battle;
+        match goal {
+            Goal::Reach => None,
+            Goal::Clear => self.clear(),
+            Goal::Paint(_) if !battle.is_fight_over() => self.clear(),
+            Goal::Paint(_) | Goal::Cover(_) => self.cover(),
+            Goal::Survive(_) => {
+                self.fight_those_in_reach().or_else(|| Some(self.bide(Purpose::Survive)))
+            }
+            Goal::Collect(_) => self.fetch(Purpose::Coins, |item| item == Item::Coin),
+            Goal::Destroy(group) => self.destroy(group),
+            Goal::Escort(group) => self.escort(group),
+            Goal::On(switch) => self.turn(switch, true, None),
+        }
+    }
+
+    fn clear(&mut self) -> Option<Job> {
+        self.fight(|_| true).or_else(|| {
+            let battle = self.view.battle;
+            let are_coming =
+                battle.waves().waiting() + battle.waves().called() + battle.triggers().promised()
+                    > 0;
+            (are_coming || battle.enemies().next().is_none()).then(|| self.bide(Purpose::Fight))
+        })
+    }
+
+    fn destroy(&mut self, group: GroupId) -> Option<Job> {
+        let battle = self.view.battle;
+        let tally = battle.census()[group];
+        if tally.alive > 0 {
+            return self.fight(|tank| tank.groups.contains(&Some(group)));
+        }
+        if tally.due > 0 {
+            return self.clear();
+        }
+        let name = &battle.mission()[group].name;
+        let calls_it = |trigger: &Trigger| {
+            trigger.tanks().any(|(entry, _)| battle.waves().kind(entry).name == *name)
+        };
+        // Or it may come out of another tank.
+        self.set_off(calls_it, None).or_else(|| self.clear())
+    }
+
+    /// Brings about the event of a trigger that passes the test and can still run.
+    pub(super) fn set_off(
+        &mut self,
+        is_wanted: impl Fn(&Trigger) -> bool,
+        idle: Option<&Job>,
+    ) -> Option<Job> {
+        let battle = self.view.battle;
+        let mut waiting = None;
+        for (index, trigger) in
+            battle.mission().triggers.iter().enumerate().filter(|(_, it)| is_wanted(it))
+        {
+            let job = match trigger.cause {
+                _ if battle.triggers().is_running(index) => Some(self.bide(Purpose::Survive)),
+                Cause::Every(_) => Some(self.bide(Purpose::Survive)),
+                _ if battle.triggers().has_fired(index) => None,
+                cause => self.bring_about(cause),
+            };
+            match job {
+                Some(job) if job.task == Task::Wait => _ = waiting.get_or_insert(job),
+                Some(job) => return Some(job),
+                None => {}
+            }
+        }
+        waiting.map(|job| idle.cloned().unwrap_or(job))
+    }
+
+    fn bring_about(&mut self, cause: Cause) -> Option<Job> {
+        let battle = self.view.battle;
+        match cause {
+            Cause::Time(_) | Cause::Every(_) => Some(self.bide(Purpose::Survive)),
+            Cause::Enter(area) => {
+                self.go(Purpose::Enter(area), |cell| battle.mission()[area].contains(cell))
+            }
+            // It is the change that counts, so a switch that is as wanted must first be turned back.
+            Cause::Switch { switch, .. } => {
+                self.turn(switch, !battle.fixtures().switches[switch].is_on, None)
+            }
+            Cause::Destroyed(group) | Cause::Below { group, .. } => {
+                match battle.mission()[group].side {
+                    Side::Theirs if self.chasing.insert(group) => self.destroy(group),
+                    _ => None,
+                }
+            }
+            Cause::Cleared(_) => self.fight(|tank| tank.origin == Origin::Wave).or_else(|| {
+                let is_coming = battle.enemies().all(|(_, tank)| tank.origin != Origin::Wave);
+                is_coming.then(|| self.bide(Purpose::Fight))
+            }),
+            Cause::Painted(_) => self.cover(),
+        }
+    }
+
+    /// The enemy's pumps first, since they undo its work. It cannot paint under itself.
+    fn cover(&mut self) -> Option<Job> {
+        let (battle, here) = (self.view.battle, self.view.cell());
+        if self.view.painting_weapon().is_none() {
+            return self.fetch_weapon(|it| it.splash > 0.0 || it.trail > 0.0);
+        }
+        self.take_pumps(|_| true).or_else(|| {
+            let way = self.way(|cell| cell != here && battle.paint().wants_paint(cell));
+            let way = way.or_else(|| self.open_way(here, |cell| cell != here).map(Way::Open));
+            self.noting(Purpose::Cover, way.map(|way| way.job(Purpose::Cover, Task::Cover)))
+        })
+    }
+
+    pub(super) fn fetch(
+        &mut self,
+        purpose: Purpose,
+        is_wanted: impl Fn(Item) -> bool,
+    ) -> Option<Job> {
+        let pickups =
+            self.view.battle.pickups().values().filter(|it| it.is_placed() && is_wanted(it.item));
+        let cells = BTreeSet::from_iter(pickups.map(|pickup| Cell::containing(pickup.position)));
+        if cells.is_empty() { None } else { self.go(purpose, |cell| cells.contains(&cell)) }
+    }
+
+    pub(super) fn fetch_weapon(&mut self, serves: impl Fn(&Weapon) -> bool) -> Option<Job> {
+        if std::mem::replace(&mut self.is_fetching_a_weapon, true) {
+            return None;
+        }
+        let mission = self.view.battle.mission();
+        let job = self.fetch(
+            Purpose::Weapon,
+            |item| matches!(item, Item::Weapon(id) if serves(&mission[id].weapon)),
+        );
+        self.is_fetching_a_weapon = false;
+        self.noting(Purpose::Weapon, job)
+    }
+
+    /// Opens the doors on an ally's route, and otherwise keeps beside it and out of its way.
+    fn escort(&mut self, group: GroupId) -> Option<Job> {
+        let (view, battle) = (self.view, self.view.battle);
+        let (ally, &stop) =
+            battle.members(group).find_map(|it| Some((it, it.duty.stops_ahead().first()?)))?;
+        let (from, traveller) = (Cell::containing(ally.position()), Traveller::of(ally));
+        let is_stop = |cell| battle.mission()[stop].contains(cell);
+        let Some(way) = self.through_doors(from, |cell| traveller.toll(battle, cell), is_stop)
+        else {
+            self.dead_end.get_or_insert(Purpose::Escort);
+            return None;
+        };
+        let route = match way {
+            Way::Barred(job) if job.task == Task::Wait => {
+                return Some(self.keep_near(ally, Purpose::Escort, Task::Wait));
+            }
+            Way::Barred(job) => return Some(job),
+            Way::Open(route) => route,
+        };
+        let lane = BTreeSet::from_iter(
+            route.ahead().flat_map(|it| Cell::under(it.centre(), ally.radius())),
+        );
+        let toll = |cell| view.toll(cell).filter(|_| cell != from);
+        let mut find = |is_goal: &dyn Fn(&Cell) -> bool| {
+            self.search.nearest(view.cell(), usize::MAX, toll, is_goal)
+        };
+        let is_beside = |cell: &Cell| {
+            (1.2..BESIDE).contains(&(cell.centre().distance(ally.position()) - ally.radius()))
+        };
+        let route = find(&|cell| !lane.contains(cell) && is_beside(cell))
+            .or_else(|| find(&|cell| !lane.contains(cell)))
+            .or_else(|| find(&|&cell| Some(cell) == route.goal()));
+        Some(Job { purpose: Purpose::Escort, task: Task::Drive, route: route.unwrap_or_default() })
+    }
+
+    /// Lets time pass, beside a base if there is one.
+    pub(super) fn bide(&mut self, purpose: Purpose) -> Job {
+        match self.view.battle.wards().next() {
+            Some(ward) => self.keep_near(ward, purpose, Task::Wait),
+            None => Job { purpose, task: Task::Wait, route: Route::default() },
+        }
+    }
+
+    fn keep_near(&mut self, ward: &Tank, purpose: Purpose, task: Task) -> Job {
+        let route = self
+            .open_way(self.view.cell(), |cell| cell.centre().distance(ward.position()) < BESIDE);
+        Job { purpose, task, route: route.unwrap_or_default() }
+    }
+
+    /// With no plan, it takes whatever can be taken, and sets off whatever can be set off.
+    fn try_anything(&mut self) -> Option<Job> {
+        let (battle, dead_end) = (self.view.battle, self.dead_end);
+        let job = self
+            .fetch(Purpose::Weapon, |item| matches!(item, Item::Weapon(_) | Item::Key(_)))
+            .or_else(|| {
+                let buttons = battle
+                    .fixtures()
+                    .values()
+                    .filter(|it| matches!(it, Fixture::Button { seconds: None, .. }));
+                let mut unpressed = buttons
+                    .filter_map(Fixture::switch)
+                    .filter(|&it| !battle.fixtures().switches[it].is_on);
+                unpressed.find_map(|switch| self.turn(switch, true, None))
+            });
+        let job = job.or_else(|| self.set_off(|it| matches!(it.cause, Cause::Enter(_)), None));
+        self.dead_end = dead_end;
+        job.filter(|job| job.task != Task::Wait)
+    }
+}
+
+/// What can be lost comes first, and what must hold at the very end comes last.
+fn turn_of(goal: Goal) -> u8 {
+    match goal {
+        Goal::Escort(_) => 0,
+        Goal::Destroy(_) | Goal::Clear | Goal::Paint(_) => 1,
+        Goal::Collect(_) | Goal::Reach => 2,
+        Goal::Cover(_) => 3,
+        Goal::On(_) => 4,
+        Goal::Survive(_) => 5,
+    }
+}

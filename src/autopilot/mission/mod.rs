@@ -1,0 +1,144 @@
+//! Working out, from a level's data alone, what its goals need next.
+//!
+//! It reasons backward: a goal needs a place, the place lies behind a door, the door needs its
+//! switch, and the switch a key, which needs a place. The first step that can be taken is the job.
+
+mod crates;
+mod fights;
+mod goals;
+mod job;
+mod switches;
+
+use std::collections::BTreeSet;
+
+pub(super) use job::{Job, Purpose, Task};
+
+use super::marksman::Marksman;
+use super::senses::View;
+use crate::geom::Cell;
+use crate::level::{Fixture, Goal, GroupId, SwitchId, Tile};
+use crate::sim::nav::{Route, Search, Toll};
+use crate::sim::{Battle, Origin};
+
+/// The most switches that one plan looks into, so that a maze of doors cannot stall it.
+const MOST_SWITCHES: usize = 64;
+
+/// Whether a level asks only for fighting, painting and driving to the portal.
+pub(super) fn is_an_arena(battle: &Battle) -> bool {
+    let (mission, is_plain) =
+        (battle.mission(), |it: &Goal| matches!(it, Goal::Clear | Goal::Paint(_) | Goal::Reach));
+    mission.goals.iter().all(is_plain)
+        && mission.switches.is_empty()
+        && mission.triggers.is_empty()
+        && mission.limit.is_none()
+        && mission.player.weapons.is_none()
+        && battle.tanks().values().all(|tank| tank.origin != Origin::Placed)
+}
+
+pub(super) struct Solver<'a> {
+    view: &'a View<'a>,
+    search: &'a mut Search,
+    marksman: &'a mut Marksman,
+    /// The switches that this plan has looked into. Each has failed, or waits on the present one.
+    tried: BTreeSet<SwitchId>,
+    /// The same for the tanks whose fall would set a trigger off.
+    chasing: BTreeSet<GroupId>,
+    is_fetching_a_weapon: bool,
+    /// The first thing that it found no way to do.
+    pub dead_end: Option<Purpose>,
+}
+
+/// How to get somewhere.
+enum Way {
+    Open(Route),
+    /// This must be done first.
+    Barred(Job),
+}
+
+impl Way {
+    fn job(self, purpose: Purpose, task: Task) -> Job {
+        match self {
+            Self::Open(route) => Job { purpose, task, route },
+            Self::Barred(job) => job,
+        }
+    }
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(view: &'a View<'a>, search: &'a mut Search, marksman: &'a mut Marksman) -> Self {
+        Self {
+            view,
+            search,
+            marksman,
+            tried: BTreeSet::new(),
+            chasing: BTreeSet::new(),
+            is_fetching_a_weapon: false,
+            dead_end: None,
+        }
+    }
+
+    /// Drives to a tile that passes the test, or opens the first door on the way there.
+    fn go(&mut self, purpose: Purpose, is_goal: impl Fn(Cell) -> bool) -> Option<Job> {
+        let way = self.way(is_goal);
+        self.noting(purpose, way.map(|way| way.job(purpose, Task::Drive)))
+    }
+
+    fn noting(&mut self, purpose: Purpose, job: Option<Job>) -> Option<Job> {
+        if job.is_none() {
+            self.dead_end.get_or_insert(purpose);
+        }
+        job
+    }
+
+    fn open_way(&mut self, from: Cell, mut is_goal: impl FnMut(Cell) -> bool) -> Option<Route> {
+        self.search.nearest(from, usize::MAX, |cell| self.view.toll(cell), |&cell| is_goal(cell))
+    }
+
+    fn way(&mut self, is_goal: impl Fn(Cell) -> bool) -> Option<Way> {
+        let view = self.view;
+        match self.open_way(view.cell(), &is_goal) {
+            Some(route) => Some(Way::Open(route)),
+            None if view.battle.mission().switches.is_empty() => None,
+            None => self.through_doors(view.cell(), |cell| view.toll(cell), is_goal),
+        }
+    }
+
+    /// A way for anything, by its own tolls: a tank, an ally or a line of paint.
+    fn through_doors(
+        &mut self,
+        from: Cell,
+        toll: impl Fn(Cell) -> Option<Toll>,
+        is_goal: impl Fn(Cell) -> bool,
+    ) -> Option<Way> {
+        loop {
+            let (battle, tried) = (self.view.battle, &self.tried);
+            let door = |cell| may_open(battle, tried, cell).then_some(Toll::obstructed(1000));
+            let route = self.search.nearest(
+                from,
+                usize::MAX,
+                |cell| toll(cell).or_else(|| door(cell)),
+                |&cell| is_goal(cell),
+            )?;
+            let tiles = Vec::from_iter(route.ahead());
+            let Some(place) =
+                tiles.iter().position(|&cell| battle.terrain().tile(cell) == Tile::ShutDoor)
+            else {
+                return Some(Way::Open(route));
+            };
+            if let Some(job) = self.open(tiles[place], tiles[place.saturating_sub(1)]) {
+                return Some(Way::Barred(job));
+            }
+        }
+    }
+}
+
+/// Whether this is a shut door whose switch is still worth looking into.
+fn may_open(battle: &Battle, tried: &BTreeSet<SwitchId>, cell: Cell) -> bool {
+    battle.terrain().tile(cell) == Tile::ShutDoor
+        && tried.len() < MOST_SWITCHES
+        && battle
+            .fixtures()
+            .get(&cell)
+            .and_then(Fixture::switch)
+            .is_some_and(|it| !tried.contains(&it))
+}
