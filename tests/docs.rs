@@ -5,6 +5,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use splatank::Level;
 
@@ -59,4 +60,21 @@ fn every_example_gives_the_diagnostics_that_its_page_shows() {
         }
     }
     assert!(examples > with_diagnostics && with_diagnostics > 0, "the examples were not found");
+}
+
+#[test]
+fn the_autopilot_wins_each_recipe_of_the_guide() {
+    let guide = include_str!("../docs/level-guide.md");
+    let (_, recipes) = guide.split_once("\n## Recipes").expect("the guide has recipes");
+    let blocks = fenced_blocks(recipes.split("\n## ").next().unwrap());
+    let levels = Vec::from_iter(blocks.iter().filter(|block| block.language == "level"));
+    assert!(levels.len() >= 6);
+    let file = tempfile::NamedTempFile::with_suffix(".level").unwrap();
+    for level in levels {
+        fs::write(&file, &level.text).unwrap();
+        let mut solve = Command::new(env!("CARGO_BIN_EXE_splatank"));
+        let output = solve.args(["solve", "--json"]).arg(file.path()).output().unwrap();
+        let run: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert!(run["outcome"] == "won" && run["airlifts"] == 0, "{run} for\n{}", level.text);
+    }
 }

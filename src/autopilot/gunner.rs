@@ -156,7 +156,7 @@ impl Gunner {
             return Some(Intent { paint: !is_covered, ..Intent::paint(mark) });
         }
         // One shell at a time, or the second would find its mark gone and come back.
-        let is_in_flight = matches!(course.task, Some(Task::Shoot(Mark::Tank(_))))
+        let is_in_flight = matches!(course.task, Some(Task::Shoot(Mark::Tank(_) | Mark::Prop(_))))
             && view
                 .battle
                 .shots()

@@ -9,7 +9,7 @@ use crate::catalog::{Delivery, Ticks, Weapon, rules, ticks};
 use crate::geom::{Cell, Vec2};
 use crate::level::{Flight, Tile};
 use crate::sim::nav::Search;
-use crate::sim::{PropKind, TankId};
+use crate::sim::{PropId, PropKind, TankId};
 
 /// As many as the level checker tries.
 const DIRECTIONS: usize = 720;
@@ -24,6 +24,7 @@ const LONGEST_CHAIN: usize = 200;
 pub(super) enum Mark {
     Button(Cell),
     Tank(TankId),
+    Prop(PropId),
 }
 
 #[derive(Default)]
@@ -132,6 +133,7 @@ impl Targets {
         let (battle, tiles) = (view.battle, view.battle.terrain().tiles());
         let (button, at, radius) = match mark {
             Mark::Button(cell) => (Some(cell), cell.centre(), 0.0),
+            Mark::Prop(id) => (None, battle.props().get(id)?.position, rules::PROP_RADIUS),
             Mark::Tank(id) => {
                 battle.tanks().get(id).map(|it| (None, it.position(), it.radius()))?
             }

@@ -6,8 +6,8 @@ use super::marksman::Marksman;
 use super::mission::{Job, Purpose, Task};
 use super::planner::{self, DIVERSION, Delays, FIGHTING_RANGE, Objective, Plan};
 use super::senses::View;
-use super::{THINK_PERIOD, stance};
-use crate::catalog::{Ability, Movement, Ticks, ticks};
+use super::{THINK_PERIOD, safety, stance};
+use crate::catalog::{Ability, Movement, Ticks, Tile, ticks};
 use crate::geom::{Rng, Vec2};
 use crate::sim::TankId;
 use crate::sim::nav::{Leg, Search, Traveller};
@@ -96,11 +96,16 @@ impl Navigator {
         });
         let drive = match leg.waypoint {
             _ if objective == Objective::Paint && is_refilling(view) => Vec2::ZERO,
+            // Slowly, or it would overshoot the other end and have to cross that again.
+            Some(waypoint) if battle.terrain().tile_at(waypoint) == Tile::Teleport => {
+                (waypoint - view.position).unit() * (view.distance(waypoint) - 0.4).clamp(0.4, 1.0)
+            }
             Some(waypoint) => ((waypoint - view.position) * 2.5).limit(1.0),
             // The plan was made for the middle of the tile.
             None if task.is_some() => ((view.cell().centre() - view.position) * 1.6).limit(1.0),
             None => (view.cell().centre() - view.position) * 0.7,
         };
+        let drive = if leg.obstacle.is_none() { clear_of_weights(view, drive) } else { drive };
         let remedy = self.unjam(view, leg.waypoint.map_or(Vec2::ZERO, |_| drive), rng);
         Course {
             objective,
@@ -182,6 +187,19 @@ impl Navigator {
         }
         (tick < self.remedy_ends).then_some(self.remedy)
     }
+}
+
+/// On a map with plates it slides round props, so as not to knock one out of its lane.
+fn clear_of_weights(view: &View, drive: Vec2) -> Vec2 {
+    const CLEARANCE: f32 = 1.15;
+    if !view.battle.fixtures().plates.exist() {
+        return drive;
+    }
+    safety::props_near(view.battle, view.position, CLEARANCE).fold(drive, |drive, (_, at)| {
+        let inward = (at - view.position).unit();
+        let room = 2.5 * (CLEARANCE - 0.1 - view.distance(at)).max(0.0);
+        (drive - inward * (drive.dot(inward).max(0.0) + room)).limit(0.7)
+    })
 }
 
 /// Paint flows back fastest where it stands on its own.

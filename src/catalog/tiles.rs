@@ -19,12 +19,14 @@ pub(crate) enum Material {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TileLook {
-    /// Drawn with the theme's own sprites.
+    /// Drawn with the theme's own sprites. Under a belt or a fixture, that is the floor.
     Themed,
     /// Lies on the floor and joins its neighbours: a block and a hole, as `docs/art.md` explains.
     Patch([&'static Sprite; 2]),
     /// Stands on the floor, with a shadow this dark.
     Block(&'static Sprite, f32),
+    /// Lies on the floor, and cuts the paint there out of the picture.
+    Grille(&'static Sprite),
     /// One of these, over whatever drives under it.
     Foliage(&'static [&'static Sprite]),
 }
@@ -98,13 +100,13 @@ table! {
             look: TileLook::Block(sprite!("tiles/glass"), 0.3),
             ..tile('g', Material::Breakable(Sound::Glass), 0x8fd0e0)
         };
-        Grate = TileRow { holds_paint: false, ..unlettered(Material::Ground, 0x2b3048) };
+        Grate = TileRow { holds_paint: false, look: TileLook::Grille(sprite!("mission/grate")), ..unlettered(Material::Ground, 0x2b3048) };
         BeltEast = belt(Direction::East);
         BeltSouth = belt(Direction::South);
         BeltWest = belt(Direction::West);
         BeltNorth = belt(Direction::North);
         Teleport = unlettered(Material::Ground, 0x3d4565);
-        ShutDoor = unlettered(Material::Hard, 0x9aa5c8);
+        ShutDoor = unlettered(Material::Hard, 0x3d4565);
         OpenDoor = unlettered(Material::Ground, 0x3d4565);
         Button = unlettered(Material::Hard, 0x3d4565);
     }
@@ -159,7 +161,7 @@ impl Tile {
     }
 
     pub fn blocks_sight(self) -> bool {
-        self.is_wall() && self != Self::Glass && !self.row().is_secret
+        self.is_wall() && self != Self::Glass
     }
 
     pub fn is_slippery(self) -> bool {

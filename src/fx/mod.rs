@@ -2,6 +2,7 @@
 //! own rng and its own physics, so nothing here can change how a game goes.
 
 mod art;
+mod badge;
 mod callouts;
 mod colour;
 mod debris;
@@ -9,11 +10,13 @@ mod halo;
 mod particles;
 mod reactions;
 mod shatter;
+mod speech;
 mod tracks;
 
 use slotmap::SecondaryMap;
 
 pub(crate) use art::TileArt;
+pub(crate) use badge::Badge;
 pub(crate) use callouts::{Call, Callouts};
 pub(crate) use colour::Colour;
 pub(crate) use debris::Debris;
@@ -25,7 +28,7 @@ pub(crate) use crate::assets::{Sprite, sprite};
 
 use crate::catalog::TICK;
 use crate::geom::{Cell, Rng, Vec2, seeded_rng, vec2};
-use crate::level::Theme;
+use crate::level::{Level, Light, Theme};
 use crate::sim::{Battle, Side, Splat, TankId};
 
 /// A lasting change to the ground, to be stamped once and forgotten.
@@ -55,6 +58,8 @@ pub(crate) struct TankFx {
     pub entering: f32,
     /// Its gun has just clicked for want of paint.
     pub dry: f32,
+    /// It has just woken, or seen a foe on its patrol.
+    pub alarm: f32,
     /// A player's tank enters as these pieces, flying together.
     pub pieces: Vec<Piece>,
     /// How far its treads have run, in tiles.
@@ -78,12 +83,14 @@ pub(crate) struct Bolt {
 
 pub(crate) struct Effects {
     pub theme: Theme,
+    pub light: Light,
     pub particles: Particles,
     pub debris: Debris,
     pub halo: Halo,
     pub beams: Vec<Beam>,
     pub bolts: Vec<Bolt>,
     pub callouts: Callouts,
+    pub speech: speech::Speech,
     pub tanks: SecondaryMap<TankId, TankFx>,
     /// What the ground has yet to take.
     pub marks: Vec<Mark>,
@@ -101,9 +108,11 @@ pub(crate) struct Effects {
 const ENTRANCE: f32 = 0.6;
 
 impl Effects {
-    pub fn new(battle: &Battle, theme: Theme) -> Self {
+    pub fn new(battle: &Battle, level: &Level) -> Self {
         Self {
-            theme,
+            theme: level.theme,
+            light: level.light,
+            speech: speech::Speech::default(),
             particles: Particles::default(),
             debris: Debris::new(battle.terrain()),
             halo: Halo::new(battle.portal_open()),
@@ -129,6 +138,7 @@ impl Effects {
             fx.recoil = (fx.recoil - TICK / 0.2).max(0.0);
             fx.entering = (fx.entering - TICK / ENTRANCE).max(0.0);
             fx.dry = (fx.dry - TICK / 0.5).max(0.0);
+            fx.alarm = (fx.alarm - TICK / 0.9).max(0.0);
             fx.odometer += tank.velocity.dot(Vec2::from_angle(tank.pose.hull)) * TICK;
             fx.treads.follow(tank, battle, &mut self.marks);
             self.particles.trail_tank(tank, &mut self.rng);
@@ -151,6 +161,7 @@ impl Effects {
         self.shake = (self.shake - seconds * 2.2).max(0.0);
         self.pain = (self.pain - seconds * 2.5).max(0.0);
         self.callouts.advance(seconds);
+        self.speech.advance(seconds);
         self.bolts.retain_mut(|bolt| {
             bolt.strength -= seconds / 0.3;
             bolt.strength > 0.0

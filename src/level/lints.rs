@@ -136,7 +136,11 @@ fn settings_among_waves(statements: &[Statement], problems: &mut Problems) {
                 "`{}` applies to the whole level, not only to the tanks after it",
                 keyword.name()
             );
-            problems.warning(statement.span, message).help("move it above the first tank");
+            let or_else =
+                if keyword == Keyword::Interval { ", or into a `wave { .. }`" } else { "" };
+            problems
+                .warning(statement.span, message)
+                .help(format_args!("move it above the first tank{or_else}"));
         }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::Entry;
-use crate::catalog::{Side, Weapon};
+use crate::catalog::{Side, Weapon, rules};
 use crate::geom::Cell;
 
 /// Defines an id for each list of a [`Mission`], by which the mission can be indexed.
@@ -59,6 +59,11 @@ impl Mission {
     /// Whether every enemy must be destroyed.
     pub fn asks_to_clear(&self) -> bool {
         self.goals.iter().any(|goal| matches!(goal, Goal::Clear | Goal::Paint(_)))
+    }
+
+    /// The percentage of the floor that earns the paint medal.
+    pub fn paint_medal(&self) -> f32 {
+        self.paint_goal().unwrap_or(0.0).max(rules::MEDAL_PAINT)
     }
 
     /// The percentage of the floor that the goals ask for.

@@ -97,4 +97,12 @@ impl Level {
 }
 
 #[cfg(test)]
+impl Level {
+    /// The level as far as it could be made out, whatever its errors.
+    pub(crate) fn unchecked(text: &str) -> Option<Self> {
+        compile::compile(text, "unchecked", &mut Problems::new(text))
+    }
+}
+
+#[cfg(test)]
 mod tests;

@@ -48,6 +48,7 @@ impl Surface {
 pub(super) struct Gpu {
     blends: [mq::Material; 4],
     flat: mq::Material,
+    multiply: mq::Material,
     copy: mq::Material,
     /// Plain, and with the enemy's paint striped.
     grounds: [mq::Material; 2],
@@ -74,6 +75,11 @@ impl Gpu {
         Self {
             blends: blends.map(|factors| material(SPRITE_SHADER, pipeline(factors), &[])),
             flat: material(FLAT_SHADER, pipeline(blends[Blend::Over as usize]), &[]),
+            multiply: material(
+                FLAT_SHADER,
+                pipeline(((Zero, BlendFactor::Value(BlendValue::SourceColor)), (Zero, One))),
+                &[],
+            ),
             copy: material(COPY_SHADER, PipelineParams::default(), &[]),
             grounds: ["", "#define STRIPES\n"].map(|option| {
                 material(&format!("{option}{GROUND_SHADER}"), PipelineParams::default(), &["Paint"])
@@ -114,6 +120,12 @@ impl Gpu {
     /// For a mesh with no sprite in it, at under half the cost of `draw` to a software renderer.
     pub fn draw_flat(&self, mesh: &mut Mesh, atlas: &Texture) {
         mq::gl_use_material(&self.flat);
+        mesh.submit(atlas);
+    }
+
+    /// Multiplies what is there by the colours of a mesh with no sprite in it.
+    pub fn multiply(&self, mesh: &mut Mesh, atlas: &Texture) {
+        mq::gl_use_material(&self.multiply);
         mesh.submit(atlas);
     }
 

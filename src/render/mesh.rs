@@ -134,6 +134,11 @@ impl Mesh {
         self.push(area.corners().map(|corner| flat(corner, colour.bytes())), &QUAD);
     }
 
+    /// Four corners in order, each with its own colour.
+    pub fn shaded_quad(&mut self, corners: [(Vec2, Colour); 4]) {
+        self.push(corners.map(|(at, colour)| flat(at, colour.bytes())), &QUAD);
+    }
+
     /// The band between two rectangles, shading from one colour to the other.
     pub fn frame(&mut self, outer: (Rect, Colour), inner: (Rect, Colour)) {
         let rows = (0..=4).map(|corner| {

@@ -9,6 +9,7 @@ mod ground;
 mod halo;
 mod hud;
 mod layers;
+mod lighting;
 mod marks;
 mod mesh;
 mod minimap;

@@ -85,6 +85,12 @@ impl Thumbnail {
         for &(cell, item) in map.items.iter().filter(|(_, item)| *item != Item::RepairKit) {
             colours[cell] = if item == Item::Crate { 0xc99a52 } else { 0xf0b030 };
         }
+        for (&cell, fixture) in &map.fixtures {
+            colours[cell] = if fixture.switch().is_some() { 0x3d8bff } else { floor };
+        }
+        for placed in &map.placed {
+            colours[placed.cell] = if placed.side == Side::Ours { 0x19c8e6 } else { 0xff3d7f };
+        }
         map.spawns.iter().flatten().for_each(|&cell| colours[cell] = 0xff3d7f);
         (colours[map.start], colours[map.exit]) = (0x12b98f, 0x9a4dff);
 

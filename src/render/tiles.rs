@@ -61,6 +61,9 @@ pub(super) fn lay_out(battle: &Battle, theme: Theme, area: Rect) -> TileMeshes {
             }
         }
         autotile(&mut water, art.water, cell, |cell| tile(cell) == Tile::Water);
+        if let TileLook::Grille(sprite) = tile(cell).row().look {
+            water.sprite(sprite, Placement::at(cell.centre()), Colour::WHITE);
+        }
         if let Some((_, shadow)) = block(cell) {
             let shade = Colour::WHITE.alpha(shadow);
             walls.sprite(sprite!("tiles/block-shadow"), Placement::at(cell.centre()), shade);

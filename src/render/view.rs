@@ -98,7 +98,9 @@ impl View {
             if layer == Layer::Terrain {
                 self.ground.draw(gpu, view, scale);
             }
-            if layer.is_flat() {
+            if layer == Layer::Light {
+                gpu.multiply(&mut draw_list[layer], &atlas.texture);
+            } else if layer.is_flat() {
                 gpu.draw_flat(&mut draw_list[layer], &atlas.texture);
             } else {
                 gpu.draw(&mut draw_list[layer], &atlas.texture, Blend::Over);

@@ -77,6 +77,7 @@ pub(crate) enum EventKind {
     Hurt {
         tank: TankId,
         side: Side,
+        is_player: bool,
         damage: f32,
         cracks: bool,
         blow: Blow,

@@ -41,7 +41,7 @@ impl Stage {
     pub fn new(level: &Level, setup: &Setup) -> Self {
         let world = World::with_setup(level, setup);
         let camera = Camera::new(world.battle().terrain().size(), level.map.start.centre());
-        let mut effects = Effects::new(world.battle(), level.theme);
+        let mut effects = Effects::new(world.battle(), level);
         effects.tick(world.battle(), level.map.start.centre());
         Self {
             world,

@@ -1,9 +1,9 @@
 //! What each event sounds like, and from where.
 
 use crate::audio::{Audio, Sound};
-use crate::catalog::{Delivery, Material};
-use crate::geom::Rect;
-use crate::level::Item;
+use crate::catalog::{Delivery, Material, rules, ticks};
+use crate::geom::{Cell, Rect, Vec2};
+use crate::level::{Fixture, Item};
 use crate::sim::{Battle, EventKind, PropKind, Side};
 
 /// A sound fades to nothing this many tiles outside the view.
@@ -15,8 +15,15 @@ pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
         let Some(sound) = sound_of(&event.kind, battle) else { continue };
         let is_announcement = matches!(
             event.kind,
-            EventKind::WaveStarted | EventKind::PortalOpened | EventKind::Won | EventKind::Lost
-        );
+            EventKind::WaveStarted
+                | EventKind::PortalOpened
+                | EventKind::Won
+                | EventKind::Lost
+                | EventKind::Said { .. }
+                | EventKind::GoalMet { .. }
+                | EventKind::SwitchChanged { .. }
+                | EventKind::Arrived
+        ) || sound == Sound::BaseHit;
         let at = if is_announcement { view.centre() } else { event.at };
         let gain = 1.0 - view.grown(-3.0).nearest(at).distance(at) / EARSHOT;
         if gain > 0.0 {
@@ -36,6 +43,7 @@ pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
     {
         audio.play(Sound::Heal, 0.0, 0.7);
     }
+    play_clocks(audio, battle);
     let throttles =
         battle.player_tanks().map(|tank| 0.15 + 0.65 * tank.velocity.length() / tank.top_speed());
     audio.set_engine(if battle.outcome().is_some() {
@@ -43,6 +51,32 @@ pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
     } else {
         throttles.fold(0.0, f32::max).min(1.0)
     });
+}
+
+/// A timed button, the last seconds of a limit, and a sign that comes into reach.
+fn play_clocks(audio: &mut Audio, battle: &Battle) {
+    if battle.outcome().is_some() {
+        return;
+    }
+    let mut countdowns = battle.fixtures().switches.iter().filter_map(|(_, it)| it.countdown());
+    if countdowns.any(|(left, _)| left < ticks(5.0) && left.is_multiple_of(ticks(0.5))) {
+        audio.play(Sound::ButtonTick, 0.0, 1.0);
+    }
+    if battle
+        .time_left()
+        .map(ticks)
+        .is_some_and(|left| left <= ticks(10.0) && left.is_multiple_of(ticks(1.0)))
+    {
+        audio.play(Sound::TimeShort, 0.0, 1.0);
+    }
+    let reads = |at: Vec2| {
+        let mut near = Cell::under(at, rules::SIGN_REACH)
+            .filter(|it| it.centre().distance(at) < rules::SIGN_REACH);
+        near.any(|cell| matches!(battle.fixtures().get(&cell), Some(Fixture::Sign(_))))
+    };
+    if battle.player_tanks().any(|tank| reads(tank.position()) && !reads(tank.previous.position)) {
+        audio.play(Sound::SignRead, 0.0, 1.0);
+    }
 }
 
 /// A chain climbs a pentatonic scale.
@@ -71,11 +105,16 @@ fn sound_of(kind: &EventKind, battle: &Battle) -> Option<Sound> {
         EventKind::ShotEnded { .. } => Sound::ShellPop,
         EventKind::Blast { .. } => Sound::Blast,
         EventKind::MineTripped => Sound::MineTrip,
-        EventKind::Splat(ref splat) if !splat.arms.is_empty() => Sound::Splat,
+        EventKind::Splat(ref splat) if !splat.arms.is_empty() && battle.tick() > 0 => Sound::Splat,
         EventKind::Scrubbed { .. } => Sound::Scrub,
         EventKind::Coated { .. } => Sound::Coat,
         EventKind::WallRevealed { .. } => Sound::Reveal,
-        EventKind::Hurt { side: Side::Ours, .. } => Sound::PlayerHit,
+        EventKind::Hurt { is_player: true, .. } => Sound::PlayerHit,
+        EventKind::Hurt { tank, .. }
+            if battle.tanks().get(tank).is_some_and(|it| battle.is_ward(it)) =>
+        {
+            Sound::BaseHit
+        }
         EventKind::Hurt { cracks: true, .. } => Sound::Crack,
         EventKind::Hurt { .. } => Sound::Hit,
         EventKind::Blocked { overloaded: true } => Sound::ShieldBreak,
@@ -136,6 +175,7 @@ fn sound_of(kind: &EventKind, battle: &Battle) -> Option<Sound> {
         EventKind::GoalMet { .. } => Sound::GoalMet,
         EventKind::WaveStarted => Sound::Wave,
         EventKind::SpawnWarned => Sound::SpawnWarning,
+        EventKind::Entered { look, .. } if !look.is_player && battle.tick() == 0 => return None,
         EventKind::Entered { look, .. } if !look.is_player => Sound::Spawn,
         EventKind::Entered { .. } if battle.tick() == 0 => Sound::Assemble,
         EventKind::Entered { .. } => Sound::Revive,

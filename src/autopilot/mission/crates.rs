@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 use strum::VariantArray;
 
 use super::{Job, Purpose, Solver, Task, may_open};
+use crate::autopilot::marksman::Mark;
 use crate::autopilot::senses::View;
 use crate::geom::{Cell, Direction, Vec2};
 use crate::level::{SwitchId, Tile};
@@ -60,7 +61,9 @@ impl Solver<'_> {
             (self.view.battle, Purpose::Plate(switch), self.plates_of(switch));
         plates.first()?;
         let job = loop {
-            let Some((prop, path)) = self.path_onto(&plates) else { break None };
+            let Some((prop, path)) = self.path_onto(&plates) else {
+                break self.renew_a_crate(purpose);
+            };
             let door = path.windows(2).find(|it| battle.terrain().tile(it[1].0) == Tile::ShutDoor);
             match door {
                 Some(door) if let Some(job) = self.open(door[1].0, door[0].0) => break Some(job),
@@ -69,6 +72,22 @@ impl Solver<'_> {
             }
         };
         self.noting(purpose, job)
+    }
+
+    /// A crate that is stuck against a wall comes back where it began, once it is broken.
+    fn renew_a_crate(&mut self, purpose: Purpose) -> Option<Job> {
+        let (battle, here) = (self.view.battle, self.view.cell());
+        if let Some(home) = battle.props().homes_awaiting().next() {
+            let route = self.open_way(here, |cell| cell.centre().distance(home.centre()) > 1.5)?;
+            return Some(Job { purpose, task: Task::Wait, route });
+        }
+        let mut strays = battle.props().iter().filter(|(_, prop)| {
+            let cell = Cell::containing(prop.position);
+            prop.kind == PropKind::Crate
+                && cell != prop.home
+                && !battle.fixtures().plates.is_down(cell)
+        });
+        strays.find_map(|(id, _)| self.trick(purpose, Mark::Prop(id), here))
     }
 
     fn first_push(&mut self, purpose: Purpose, prop: PropId, path: &[Place]) -> Option<Job> {

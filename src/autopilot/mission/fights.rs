@@ -33,7 +33,9 @@ impl<'a> Solver<'a> {
                 gap + 0.4 * view.distance(tank.position()) + if is_in_sight { 0.0 } else { 3.0 }
             })
         };
-        let threats = battle.enemies().filter_map(|(id, tank)| Some((danger(tank)?, (id, tank))));
+        let threats = battle.enemies().filter_map(|(id, tank)| {
+            Some((danger(tank)? - 1.5 * f32::from(view.quarry == Some(id)), (id, tank)))
+        });
         let (_, worst) = threats.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let job = self.approach(&vec![worst]).filter(|_| view.reach() > 0.0)?;
         Some(Job { purpose: Purpose::Guard, ..job })
@@ -64,11 +66,14 @@ impl<'a> Solver<'a> {
                         .is_some()
             };
             // It may have the answer in hand, so a trick goes before a long way round.
-            let mut still = foes.iter().filter(|(_, it)| {
+            let mut still = Vec::from_iter(foes.iter().filter(|(_, it)| {
                 it.is_fixed() || it.duty.is_asleep() || view.battle.lull() > ticks(3.0)
-            });
-            let trick =
-                still.find_map(|&(id, _)| self.trick(Purpose::Fight, Mark::Tank(id), view.cell()));
+            }));
+            // In a fixed order, since the way to the spot for one may lead nearer to another.
+            still.sort_by_key(|&&(id, _)| id);
+            let trick = still
+                .into_iter()
+                .find_map(|&(id, _)| self.trick(Purpose::Fight, Mark::Tank(id), view.cell()));
             trick.or_else(|| Some(self.way(is_near)?.job(Purpose::Fight, Task::Fight(foes[0].0))))
         });
         let job = job.or_else(|| self.fetch_weapon(|_| true));
@@ -91,8 +96,8 @@ impl<'a> Solver<'a> {
     /// To a tile with a short, clear shot. Failing that, as across a lake, to any with a shot.
     fn approach(&mut self, foes: &Foes) -> Option<Job> {
         let (view, longest) = (self.view, self.view.reach());
-        let lines: [(f32, f32, fn(Tile) -> bool); 3] = [
-            (closing_range(view).min(longest - 0.3), GENEROUS, Tile::is_wall),
+        let lines = [
+            (closing_range(view).min(longest - 0.3), GENEROUS, Tile::is_wall as fn(Tile) -> bool),
             (longest - 1.0, rules::SHOT_RADIUS, Tile::is_hard),
             (longest + 0.2, rules::SHOT_RADIUS, Tile::is_hard),
         ];

@@ -67,6 +67,8 @@ impl Solver<'_> {
         buttons.sort_by(|a, b| view.distance(a.centre()).total_cmp(&view.distance(b.centre())));
         buttons.truncate(CONSIDERED);
         let &first = buttons.first()?;
+        // In a fixed order, since the way to the spot for one may lead nearer to another.
+        buttons.sort();
         let Some(gun) = marksman::longest_gun(view) else {
             return self.fetch_weapon(|weapon| {
                 !matches!(weapon.delivery, Delivery::Lob | Delivery::Shock)

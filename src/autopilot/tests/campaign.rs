@@ -8,7 +8,7 @@ use crate::autopilot::{Attempt, Verdict};
 use crate::catalog::{Difficulty, Kind, Model, Role, Upgrade, rules, ticks};
 use crate::geom::Vec2;
 use crate::level::builtin::CHAPTER;
-use crate::level::{Goal, Item, Level, Theme, builtin};
+use crate::level::{Item, Level, Theme, builtin};
 use crate::profile::Garage;
 use crate::sim::{Command, Setup, World};
 

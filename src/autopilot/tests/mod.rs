@@ -2,6 +2,7 @@
 
 mod campaign;
 mod endurance;
+mod missions;
 mod painting;
 mod rewinding;
 mod shopping;

@@ -48,10 +48,6 @@ impl Arsenal {
     pub fn slot_of(&self, weapon: &Weapon) -> Option<u8> {
         self.guns.iter().find_map(|(&slot, gun)| (gun == weapon).then_some(slot))
     }
-
-    pub fn has(&self, weapon: &Weapon) -> bool {
-        self.slot_of(weapon).is_some() || [self.paint, self.mines].contains(&Some(*weapon))
-    }
 }
 
 impl FromIterator<Weapon> for Arsenal {

@@ -8,7 +8,7 @@ use std::f32::consts::PI;
 pub(crate) use arsenal::Arsenal;
 use serde::Serialize;
 
-use crate::assets::{Sound, Sprite};
+use crate::assets::{Sound, Sprite, sprite};
 use crate::geom::Vec2;
 
 /// How a weapon reaches its mark. Each has a file in `sim/weapons/`.
@@ -140,6 +140,13 @@ impl Weapon {
 
     pub fn label(&self) -> &'static str {
         self.ware.map_or(self.id, |ware| ware.label)
+    }
+
+    /// One that the shop does not sell goes by the icon of one that fires as it does.
+    pub fn icon(&self) -> &'static Sprite {
+        let alike = Self::ALL.into_iter().filter(|other| other.delivery == self.delivery);
+        let ware = self.ware.into_iter().chain(alike.filter_map(|other| other.ware)).next();
+        ware.map_or(sprite!("ui/cannon"), |ware| ware.icon)
     }
 
     pub fn breaks_bricks(&self) -> bool {

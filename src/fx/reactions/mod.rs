@@ -1,5 +1,6 @@
 //! What each event looks like.
 
+mod mission;
 mod paint;
 
 use super::particles::Particle;
@@ -35,6 +36,10 @@ impl Effects {
                 self.sparks(to, (at - to).unit(), 6, Colour::of_side(side));
             }
             EventKind::Blast { radius } => self.explosion(at, radius),
+            // Floor that starts painted has long since stopped flying.
+            EventKind::Splat(ref splat) if battle.tick() == 0 => {
+                self.marks.push(Mark::Splat(splat.clone()))
+            }
             EventKind::Splat(ref splat) => self.splat(splat),
             EventKind::Scrubbed { radius } => {
                 self.bubbles(at, 2);
@@ -89,7 +94,7 @@ impl Effects {
                 self.twinkle(at, 3, Colour::WHITE);
                 self.marks.push(Mark::WallRevealed(cell));
             }
-            EventKind::Hurt { tank, side, cracks, blow, .. } => {
+            EventKind::Hurt { tank, side, is_player, cracks, blow, .. } => {
                 // A hit that cracks a coat must look plainly better than one that glances off.
                 self.sparks(blow.at, -blow.direction, if cracks { 7 } else { 3 }, FIRE);
                 if cracks {
@@ -99,7 +104,7 @@ impl Effects {
                 if let Some(fx) = self.tanks.get_mut(tank) {
                     fx.flash = 1.0;
                 }
-                if side == Side::Ours {
+                if is_player {
                     self.pain = 1.0;
                 }
             }
@@ -144,13 +149,39 @@ impl Effects {
                 self.twinkle(at, 8, Colour::GREEN);
                 self.ring(at, 1.1, Colour::GREEN);
             }
-            EventKind::Collected { .. } => self.twinkle(at, 2, Colour::GOLD),
+            // A placed tank was there all along.
+            EventKind::Entered { look, .. } if battle.tick() == 0 && !look.is_player => {}
             EventKind::Entered { tank, look } => self.entered(tank, look, at),
             EventKind::PortalOpened | EventKind::Won => {
                 self.ring(at, 4.0, Colour::VIOLET);
                 self.ring(at, 2.4, Colour::WHITE);
                 self.twinkle(at, 14, Colour::VIOLET);
             }
+            EventKind::PhaseBegan { .. } => {
+                self.ring(at, 3.0, Colour::WHITE);
+                self.ring(at, 2.0, Colour::PINK);
+                self.hit_stop = 0.12;
+            }
+            EventKind::Woke { tank } => {
+                self.tanks.get_mut(tank).into_iter().for_each(|fx| fx.alarm = 1.0)
+            }
+            EventKind::Arrived => self.twinkle(at, 12, Colour::TEAL),
+            EventKind::DoorMoved { switch, .. } => self.door_moved(at, switch, battle),
+            EventKind::ButtonPressed { switch }
+            | EventKind::SocketJoined { switch }
+            | EventKind::Collected { item: Item::Key(switch) } => self.switch_worked(at, switch),
+            EventKind::PlateMoved { .. } | EventKind::CrateReturned => {
+                self.ring(at, 0.9, Colour::WHITE)
+            }
+            EventKind::PumpTaken { side } => self.ring(at, 2.0, Colour::of_side(side)),
+            EventKind::Sprayed { to, ink } => self.jet(at, to, ink),
+            EventKind::Teleported { to, tank } => self.teleported([at, to], tank.is_some()),
+            EventKind::Said { ref line } => self.speech.say(line),
+            EventKind::Collected { item: Item::Weapon(_) } => {
+                self.callouts.add(Call::Words("New weapon"), at, Colour::GOLD);
+                self.ring(at, 1.6, Colour::GOLD);
+            }
+            EventKind::Collected { .. } => self.twinkle(at, 2, Colour::GOLD),
             EventKind::MineTripped => self.ring(at, 0.8, Colour::WHITE),
             EventKind::Warned { .. }
             | EventKind::Doused { .. }
@@ -160,20 +191,8 @@ impl Effects {
             | EventKind::Switched
             | EventKind::WoundUp
             | EventKind::Charged
-            | EventKind::PhaseBegan { .. }
-            | EventKind::Woke { .. }
             | EventKind::SwitchChanged { .. }
-            | EventKind::DoorMoved { .. }
-            | EventKind::ButtonPressed { .. }
-            | EventKind::PlateMoved { .. }
-            | EventKind::SocketJoined { .. }
-            | EventKind::PumpTaken { .. }
-            | EventKind::Sprayed { .. }
-            | EventKind::Teleported { .. }
-            | EventKind::Said { .. }
             | EventKind::GoalMet { .. }
-            | EventKind::Arrived
-            | EventKind::CrateReturned
             | EventKind::WaveStarted
             | EventKind::SpawnWarned
             | EventKind::Lost => {}
@@ -295,7 +314,7 @@ impl Effects {
 fn tremor(kind: &EventKind) -> f32 {
     match *kind {
         EventKind::Fired { side: Side::Ours, weapon, .. } if weapon.damage > 0.0 => 0.16,
-        EventKind::Hurt { side: Side::Ours, .. }
+        EventKind::Hurt { is_player: true, .. }
         | EventKind::Crashed
         | EventKind::Destroyed { .. } => 0.55,
         EventKind::Blast { radius } => 0.3 * radius,

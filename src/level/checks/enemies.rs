@@ -33,19 +33,20 @@ impl Checker<'_> {
         })
     }
 
+    /// A spawn point must be open to shells, unless the level itself deals out the weapons.
+    fn is_walled_in(&self, spawn: Cell) -> bool {
+        let deals_weapons = given_weapons(self.map, self.mission).next().is_some();
+        !(self.access.under_fire[spawn] || deals_weapons && self.could_be_bombed(spawn))
+    }
+
     fn walled_in_spawns(&self, problems: &mut Problems) {
-        if given_weapons(self.map, self.mission).any(|weapon| weapon.delivery == Delivery::Lob) {
-            return;
-        }
         let uses = self.spans.waves.uses.iter().filter(|used| !used.is_called);
         let needed = uses.filter(|used| {
             used.kind.map_or(self.mission.asks_to_clear(), |it| self.must_fall(it, None))
         });
         let digits = BTreeSet::from_iter(needed.flat_map(|used| digits(used.spawn)));
         for digit in digits {
-            for &cell in
-                self.map.spawns[digit].iter().filter(|&&cell| !self.access.under_fire[cell])
-            {
+            for &cell in self.map.spawns[digit].iter().filter(|&&cell| self.is_walled_in(cell)) {
                 let message = format_args!(
                     "the tanks of spawn point {digit} can neither be reached nor shot"
                 );
@@ -68,7 +69,7 @@ impl Checker<'_> {
                 // Those that are walled in have had their error.
                 let mut cells = self.map.spawns[digit]
                     .iter()
-                    .filter(|&&it| used.is_called || self.access.under_fire[it]);
+                    .filter(|&&it| used.is_called || !self.is_walled_in(it));
                 if let Some(&cell) =
                     cells.find(|&&cell| self.is_out_of_reach(kind, cell, approaches))
                 {
@@ -95,9 +96,7 @@ impl Checker<'_> {
                     "this tank can neither be reached nor shot, and the goal needs it destroyed",
                 )
                 .help(advice);
-        } else if self.is_out_of_reach(kind, cell, approaches)
-            && !self.lobs_onto(cell, given_weapons(self.map, self.mission))
-        {
+        } else if self.is_out_of_reach(kind, cell, approaches) {
             self.warn_of_tank("this tank", kind, cell, false, problems);
         }
     }
@@ -133,6 +132,7 @@ impl Checker<'_> {
             return false;
         }
         match kind.speed == 0.0 {
+            _ if self.lobs_onto(cell, given_weapons(self.map, self.mission)) => false,
             true => !self.exposure().hits(cell, radius),
             false => !approaches
                 .entry(radius.to_bits())

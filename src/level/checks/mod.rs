@@ -29,7 +29,8 @@ pub(super) fn check(level: &Level, access: &Access, spans: &Spans, problems: &mu
     let (map, mission) = (&level.map, &level.mission);
     let checker = Checker { level, map, mission, access, spans, exposure: OnceCell::new() };
     if !spans.has_map {
-        return checker.goals(problems);
+        checker.goals(problems);
+        return checker.triggers(problems);
     }
     let errors = problems.error_count();
     checker.keys(problems);

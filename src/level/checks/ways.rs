@@ -81,6 +81,19 @@ impl Checker<'_> {
                 self.why_off(switch)
             );
         }
+        let is_in_the_way = |base: &&Placed| {
+            let borders_region =
+                base.cell.sides().iter().any(|&side| region.get(side) == Some(&true));
+            self.level.kinds[base.kind].is_building
+                && self.borders_reach(base.cell)
+                && borders_region
+        };
+        if let Some(base) = self.map.placed.iter().find(is_in_the_way) {
+            return format!(
+                "the base on line {} stands in the way; leave room to drive round it",
+                line(base.cell)
+            );
+        }
         let touches = |cell: &Cell| cell.around(1).any(|near| reachable.get(near) == Some(&true));
         match region.cells().filter(|&cell| region[cell]).find(touches) {
             Some(gap) => format!(
@@ -235,6 +248,21 @@ impl Checker<'_> {
                 _ => "the player cannot get into that area",
             };
             problems.warning(span, "this trigger never runs").help(cause);
+        }
+        let has_a_fight = !self.level.waves.is_empty()
+            || self.map.placed.iter().any(|placed| placed.side == Side::Theirs)
+            || self.mission.triggers.iter().any(|it| {
+                matches!(it.cause, Cause::Time(_) | Cause::Switch { .. })
+                    && it.tanks().next().is_some()
+            });
+        let mut triggers = self.mission.triggers.iter().zip(self.spans.triggers);
+        if self.mission.goals == [Goal::Clear]
+            && !has_a_fight
+            && let Some((_, span)) = triggers.find(|(trigger, _)| trigger.tanks().next().is_some())
+        {
+            problems
+                .warning(span, "the portal opens before this trigger brings its tanks")
+                .help("with no wave, the level starts cleared; add one, or use a goal such as `survive` or `destroy`");
         }
     }
 }

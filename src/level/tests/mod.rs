@@ -3,10 +3,12 @@
 mod errors;
 mod limits;
 mod lints;
+mod missions;
 mod model;
 mod playability;
 mod rendering;
 mod statements;
+mod switches;
 
 use super::{Level, Report, Severity};
 

@@ -4,6 +4,7 @@ use super::panels::SEAT_COLOURS;
 use super::{CORNER, Painter};
 use crate::catalog::{Delivery, Weapon, ticks};
 use crate::geom::{Rect, Vec2, vec2};
+use crate::level::printable;
 use crate::render::{Colour, Style};
 use crate::sim::Tank;
 
@@ -16,7 +17,9 @@ impl Painter<'_, '_> {
     pub(super) fn arsenal(&mut self, seat: usize) {
         let Some(tank) = self.frame.battle.player_tank(seat) else { return };
         let corner = self.area.max - vec2(0.0, (2.0 * DIAL + 8.0) * seat as f32);
-        self.special(tank, corner - Vec2::splat(DIAL), seat);
+        if tank.kind.arsenal.paint.is_some() {
+            self.special(tank, corner - Vec2::splat(DIAL), seat);
+        }
         self.weapons(tank, corner - vec2(2.0 * DIAL + 8.0, DIAL - SLOT / 2.0), seat);
     }
 
@@ -39,8 +42,8 @@ impl Painter<'_, '_> {
     }
 
     fn weapons(&mut self, tank: &Tank, corner: Vec2, seat: usize) {
-        let loadout = tank.kind.loadout;
-        let carried = Weapon::slots().chain([Weapon::MINES]).filter(|weapon| loadout.has(weapon));
+        let (loadout, arsenal) = (tank.kind.loadout, &tank.kind.arsenal);
+        let carried = arsenal.guns().chain(arsenal.mines);
         let width = |weapon: &Weapon| if *weapon == tank.weapon { SLOT } else { SPARE_SLOT };
         let carried = Vec::from_iter(carried);
         let size = vec2(carried.iter().map(width).sum(), SLOT);
@@ -56,8 +59,12 @@ impl Painter<'_, '_> {
             };
             let can_fire = is_in_hand && tank.paint >= weapon.cost;
             let tint = Colour::WHITE.alpha(if can_fire { 1.0 } else { 0.5 });
-            if let Some(ware) = weapon.ware {
-                self.canvas.sprite(ware.icon, cell.centre(), cell.width() * 0.78, 0.0, tint);
+            self.canvas.sprite(weapon.icon(), cell.centre(), cell.width() * 0.78, 0.0, tint);
+            // A level's own weapon has the icon of another, so it is named.
+            if weapon == tank.weapon && (weapon.own.is_some() || weapon.ware.is_none()) {
+                let name = printable(self.frame.battle.mission().label_of(&weapon)).to_uppercase();
+                let style = Style::new(11.0, Colour::GOLD).centred().within(SLOT - 6.0).shadowed();
+                self.canvas.text(&name, cell.point(vec2(0.5, 0.82)), style);
             }
             if weapon == tank.weapon {
                 self.canvas.outline(cell, CORNER, 3.0, SEAT_COLOURS[seat]);
@@ -67,7 +74,7 @@ impl Painter<'_, '_> {
                 let bar = vec2((cell.width() - 18.0) * loaded.max(0.0), 3.0);
                 self.canvas.fill(Rect::at(cell.min + vec2(9.0, 43.0), bar), Colour::WHITE);
             }
-            if let Some(slot) = weapon.slot() {
+            if let Some(slot) = arsenal.slot_of(&weapon) {
                 let style = Style::new(11.0, Colour::MUTED);
                 self.canvas.text(&(slot + 1).to_string(), cell.min + vec2(6.0, 10.0), style);
             }

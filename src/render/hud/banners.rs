@@ -47,7 +47,7 @@ impl Painter<'_, '_> {
         let widths = lines.iter().map(|line| self.canvas.measure(line, 16.0));
         let width = widths.fold(self.canvas.measure(heading, 30.0), f32::max).min(widest) + 64.0;
         let slide = 160.0 * (leaving * leaving - entering * entering);
-        let top = self.area.min.y + 86.0 + 0.04 * self.area.height();
+        let top = self.under_objectives + 12.0 + 0.04 * self.area.height();
         let area = Rect::new(
             self.area.centre().x - width / 2.0 + slide,
             top,

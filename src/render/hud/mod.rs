@@ -3,8 +3,10 @@
 mod arsenal;
 mod banners;
 mod callouts;
+mod objectives;
 mod panels;
 mod pointers;
+mod speech;
 
 use super::gpu::Texture;
 use super::{Canvas, Colour, FrameData};
@@ -48,6 +50,8 @@ struct Painter<'a, 'c> {
     fades: &'a mut Vec<f32>,
     panels_drawn: usize,
     seconds: f32,
+    /// Where the list of goals ends, and what goes under it may start.
+    under_objectives: f32,
 }
 
 /// Where the minimap's picture goes, given the tiles that it shows.
@@ -66,11 +70,19 @@ pub(super) fn draw(
 ) {
     let seconds = frame.effects.time - std::mem::replace(&mut motion.time, frame.effects.time);
     let area = canvas.area().grown(-MARGIN);
-    let mut painter =
-        Painter { canvas, frame, hud, area, fades: &mut motion.fades, panels_drawn: 0, seconds };
+    let mut painter = Painter {
+        canvas,
+        frame,
+        hud,
+        area,
+        fades: &mut motion.fades,
+        panels_drawn: 0,
+        seconds,
+        under_objectives: area.min.y,
+    };
     painter.pain();
     painter.spawn_numbers();
-    painter.objective();
+    painter.objectives();
     painter.purse();
     for seat in 0..frame.battle.players().len().min(2) {
         painter.gauges(seat);
@@ -86,6 +98,8 @@ pub(super) fn draw(
     }
     painter.canvas.opacity = 1.0;
     if frame.battle.outcome().is_none() {
+        painter.sign();
+        painter.speech();
         painter.callouts();
         painter.banner();
         painter.edge_arrows();

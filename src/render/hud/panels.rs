@@ -1,10 +1,9 @@
 //! The HUD's panels.
 
 use super::Painter;
-use crate::catalog::rules;
 use crate::fx::sprite;
 use crate::geom::{Rect, vec2};
-use crate::level::counted;
+use crate::level::printable;
 use crate::render::{Colour, Style};
 
 pub(super) const ROW: f32 = 60.0;
@@ -46,50 +45,6 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// What there is to do: the wave, the paint goal or the portal.
-    pub(super) fn objective(&mut self) {
-        let battle = self.frame.battle;
-        let waves = battle.waves();
-        let left = battle.enemies().count() + waves.waiting();
-        let (heading, detail, colour) = match (waves.are_cleared(), battle.portal_open()) {
-            (_, true) => {
-                ("PORTAL OPEN".to_owned(), "drive into the portal".to_owned(), Colour::VIOLET)
-            }
-            (true, false) => {
-                ("PAINT THE FLOOR".to_owned(), "to open the portal".to_owned(), Colour::TEAL)
-            }
-            (false, false) => {
-                let heading = format!("WAVE {} / {}", waves.begun().max(1), waves.count());
-                (heading, format!("{} left", counted(left, "tank")), Colour::hex(0xff8fb0))
-            }
-        };
-        let wanted = battle.mission().paint_goal().filter(|_| !battle.portal_open());
-        let height = if wanted.is_some() { 76.0 } else { 54.0 };
-        let area = Rect::new(self.area.centre().x - 105.0, self.area.min.y, 210.0, height);
-        self.panel(area);
-        let middle = |y: f32| vec2(area.centre().x, area.min.y + y);
-        self.canvas.text(
-            &heading,
-            middle(18.0),
-            Style::new(18.0, Colour::WHITE).centred().within(190.0),
-        );
-        self.canvas.text(&detail, middle(39.0), Style::new(13.0, colour).centred().within(190.0));
-        if let Some(wanted) = wanted {
-            let coverage = battle.paint().coverage();
-            self.canvas.bar(
-                Rect::at(area.min + vec2(14.0, 55.0), vec2(96.0, 10.0)),
-                coverage / wanted,
-                Colour::TEAL,
-            );
-            let figure = format!("{:.0} / {wanted:.0} %", coverage.floor());
-            self.canvas.text(
-                &figure,
-                middle(60.0) + vec2(93.0, 0.0),
-                Style::new(13.0, Colour::WHITE).right().within(84.0),
-            );
-        }
-    }
-
     /// Coins, the clock and the share of the floor that is painted.
     pub(super) fn purse(&mut self) {
         let battle = self.frame.battle;
@@ -106,7 +61,8 @@ impl Painter<'_, '_> {
         );
 
         let coverage = battle.paint().coverage();
-        let colour = if coverage >= rules::MEDAL_PAINT { Colour::TEAL } else { Colour::MUTED };
+        let colour =
+            if coverage >= battle.mission().paint_medal() { Colour::TEAL } else { Colour::MUTED };
         self.canvas.sprite(sprite!("ui/paint"), at(106.0), 22.0, 0.0, Colour::WHITE);
         self.canvas.text(&format!("{:.0}%", coverage.floor()), at(120.0), figure(colour));
 
@@ -132,14 +88,15 @@ impl Painter<'_, '_> {
     }
 
     pub(super) fn boss_bar(&mut self) {
-        let bosses = self.frame.battle.tanks().values().filter(|tank| tank.is_boss());
-        for (row, boss) in bosses.take(3).enumerate() {
+        let bosses = self.frame.battle.enemies().map(|(_, tank)| tank);
+        for boss in bosses.filter(|tank| tank.is_boss() && !tank.duty.is_asleep()).take(3) {
             let area = Rect::centred(
-                vec2(self.area.centre().x, self.area.min.y + 104.0 + 42.0 * row as f32),
+                vec2(self.area.centre().x, self.under_objectives + 25.0),
                 vec2(290.0, 38.0),
             );
             self.panel(area);
-            let name = boss.kind.name.to_uppercase();
+            self.under_objectives = area.max.y;
+            let name = printable(boss.kind.label()).to_uppercase();
             let (state, colour) = match (boss.coat, boss.timers.sealed) {
                 (Some(_), _) => ("hatch open: fire!", Colour::GOLD),
                 (None, 0) => ("paint it", Colour::TEAL),
@@ -148,7 +105,7 @@ impl Painter<'_, '_> {
             self.canvas.text(
                 &name,
                 area.min + vec2(14.0, 12.0),
-                Style::new(12.0, Colour::WHITE).within(130.0),
+                Style::new(12.0, Colour::WHITE).within(145.0),
             );
             self.canvas.text(
                 state,
@@ -157,9 +114,14 @@ impl Painter<'_, '_> {
             );
             let bar = Rect::at(area.min + vec2(12.0, 22.0), vec2(266.0, 10.0));
             self.canvas.bar(bar, boss.health_share(), Colour::PINK);
-            for third in [1.0 / 3.0, 2.0 / 3.0] {
+            let own = boss.kind.forms().filter_map(|form| Some(form.next_form.as_ref()?.0));
+            let built_in =
+                (1..boss.kind.phases.len()).filter(|&phase| boss.kind.phases[phase].fury > 1.0);
+            for mark in
+                own.chain(built_in.map(|phase| phase as f32 / boss.kind.phases.len() as f32))
+            {
                 self.canvas.fill(
-                    Rect::centred(bar.point(vec2(third, 0.5)), vec2(2.0, 10.0)),
+                    Rect::centred(bar.point(vec2(mark, 0.5)), vec2(2.0, 10.0)),
                     Colour::PANEL,
                 );
             }

@@ -3,6 +3,7 @@
 use super::Painter;
 use crate::fx::sprite;
 use crate::geom::{Rect, Vec2, vec2};
+use crate::level::Goal;
 use crate::render::{Colour, Style};
 
 /// With this few enemies left, arrows point to those that are out of sight.
@@ -32,8 +33,19 @@ impl Painter<'_, '_> {
             let beat = (self.frame.effects.time * 5.0).sin();
             self.edge_arrow(battle.portal(), 50.0 + 5.0 * beat, Colour::VIOLET);
         }
+        for ward in battle.wards().take(STRAGGLERS) {
+            self.edge_arrow(ward.position(), 34.0, Colour::CYAN);
+        }
+        for goal in battle.unmet_goals() {
+            let Goal::Destroy(group) = goal else { continue };
+            for tank in battle.members(group).filter(|tank| !tank.is_cloaked()).take(STRAGGLERS) {
+                self.edge_arrow(tank.position(), 34.0, Colour::CORAL);
+            }
+        }
         if battle.enemies().count() <= STRAGGLERS {
-            for (_, tank) in battle.enemies().filter(|(_, tank)| !tank.is_cloaked()) {
+            for (_, tank) in battle.enemies().filter(|(_, tank)| {
+                !tank.is_cloaked() && (battle.mission().asks_to_clear() || !tank.duty.is_unaware())
+            }) {
                 self.edge_arrow(tank.position(), 26.0, Colour::CORAL);
             }
         }

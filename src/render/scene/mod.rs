@@ -1,5 +1,6 @@
 //! Fills the draw list from the state of the game. It needs no window.
 
+mod fixtures;
 mod gauges;
 mod icons;
 mod overlay;
@@ -9,6 +10,7 @@ mod tanks;
 mod warnings;
 
 use super::layers::{DrawList, Layer};
+use super::lighting::LightGrid;
 use super::{Accessibility, FrameData};
 use crate::fx::{Colour, Effects, Placement, sprite};
 use crate::geom::{Rect, Vec2, vec2};
@@ -44,7 +46,12 @@ impl<'a> Scene<'a> {
     }
 
     pub fn add_world(&mut self) {
+        if let Some(light) = LightGrid::new(self.battle, self.effects, self.view, self.frame.blend)
+        {
+            light.fill(&mut self.list[Layer::Light]);
+        }
         self.add_water_and_bushes();
+        self.add_fixtures();
         self.add_portal();
         self.add_warnings();
         self.add_mines();

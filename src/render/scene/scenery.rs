@@ -4,11 +4,12 @@ use std::f32::consts::{PI, TAU};
 
 use super::Scene;
 use crate::catalog::TileLook;
-use crate::fx::{Colour, Halo, Placement, Sprite, sprite};
+use crate::fx::{Badge, Colour, Halo, Placement, Sprite, sprite};
 use crate::geom::{Cell, lerp, vec2};
 use crate::level::{Item, Theme, Tile};
 use crate::render::halo;
 use crate::render::layers::Layer;
+use crate::render::lighting::ambient;
 use crate::render::tiles::{noise, shown};
 use crate::sim::Side;
 
@@ -55,7 +56,9 @@ impl Scene<'_> {
         let opacity = lerp(0.4, 1.0, ((nearest - 0.9) / 1.2).clamp(0.0, 1.0));
         let bush = sprites[(noise(cell, 7) * sprites.len() as f32) as usize];
         self.add_shadow(place.scaled(1.25), opacity);
-        self.list[Layer::Canopy].sprite(bush, place, Colour::WHITE.alpha(opacity));
+        let light =
+            ambient(self.effects.light).map_or(Colour::WHITE, |it| it.mix(Colour::WHITE, 0.3));
+        self.list[Layer::Canopy].sprite(bush, place, light.alpha(opacity));
         if let Some(side) = self.battle.paint().owner_of(cell) {
             let place = place.turned(noise(cell, 8) * TAU + sway).scaled(1.1);
             self.list[Layer::Canopy].sprite(
@@ -79,16 +82,16 @@ impl Scene<'_> {
             let at = pickup.previous.lerp(pickup.position, blend);
             if self.sees(at, 1.0) {
                 let beat = time * 3.0 + at.x + at.y;
+                let place = Placement::at(at + vec2(0.0, 0.035 * beat.sin()));
                 let (sprite, size) = match pickup.item {
+                    Item::Key(_) => (sprite!("mission/key"), 0.8),
+                    Item::Weapon(_) => (sprite!("mission/weapon-case"), 0.85),
                     Item::RepairKit => (sprite!("props/repair"), 0.6),
                     _ => (sprite!("props/coin").frame(beat * 2.0), 0.36),
                 };
                 self.add_shadow(Placement::at(at - vec2(0.04, 0.02)).scaled(size), 0.8);
-                self.list[Layer::Things].sprite(
-                    sprite,
-                    Placement::at(at + vec2(0.0, 0.035 * beat.sin())),
-                    Colour::WHITE,
-                );
+                self.list[Layer::Things].sprite(sprite, place, Colour::WHITE);
+                self.add_contents(pickup.item, place);
             }
         }
         for prop in self.battle.props().values() {
@@ -107,6 +110,28 @@ impl Scene<'_> {
                     flash,
                 );
             }
+        }
+    }
+
+    /// What tells one key, or one weapon's case, from another.
+    fn add_contents(&mut self, item: Item, place: Placement) {
+        match item {
+            Item::Key(switch) => {
+                let badge = Badge::of(switch);
+                let glow = badge.colour.alpha(0.5 + 0.4 * self.pulse(1.0));
+                self.list[Layer::Floor].sprite(sprite!("fx/glow"), place.scaled(1.8), glow);
+                self.list[Layer::Things].sprite(sprite!("mission/key-glow"), place, badge.colour);
+                self.add_symbol(Layer::Things, badge, Placement::at(place.at - vec2(0.22, 0.0)));
+            }
+            Item::Weapon(id) => {
+                let icon = self.battle.mission()[id].weapon.icon();
+                self.list[Layer::Things].sprite(
+                    icon,
+                    place.scaled(0.55 / icon.canvas.x),
+                    Colour::WHITE,
+                );
+            }
+            _ => {}
         }
     }
 

@@ -9,6 +9,8 @@ use crate::sim::{Look, Mirror, Outcome, Pose, Ram, Seat, Shield, Side, Tank};
 
 /// Frames of tread for each tile driven.
 const TREAD_RATE: f32 = 14.0;
+/// The flash that takes a sprite's own colours out, so that a tint can replace them.
+const BLEACHED: f32 = -1.0;
 
 impl Scene<'_> {
     pub(super) fn add_tanks(&mut self) {
@@ -25,6 +27,7 @@ impl Scene<'_> {
             } else {
                 self.add_tank(tank, pose, fx);
                 self.add_health_bar(tank, pose.position);
+                self.add_state_of_mind(tank, pose.position, fx);
                 if !tank.has_brain() && self.battle.outcome().is_none() {
                     self.add_player_gauges(tank, pose.position, fx);
                 }
@@ -84,6 +87,23 @@ impl Scene<'_> {
         let tint = Colour::WHITE.alpha(opacity);
         let flash =
             fx.flash.min(0.6) / 0.6 * if self.accessibility.reduced_flashes { 0.3 } else { 1.0 };
+        if tank.kind.is_building {
+            pose.turret = self.effects.time;
+        }
+        // A flash shows over a level's own colour, and an ally is the players' colour unless told.
+        let is_an_ally = tank.side == Side::Ours && tank.has_brain() && !tank.kind.is_building;
+        let (body, flash) =
+            match tank.kind.tint.map(Colour::hex).or(is_an_ally.then_some(Colour::CYAN)) {
+                Some(colour) if flash == 0.0 => (colour.alpha(opacity), BLEACHED),
+                _ => (tint, flash),
+            };
+        if is_an_ally {
+            self.list[Layer::Shadows].sprite(
+                sprite!("mission/ally-ring"),
+                Placement::at(pose.position).scaled(breadth),
+                tint,
+            );
+        }
         let barrel = Vec2::from_angle(pose.turret);
         let hull =
             Placement::at(pose.position - barrel * 0.03 * fx.recoil).turned(pose.hull).scaled(size);
@@ -95,23 +115,23 @@ impl Scene<'_> {
         }
         let core = Placement::at(pose.position).scaled(1.0 + 0.2 * self.pulse(3.0));
         let things = &mut self.list[Layer::Things];
-        things.flashed_sprite(art.hull.frame(fx.odometer * TREAD_RATE), hull, tint, flash);
+        things.flashed_sprite(art.hull.frame(fx.odometer * TREAD_RATE), hull, body, flash);
         for (plate, &offset) in
             art.plate.into_iter().flat_map(|plate| tank.plates().iter().map(move |at| (plate, at)))
         {
             things.flashed_sprite(
                 plate,
                 Placement { at: hull.to_world(offset), ..hull },
-                tint,
+                body,
                 flash,
             );
         }
-        things.flashed_sprite(art.turret, turret, tint, flash);
+        things.flashed_sprite(art.turret, turret, body, flash);
         if let Some(coat) = tank.coat {
             let wet = Colour::of_ink(coat.ink).alpha(coat.left as f32 / 30.0);
             things.sprite(sprite!("tanks/coat"), hull.scaled(breadth * 0.95), wet);
             if tank.is_boss() {
-                things.flashed_sprite(sprite!("tanks/core"), core, tint, flash);
+                things.flashed_sprite(sprite!("tanks/core"), core, tint, flash.max(0.0));
             }
         }
         if tank.timers.encased > 0 {
@@ -132,6 +152,30 @@ impl Scene<'_> {
         }
     }
 
+    /// A sleeper snores, and starts when it wakes.
+    fn add_state_of_mind(&mut self, tank: &Tank, at: Vec2, fx: &TankFx) {
+        let above = at - vec2(0.0, tank.radius() + 0.25);
+        if fx.alarm > 0.0 {
+            let place = Placement::at(above - vec2(0.0, 0.35)).scaled(1.2 + fx.alarm.powi(6));
+            self.list[Layer::Effects].sprite(
+                sprite!("mission/alarm"),
+                place,
+                Colour::WHITE.alpha(4.0 * fx.alarm),
+            );
+        }
+        for snore in [0.0, 0.5].into_iter().filter(|_| tank.duty.is_asleep() && !tank.is_cloaked())
+        {
+            let life = (self.effects.time * 0.45 + at.x * 0.37 + snore).fract();
+            let place =
+                Placement::at(above + vec2(0.2 + 0.3 * life, -0.5 * life)).scaled(0.5 + 0.6 * life);
+            self.list[Layer::Effects].sprite(
+                sprite!("mission/sleep"),
+                place,
+                Colour::WHITE.alpha(4.0 * (1.0 - life)),
+            );
+        }
+    }
+
     /// From 0 to 1, as the portal swallows a winner.
     fn drawn_into_portal(&self, tank: &Tank) -> Option<f32> {
         let has_won = self.battle.outcome() == Some(Outcome::Won)
@@ -144,7 +188,10 @@ impl Scene<'_> {
     fn add_health_bar(&mut self, tank: &Tank, at: Vec2) {
         let hides = tank.side == Side::Theirs
             && (tank.is_cloaked() || self.battle.terrain().tile_at(at).row().conceals);
-        if tank.health_share() >= 1.0 || tank.is_boss() || hides || self.battle.outcome().is_some()
+        if tank.health_share() >= 1.0
+            || tank.is_boss() && tank.side == Side::Theirs
+            || hides
+            || self.battle.outcome().is_some()
         {
             return;
         }
@@ -152,7 +199,7 @@ impl Scene<'_> {
         self.add_gauge(at - vec2(0.0, tank.radius() + 0.34), tank.health_share(), colour);
     }
 
-    fn add_gauge(&mut self, at: Vec2, share: f32, colour: Colour) {
+    pub(super) fn add_gauge(&mut self, at: Vec2, share: f32, colour: Colour) {
         let bar = Rect::centred(at, vec2(0.75, 1.0 / 12.0));
         let signs = &mut self.list[Layer::Signs];
         signs.rect(bar.grown(1.0 / 24.0), Colour::INK);

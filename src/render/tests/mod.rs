@@ -60,7 +60,7 @@ impl Set {
         let world = World::new(level, 1);
         let size = world.battle().terrain().size();
         let (effects, camera) =
-            (Effects::new(world.battle(), level.theme), Camera::new(size, size / 2.0));
+            (Effects::new(world.battle(), level), Camera::new(size, size / 2.0));
         Self { world, effects, camera, view: View::default(), settings: Settings::default() }
     }
 

@@ -30,9 +30,9 @@ fn slot(choice: WeaponChoice, current: Weapon, kind: &Kind) -> Option<u8> {
         WeaponChoice::Next => 1,
         WeaponChoice::Previous => count - 1,
     };
-    let from = current.slot().unwrap_or(0);
+    let from = kind.arsenal.slot_of(&current).unwrap_or(0);
     let mut others = (1..count).map(|steps| (from + steps * stride) % count);
-    others.find(|&slot| kind.weapon_in(slot).is_some())
+    others.find(|&slot| kind.arsenal.gun(slot).is_some())
 }
 
 /// Brings a player who has joined into the battle, or takes out one who has left.

@@ -31,7 +31,8 @@ pub(crate) struct Prop {
     pub previous: Vec2,
     pub facing: Vec2,
     pub fuse: Option<Fuse>,
-    home: Cell,
+    /// Where the map put it.
+    pub home: Cell,
     /// A crate that has come back is empty.
     is_empty: bool,
 }
@@ -55,6 +56,11 @@ pub(crate) struct Props {
 impl Props {
     pub(in crate::sim) fn over<T>(map: &Grid<T>) -> Self {
         Self { standing: SlotMap::default(), on_each_tile: map.map(|_| 0), returning: Vec::new() }
+    }
+
+    /// The tiles to which broken crates will come back.
+    pub fn homes_awaiting(&self) -> impl Iterator<Item = Cell> {
+        self.returning.iter().map(|&(cell, _)| cell)
     }
 
     pub fn stand_on(&self, cell: Cell) -> bool {

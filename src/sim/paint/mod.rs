@@ -86,8 +86,11 @@ pub(super) fn dribble(battle: &mut Battle, at: Vec2, radius: f32, ink: Ink) {
 
 /// Covers a tile that starts painted.
 pub(super) fn prime(battle: &mut Battle, cell: Cell, side: Side) {
+    let (ink, way) = (Ink { side, hue: 0 }, random_direction(&mut battle.rng));
+    let fringe = Splat::burst(cell.centre(), way, 1.05, ink, &mut battle.rng);
+    lay(battle, fringe);
     // Just wide enough to reach the tile's corners.
-    lay(battle, Splat::dab(cell.centre(), 0.72, Ink { side, hue: 0 }));
+    lay(battle, Splat::dab(cell.centre(), 0.72, ink));
 }
 
 /// Lays a splat on the ground, and on the pumps there.

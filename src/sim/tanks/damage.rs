@@ -60,7 +60,11 @@ pub(in crate::sim) fn hurt(battle: &mut Battle, id: TankId, hit: Hit) {
     }
     battle.census.note_wound(tank);
     duty::rouse(battle, id);
-    battle.emit(position, EventKind::Hurt { tank: id, side, damage, cracks, blow: hit.blow });
+    let is_player = !battle.tanks[id].has_brain();
+    battle.emit(
+        position,
+        EventKind::Hurt { tank: id, side, is_player, damage, cracks, blow: hit.blow },
+    );
     if seat.is_some() {
         perks::survival::hurt(battle, id);
     }

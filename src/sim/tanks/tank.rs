@@ -53,7 +53,6 @@ pub(crate) struct Look {
     pub side: Side,
     pub is_player: bool,
     pub is_boss: bool,
-    pub tint: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -233,7 +232,7 @@ impl Tank {
 
     pub fn look(&self) -> Look {
         let (art, is_player) = (self.kind.art, !self.has_brain());
-        Look { art, side: self.side, is_player, is_boss: self.is_boss(), tint: self.kind.tint }
+        Look { art, side: self.side, is_player, is_boss: self.is_boss() }
     }
 
     pub fn barrel(&self) -> Vec2 {

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use crate::catalog::{Delivery, Weapon};
+use crate::catalog::{Delivery, Tile, Weapon};
 use crate::geom::Cell;
 use crate::level::{Exposure, Item};
 use crate::sim::tanks::{self, room};
@@ -19,6 +19,15 @@ pub(super) fn rescue_the_marooned(battle: &mut Battle) {
         // At a fair distance if the map has one.
         if lift(battle, id, player, 6.0) || lift(battle, id, player, 0.0) {
             battle.waves.airlifts += 1;
+            continue;
+        }
+        // A boss that could never land on the player's side is taken away.
+        let (radius, at) = (battle.tanks[id].radius(), battle.tanks[id].position());
+        let has_room = |cell| battle.terrain.tiles().fits(cell, radius, Tile::is_passable);
+        if room::nearest_tile(battle, player, has_room).is_none() {
+            tanks::remove(battle, id);
+            battle.waves.airlifts += 1;
+            battle.emit(at, EventKind::Teleported { to: at, tank: Some(id) });
         }
     }
 }

@@ -96,7 +96,7 @@ impl Waves {
         self.airlifts
     }
 
-    pub(super) fn kinds(&self) -> &[Arc<Kind>] {
+    pub fn kinds(&self) -> &[Arc<Kind>] {
         &self.schedule.kinds
     }
 

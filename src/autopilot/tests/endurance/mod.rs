@@ -5,7 +5,7 @@
 
 mod extremes;
 pub(super) mod masher;
-mod soundness;
+pub(super) mod soundness;
 
 use rand::RngExt;
 

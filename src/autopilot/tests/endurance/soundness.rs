@@ -8,7 +8,7 @@ use crate::sim::Battle;
 /// The share of its radius by which a hard shove may press a body into a wall.
 const GIVE: f32 = 0.06;
 
-pub(super) fn assert_sound(battle: &Battle) {
+pub(in crate::autopilot::tests) fn assert_sound(battle: &Battle) {
     let stops_a_tank = |tile: Tile| !tile.is_drivable();
     let check = |what: &str, at: Vec2, radius: f32, is_solid: fn(Tile) -> bool| {
         let core = radius * (1.0 - GIVE);

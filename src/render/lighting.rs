@@ -1,0 +1,163 @@
+//! Dusk and darkness. The ground is multiplied by a coarse grid of light, so that paint glows,
+//! while tanks and shots stay as plain to see as by day.
+
+use super::Mesh;
+use crate::fx::{Badge, Colour, Effects};
+use crate::geom::{Cell, Grid, Rect, Vec2};
+use crate::level::{Fixture, Light};
+use crate::sim::Battle;
+
+/// Grid points along a tile's side.
+const DENSITY: f32 = 2.0;
+const LAMP: (Colour, f32) = (Colour::hex(0xdcb464), 5.5);
+const HEADLIGHT: (Colour, f32) = (Colour::hex(0xa8a888), 4.0);
+/// The most lamps in one view that walls cast shadows from, since that is the costly part.
+const MOST_SHADOWS: usize = 24;
+
+/// The light where there is no other. `None` by day.
+pub(super) fn ambient(light: Light) -> Option<Colour> {
+    match light {
+        Light::Day => None,
+        Light::Dusk => Some(Colour::hex(0xb08e9c)),
+        Light::Dark => Some(Colour::hex(0x30355e)),
+    }
+}
+
+pub(super) struct LightGrid {
+    origin: Vec2,
+    points: Grid<[f32; 3]>,
+}
+
+impl LightGrid {
+    pub fn new(battle: &Battle, effects: &Effects, view: Rect, blend: f32) -> Option<Self> {
+        let Colour([r, g, b, _]) = ambient(effects.light)?;
+        let (first, last) = (Cell::containing(view.min), Cell::containing(view.max).offset(1, 1));
+        let [across, down] = [last.x - first.x, last.y - first.y].map(|it| it * DENSITY as i32 + 1);
+        let mut grid =
+            Self { origin: first.corner(), points: Grid::filled(across, down, [r, g, b]) };
+
+        for cell in first.offset(-1, -1).through(last) {
+            if let Some(side) = battle.paint().owner_of(cell) {
+                grid.glow(cell.centre(), Colour::of_side(side).mix(Colour::WHITE, 0.5));
+            }
+        }
+        let (reach, mut shadows) = (LAMP.1 as i32, 0..MOST_SHADOWS);
+        for cell in first.offset(-reach, -reach).through(last.offset(reach, reach)) {
+            let (at, terrain) = (cell.centre(), battle.terrain());
+            match battle.fixtures().get(&cell) {
+                Some(Fixture::Lamp) if shadows.next().is_some() => {
+                    // A point on a wall's near face is lit.
+                    grid.add(at, LAMP.0, LAMP.1, |point| {
+                        terrain.exposed(at, point + (at - point).limit(0.3))
+                    });
+                }
+                Some(Fixture::Lamp) => grid.add(at, LAMP.0, LAMP.1, |_| true),
+                Some(fixture) => {
+                    let colour = fixture.switch().map_or(Colour::WHITE, |it| Badge::of(it).colour);
+                    grid.add(at, colour.alpha(0.4), 1.6, |_| true);
+                }
+                None => {}
+            }
+        }
+        for tank in battle.tanks().values().filter(|tank| !tank.is_cloaked()) {
+            let at = tank.previous.lerp(tank.pose, blend).position;
+            match tank.has_brain() {
+                true => grid.add(at, HEADLIGHT.0.alpha(0.3), tank.radius() + 1.4, |_| true),
+                false => {
+                    grid.add(at + tank.barrel(), HEADLIGHT.0.alpha(0.7), HEADLIGHT.1, |_| true)
+                }
+            }
+        }
+        for shot in battle.shots().values() {
+            grid.add(shot.position, LAMP.0.alpha(0.35), 1.4, |_| true);
+        }
+        for flash in effects.particles.iter().filter(|particle| particle.is_flash) {
+            grid.add(flash.place().at, LAMP.0.alpha(0.6 * flash.colour().0[3]), 3.0, |_| true);
+        }
+        grid.add(
+            battle.portal(),
+            Colour::VIOLET.alpha(if battle.portal_open() { 0.9 } else { 0.4 }),
+            3.5,
+            |_| true,
+        );
+        Some(grid)
+    }
+
+    /// Paint lights itself and a fringe. It does not add up, or a flood would be as bright as day.
+    fn glow(&mut self, at: Vec2, Colour(colour): Colour) {
+        const REACH: f32 = 1.7;
+        for point in Cell::under((at - self.origin) * DENSITY + Vec2::splat(0.5), REACH * DENSITY) {
+            let strength =
+                (REACH - (self.origin + point.corner() / DENSITY).distance(at)).min(0.95);
+            if let Some(light) = self.points.get_mut(point) {
+                (0..3).for_each(|channel| {
+                    light[channel] = light[channel].max(colour[channel] * strength)
+                });
+            }
+        }
+    }
+
+    fn add(
+        &mut self,
+        at: Vec2,
+        Colour(colour): Colour,
+        radius: f32,
+        reaches: impl Fn(Vec2) -> bool,
+    ) {
+        for point in Cell::under((at - self.origin) * DENSITY + Vec2::splat(0.5), radius * DENSITY)
+        {
+            let place = self.origin + point.corner() / DENSITY;
+            let closeness = 1.0 - (place - at).length_squared() / (radius * radius);
+            if let Some(light) =
+                self.points.get_mut(point).filter(|_| closeness > 0.0 && reaches(place))
+            {
+                (0..3)
+                    .for_each(|channel| light[channel] += colour[channel] * closeness * closeness);
+            }
+        }
+    }
+
+    fn colour(&self, point: Cell) -> Colour {
+        let [r, g, b] = self.points[point].map(|channel| channel.min(1.0));
+        Colour([r, g, b, 1.0])
+    }
+
+    pub fn fill(&self, mesh: &mut Mesh) {
+        for point in
+            Cell::new(0, 0).through(Cell::new(self.points.width() - 2, self.points.height() - 2))
+        {
+            let corners = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(dx, dy)| point.offset(dx, dy));
+            mesh.shaded_quad(
+                corners.map(|it| (self.origin + it.corner() / DENSITY, self.colour(it))),
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geom::vec2;
+    use crate::sim::tests::{Scene, level};
+
+    const MAP: &str = "P.........................X ...........o......L#......";
+    const LEGEND: &str = "legend { L = lamp\n o = paint ours }";
+
+    fn brightness(light: &str, x: f32) -> Option<f32> {
+        let (map, parts) = (format!("{MAP}."), format!("{LEGEND} light {light}"));
+        let scene = Scene::with(&map, &parts);
+        let effects = Effects::new(&scene, &level(&map, &parts));
+        let grid = LightGrid::new(&scene, &effects, Rect::at(Vec2::ZERO, vec2(27.0, 2.0)), 0.0)?;
+        Some(grid.colour(Cell::containing(vec2(x, 1.5) * DENSITY)).0[1])
+    }
+
+    #[test]
+    fn in_the_dark_paint_and_lamps_give_light_and_walls_cast_shadows() {
+        let [bare, paint, lamp, behind_the_wall] =
+            [7.5, 11.5, 17.5, 20.5].map(|x| brightness("dark", x).unwrap());
+        assert!(bare < 0.25 && paint > bare + 0.25 && lamp > 0.75, "{bare} {paint} {lamp}");
+        assert_eq!(behind_the_wall, bare);
+        assert!(brightness("dusk", 7.5).unwrap() > 2.0 * bare);
+        assert_eq!(brightness("day", 7.5), None);
+    }
+}
