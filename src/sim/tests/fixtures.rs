@@ -194,6 +194,7 @@ fn shells_and_beams_go_through_a_teleporter() {
     for weapon in [Weapon::CANNON, Weapon::LASER] {
         let mut scene = scene("T = teleport a", "P.T..X ###### .T....", "");
         let (behind, beyond) = (scene.dummy(4, 0), scene.dummy(4, 2));
+        scene.step();
         scene.fire(scene.player(), weapon, EAST);
         scene.run(1.0);
         assert!(scene.damage_to(beyond) > 0.0 && scene.damage_to(behind) == 0.0, "{}", weapon.id);
@@ -225,7 +226,7 @@ fn a_pickup_gives_its_weapon_to_a_player_who_has_none() {
     assert_eq!((scene.count(is!(Fired)), scene.tanks[scene.player()].health), (0, 60.0));
     scene.order(scene.player(), Command { drive: EAST, ..trigger });
     scene.wait_for(is!(Fired), 1.0);
-    assert_eq!(scene.shots.len(), 9);
+    assert_eq!(scene.tanks[scene.player()].weapon.count, 9);
 }
 
 #[test]

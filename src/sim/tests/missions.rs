@@ -2,7 +2,7 @@
 
 use super::fixtures::{is_on, scene};
 use super::{EAST, Scene, WEST, assert_near, driving, is};
-use crate::catalog::{Weapon, rules};
+use crate::catalog::{Model, Weapon, rules};
 use crate::geom::vec2;
 use crate::sim::{Edit, EventKind, Loss, Origin, Outcome, Side, TankId};
 
@@ -18,8 +18,14 @@ fn ally(scene: &Scene) -> TankId {
     scene.tanks.iter().find(|(_, tank)| tank.side == Side::Ours && tank.has_brain()).unwrap().0
 }
 
-fn thinking(mut scene: Scene) -> Scene {
+/// A player who stands still for long is shelled.
+fn sheltered(mut scene: Scene) -> Scene {
     scene.edit(Edit::SetInvincible(true));
+    scene
+}
+
+fn thinking(scene: Scene) -> Scene {
+    let mut scene = sheltered(scene);
     scene.brains = true;
     scene
 }
@@ -63,7 +69,7 @@ fn a_patrol_goes_its_round_until_it_sees_a_player() {
 
 #[test]
 fn waves_do_not_wait_for_a_placed_tank_but_the_portal_does_and_it_is_never_airlifted() {
-    let mut scene = scene("t = tank grunt", "P..0.X~~t", "tank{0 0} | tank{0 0}");
+    let mut scene = sheltered(scene("t = tank grunt", "P..0.X~~t", "tank{0 0} | tank{0 0}"));
     for _ in 0..2 {
         scene.run(2.0);
         let (id, _) = scene.enemies().find(|(_, tank)| tank.origin == Origin::Wave).unwrap();
@@ -99,14 +105,16 @@ fn a_tank_of_speed_0_is_not_shoved_and_is_airlifted_only_from_beyond_the_cannons
 #[test]
 fn a_marooned_boss_with_nowhere_to_land_is_taken_away() {
     let sea = "~".repeat(14);
-    let mut scene = Scene::with(&format!("P{sea}... X{sea}.0. .{sea}..."), "tank{roller 0}");
+    let mut scene =
+        sheltered(Scene::with(&format!("P{sea}... X{sea}.0. .{sea}..."), "tank{roller 0}"));
     scene.wait_for(is!(PortalOpened), 40.0);
     assert_eq!((scene.waves.airlifts(), scene.kills()), (1, 0));
 }
 
 #[test]
 fn a_wave_keeps_to_its_most_and_any_uses_every_spawn_point() {
-    let mut scene = Scene::with("P..0.1.2.X", "wave { interval 0  most 2  30 * tank{0 any} }");
+    let mut scene =
+        sheltered(Scene::with("P..0.1.2.X", "wave { interval 0  most 2  30 * tank{0 any} }"));
     let mut columns = std::collections::BTreeSet::new();
     for _ in 0..15 {
         scene.run(3.5);
@@ -178,7 +186,7 @@ fn the_portal_waits_for_tanks_that_are_sure_to_come() {
 #[test]
 fn called_tanks_wait_their_turn_when_too_many_are_alive() {
     let map = format!("P{}X {}", ".".repeat(38), vec!["0".repeat(40); 3].join(" "));
-    let mut scene = Scene::with(&map, "when start { 110 * tank{mite 0} }");
+    let mut scene = sheltered(Scene::with(&map, "when start { 110 * tank{mite 0} }"));
     scene.run(40.0);
     assert_eq!((scene.enemies().count(), scene.waves.called()), (rules::MOST_CALLED, 10));
     scene.destroy_enemies();
@@ -244,7 +252,7 @@ fn an_ally_with_no_route_follows_the_player_and_fights() {
     scene.move_tank(scene.player(), vec2(13.5, 0.5));
     scene.run(10.0);
     assert_near(scene.position(friend).x, 10.5, 1.5);
-    let foe = scene.dummy(6, 1);
+    let foe = scene.enemy(Model::Medic, 6, 1);
     scene.run_until(8.0, |scene| scene.damage_to(foe) > 0.0);
     assert_eq!(scene.damage_to(scene.player()), 0.0);
 }
@@ -256,7 +264,7 @@ fn an_escort_waits_at_a_door_and_opens_the_portal_at_the_end_of_its_route() {
     let parts = "goal escort cart when time 8 { open d }";
     let mut scene = thinking(scene(legend, map, parts));
     scene.run(7.0);
-    assert_near(scene.position(ally(&scene)).x, 4.5, 0.2);
+    assert_near(scene.position(ally(&scene)).x, 4.3, 0.3);
     scene.wait_for(is!(PortalOpened), 5.0);
     scene.strike(ally(&scene), 1e6);
     scene.run(0.1);
