@@ -215,7 +215,7 @@ impl Planner<'_> {
             distance < self.view.distance(battle.portal()).min(FIGHTING_RANGE + 1.0)
                 && self.view.sees(foe.position)
         });
-        if foes.is_empty() || (battle.portal_open() && !is_in_the_way) {
+        if foes.is_empty() || self.view.reach() == 0.0 || (battle.portal_open() && !is_in_the_way) {
             return None;
         }
         let (longest, closing) = (self.view.reach(), closing_range(self.view));

@@ -66,6 +66,13 @@ impl View<'_> {
     /// What it costs to drive onto a tile.
     pub fn toll(&self, cell: Cell) -> Option<Toll> {
         let (battle, toll) = (self.battle, Traveller::of(self.tank).toll(self.battle, cell)?);
+        // A teleporter whose partner is walled in all round would never let it out again.
+        let is_a_trap = |partner: &Cell| {
+            partner.sides().iter().all(|&it| !battle.terrain().tile(it).is_passable())
+        };
+        if battle.terrain().links().get(&cell).is_some_and(is_a_trap) {
+            return None;
+        }
         let is_a_weight = battle.fixtures().plates.exist() && battle.props().stand_on(cell);
         let extra = MINED * u16::from(self.mined.contains(&cell)) + WEIGHT * u16::from(is_a_weight);
         Some(Toll { price: toll.price + extra, ..toll })

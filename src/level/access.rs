@@ -53,10 +53,7 @@ impl Flood {
 }
 
 /// Every weapon that the level itself gives to the player.
-pub(super) fn given_weapons<'a>(
-    map: &'a Map,
-    mission: &'a Mission,
-) -> impl Iterator<Item = Weapon> {
+fn given_weapons<'a>(map: &'a Map, mission: &'a Mission) -> impl Iterator<Item = Weapon> {
     let lying = map.items.iter().filter_map(|&(_, item)| match item {
         Item::Weapon(id) => Some(mission[id].weapon),
         _ => None,

@@ -7,10 +7,12 @@ const WORDS = [
   ["comment", /\/\/.*/],
   ["string", /"(?:[^"\\]|\\.)*"?/],
   ["keyword", /\b(?:level|name|hint|author|theme|par|interval|goal|kind|map|tank|step)\b(?!-)/],
+  ["keyword", /\b(?:wave|legend|when|every|limit|player|intro|outro|light|airlift)\b(?!-)/],
+  ["keyword", /\b(?:chapter|weapon|phase|open|close|say|wait)\b(?!-)/],
   ["plain", /[a-z_][\w-]*/],
   ["number", /\d[\d.]*/],
   ["wave", /[|*]/],
-  ["faint", /[{}:]/],
+  ["faint", /[{}:=]/],
 ];
 
 /** @type {Rule[]} */

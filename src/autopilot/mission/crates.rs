@@ -56,12 +56,13 @@ impl Push {
 type Place = (Cell, Option<Direction>);
 
 impl Solver<'_> {
-    pub(super) fn push_onto_plate(&mut self, switch: SwitchId) -> Option<Job> {
+    /// A prop that holds another plate down is taken only if it `may_borrow`.
+    pub(super) fn push_onto_plate(&mut self, switch: SwitchId, may_borrow: bool) -> Option<Job> {
         let (battle, purpose, plates) =
             (self.view.battle, Purpose::Plate(switch), self.plates_of(switch));
         plates.first()?;
         let job = loop {
-            let Some((prop, path)) = self.path_onto(&plates) else {
+            let Some((prop, path)) = self.path_onto(&plates, may_borrow) else {
                 break self.renew_a_crate(purpose);
             };
             let door = path.windows(2).find(|it| battle.terrain().tile(it[1].0) == Tile::ShutDoor);
@@ -119,13 +120,17 @@ impl Solver<'_> {
     }
 
     /// The prop that is cheapest to bring onto one of these plates, and each place on its way.
-    fn path_onto(&self, plates: &[Cell]) -> Option<(PropId, Vec<Place>)> {
+    fn path_onto(&self, plates: &[Cell], may_borrow: bool) -> Option<(PropId, Vec<Place>)> {
         let (view, battle) = (self.view, self.view.battle);
         let (mut frontier, mut came_from) = (BinaryHeap::new(), BTreeMap::new());
         for (id, prop) in battle.props().iter() {
             let cell = Cell::containing(prop.position);
-            let handicap = ROUND * u32::from(prop.kind != PropKind::Crate)
-                + IN_USE * u32::from(battle.fixtures().plates.is_down(cell));
+            let is_in_use = battle.fixtures().plates.is_down(cell);
+            if is_in_use && !may_borrow {
+                continue;
+            }
+            let handicap =
+                ROUND * u32::from(prop.kind != PropKind::Crate) + IN_USE * u32::from(is_in_use);
             frontier.push(Reverse((
                 view.distance(prop.position) as u32 + handicap,
                 id,

@@ -191,8 +191,10 @@ impl Solver<'_> {
         let is_one_of_several =
             mission.goals.iter().filter(|it| matches!(it, Goal::On(_))).count() > 1;
         match must_last && !is_latched || is_one_of_several {
-            true => self.push_onto_plate(switch),
-            false => self.stand_on_plate(switch).or_else(|| self.push_onto_plate(switch)),
+            true => self.push_onto_plate(switch, must_last),
+            false => {
+                self.stand_on_plate(switch).or_else(|| self.push_onto_plate(switch, must_last))
+            }
         }
     }
 

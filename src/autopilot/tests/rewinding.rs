@@ -20,8 +20,8 @@ fn play(level: &Level, setup: &Setup, mut before_each_tick: impl FnMut(&mut Worl
     hashes
 }
 
-fn rewinding_changes_nothing(id: &str, players: usize) {
-    let (level, setup) = (builtin::load(id).unwrap(), Setup { players, ..Setup::standard(1) });
+fn rewinding_changes_nothing(level: &Level, players: usize) {
+    let setup = Setup { players, ..Setup::standard(1) };
     let mut masher = Masher::new(1);
     let go_wrong_and_come_back = |world: &mut World| {
         let copy = world.clone();
@@ -30,18 +30,29 @@ fn rewinding_changes_nothing(id: &str, players: usize) {
         world.play(&TickInput { edits, commands: vec![masher.command(); players] });
         *world = copy;
     };
-    assert_eq!(play(&level, &setup, go_wrong_and_come_back), play(&level, &setup, |_| ()), "{id}");
+    assert_eq!(
+        play(level, &setup, go_wrong_and_come_back),
+        play(level, &setup, |_| ()),
+        "{}",
+        level.name
+    );
 }
 
 #[test]
 fn a_game_that_is_rewound_at_every_tick_ends_as_one_that_is_not() {
     for (id, players) in [("03-short-fuse", 1), ("08-steamroller", 2), ("11-loose-cargo", 1)] {
-        rewinding_changes_nothing(id, players);
+        rewinding_changes_nothing(&builtin::load(id).unwrap(), players);
+    }
+    for text in [
+        include_str!("../../../tests/fixtures/missions/escort.level"),
+        include_str!("../../../tests/fixtures/missions/two-plates.level"),
+    ] {
+        rewinding_changes_nothing(Level::parse("mission", text).level().unwrap(), 1);
     }
 }
 
 #[test]
 #[ignore = "plays every level three times over"]
 fn soak_every_level_can_be_rewound_at_every_tick() {
-    builtin::ids().for_each(|id| rewinding_changes_nothing(id, 1));
+    builtin::ids().for_each(|id| rewinding_changes_nothing(&builtin::load(id).unwrap(), 1));
 }

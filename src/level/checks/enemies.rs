@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Checker;
-use crate::catalog::{Delivery, Kind, Side, Tile, Weapon};
+use crate::catalog::{Delivery, Kind, Side, Tile};
 use crate::geom::{Cell, Grid};
-use crate::level::access::given_weapons;
 use crate::level::problems::Problems;
+use crate::level::rows::SEPARATE_SLIPS;
 use crate::level::suggest::{counted, quoted};
 use crate::level::{Goal, Placed, WaveTank};
 
@@ -19,8 +19,12 @@ impl Checker<'_> {
         self.walled_in_spawns(problems);
         self.spawns_out_of_reach(&mut approaches, problems);
         let enemies = self.map.placed.iter().filter(|placed| placed.side == Side::Theirs);
+        let errors = problems.error_count();
         for placed in enemies.filter(|it| self.must_fall(it.kind, it.name.as_deref())) {
             self.placed_out_of_reach(placed, &mut approaches, problems);
+            if problems.error_count() >= errors + SEPARATE_SLIPS {
+                break;
+            }
         }
     }
 
@@ -35,7 +39,7 @@ impl Checker<'_> {
 
     /// A spawn point must be open to shells, unless the level itself deals out the weapons.
     fn is_walled_in(&self, spawn: Cell) -> bool {
-        let deals_weapons = given_weapons(self.map, self.mission).next().is_some();
+        let deals_weapons = !self.given.is_empty();
         !(self.access.under_fire[spawn] || deals_weapons && self.could_be_bombed(spawn))
     }
 
@@ -103,27 +107,13 @@ impl Checker<'_> {
 
     /// Whether anything could come over the walls onto a tank that starts here.
     fn could_be_bombed(&self, cell: Cell) -> bool {
-        let tanks_lob = || {
-            let mut forms = self.level.kinds_in_use().flat_map(Kind::forms);
-            forms.any(|form| form.is_boss() || form.weapon.delivery == Delivery::Lob)
-        };
         let is_free_to_roam =
             cell.sides().iter().any(|&side| self.access.tiles.tile(side).is_passable());
-        let special =
-            self.weapons().any(|it| it.delivery == Delivery::Paint).then_some(Weapon::PAINT_BOMB);
-        let mut weapons = self.weapons().chain(special);
-        match is_free_to_roam {
-            true => weapons.any(|it| it.delivery == Delivery::Lob) || tanks_lob(),
-            false => self.lobs_onto(cell, weapons) || tanks_lob(),
-        }
-    }
-
-    fn lobs_onto(&self, cell: Cell, weapons: impl Iterator<Item = Weapon>) -> bool {
-        let lobs = weapons.filter(|weapon| weapon.delivery == Delivery::Lob);
-        let reach = lobs.map(|weapon| weapon.range + 2.0).reduce(f32::max);
-        reach.is_some_and(|reach| {
-            Cell::under(cell.centre(), reach).any(|it| self.access.reachable.get(it) == Some(&true))
-        })
+        self.tanks_lob
+            || match is_free_to_roam {
+                true => self.weapons_and_special().any(|it| it.delivery == Delivery::Lob),
+                false => self.lobs_onto(cell, self.weapons_and_special()),
+            }
     }
 
     fn is_out_of_reach(&self, kind: &Kind, cell: Cell, approaches: &mut Approaches) -> bool {
@@ -132,7 +122,7 @@ impl Checker<'_> {
             return false;
         }
         match kind.speed == 0.0 {
-            _ if self.lobs_onto(cell, given_weapons(self.map, self.mission)) => false,
+            _ if self.lobs_onto(cell, self.given.iter().copied()) => false,
             true => !self.exposure().hits(cell, radius),
             false => !approaches
                 .entry(radius.to_bits())

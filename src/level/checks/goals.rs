@@ -105,7 +105,7 @@ impl Checker<'_> {
             .iter()
             .any(|it| it.side == Side::Ours && !self.level.kinds[it.kind].is_building);
         let hurts = self.weapons().any(|it| it.damage > 0.0 && it.delivery != Delivery::Paint);
-        let paints = self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0 || it.spatter > 0.0);
+        let paints = self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0);
         match goal {
             _ if has_help => None,
             Goal::Paint(_) | Goal::Cover(_) if !paints => Some("paints"),

@@ -166,6 +166,15 @@ impl Checker<'_> {
                     "the player has no weapon that paints this",
                     "add `paint` to `player`, or as a pickup",
                 ),
+                Fixture::Socket(_) | Fixture::Pump(Some(_))
+                    if !self.access.under_fire[cell]
+                        && !self.lobs_onto(cell, self.given.iter().copied()) =>
+                {
+                    (
+                        "this seems to be out of the reach of the player's paint",
+                        "open a way there, or a line of fire",
+                    )
+                }
                 Fixture::Plate(switch) if out_of_a_dash.contains(&switch) => (
                     "the door shuts as soon as the player leaves this plate",
                     "add a crate to push onto it, or hold the door with `when on NAME { open NAME }`",

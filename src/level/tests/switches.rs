@@ -78,6 +78,7 @@ fn what_is_doubtful_is_only_a_warning() {
         ("D = door a; p = plate a", "▶p..PDX", "", "shuts as soon as"),
         ("o = button a", "PX~~~~~~~~~~~~▶o", "goal on a", "out of the player's reach"),
         ("s = socket a", "PX▶s", "goal on a player { weapons cannon }", "no weapon that paints"),
+        ("u = pump a", "PX#▶u", "goal on a", "out of the reach of the player's paint"),
         ("t = tank grunt", "PX#▶t", "", "out of the cannon's reach"),
         ("t = tank grunt patrol e; e = area e", "PX▶t~e", "", "no way to the area"),
         ("", "PX.0", "▶every 5 { tank{0 0} }", "the portal opens before"),
