@@ -37,6 +37,7 @@ mod geom;
 mod input;
 #[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod level;
+mod pack;
 mod platform;
 mod profile;
 mod progress;

@@ -1,5 +1,7 @@
 //! The browser's entry: answers the questions of the page in `assets/web/`.
 
+mod dropped;
+
 use std::cell::Cell;
 
 use serde::Deserialize;
@@ -8,6 +10,7 @@ use serde_json::{Value, json};
 use crate::app::{self, Draft, Start};
 use crate::autopilot::{self, Attempt, Verdict};
 use crate::level::{self, Level, Report, builtin};
+use crate::pack;
 use crate::platform::page;
 use crate::render::window_conf;
 use crate::sim::Setup;
@@ -21,7 +24,7 @@ thread_local! {
     static REVISION: Cell<Option<Report>> = const { Cell::new(None) };
 }
 
-/// The last three come with the bytes of a level file.
+/// The last four come with the bytes of a file.
 #[derive(Deserialize)]
 #[serde(tag = "question", rename_all = "kebab-case")]
 enum Question {
@@ -29,6 +32,15 @@ enum Question {
     StartPlayground,
     /// The levels that an author can start from, and how large a level may be.
     Catalogue,
+    /// How much of a dropped folder or file is worth reading.
+    PackLimits,
+    /// The browser could not read what was dropped on the game.
+    DropFailed {
+        name: String,
+        why: String,
+    },
+    /// Opens what was dropped on the game.
+    Drop(dropped::Delivery),
     /// The text of a file or a link, or why it must not be opened.
     Decode,
     /// Checks a level, and hands it to the playground's game.
@@ -66,6 +78,15 @@ fn answer(question: Question, bytes: &[u8]) -> Result<Value, String> {
             Value::Null
         }
         Question::Catalogue => catalogue(),
+        Question::PackLimits => json!({ "files": pack::MAX_FILES, "bytes": pack::MAX_ZIP_BYTES }),
+        Question::DropFailed { name, why } => {
+            dropped::refuse(&name, &why);
+            Value::Null
+        }
+        Question::Drop(delivery) => {
+            dropped::receive(&delivery, bytes);
+            Value::Null
+        }
         Question::Decode => match decode(bytes) {
             Ok(text) => json!({ "text": text }),
             Err(problem) => json!({ "problem": problem }),

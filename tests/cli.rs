@@ -1,5 +1,8 @@
 //! The commands that need no window, run as an author or a script runs them.
 
+#[path = "cli/packs.rs"]
+mod packs;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;

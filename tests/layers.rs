@@ -11,6 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["sim"],
     &["autopilot", "fx", "profile"],
     &["platform"],
+    &["pack"],
     &["progress"],
     &["render", "audio", "input"],
     &["stage"],

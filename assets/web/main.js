@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { audioImports } from "./game/audio.js";
 import { Bridge } from "./game/bridge.js";
 import { canvasImports, hasWebGl, skipFramesFor } from "./game/canvas.js";
+import { openDroppedFiles } from "./game/drop.js";
 import { gamepadImports } from "./game/gamepads.js";
 import { storageImports } from "./game/storage.js";
 import { Playground } from "./playground/playground.js";
@@ -66,6 +67,7 @@ async function start() {
     );
   }
   bridge.ask(inPlayground ? "start-playground" : "start-game", {});
+  if (!inPlayground) openDroppedFiles(canvas, bridge);
 }
 
 // A file that is dropped must not replace the page.

@@ -2,21 +2,25 @@
 
 mod pace;
 
+use std::path::PathBuf;
+
 use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
 use macroquad::window::set_fullscreen;
 
 use crate::input::Devices;
-use crate::platform::clock;
+use crate::platform::{clock, dropped};
 use crate::profile::Key;
 use crate::render::Renderer;
-pub(crate) use crate::screens::Draft;
 use crate::screens::{Activity, Context, Stack};
+pub(crate) use crate::screens::{Draft, Playback};
 
 /// What the window opens on.
 pub(crate) enum Start {
     Title,
     /// One level outside the campaign.
     Play(Box<Draft>),
+    /// A folder or a zip of levels.
+    Pack(PathBuf, Playback),
 }
 
 /// Runs in a window that is open, until the player leaves.
@@ -35,6 +39,11 @@ pub(crate) async fn run(start: Start) {
             cx = Context::for_author();
             stack = Stack::draft(*draft, &mut cx);
         }
+        Start::Pack(path, playback) => {
+            cx = Context::for_player();
+            cx.playback = Some(playback);
+            stack = Stack::pack(&path, &mut cx).unwrap_or_else(Stack::title);
+        }
     }
 
     let (mut fullscreen, mut pointer_shown) = (Latch(false), Latch(true));
@@ -47,6 +56,10 @@ pub(crate) async fn run(start: Start) {
             stack.checkpoint(&mut cx);
         }
         cx.settings.fullscreen ^= cx.input.key_pressed(Key::F11);
+
+        if let Some(dropped) = dropped::take() {
+            stack.open_dropped(dropped, &mut cx);
+        }
 
         renderer.begin_frame(&cx.settings);
         stack.frame(&mut cx, &mut renderer);

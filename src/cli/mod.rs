@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod new;
 mod output;
+mod packs;
 mod parallel;
 mod play;
 mod snapshot;
@@ -24,7 +25,7 @@ use source::Source;
 /// A top-down tank shooter in which paint is the road, the radar and the weak spot.
 ///
 /// With no command, opens the game. A LEVEL is a file's path, a built-in level's id, or - for
-/// standard input.
+/// standard input. A pack, which is a folder or a zip of levels, stands for each of its levels.
 #[derive(Parser)]
 #[command(name = "splatank", version)]
 struct Arguments {
@@ -34,9 +35,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Play one level, and reload it whenever its file is saved
+    /// Play a level or a pack, and reload a level whenever its file is saved
     Play {
-        /// The level
+        /// The level or pack
         level: OsString,
         /// The seed of the game's random numbers
         #[arg(long, value_name = "N", default_value_t = 1)]
@@ -48,7 +49,7 @@ enum Task {
 
     /// Report the errors and warnings of levels
     Check {
-        /// The levels [default: every built-in level]
+        /// The levels or packs [default: every built-in level]
         #[arg(value_name = "LEVEL")]
         levels: Vec<OsString>,
         /// Print one JSON object a level
@@ -82,9 +83,7 @@ enum Task {
 pub fn run() -> ExitCode {
     match arguments().task {
         None => play::game(),
-        Some(Task::Play { level, seed, autopilot }) => {
-            play::level(Source::resolve(&level), seed, autopilot)
-        }
+        Some(Task::Play { level, seed, autopilot }) => play::run(&level, seed, autopilot),
         Some(Task::Check { levels, json }) => check::run(&sources(&levels), json),
 
         Some(Task::Solve(options)) => solve::run(&options),
@@ -106,6 +105,6 @@ fn arguments() -> Arguments {
 fn sources(levels: &[OsString]) -> Vec<Source> {
     match levels {
         [] => Source::built_in(),
-        _ => levels.iter().map(|level| Source::resolve(level)).collect(),
+        _ => levels.iter().flat_map(|level| packs::levels_of(level)).collect(),
     }
 }

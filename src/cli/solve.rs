@@ -25,7 +25,7 @@ const PAR_STEP: f32 = 5.0;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// The levels [default: every built-in level]
+    /// The levels or packs [default: every built-in level]
     #[arg(value_name = "LEVEL")]
     levels: Vec<OsString>,
     /// The seed of the first run; each further run takes the next

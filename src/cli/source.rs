@@ -5,21 +5,25 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::level::{Level, Report, builtin, closest};
+use crate::pack;
 use crate::platform::level_file;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Source {
     /// The argument as it was given.
     pub label: String,
     origin: Origin,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 enum Origin {
     /// The label is its id.
     BuiltIn,
     File(PathBuf),
     StandardInput,
+    InPack(pack::File),
+    /// It is already known to be no level.
+    Failed(Box<Report>),
 }
 
 impl Source {
@@ -40,6 +44,26 @@ impl Source {
         builtin::ids().map(|id| Self { label: id.to_owned(), origin: Origin::BuiltIn }).collect()
     }
 
+    pub fn in_pack(label: String, file: pack::File) -> Self {
+        Self { label, origin: Origin::InPack(file) }
+    }
+
+    pub fn failed(label: String, report: Report) -> Self {
+        Self { label, origin: Origin::Failed(Box::new(report)) }
+    }
+
+    /// The folder or zip, if it is one.
+    pub fn pack_path(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::File(path) if pack::is_pack(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    pub fn is_standard_input(&self) -> bool {
+        matches!(self.origin, Origin::StandardInput)
+    }
+
     /// The file, if it can be read again. A pipe gives its contents only once.
     pub fn file_to_watch(&self) -> Option<&Path> {
         match &self.origin {
@@ -52,10 +76,15 @@ impl Source {
         let label = &self.label;
         match &self.origin {
             Origin::BuiltIn => Level::parse(label, builtin::source(label).unwrap_or_default()),
+            Origin::File(path) if path.is_file() && pack::is_pack(path) => {
+                Report::unreadable(label, format!("\"{label}\" is a zip, not a level file"))
+            }
             Origin::File(path) => match level_file::read(path) {
                 Ok(bytes) => Level::parse(label, bytes),
                 Err(error) => Report::unreadable(label, self.explain(path, &error)),
             },
+            Origin::InPack(file) => file.parse_level(label),
+            Origin::Failed(report) => Report::clone(report),
             Origin::StandardInput => match level_file::read_from(io::stdin()) {
                 Ok(bytes) => Level::parse("stdin", bytes),
                 Err(error) => {
@@ -83,7 +112,8 @@ impl Source {
 
 fn probably_meant(missing: &Path) -> Option<String> {
     // Notepad adds `.txt` to a name, and Explorer then hides it.
-    let mut extended = ["level", "txt"].into_iter().map(|end| missing.with_added_extension(end));
+    let mut extended =
+        ["level", "txt", "zip"].into_iter().map(|end| missing.with_added_extension(end));
     match extended.find(|path| path.is_file()) {
         Some(path) => Some(path.display().to_string()),
         None => closest(missing.file_stem()?.to_str()?, builtin::ids()).map(str::to_owned),
@@ -104,7 +134,7 @@ mod tests {
     #[test]
     fn a_built_in_level_loads_by_its_id_and_is_suggested_for_a_typo() {
         let first = Source::built_in().remove(0);
-        assert_eq!(Source::resolve(first.label.as_ref()), first);
+        assert!(matches!(Source::resolve(first.label.as_ref()).origin, Origin::BuiltIn));
         assert!(first.load().level().is_some());
         let suggestion = format!("did you mean \"{}\"?", first.label);
         assert!(complaint(format!("{}x", first.label)).ends_with(&suggestion));

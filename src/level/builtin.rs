@@ -6,6 +6,7 @@ use super::{Level, Map};
 const LEVELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// The levels that share a theme.
+#[cfg(test)]
 pub(crate) const CHAPTER: usize = 8;
 
 const ARENA: &str = include_str!("../../assets/levels/arena.level");
@@ -21,6 +22,7 @@ pub(crate) fn source(id: &str) -> Option<&'static str> {
     LEVELS.iter().find(|&&(other, _)| other == id).map(|&(_, text)| text)
 }
 
+#[cfg(test)]
 pub(crate) fn load(id: &str) -> Option<Level> {
     Level::parse(id, source(id)?).into_level()
 }

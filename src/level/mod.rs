@@ -20,6 +20,7 @@ mod layout;
 mod legend;
 mod limits;
 mod lints;
+mod manifest;
 mod map;
 mod mission;
 mod model;
@@ -42,6 +43,7 @@ pub(crate) use exposure::Exposure;
 pub(crate) use flight::{Flight, Links};
 pub(crate) use layout::{Fixture, Item, Map, Placed};
 pub(crate) use limits::MAX_FILE_BYTES;
+pub(crate) use manifest::Manifest;
 pub(crate) use mission::{
     Action, Area, AreaId, Cause, Goal, Group, GroupId, Mission, NamedWeapon, PlayerSpec, SwitchId,
     Trigger, WeaponId,

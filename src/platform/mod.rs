@@ -5,6 +5,8 @@ pub(crate) mod clock;
 pub(crate) mod custom_levels;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod display;
+pub(crate) mod dropped;
+pub(crate) mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod folders;
 pub(crate) mod gamepads;

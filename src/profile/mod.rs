@@ -12,6 +12,7 @@ pub(crate) mod released;
 mod saved_bindings;
 mod scores;
 mod settings;
+mod standing;
 
 pub(crate) use action::Action;
 pub(crate) use bindings::{Bindings, Slot};
@@ -19,6 +20,7 @@ pub(crate) use buttons::{Binding, Key, MouseButton, PadButton, Wheel};
 pub(crate) use date::Date;
 pub(crate) use document::{Document, Mistake, SaveFile, Unreadable};
 pub(crate) use garage::Garage;
-pub(crate) use progress::{Medals, Progress, Record};
+pub(crate) use progress::{Progress, SavedPack};
 pub(crate) use scores::{Score, Scores};
 pub(crate) use settings::Settings;
+pub(crate) use standing::{Medals, Record, Standing};

@@ -7,9 +7,13 @@ use crate::profile::Progress;
 /// A hash of what the level says, so that its record follows it to any file name and no other
 /// level can inherit it. Saves hold these ids, so the recipe never changes.
 pub(crate) fn custom_level_id(text: &str) -> String {
+    format!("custom-{:016x}", text_hash(text))
+}
+
+pub(super) fn text_hash(text: &str) -> u64 {
     let lines = text.lines().map(|line| Vec::from_iter(without_comment(line).split_whitespace()));
     let lines = lines.map(|words| words.join(" ")).filter(|line| changes_the_game(line));
-    format!("custom-{:016x}", xxh3_64(Vec::from_iter(lines).join("\n").as_bytes()))
+    xxh3_64(Vec::from_iter(lines).join("\n").as_bytes())
 }
 
 fn without_comment(line: &str) -> &str {
@@ -28,12 +32,21 @@ fn changes_the_game(line: &str) -> bool {
     }
 }
 
+fn old_id(file_name: &str) -> String {
+    format!("custom/{file_name}")
+}
+
+/// Whether `migrate_named_records` has work to do for this file.
+pub(crate) fn has_named_record(progress: &Progress, file_name: &str) -> bool {
+    progress.record(&old_id(file_name)).won
+}
+
 /// Version 0.1 kept a custom level's record under its file's name. This hands each such record
 /// to the levels that have that name now. `levels` are pairs of a file's name and its level's id.
 pub(crate) fn migrate_named_records(progress: &mut Progress, levels: &[(String, &str)]) {
-    let old_id = |name| format!("custom/{name}");
     for (name, id) in levels {
-        progress.merge_record(id, progress.record(&old_id(name)));
+        let record = progress.record(&old_id(name));
+        progress.merge_record(id, record);
     }
     levels.iter().for_each(|(name, _)| progress.remove_record(&old_id(name)));
 }

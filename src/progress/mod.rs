@@ -8,7 +8,7 @@ mod run;
 mod saves;
 mod stats;
 
-pub(crate) use level_id::{custom_level_id, migrate_named_records};
+pub(crate) use level_id::{custom_level_id, has_named_record, migrate_named_records};
 pub(crate) use pack::Pack;
 pub(crate) use run::Run;
 pub(crate) use saves::Saves;

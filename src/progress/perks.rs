@@ -18,20 +18,20 @@ fn offer(taken: EnumSet<Perk>, seed: u64) -> Vec<Perk> {
     (0..count).map(|_| left.swap_remove(rng.random_range(0..left.len() as u32) as usize)).collect()
 }
 
-fn has_boss(level: &Level) -> bool {
-    level.has_boss()
-}
-
 impl Pack {
     /// A level whose boss is beaten and whose perk is not yet chosen, and the perks on offer.
     pub fn perk_offer(&self, progress: &Progress) -> Option<(String, Vec<Perk>)> {
-        let is_owed = |(id, level): &&(String, Level)| {
-            has_boss(level) && progress.record(id).won && !progress.has_perk_for(id)
+        let standing = self.standing(progress);
+        let is_owed = |&index: &usize| {
+            let key = self.key(index);
+            standing.record(key).won
+                && !standing.has_perk_for(key)
+                && self.report(index).level().is_some_and(Level::has_boss)
         };
-        let (id, _) = self.levels.iter().find(is_owed)?;
+        let key = self.key((0..self.len()).find(is_owed)?);
         // It differs from player to player, and does not change on a second look.
-        let seed = progress.record(id).best_seconds.to_bits().into();
-        Some((id.clone(), offer(progress.perks(), seed))).filter(|(_, perks)| !perks.is_empty())
+        let perks = offer(standing.perks(), standing.record(key).best_seconds.to_bits().into());
+        (!perks.is_empty()).then(|| (key.to_owned(), perks))
     }
 
     pub fn has_unlocked(&self, special: Special, progress: &Progress) -> bool {
@@ -40,11 +40,13 @@ impl Pack {
 
     /// The one that the player has chosen, if the medals allow it.
     pub fn special(&self, progress: &Progress) -> Special {
-        Some(progress.special()).filter(|&it| self.has_unlocked(it, progress)).unwrap_or_default()
+        let chosen = self.standing(progress).special();
+        Some(chosen).filter(|&it| self.has_unlocked(it, progress)).unwrap_or_default()
     }
 
     pub fn loadout(&self, progress: &Progress) -> Loadout {
-        progress.garage.loadout.equipped(progress.perks(), self.special(progress))
+        let standing = self.standing(progress);
+        standing.garage.loadout.equipped(standing.perks(), self.special(progress))
     }
 }
 
@@ -66,7 +68,7 @@ mod tests {
     fn each_boss_pays_one_perk_of_three_that_are_new() {
         let (pack, mut progress) = (Pack::campaign(), Progress::default());
         let mut bosses = Vec::new();
-        for (id, _) in &pack.levels {
+        for id in (0..pack.len()).map(|index| pack.key(index)) {
             progress.record_win(id, 50.0, Medals::default(), 0);
             let Some((boss, perks)) = pack.perk_offer(&progress) else { continue };
             assert_eq!(EnumSet::from_iter(perks.clone()).difference(progress.perks()).len(), 3);
@@ -96,7 +98,7 @@ mod tests {
     fn a_special_is_used_only_once_its_medals_are_won() {
         let (pack, mut progress) = (Pack::campaign(), Progress::default());
         progress.choose_special(Special::Storm);
-        for (id, _) in &pack.levels[..2] {
+        for id in [pack.key(0), pack.key(1)] {
             assert_eq!(pack.special(&progress), Special::Bomb);
             progress.record_win(id, 1.0, Medals { time: true, armour: true, paint: true }, 0);
         }

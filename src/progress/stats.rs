@@ -2,7 +2,7 @@
 
 use crate::catalog::rules;
 use crate::level::Level;
-use crate::profile::{Medals, Progress};
+use crate::profile::{Medals, Standing};
 use crate::sim::{Battle, Outcome};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,8 +38,8 @@ impl BattleStats {
     }
 
     /// Enters a win in the record of the level with this id. Returns the coins banked.
-    pub fn record_win(self, id: &str, level: &Level, progress: &mut Progress) -> u32 {
-        progress.record_win(id, self.seconds, self.medals(level), self.coins)
+    pub fn record_win(self, id: &str, level: &Level, standing: &mut Standing) -> u32 {
+        standing.record_win(id, self.seconds, self.medals(level), self.coins)
     }
 }
 

@@ -60,7 +60,7 @@ fn spot_colour(battle: &Battle, spot: Cell, striped: bool) -> [u8; 4] {
     colour.bytes()
 }
 
-/// A small picture of a level's map.
+/// A small picture of a level's map, or a pack's cover.
 pub(crate) struct Thumbnail {
     texture: Texture,
 }
@@ -102,6 +102,11 @@ impl Thumbnail {
             .map(|pixel| colours[Cell::new(pixel.x / zoom, pixel.y / zoom)]);
         let bytes: Vec<u8> = pixels.flat_map(|rgb| Colour::hex(rgb).bytes()).collect();
         Self { texture: Texture::from_rgba8(last.x as u16 + 1, last.y as u16 + 1, &bytes) }
+    }
+
+    /// Any picture, from rows of premultiplied RGBA.
+    pub fn of_pixels(width: u16, height: u16, pixels: &[u8]) -> Self {
+        Self { texture: Texture::from_rgba8(width, height, pixels) }
     }
 
     pub(super) fn texture(&self) -> &Texture {

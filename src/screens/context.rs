@@ -1,5 +1,7 @@
 //! What all the screens share.
 
+use std::rc::Rc;
+
 use rand::RngExt;
 
 use super::coach::Lesson;
@@ -13,18 +15,28 @@ use crate::platform::storage::Store;
 use crate::profile::{Progress, Settings};
 use crate::progress::{Pack, Saves};
 
+#[derive(Clone, Copy)]
+pub(crate) struct Playback {
+    pub seed: u64,
+    pub autopilot: bool,
+}
+
 pub(crate) struct Context {
     pub input: Input,
     pub settings: Settings,
     /// The real time since the last frame.
     pub seconds: f32,
+    /// What `splatank play` asks of each level of a pack.
+    pub playback: Option<Playback>,
     pub(super) progress: Progress,
-    pub(super) campaign: Pack,
+    pub(super) campaign: Rc<Pack>,
     pub(super) audio: Audio,
     pub(super) toasts: Toasts,
     /// What needs no prompt.
     pub(super) known_lessons: Vec<Lesson>,
     pub(super) saves: Saves,
+    /// Whether `progress` is a stand-in, and the player's own has not been read.
+    is_for_author: bool,
 }
 
 impl Context {
@@ -33,7 +45,7 @@ impl Context {
     }
 
     pub(super) fn with(store: Store, audio: Audio) -> Self {
-        Self::new(Saves::open(store), audio, Pack::campaign())
+        Self::new(Saves::open(store), audio)
     }
 
     /// With the player's settings, and without a look at their progress.
@@ -42,22 +54,35 @@ impl Context {
         for model in Model::ALL {
             progress.meet(model);
         }
-        Self::new(Saves::settings_only(Store::open(), progress), Audio::open(), Pack::default())
+        let saves = Saves::settings_only(Store::open(), progress);
+        Self { is_for_author: true, ..Self::new(saves, Audio::open()) }
     }
 
-    fn new(saves: Saves, audio: Audio, campaign: Pack) -> Self {
+    /// Reads the player's own progress, if an author's game has done without it so far.
+    pub(super) fn load_progress(&mut self) {
+        if std::mem::take(&mut self.is_for_author) {
+            self.flush();
+            self.saves = Saves::open(Store::open());
+            self.progress = self.saves.progress().clone();
+        }
+    }
+
+    fn new(saves: Saves, audio: Audio) -> Self {
+        let campaign = Rc::new(Pack::campaign());
         let known_lessons =
             Lesson::known(campaign.wins(saves.progress()), saves.progress().garage.loadout);
         Self {
             input: Input::default(),
             settings: saves.settings().clone(),
             seconds: 0.0,
+            playback: None,
             progress: saves.progress().clone(),
             campaign,
             audio,
             toasts: Toasts::default(),
             known_lessons,
             saves,
+            is_for_author: false,
         }
     }
 

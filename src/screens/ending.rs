@@ -1,6 +1,7 @@
-//! The end of the campaign.
+//! The end of the campaign, or of another pack.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
+use std::rc::Rc;
 
 use rand::RngExt;
 
@@ -11,16 +12,18 @@ use crate::audio::Tune;
 use crate::catalog::{Model, TankArt};
 use crate::fx::Halo;
 use crate::geom::{Rect, Vec2, seeded_rng, vec2};
+use crate::progress::Pack;
 use crate::render::{Colour, Style};
 
 pub(super) struct Ending {
+    pack: Rc<Pack>,
     halo: Halo,
 }
 
 impl Ending {
-    pub fn new(cx: &mut Context) -> Self {
-        cx.progress.ending_seen = true;
-        Self { halo: Halo::new(true) }
+    pub fn new(pack: Rc<Pack>, cx: &mut Context) -> Self {
+        pack.standing_mut(&mut cx.progress).ending_seen = true;
+        Self { pack, halo: Halo::new(true) }
     }
 }
 
@@ -50,13 +53,24 @@ impl Screen for Ending {
 
         let line =
             |size, colour| Style::new(size, colour).centred().shadowed().within(content.width());
-        ui.canvas.text("Every last tile is yours", at(0.65), line(40.0, Colour::WHITE));
-        let medals = cx.campaign.medal_tally(&cx.progress);
-        let text = format!("The furnace is cold and the paint is drying. Medals: {medals}");
-        ui.canvas.text(&text, at(0.735), line(18.0, Colour::GOLD));
-        ui.canvas.text("Thank you for playing.", at(0.79), line(18.0, Colour::WHITE));
+        let medals = self.pack.medal_tally(&cx.progress);
+        let (heading, story) = match self.pack.is_campaign() {
+            true => ("Every last tile is yours", "The furnace is cold and the paint is drying."),
+            false => (&*self.pack.title, "You have reached the end."),
+        };
+        let thanks = match &self.pack.contents.manifest.author {
+            Some(author) => &format!("Made by {author}. Thank you for playing."),
+            None => "Thank you for playing.",
+        };
+        ui.canvas.text(heading, at(0.65), line(40.0, Colour::WHITE));
+        ui.canvas.text(&format!("{story} Medals: {medals}"), at(0.735), line(18.0, Colour::GOLD));
+        ui.canvas.text(thanks, at(0.79), line(18.0, Colour::WHITE));
 
         let mut go = ui.back_pressed().then_some(Go::Back);
+        if !self.pack.is_campaign() {
+            let place = Rect::centred(at(0.9), vec2(280.0, 48.0));
+            return ui.button(place, "Back to the levels").then_some(Go::Back).or(go);
+        }
         let mut places = row(Rect::centred(at(0.9), vec2(520.0, 48.0)), 2);
         if ui.button(places.next()?, "Back to the menu") {
             go = Some(Go::Back);

@@ -6,7 +6,7 @@ use crate::level::{Diagnostic, Report, Severity, counted};
 use crate::render::{Colour, Style};
 
 /// As many of a broken file's errors as fit. Returns whether the way out was taken.
-pub(super) fn show(ui: &mut Ui, report: &Report, way_out: Option<&str>) -> bool {
+pub(super) fn show(ui: &mut Ui, report: &Report, is_watched: bool, way_out: Option<&str>) -> bool {
     const FRAME: f32 = 164.0;
     let largest = (ui.area().size() - Vec2::splat(32.0)).min(vec2(940.0, 900.0));
     let width = largest.x - 48.0;
@@ -32,6 +32,8 @@ pub(super) fn show(ui: &mut Ui, report: &Report, way_out: Option<&str>) -> bool 
     }
 
     let advice = match report.error_count() - shown.len() {
+        0 if !is_watched => "The pack's other levels can still be played.".to_owned(),
+        rest if !is_watched => format!("And {rest} more."),
         0 => "Mend it, and the game carries on.".to_owned(),
         rest => format!("And {rest} more. Mend them, and the game carries on."),
     };

@@ -4,16 +4,20 @@
 //! screen imports another: it names a [`Route`], and the stack builds the screen for it.
 
 mod bindings;
+mod broken;
 mod coach;
 mod context;
 mod custom;
 mod demo;
 mod draft;
+mod dropped;
 mod ending;
 mod endless;
 mod faults;
 mod help;
 mod levels;
+mod pacing;
+mod pack_art;
 mod perks;
 mod play;
 mod route;
@@ -25,7 +29,7 @@ mod toasts;
 mod ui;
 mod words;
 
-pub(crate) use context::Context;
+pub(crate) use context::{Context, Playback};
 pub(crate) use draft::Draft;
 pub(crate) use stack::Stack;
 
@@ -62,6 +66,9 @@ trait Screen {
     fn activity(&self) -> Activity {
         Activity::Still
     }
+
+    /// Another screen is about to cover this one, at no request of its own.
+    fn suspend(&mut self) {}
 
     /// Records what would be lost if the player left now. Play may go on, and call it again.
     fn checkpoint(&mut self, _cx: &mut Context) {}

@@ -13,7 +13,7 @@ const DEAF_SECONDS: f32 = 0.5;
 
 pub(super) struct PerkOffer {
     perks: Vec<Perk>,
-    /// In the campaign, the level whose boss has earned it.
+    /// In a pack, the level whose boss has earned it.
     boss: Option<String>,
     errand: Errand,
 }
@@ -23,7 +23,9 @@ impl PerkOffer {
     pub fn before(errand: &Errand, cx: &Context) -> Option<Self> {
         let (boss, perks) = match errand {
             Errand::During(run) => (None, run.perk_offer()),
-            _ => cx.campaign.perk_offer(&cx.progress).map(|(boss, perks)| (Some(boss), perks))?,
+            Errand::Visit(pack) | Errand::Before(pack, _) => {
+                pack.perk_offer(&cx.progress).map(|(boss, perks)| (Some(boss), perks))?
+            }
         };
         (!perks.is_empty()).then(|| Self { perks, boss, errand: errand.clone() })
     }
@@ -31,8 +33,8 @@ impl PerkOffer {
     fn take(&mut self, perk: Perk, cx: &mut Context) -> Go {
         if let Errand::During(run) = &mut self.errand {
             run.perks.insert(perk);
-        } else if let Some(boss) = &self.boss {
-            cx.progress.take_perk(boss, perk);
+        } else if let (Some(boss), Some(pack)) = (&self.boss, self.errand.pack()) {
+            pack.standing_mut(&mut cx.progress).take_perk(boss, perk);
         }
         Go::On(Route::Shop(self.errand.clone()))
     }
@@ -46,10 +48,11 @@ impl Screen for PerkOffer {
         }
         let mut page = Page::open(ui, "Choose a perk", Colour::VIOLET, 1000.0);
         let is_a_run = self.boss.is_none();
-        page.note = format!(
-            "You keep it for the rest of the {}.",
-            if is_a_run { "run" } else { "campaign" }
-        );
+        let span = self.errand.pack().map_or("run", |pack| match pack.is_campaign() {
+            true => "campaign",
+            false => "pack",
+        });
+        page.note = format!("You keep it for the rest of the {span}.");
         // Going back would end a run, so there it takes the first.
         page.back = if is_a_run { "Take the first" } else { "Later" };
         let room = page.room(ui) - 20.0;

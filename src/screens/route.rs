@@ -1,7 +1,9 @@
 //! Where a screen may send the player.
 
-use super::Draft;
-use crate::progress::Run;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use crate::progress::{Pack, Run};
 
 /// A change of screen.
 pub(super) enum Go {
@@ -13,32 +15,52 @@ pub(super) enum Go {
 }
 
 /// A screen, and what it opens with.
+#[derive(Clone)]
 pub(super) enum Route {
-    Levels,
+    Levels(Rc<Pack>),
     Endless,
     Custom,
     Help,
     Settings,
     Bindings,
-    Ending,
+    Ending(Rc<Pack>),
     Shop(Errand),
-    /// A battle in the campaign's level with this index.
-    Level(usize),
+    /// A battle in the pack's level with this index.
+    Level(Rc<Pack>, usize),
     /// A battle in the run's next round.
     Round(Run),
-    /// A battle in a custom level, whose wins are recorded under the id.
-    CustomLevel {
-        draft: Box<Draft>,
-        id: String,
-    },
+    /// A battle in the level of this file.
+    CustomLevel(PathBuf),
+}
+
+impl Route {
+    /// Where a win in the pack's level with this index leads.
+    pub fn after_win(pack: &Rc<Pack>, index: usize) -> Self {
+        let pack = Rc::clone(pack);
+        match pack.first_playable(index + 1) {
+            Some(next) if pack.has_shop() => Self::Shop(Errand::Before(pack, next)),
+            Some(next) => Self::Level(pack, next),
+            None => Self::Ending(pack),
+        }
+    }
 }
 
 /// Why the player is in the shop.
 #[derive(Clone)]
 pub(super) enum Errand {
-    /// From the level select, and back to it.
-    Visit,
-    /// On the way to this level of the campaign.
-    Before(usize),
+    /// From the pack's level list, and back to it.
+    Visit(Rc<Pack>),
+    /// On the way to this level of the pack.
+    Before(Rc<Pack>, usize),
     During(Run),
+}
+
+impl Errand {
+    /// `None` in an endless run.
+    pub fn pack(&self) -> Option<&Rc<Pack>> {
+        match self {
+            Self::Visit(pack) | Self::Before(pack, _) => Some(pack),
+            Self::During(_) => None,
+        }
+    }
 }

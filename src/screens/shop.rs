@@ -1,4 +1,6 @@
-//! The shop, for the campaign's garage or an endless run's.
+//! The shop, for a pack's garage or an endless run's.
+
+use std::rc::Rc;
 
 use super::route::Errand;
 use super::ui::{CARD, CardLayout, NIGHT, Page, RAISED, Ui, row};
@@ -9,6 +11,7 @@ use crate::audio::{Sound, Tune};
 use crate::catalog::{Special, Upgrade};
 use crate::geom::{Rect, ease, vec2};
 use crate::profile::Garage;
+use crate::progress::Pack;
 use crate::render::{Colour, Style};
 
 const BUTTON: f32 = 50.0;
@@ -26,11 +29,12 @@ impl Shop {
         Self { errand, selected: None, bounce: (Upgrade::ARMOUR, 0.0) }
     }
 
-    fn way_on(&self, cx: &Context) -> String {
+    fn way_on(&self) -> String {
         match &self.errand {
-            Errand::Visit => "Done".to_owned(),
-            Errand::Before(index) => {
-                let name = cx.campaign.levels.get(*index).map_or("", |(_, level)| &level.name);
+            Errand::Visit(_) => "Done".to_owned(),
+            Errand::Before(pack, index) => {
+                let report = pack.report(*index);
+                let name = report.level().map_or("", |level| &level.name);
                 format!("Level {}: {name}  ▶", index + 1)
             }
             Errand::During(run) => format!("Round {}  ▶", run.round),
@@ -42,7 +46,7 @@ impl Screen for Shop {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
         cx.audio.set_tune(Tune::Menu);
         self.bounce.1 = ease(self.bounce.1, 0.0, 7.0, cx.seconds);
-        let way_on = self.way_on(cx);
+        let way_on = self.way_on();
         let mut page = Page::open(ui, "Shop", Colour::GOLD, 1160.0);
         if let Errand::During(run) = &self.errand {
             // Going back would end the run, so it goes on instead.
@@ -72,8 +76,10 @@ impl Screen for Shop {
             let bounce = if self.bounce.0 == upgrade { self.bounce.1 } else { 0.0 };
             draw_ware(ui, card, upgrade, garage, 0.08 * touch.glow + 0.45 * bounce);
         }
+        // An endless run has the campaign's special.
+        let pack = Rc::clone(self.errand.pack().unwrap_or(&cx.campaign));
         for (index, special) in (Upgrade::all().count()..).zip(Special::ALL) {
-            if offer_special(ui, grid.cell(corner, index), special, cx) {
+            if offer_special(ui, grid.cell(corner, index), special, &pack, cx) {
                 (self.selected, page.note) = (None, special.row().advice.to_owned());
             }
         }
@@ -99,15 +105,17 @@ impl Screen for Shop {
             Errand::During(run) if goes_on || footer.back => {
                 Some(Go::On(Route::Round(run.clone())))
             }
-            Errand::Before(index) if goes_on => Some(Go::On(Route::Level(*index))),
+            Errand::Before(pack, index) if goes_on => {
+                Some(Go::On(Route::Level(Rc::clone(pack), *index)))
+            }
             _ => (goes_on || footer.back).then_some(Go::Back),
         }
     }
 
     fn first_focus(&self, _: &Context) -> usize {
         match self.errand {
-            Errand::Visit => 0,
-            Errand::Before(_) | Errand::During(_) => cards(),
+            Errand::Visit(_) => 0,
+            Errand::Before(..) | Errand::During(_) => cards(),
         }
     }
 }
@@ -120,21 +128,23 @@ fn cards() -> usize {
 fn garage_for<'a>(errand: &'a mut Errand, cx: &'a mut Context) -> &'a mut Garage {
     match errand {
         Errand::During(run) => &mut run.garage,
-        Errand::Visit | Errand::Before(_) => &mut cx.progress.garage,
+        Errand::Visit(pack) | Errand::Before(pack, _) => {
+            &mut pack.standing_mut(&mut cx.progress).garage
+        }
     }
 }
 
-/// A special costs no coins: the campaign's medals unlock it. True if its card has the focus.
-fn offer_special(ui: &mut Ui, card: Rect, special: Special, cx: &mut Context) -> bool {
+/// A special costs no coins: the pack's medals unlock it. True if its card has the focus.
+fn offer_special(ui: &mut Ui, card: Rect, special: Special, pack: &Pack, cx: &mut Context) -> bool {
     let (touch, row) = (ui.card(card), special.row());
-    let is_unlocked = cx.campaign.has_unlocked(special, &cx.progress);
+    let is_unlocked = pack.has_unlocked(special, &cx.progress);
     if touch.pressed {
         ui.play(if is_unlocked { Sound::UiAccept } else { Sound::UiDeny });
         if is_unlocked {
-            cx.progress.choose_special(special);
+            pack.standing_mut(&mut cx.progress).choose_special(special);
         }
     }
-    let (words, backing, ink) = match cx.campaign.special(&cx.progress) == special {
+    let (words, backing, ink) = match pack.special(&cx.progress) == special {
         true => ("Your special".to_owned(), Colour::TEAL, Colour::INK),
         false if is_unlocked => ("Choose".to_owned(), RAISED, Colour::WHITE),
         false => (format!("{} medals", row.medals), NIGHT, Colour::MUTED),

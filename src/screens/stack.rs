@@ -1,7 +1,12 @@
 //! The stack of screens, which alone knows how to build each of them.
 
+use std::path::Path;
+use std::rc::Rc;
+
 use super::bindings::Rebinding;
+use super::broken::Broken;
 use super::custom::Custom;
+use super::draft::Reading;
 use super::ending::Ending;
 use super::endless::Endless;
 use super::help::Help;
@@ -12,7 +17,9 @@ use super::settings::Options;
 use super::shop::Shop;
 use super::title::Title;
 use super::ui::{Memory, Ui};
-use super::{Activity, Context, Draft, Go, Route, Screen};
+use super::{Activity, Context, Draft, Go, Route, Screen, dropped};
+use crate::platform::dropped::Dropped;
+use crate::progress::{Pack, custom_level_id};
 use crate::render::Renderer;
 
 pub(crate) struct Stack {
@@ -26,6 +33,30 @@ impl Stack {
 
     pub fn draft(draft: Draft, cx: &mut Context) -> Self {
         Self::of(Box::new(Play::draft(draft, None, cx)))
+    }
+
+    /// The pack's next level, with its list behind it. `None` if the pack cannot be opened.
+    pub fn pack(path: &Path, cx: &mut Context) -> Option<Self> {
+        let pack = Rc::new(Pack::open(path, &cx.progress).ok()?);
+        let first = match cx.playback {
+            Some(playback) if playback.autopilot => pack.first_playable(0),
+            _ => pack.frontier(&cx.progress),
+        };
+        let mut stack = Self { screens: Vec::new() };
+        stack.change(Go::Into(Route::Levels(Rc::clone(&pack))), cx);
+        if let Some(index) = first {
+            stack.change(Go::Into(Route::Level(pack, index)), cx);
+        }
+        Some(stack)
+    }
+
+    /// Opens it over the present screen, which waits as it is.
+    pub fn open_dropped(&mut self, dropped: Dropped, cx: &mut Context) {
+        if let Some(route) = dropped::route(dropped, cx) {
+            cx.playback = None;
+            self.screens.last_mut().into_iter().for_each(|(screen, _)| screen.suspend());
+            self.change(Go::Into(route), cx);
+        }
     }
 
     fn of(screen: Box<dyn Screen>) -> Self {
@@ -99,20 +130,30 @@ impl Stack {
     }
 }
 
-/// `None` if the route names a level that does not exist.
+/// `None` if the route names a round that has no arena.
 fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match route {
-        Route::Levels => Box::new(Levels::new(cx)),
+        Route::Levels(pack) => Box::new(Levels::new(pack, cx)),
         Route::Endless => Box::new(Endless::new()),
         Route::Custom => Box::new(Custom::new()),
         Route::Help => Box::new(Help),
         Route::Settings => Box::new(Options::default()),
         Route::Bindings => Box::new(Rebinding::default()),
-        Route::Ending => Box::new(Ending::new(cx)),
+        Route::Ending(pack) => Box::new(Ending::new(pack, cx)),
         Route::Shop(errand) if let Some(offer) = PerkOffer::before(&errand, cx) => Box::new(offer),
         Route::Shop(errand) => Box::new(Shop::new(errand)),
-        Route::Level(index) => Box::new(Play::campaign(index, cx)?),
+        Route::Level(ref pack, index) => match Reading::in_pack(pack, index).into_draft() {
+            Ok(draft) => Box::new(Play::in_pack(Rc::clone(pack), index, draft, cx)),
+            Err(reading) => Box::new(Broken::new(*reading, route)),
+        },
         Route::Round(run) => Box::new(Play::endless(run, cx)?),
-        Route::CustomLevel { draft, id } => Box::new(Play::draft(*draft, Some(id), cx)),
+        Route::CustomLevel(ref path) => {
+            let reading = Reading::of_file(path);
+            let id = custom_level_id(reading.report.text());
+            match reading.into_draft() {
+                Ok(draft) => Box::new(Play::draft(draft, Some(id), cx)),
+                Err(reading) => Box::new(Broken::new(*reading, route)),
+            }
+        }
     })
 }

@@ -1,5 +1,7 @@
 //! The first screen: the logo in its halo, the main menu, and a battle that plays itself.
 
+use std::rc::Rc;
+
 use super::demo::Demo;
 use super::ui::{Memory, NIGHT, Ui};
 use super::{Activity, CAN_QUIT, Context, Go, Route, Screen};
@@ -107,10 +109,11 @@ impl Screen for Title {
         let foot = vec2(menu.centre().x, area.max.y - 13.0);
         ui.canvas.text(concat!("version ", env!("CARGO_PKG_VERSION")), foot, version);
 
+        let campaign = Rc::clone(&cx.campaign);
         Some(match (chosen?, frontier) {
-            (Item::Play, Some(next)) => Go::Into(Route::Level(next)),
-            (Item::Play, None) if !cx.progress.ending_seen => Go::Into(Route::Ending),
-            (Item::Play | Item::Levels, _) => Go::Into(Route::Levels),
+            (Item::Play, Some(next)) => Go::Into(Route::Level(campaign, next)),
+            (Item::Play, None) if !cx.progress.ending_seen => Go::Into(Route::Ending(campaign)),
+            (Item::Play | Item::Levels, _) => Go::Into(Route::Levels(campaign)),
             (Item::Endless, _) => Go::Into(Route::Endless),
             (Item::Custom, _) => Go::Into(Route::Custom),
             #[cfg(target_arch = "wasm32")]

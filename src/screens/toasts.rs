@@ -46,6 +46,11 @@ impl Toasts {
         self.add(picture, heading, Colour::PINK, format!("{trick} {answer}"));
     }
 
+    #[cfg(test)]
+    pub fn waiting(&self) -> Vec<String> {
+        self.queue.iter().map(|toast| format!("{}: {}", toast.heading, toast.text)).collect()
+    }
+
     /// They belong to one battle. Warnings stay.
     pub fn drop_introductions(&mut self) {
         self.queue.retain(|toast| !matches!(toast.picture, Picture::Tank(_)));

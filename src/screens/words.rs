@@ -2,6 +2,11 @@
 
 pub(super) use crate::input::capitalised;
 
+/// A diagnostic's clause, with a capital and a full stop.
+pub(super) fn sentence(clause: impl std::fmt::Display) -> String {
+    capitalised(&clause.to_string()) + "."
+}
+
 /// As `1:05`. It rounds up, so that a time that misses par never reads as par.
 pub(super) fn minutes(seconds: f32) -> String {
     let whole = seconds.ceil() as u32;

@@ -33,7 +33,7 @@ pub fn program(home: &Path, arguments: &[&str]) -> Command {
 pub struct Game {
     process: Child,
     log: PathBuf,
-    window: u32,
+    pub window: u32,
     _desk: MutexGuard<'static, ()>,
 }
 

@@ -4,6 +4,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod drag;
 mod game;
 
 use std::fs;
@@ -174,4 +175,27 @@ fn a_snapshot_is_a_picture_of_the_level_at_the_windows_first_size() {
     assert_eq!((frame.width, frame.height), (1280, 720));
     let is_our_paint = |pixel: &&[u8]| pixel[0] < 60 && pixel[1] > 170;
     assert!(bytes.chunks(4).filter(is_our_paint).count() > 20_000);
+}
+
+#[test]
+#[ignore = "needs a display and xdotool"]
+fn a_dropped_zip_opens_and_leads_from_level_to_level_with_progress_of_its_own() {
+    let home = tempdir().unwrap();
+    let mut game = Game::start(home.path(), &["play", "01-first-coat"]);
+    game.wait_for("the level", |game| {
+        game.picture().count(0..1280, 0..720, |[red, ..]| red > 180) > 5000
+    });
+    let zip = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/packs/corridors.zip");
+    drag::drop_file(game.window, &zip);
+    game.wait_for("the cover", |game| game.picture().band([255, 0, 255], 0..400, 100).is_some());
+
+    let saved = || fs::read_to_string(home.path().join("progress.toml")).unwrap_or_default();
+    game.keep_trying("a win in the second level", |game| {
+        game.xdotool(&["keyup", "d", "key", "Return", "sleep", "0.3", "keydown", "d"]);
+        saved().matches("won = true").count() == 2
+    });
+    let saved: toml::Table = saved().parse().unwrap();
+    let (_, pack) = saved["packs"].as_table().unwrap().iter().next().unwrap();
+    assert_eq!(Vec::from_iter(pack["levels"].as_table().unwrap().keys()), ["first", "second"]);
+    assert!(!saved.contains_key("levels") && saved["enemies_met"].as_array().unwrap().is_empty());
 }

@@ -5,11 +5,15 @@
  * @property {{ fields: {}, answer: null }} start-game
  * @property {{ fields: {}, answer: null }} start-playground
  * @property {{ fields: {}, answer: Catalogue }} catalogue
+ * @property {{ fields: {}, answer: { files: number, bytes: number } }} pack-limits
+ * @property {{ fields: { name: string, why: string }, answer: null }} drop-failed
+ * @property {{ fields: Delivery, answer: null }} drop
  * @property {{ fields: {}, answer: { text: string } | { problem: string } }} decode
  * @property {{ fields: { name: string }, answer: Report }} load
  * @property {{ fields: { name: string }, answer: Solution }} solve
  */
 
+/** @typedef {{ name: string, files: [string, number][] | null, has_others: boolean }} Delivery */
 /** @typedef {{ name: string, text: string }} Example */
 /** @typedef {{ examples: Example[], max_file_bytes: number }} Catalogue */
 /** @typedef {{ errors: number, warnings: number, diagnostics: Diagnostic[] }} Report */

@@ -53,6 +53,7 @@ export function storageImports(bridge) {
     storage_write: guarded((name, nameLength, text, length) =>
       write(bridge.text(name, nameLength), bridge.text(text, length)),
     ),
+    storage_remove: guarded((name, length) => remove(bridge.text(name, length))),
     storage_list: guarded(() => bridge.offer(JSON.stringify(list()))),
   };
 }

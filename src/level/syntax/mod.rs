@@ -22,6 +22,7 @@ mod foreign;
 mod goal;
 mod keywords;
 mod legend;
+pub(super) mod manifest;
 mod player;
 mod rows;
 mod setting;

@@ -1,7 +1,8 @@
-//! The folder of levels that the player has made. A backend supplies `folder`, `list` and `read`.
+//! Where the player's own levels and packs are. A backend supplies `folders`,
+//! `shown_folder`, `is_removable` and `remove`.
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod backend;
 
-pub(crate) use backend::{folder, list, read};
+pub(crate) use backend::*;

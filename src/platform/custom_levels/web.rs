@@ -1,23 +1,24 @@
-//! In a browser the player's levels are the playground's drafts.
+//! In a browser the player's levels are the playground's drafts, and their packs are those that
+//! were dropped on the page.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::platform::page::storage;
+pub(crate) use crate::platform::files::remove;
 
 /// What `assets/web/playground/drafts.js` puts before a draft's name.
-const DRAFTS: &str = "levels/";
+pub(crate) const DRAFTS: &str = "levels";
+pub(crate) const PACKS: &str = "packs";
 
 /// There is no folder for the player to put files in.
-pub(crate) fn folder() -> Option<String> {
+pub(crate) fn shown_folder() -> Option<String> {
     None
 }
 
-pub(crate) fn list() -> Vec<PathBuf> {
-    let names = storage::list().unwrap_or_default().into_iter();
-    names.filter(|name| name.starts_with(DRAFTS)).map(PathBuf::from).collect()
+pub(crate) fn folders() -> Vec<PathBuf> {
+    vec![DRAFTS.into(), PACKS.into()]
 }
 
-pub(crate) fn read(file: &Path) -> io::Result<Vec<u8>> {
-    storage::read(&file.to_string_lossy())
+/// A draft is deleted in the playground.
+pub(crate) fn is_removable(path: &Path) -> bool {
+    path.starts_with(PACKS)
 }

@@ -10,6 +10,8 @@ const FULL: i32 = -2;
 unsafe extern "C" {
     fn storage_read(name: *const u8, name_length: usize) -> i32;
     fn storage_write(name: *const u8, name_length: usize, text: *const u8, length: usize) -> i32;
+    /// The page only reads the name, and cannot read outside the module's memory.
+    safe fn storage_remove(name: *const u8, name_length: usize) -> i32;
     safe fn storage_list() -> i32;
 }
 
@@ -22,6 +24,10 @@ pub fn write(name: &str, text: &str) -> io::Result<()> {
     // SAFETY: the page reads both texts during the call, and no further than their lengths.
     outcome(unsafe { storage_write(name.as_ptr(), name.len(), text.as_ptr(), text.len()) })
         .map(drop)
+}
+
+pub fn remove(name: &str) -> io::Result<()> {
+    outcome(storage_remove(name.as_ptr(), name.len())).map(drop)
 }
 
 /// Every name that is stored, in alphabetical order.

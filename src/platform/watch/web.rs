@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::platform::{clock, custom_levels};
+use crate::platform::{clock, files};
 
 const POLL_SECONDS: f64 = 0.2;
 
@@ -15,7 +15,7 @@ pub(crate) struct FileWatcher {
 impl FileWatcher {
     pub fn new(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
-        Self { reported: custom_levels::read(&path).ok(), polled_at: clock::now(), path }
+        Self { reported: files::read_level(&path).ok(), polled_at: clock::now(), path }
     }
 
     /// Call it each frame. True once for each change.
@@ -25,7 +25,7 @@ impl FileWatcher {
             return false;
         }
         self.polled_at = now;
-        let Ok(content) = custom_levels::read(&self.path) else { return false };
+        let Ok(content) = files::read_level(&self.path) else { return false };
         self.reported.replace(content) != self.reported
     }
 }

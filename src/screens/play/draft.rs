@@ -45,7 +45,11 @@ impl Workshop {
     }
 
     pub fn id_to_record(&self) -> Option<&str> {
-        self.id.as_deref().filter(|_| !self.assisted)
+        self.id.as_deref().filter(|_| self.is_unaided())
+    }
+
+    pub fn is_unaided(&self) -> bool {
+        !self.assisted && !self.autopilot
     }
 
     pub fn obey_keys(&mut self, input: &Input) {

@@ -9,6 +9,8 @@ mod results;
 #[cfg(test)]
 mod tests;
 
+use std::rc::Rc;
+
 use super::coach::Coach;
 use super::ui::{Memory, Ui};
 use super::{Activity, Context, Draft, Go, Route, Screen, faults};
@@ -17,7 +19,7 @@ use crate::autopilot::Autopilot;
 use crate::input::{Device, Interruption};
 use crate::level::{Level, Report, Theme};
 use crate::profile::Action;
-use crate::progress::{BattleStats, Run};
+use crate::progress::{BattleStats, Pack, Run};
 use crate::render::Renderer;
 use crate::sim::{Outcome, TickInput};
 use crate::stage::{Hud, Stage};
@@ -63,9 +65,13 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub fn campaign(index: usize, cx: &mut Context) -> Option<Self> {
-        let (id, level) = cx.campaign.levels.get(index)?.clone();
-        Some(Self::new(Mode::Campaign { index, id }, level, cx))
+    pub fn in_pack(pack: Rc<Pack>, index: usize, mut draft: Draft, cx: &mut Context) -> Self {
+        if let Some(playback) = cx.playback {
+            (draft.seed, draft.autopilot) = (playback.seed, playback.autopilot);
+        }
+        let (level, workshop) = Workshop::open(draft, Some(pack.key(index).to_owned()));
+        let workshop = (!pack.is_campaign()).then_some(workshop);
+        Self::new(Mode::Pack { pack, index, workshop }, level, cx)
     }
 
     pub fn endless(run: Run, cx: &mut Context) -> Option<Self> {
@@ -92,7 +98,7 @@ impl Play {
         if self.faults.is_none() {
             self.change_phase(cx, memory);
         }
-        if let Mode::Draft(workshop) = &mut self.mode {
+        if let Some(workshop) = self.mode.workshop_mut() {
             workshop.obey_keys(&cx.input);
         }
         cx.input.set_joinable(matches!(self.phase, Phase::Fighting | Phase::Paused(_)));
@@ -127,7 +133,7 @@ impl Play {
     }
 
     fn take_revision(&mut self, cx: &mut Context, memory: &mut Memory) {
-        let Mode::Draft(workshop) = &mut self.mode else { return };
+        let Some(workshop) = self.mode.workshop_mut() else { return };
         let Some(report) = workshop.revision() else { return };
         *memory = Memory::default();
         match report.level() {
@@ -141,7 +147,7 @@ impl Play {
 
     /// Moves between the phases, as the players and the battle ask.
     fn change_phase(&mut self, cx: &mut Context, memory: &mut Memory) {
-        let is_draft = matches!(self.mode, Mode::Draft(_));
+        let is_draft = self.mode.workshop().is_some();
         let interruption = cx.input.interrupted();
         let interruption = interruption.filter(|&why| !is_draft || why != Interruption::FocusLost);
         let wants_pause = self.hears(Action::Pause, cx) || cx.input.spare_pause_pressed();
@@ -196,15 +202,15 @@ impl Play {
             let commands: Vec<_> = commands.collect();
             self.coach.watch(battle, &commands, &mut cx.known_lessons);
             let mut edits = Vec::from_iter(orders::seating(battle, cx.input.players()));
-            if let Mode::Draft(workshop) = &mut self.mode {
+            if let Some(workshop) = self.mode.workshop_mut() {
                 edits.extend(workshop.take_edits(battle));
             }
             TickInput { edits, commands }
         });
 
         let battle = self.stage.battle();
-        let is_first_level = matches!(self.mode, Mode::Campaign { index: 0, .. });
-        if !matches!(self.mode, Mode::Draft(_)) {
+        let is_first_level = matches!(self.mode, Mode::Pack { index: 0, .. });
+        if self.mode.workshop().is_none() {
             for model in battle.enemies().filter_map(|(_, tank)| tank.kind.model) {
                 // A beginner has enough to read, and finds the enemy in the help.
                 if cx.progress.meet(model) && !is_first_level {
@@ -250,7 +256,7 @@ impl Play {
             }
             Choice::Retry => self.restart(cx),
             Choice::DropPartner => cx.input.leave(),
-            Choice::Onward | Choice::Shop => return self.mode.go_on(choice, &cx.campaign),
+            Choice::Onward | Choice::Shop => return self.mode.go_on(choice),
             Choice::Help => return Some(Go::Into(Route::Help)),
             Choice::Settings => return Some(Go::Into(Route::Settings)),
             Choice::Leave => return Some(Go::Back),
@@ -274,7 +280,7 @@ impl Screen for Play {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
         let choice = match (&self.faults, &mut self.phase) {
             (Some(report), _) => {
-                faults::show(ui, report, self.mode.way_out()).then_some(Choice::Leave)
+                faults::show(ui, report, true, self.mode.way_out()).then_some(Choice::Leave)
             }
             (None, Phase::Paused(why)) => pause::show(ui, cx, &self.mode, &self.level, *why),
             (None, Phase::Over(results)) => results.show(ui, &cx.input).or_else(|| {
@@ -293,6 +299,12 @@ impl Screen for Play {
             Phase::Fighting | Phase::Ending(_) => Activity::Aiming,
             Phase::Over(_) => Activity::Lively,
             Phase::Waiting | Phase::Paused(_) => Activity::Still,
+        }
+    }
+
+    fn suspend(&mut self) {
+        if matches!(self.phase, Phase::Fighting) {
+            self.phase = Phase::Paused(None);
         }
     }
 

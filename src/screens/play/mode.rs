@@ -1,5 +1,7 @@
 //! Why a level is being played, and all that follows from it.
 
+use std::rc::Rc;
+
 use super::Choice;
 use super::draft::Workshop;
 use super::results::Results;
@@ -16,9 +18,12 @@ use crate::sim::{Battle, Outcome, Setup};
 use crate::stage::{Hud, Stage};
 
 pub(super) enum Mode {
-    Campaign {
+    /// A level of the campaign or of another pack.
+    Pack {
+        pack: Rc<Pack>,
         index: usize,
-        id: String,
+        /// `None` in the campaign.
+        workshop: Option<Workshop>,
     },
     Endless(Run),
     /// A level from a file, which its author may be editing.
@@ -26,42 +31,62 @@ pub(super) enum Mode {
 }
 
 impl Mode {
+    pub fn workshop(&self) -> Option<&Workshop> {
+        match self {
+            Self::Pack { workshop, .. } => workshop.as_ref(),
+            Self::Endless(_) => None,
+            Self::Draft(workshop) => Some(workshop),
+        }
+    }
+
+    pub fn workshop_mut(&mut self) -> Option<&mut Workshop> {
+        match self {
+            Self::Pack { workshop, .. } => workshop.as_mut(),
+            Self::Endless(_) => None,
+            Self::Draft(workshop) => Some(workshop),
+        }
+    }
+
     /// Everything that belongs to one attempt, so that nothing carries into the next.
     pub fn begin(&self, level: &Level, cx: &Context) -> (Stage, Coach, Option<Autopilot>) {
         let special = cx.campaign.special(&cx.progress);
+        let seed = self.workshop().map_or_else(fresh_seed, |workshop| workshop.seed);
         let (seed, loadout) = match self {
-            Self::Campaign { .. } => (fresh_seed(), cx.campaign.loadout(&cx.progress)),
+            Self::Pack { pack, .. } if pack.has_shop() => (seed, pack.loadout(&cx.progress)),
             Self::Endless(run) => (
                 run.seed.wrapping_add(run.round.into()),
                 run.garage.loadout.equipped(run.perks, special),
             ),
-            Self::Draft(workshop) => {
-                (workshop.seed, Loadout::every_weapon().equipped(Default::default(), special))
+            Self::Pack { .. } | Self::Draft(_) => {
+                (seed, Loadout::every_weapon().equipped(Default::default(), special))
             }
         };
         let (difficulty, players) = (cx.settings.difficulty, cx.input.players());
         let mut setup = Setup { loadout, difficulty, players, ..Setup::standard(seed) };
         let mut autopilot = None;
-        let coach = match self {
-            Self::Campaign { .. } | Self::Endless(_) => Coach::new(loadout, &cx.known_lessons),
-            Self::Draft(workshop) if workshop.autopilot => {
+        let coach = match self.workshop() {
+            None => Coach::new(loadout, &cx.known_lessons),
+            Some(workshop) if workshop.autopilot => {
                 // The very game that `splatank solve` reports on.
                 setup = Setup::standard(seed);
                 autopilot = Some(Autopilot::new(0, seed));
                 Coach::default()
             }
-            Self::Draft(_) => Coach::default(),
+            Some(_) => Coach::default(),
         };
         (Stage::new(level, &setup), coach, autopilot)
     }
 
     pub fn hud(&self, battle: &Battle, cx: &Context) -> Hud {
         match self {
-            Self::Campaign { .. } => {
+            Self::Pack { pack, workshop, .. } => {
                 let is_banked = battle.outcome().is_some();
                 let held = if is_banked { battle.coins() } else { 0 };
-                let banked_coins = cx.progress.garage.coins.saturating_sub(held);
-                Hud { banked_coins, ..Hud::default() }
+                let banked_coins = pack.standing(&cx.progress).garage.coins.saturating_sub(held);
+                Hud {
+                    banked_coins,
+                    ..workshop.as_ref().map(|it| it.hud(battle)).unwrap_or_default()
+                }
             }
             Self::Endless(run) if battle.outcome().is_some() => Hud {
                 banked_coins: run.garage.coins.saturating_sub(battle.coins()),
@@ -83,15 +108,30 @@ impl Mode {
         let stats = BattleStats::of(battle);
         let leave = self.way_out().map(|label| (label, Choice::Leave));
         let (results, choices) = match self {
-            Self::Campaign { id, .. } if stats.won => {
-                let before = cx.progress.record(id);
-                let banked = stats.record_win(id, level, &mut cx.progress);
-                let results = Results::won(level, stats, before).with_coins(stats.coins, banked);
-                (results, vec![("Continue", Choice::Onward), ("Replay", Choice::Retry)])
+            Self::Pack { pack, index, workshop } if stats.won => {
+                let before = pack.record(*index, &cx.progress);
+                let mut results = Results::won(level, stats, before);
+                if workshop.as_ref().is_none_or(Workshop::is_unaided) {
+                    let coins = if pack.has_shop() { stats.coins } else { 0 };
+                    let (key, standing) = (pack.key(*index), pack.standing_mut(&mut cx.progress));
+                    let banked = BattleStats { coins, ..stats }.record_win(key, level, standing);
+                    if pack.has_shop() {
+                        results = results.with_coins(coins, banked);
+                    }
+                }
+                let onward = match Route::after_win(pack, *index) {
+                    _ if pack.is_campaign() => "Continue",
+                    Route::Ending(_) => "Finish",
+                    _ => "Next",
+                };
+                (results, vec![(onward, Choice::Onward), ("Replay", Choice::Retry)])
             }
-            Self::Campaign { .. } => {
-                let choices = vec![("Retry", Choice::Retry), ("Shop", Choice::Shop)];
-                (Results::lost(battle), choices)
+            Self::Pack { pack, .. } => {
+                let shop = pack.has_shop().then_some(("Shop", Choice::Shop));
+                (
+                    Results::lost(battle),
+                    [("Retry", Choice::Retry)].into_iter().chain(shop).collect(),
+                )
             }
             Self::Endless(run) => {
                 let points = run.points(stats, battle.setup().difficulty);
@@ -118,11 +158,12 @@ impl Mode {
     }
 
     /// The screen after the results.
-    pub fn go_on(&self, choice: Choice, pack: &Pack) -> Option<Go> {
-        let shop_before = |index| Route::Shop(Errand::Before(index));
+    pub fn go_on(&self, choice: Choice) -> Option<Go> {
         Some(Go::On(match self {
-            Self::Campaign { index, .. } if choice == Choice::Shop => shop_before(*index),
-            Self::Campaign { index, .. } => pack.after(*index).map_or(Route::Ending, shop_before),
+            Self::Pack { pack, index, .. } if choice == Choice::Shop => {
+                Route::Shop(Errand::Before(Rc::clone(pack), *index))
+            }
+            Self::Pack { pack, index, .. } => Route::after_win(pack, *index),
             Self::Endless(run) => Route::Shop(Errand::During(run.clone())),
             Self::Draft(_) => return None,
         }))
@@ -131,7 +172,7 @@ impl Mode {
     /// Whether Esc may leave the results. It must not end a live run, or close the window.
     pub fn may_slip_away(&self, battle: &Battle) -> bool {
         match self {
-            Self::Campaign { .. } => true,
+            Self::Pack { .. } => true,
             Self::Endless(_) => battle.outcome() == Some(Outcome::Lost),
             Self::Draft(workshop) => !workshop.is_standalone(),
         }
@@ -142,7 +183,7 @@ impl Mode {
         match self {
             Self::Endless(_) => Some("End run"),
             Self::Draft(workshop) if workshop.is_standalone() => CAN_QUIT.then_some("Quit"),
-            Self::Campaign { .. } | Self::Draft(_) => Some("Leave"),
+            Self::Pack { .. } | Self::Draft(_) => Some("Leave"),
         }
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn show(
         _ => cx.input.join_key().map(|key| format!("Player 2: press {key} to join")),
     };
     let author_keys = || AUTHOR_KEYS.map(|(key, what)| format!("{key} {what}")).join(" · ");
-    let footnote = footnote.or(matches!(mode, Mode::Draft(_)).then(author_keys));
+    let footnote = footnote.or(mode.workshop().map(|_| author_keys()));
 
     let below = if footnote.is_some() { 16.0 } else { -6.0 };
     let size = vec2(400.0, 140.0 + PITCH * choices.len() as f32 + below);

@@ -1,7 +1,8 @@
 //! The play screen on simulated devices, with no window.
 
+mod packs;
+
 use std::cell::Cell;
-use std::rc::Rc;
 
 use super::*;
 use crate::audio::Audio;
@@ -42,7 +43,11 @@ impl Rig {
     }
 
     fn campaign(text: &str) -> Self {
-        Self::new(text, |_| Mode::Campaign { index: 1, id: "test".into() })
+        Self::new(text, |_| Mode::Pack {
+            pack: Rc::new(Pack::campaign()),
+            index: 1,
+            workshop: None,
+        })
     }
 
     fn endless(text: &str) -> Self {
@@ -99,7 +104,7 @@ fn a_win_is_saved_and_a_replay_does_not_bank_its_coins_again() {
     let mut rig = Rig::campaign(CORRIDOR);
     for _ in 0..2 {
         rig.drive_to_the_results();
-        assert!(rig.saved().record("test").won);
+        assert!(Pack::campaign().record(1, &rig.saved()).won);
         assert_eq!(rig.saved().garage.coins, 1);
         rig.tap(Key::R);
         assert!(rig.tick() <= 2 && matches!(rig.play.phase, Phase::Fighting));

@@ -29,6 +29,16 @@ impl Ui<'_> {
         self.lines(&lines, at, size, Style::new(size, ink).centred().within(width));
     }
 
+    /// The text as no more than `most` lines, with an ellipsis if it is cut short.
+    pub fn clipped(&mut self, text: &str, width: f32, size: f32, most: usize) -> Vec<String> {
+        let mut lines = self.canvas.wrap(text, size, width - size);
+        if lines.len() > most {
+            lines.truncate(most);
+            lines.last_mut().into_iter().for_each(|last| last.push('…'));
+        }
+        lines
+    }
+
     fn lines(&mut self, lines: &[String], at: Vec2, size: f32, style: Style) -> f32 {
         let pitch = size * 1.35;
         for (index, line) in lines.iter().enumerate() {
@@ -39,8 +49,8 @@ impl Ui<'_> {
 
     /// A section's name, with a rule to the right of it.
     pub fn heading(&mut self, text: &str, at: Vec2, width: f32, colour: Colour) {
-        self.canvas.text(text, at, Style::new(22.0, colour));
-        let taken = self.canvas.measure(text, 22.0) + 16.0;
+        self.canvas.text(text, at, Style::new(22.0, colour).within(width));
+        let taken = (self.canvas.measure(text, 22.0) + 16.0).min(width);
         self.canvas.fill(Rect::new(at.x + taken, at.y, width - taken, 2.0), colour.alpha(0.25));
     }
 

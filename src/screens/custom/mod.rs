@@ -1,0 +1,163 @@
+//! The levels and packs in the player's own folder.
+
+mod card;
+mod shelf;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::pacing::{Budget, EverySecond};
+use super::pack_art::Picture;
+use super::ui::{CARD, CardLayout, NIGHT, Page, Ui};
+use super::{Context, Go, Route, Screen};
+use crate::assets::sprite;
+use crate::audio::{Sound, Tune};
+use crate::geom::{Rect, Vec2, vec2};
+use crate::platform::custom_levels;
+use crate::progress::Pack;
+use crate::render::{Colour, Style};
+use shelf::{Content, Row, Shelf};
+
+const SIGN: f32 = 92.0;
+
+pub(super) struct Custom {
+    /// `None` in a browser, where the levels are the playground's.
+    folder: Option<String>,
+    shelf: Shelf<Picture>,
+    scans: EverySecond,
+    /// The rows that were in view in the last frame.
+    view: Range<usize>,
+    /// The pack that one more press would remove.
+    doomed: Option<PathBuf>,
+}
+
+impl Custom {
+    pub fn new() -> Self {
+        Self {
+            folder: custom_levels::shown_folder(),
+            shelf: Shelf::new(custom_levels::folders()),
+            scans: EverySecond::default(),
+            view: 0..8,
+            doomed: None,
+        }
+    }
+
+    fn keep_up(&mut self, cx: &mut Context, ui: &Ui) {
+        let has_appeared = ui.age() == 0.0;
+        if has_appeared {
+            // A first win in a pack gives it saved progress, which its other copies may share.
+            self.shelf.rows.iter_mut().for_each(|row| row.loaded = None);
+        }
+        if self.scans.is_due(cx.seconds) || has_appeared {
+            self.shelf.scan(&mut cx.progress);
+        }
+        let budget = Budget::of_frame(ui);
+        self.shelf.show(self.view.clone(), &cx.progress, || budget.has_time());
+    }
+
+    fn draw_sign(&self, ui: &mut Ui, sign: Rect) {
+        ui.canvas.panel(sign, 12.0, CARD.alpha(0.6));
+        let line = |size, colour| Style::new(size, colour).within(sign.width() - 32.0);
+        let (text, place) = match &self.folder {
+            Some(folder) => (
+                "Drop a level or a zip on this window to play it, or keep levels and packs in this folder:",
+                folder.as_str(),
+            ),
+            None => (
+                "Drop a level, a zip or a folder on this page to play it. To write a level, go back to:",
+                "Level playground",
+            ),
+        };
+        ui.canvas.text(text, sign.min + vec2(16.0, 23.0), line(15.0, Colour::MUTED));
+        ui.canvas.text(place, sign.min + vec2(16.0, 52.0), line(17.0, Colour::CYAN).mono());
+    }
+
+    /// A browser has no folder from which the player could delete a pack.
+    fn offer_removal(&mut self, page: &mut Page, focused: Option<PathBuf>) -> Option<PathBuf> {
+        let removable = focused.filter(|path| custom_levels::is_removable(path));
+        self.doomed.take_if(|doomed| Some(&*doomed) != removable.as_ref());
+        if self.doomed.is_some() {
+            page.alternate = Some("Again to remove");
+            page.note = "Its medals are kept, in case you drop it here again.".to_owned();
+        } else if removable.is_some() {
+            page.alternate = Some("Remove");
+        }
+        removable
+    }
+}
+
+impl Screen for Custom {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        cx.audio.set_tune(Tune::Menu);
+        self.keep_up(cx, ui);
+        let mut page = Page::open(ui, "Custom levels", Colour::CYAN, 960.0);
+        let grid = CardLayout::new(page.width, 1, card::HEIGHT);
+        let corner = page.body(ui, SIGN + grid.height(self.shelf.rows.len().max(2)));
+        self.draw_sign(ui, Rect::at(corner, vec2(page.width, SIGN - 16.0)));
+        if self.shelf.rows.is_empty() && self.folder.is_some() {
+            draw_invitation(ui, corner + vec2(page.width / 2.0, SIGN));
+        }
+
+        let (mut chosen, mut focused, mut shown) = (None, None, Vec::new());
+        for (index, row) in self.shelf.rows.iter_mut().enumerate() {
+            let place = grid.cell(corner + vec2(0.0, SIGN), index);
+            let touch = ui.card(place);
+            if ui.shows(place) {
+                card::draw(ui, row, &cx.progress, place);
+                shown.push(index);
+            }
+            if touch.focused {
+                (page.note, focused) = (advice(row).unwrap_or_default(), Some(row.path.clone()));
+            }
+            if touch.pressed {
+                chosen = route(row, cx);
+                ui.play(if chosen.is_some() { Sound::UiAccept } else { Sound::UiDeny });
+            }
+        }
+        // One more each way, so that a row is read before it scrolls into view.
+        self.view = shown.first().map_or(0, |first| first.saturating_sub(1))
+            ..shown.last().map_or(0, |last| last + 2);
+
+        let removable = self.offer_removal(&mut page, focused);
+        let footer = page.close(ui);
+        if footer.alternate {
+            ui.play(Sound::UiBack);
+            match self.doomed.take() {
+                Some(path) => custom_levels::remove(&path),
+                None => self.doomed = removable,
+            }
+            self.shelf.scan(&mut cx.progress);
+        }
+        chosen.map(Go::Into).or(footer.back.then_some(Go::Back))
+    }
+}
+
+fn advice(row: &Row<Picture>) -> Option<String> {
+    let Content::Level(report, _) = &row.loaded.as_ref()?.content else { return None };
+    let first = report.diagnostics().first()?;
+    Some(format!("Line {}: {}", first.line, first.help.as_ref().unwrap_or(&first.message)))
+}
+
+/// It reads the file afresh, since the row may be a second old.
+fn route(row: &Row<Picture>, cx: &Context) -> Option<Route> {
+    if !crate::pack::is_pack(&row.path) {
+        return Some(Route::CustomLevel(row.path.clone()));
+    }
+    Pack::open(&row.path, &cx.progress).ok().map(|pack| Route::Levels(Rc::new(pack)))
+}
+
+fn draw_invitation(ui: &mut Ui, top: Vec2) {
+    let below = |y| top + vec2(0.0, y);
+    ui.canvas.splash(below(62.0), 56.0, 11, NIGHT.mix(Colour::CYAN, 0.35));
+    ui.icon(sprite!("ui/paint"), below(62.0), 68.0);
+    let text = "None yet. A level is a short text file. In that folder, this writes one:";
+    ui.canvas.text(text, below(148.0), Style::new(16.0, Colour::WHITE).centred());
+    ui.canvas.text(
+        "splatank new my.level",
+        below(184.0),
+        Style::new(20.0, Colour::CYAN).mono().centred(),
+    );
+}
