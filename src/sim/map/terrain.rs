@@ -12,6 +12,9 @@ pub(crate) struct Terrain {
     tiles: Grid<Tile>,
     revealed: Grid<bool>,
     links: Arc<Links>,
+    /// Whether any tile has ever been a hidden wall. Most maps have none for paint to look for.
+    #[serde(skip)]
+    has_secrets: bool,
 }
 
 /// Where a sweep met a tile.
@@ -38,7 +41,12 @@ impl Tile {
 
 impl Terrain {
     pub fn new(tiles: Grid<Tile>) -> Self {
-        Self { revealed: tiles.map(|_| false), tiles, links: Arc::default() }
+        let has_secrets = tiles.values().iter().any(|tile| tile.row().is_secret);
+        Self { revealed: tiles.map(|_| false), has_secrets, tiles, links: Arc::default() }
+    }
+
+    pub(in crate::sim) fn has_secrets(&self) -> bool {
+        self.has_secrets
     }
 
     pub(in crate::sim) fn with_links(self, links: Links) -> Self {
@@ -87,6 +95,7 @@ impl Terrain {
 
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         self.tiles[cell] = tile;
+        self.has_secrets |= tile.row().is_secret;
     }
 
     /// Whether a shell could fly from one point to the other.

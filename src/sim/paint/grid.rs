@@ -74,11 +74,19 @@ impl PaintGrid {
     }
 
     pub(super) fn fill(&mut self, splat: &Splat, terrain: &Terrain) {
-        for spot in splat.blobs().flat_map(spots_in) {
-            if terrain.tile(tile_of(spot)).row().holds_paint {
-                self.set(spot, Some(splat.ink.side));
-            }
-        }
+        let owner = Some(splat.ink.side);
+        splat.blobs().for_each(|blob| {
+            let (centre, radius) = (blob.centre * SPOTS as f32, blob.radius * SPOTS as f32);
+            // Blobs overlap, so most spots are this side's already. That is the cheapest test.
+            Cell::under(centre, radius).for_each(|spot| {
+                if self.spots.get(spot).is_some_and(|&it| it != owner)
+                    && is_within(spot, centre, radius)
+                    && terrain.tile(tile_of(spot)).row().holds_paint
+                {
+                    self.set(spot, owner);
+                }
+            });
+        });
     }
 
     /// Wipes a circle clean. False if it was clean already.
@@ -121,6 +129,10 @@ pub(crate) fn tile_of(spot: Cell) -> Cell {
 
 fn spots_in(blob: Blob) -> impl Iterator<Item = Cell> {
     let (centre, radius) = (blob.centre * SPOTS as f32, blob.radius * SPOTS as f32);
-    Cell::under(centre, radius)
-        .filter(move |spot| (spot.centre() - centre).length_squared() <= radius * radius)
+    Cell::under(centre, radius).filter(move |&spot| is_within(spot, centre, radius))
+}
+
+/// The centre and the radius are in spots.
+fn is_within(spot: Cell, centre: Vec2, radius: f32) -> bool {
+    (spot.centre() - centre).length_squared() <= radius * radius
 }

@@ -101,6 +101,13 @@ pub(super) fn spread(battle: &mut Battle, splat: Splat) {
 
 pub(super) fn lay(battle: &mut Battle, splat: Splat) {
     battle.paint.fill(&splat, &battle.terrain);
+    if battle.terrain.has_secrets() {
+        reveal_walls(battle, &splat);
+    }
+    battle.emit(splat.body.centre, EventKind::Splat(splat));
+}
+
+fn reveal_walls(battle: &mut Battle, splat: &Splat) {
     for blob in splat.blobs() {
         for cell in Cell::under(blob.centre, blob.radius) {
             let touches = || cell.area().nearest(blob.centre).distance(blob.centre) < blob.radius;
@@ -110,7 +117,6 @@ pub(super) fn lay(battle: &mut Battle, splat: Splat) {
             }
         }
     }
-    battle.emit(splat.body.centre, EventKind::Splat(splat));
 }
 
 /// Wipes a circle of ground clean.

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use rand::RngExt;
 
-use crate::geom::{Rect, Rng, Vec2, lerp, random_direction};
+use crate::geom::{Rng, Vec2, lerp, random_direction};
 use crate::sim::Side;
 
 /// One hue of one side's paint.
@@ -102,12 +102,6 @@ impl Splat {
                 radius: neck + (root - neck) * flare * flare + (tip.radius - neck) * bulb,
             }
         })
-    }
-
-    pub fn bounds(&self) -> Rect {
-        let squares =
-            self.blobs().map(|blob| Rect::centred(blob.centre, Vec2::splat(blob.radius * 2.0)));
-        squares.reduce(Rect::union).unwrap_or_default()
     }
 }
 

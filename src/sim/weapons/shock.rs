@@ -1,14 +1,18 @@
 //! A shock, which runs through a side's joined paint to every hostile tank that stands in it.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use super::{Payload, Round};
-use crate::geom::{Cell, Vec2};
+use crate::geom::{Cell, Grid, Vec2};
 use crate::sim::tanks::damage::{Hit, hurt};
 use crate::sim::{Battle, Blow, EventKind, Side, TankId};
 
-/// The tiles that a shock from a point reaches, each with the one that it came from.
-pub(crate) struct Circuit(BTreeMap<Cell, Option<Cell>>);
+/// The tiles that a shock from a point reaches.
+pub(crate) struct Circuit {
+    start: Cell,
+    /// For each tile round the start, the one from which the shock came to it.
+    sources: Grid<Option<Cell>>,
+}
 
 impl Circuit {
     /// It jumps to the paint on the tiles round `from`, and runs on over corners too.
@@ -18,27 +22,37 @@ impl Circuit {
                 && battle.terrain.tile(cell).is_drivable()
                 && cell.centre().distance(from) < range
         };
-        let start = Cell::containing(from);
-        let (mut reached, mut frontier) =
-            (BTreeMap::from([(start, None)]), VecDeque::from([start]));
+        let (start, width) = (Cell::containing(from), 2 * (range as i32 + 2) + 1);
+        let mut circuit = Self { start, sources: Grid::filled(width, width, None) };
+        let mut frontier = VecDeque::from([start]);
         while let Some(cell) = frontier.pop_front() {
-            for next in cell.around(1).filter(|&next| conducts(next)) {
-                reached.entry(next).or_insert_with(|| {
+            cell.around(1).for_each(|next| {
+                if next != start && circuit.source(next).is_none() && conducts(next) {
+                    let place = circuit.place(next);
+                    circuit.sources[place] = Some(cell);
                     frontier.push_back(next);
-                    Some(cell)
-                });
-            }
+                }
+            });
         }
-        Self(reached)
+        circuit
     }
 
     /// The tile by which it reaches a tank of this size, if it does.
     pub fn contact(&self, position: Vec2, radius: f32) -> Option<Cell> {
-        Cell::under(position, radius).find(|cell| self.0.get(cell).is_some_and(Option::is_some))
+        Cell::under(position, radius).find(|&cell| self.source(cell).is_some())
     }
 
     fn way_to(&self, cell: Cell) -> impl Iterator<Item = Vec2> {
-        std::iter::successors(Some(cell), |cell| self.0[cell]).map(Cell::centre)
+        std::iter::successors(Some(cell), |&cell| self.source(cell)).map(Cell::centre)
+    }
+
+    fn source(&self, cell: Cell) -> Option<Cell> {
+        *self.sources.get(self.place(cell))?
+    }
+
+    fn place(&self, cell: Cell) -> Cell {
+        let middle = self.sources.width() / 2;
+        cell.offset(middle - self.start.x, middle - self.start.y)
     }
 }
 
