@@ -9,6 +9,7 @@
 use std::collections::BTreeMap;
 
 use super::gpu::{self, Blend, Gpu, Surface, Texture};
+use super::stale::Stale;
 use super::{Mesh, WHOLE, marks, tiles};
 use crate::fx::{Colour, Mark};
 use crate::geom::{Cell, Rect, Vec2, vec2};
@@ -23,8 +24,6 @@ const ORIGIN: Vec2 = Vec2::splat(-2.0);
 const PAINT_BUDGET: f32 = 200e6;
 /// Tiles can, so those out of view are dropped beyond this many bytes.
 const TILE_BUDGET: f32 = 64e6;
-/// Beyond this many changes a chunk is combined afresh.
-const MOST_PATCHES: usize = 128;
 /// The rows of tiles drawn ahead of the view in one frame. A whole chunk would be a hitch.
 const ROWS_AHEAD: f32 = 2.0;
 /// The most pixels a tile, whatever the window.
@@ -46,16 +45,7 @@ struct Shown {
     /// How many rows of `tiles` have been drawn, from the top.
     rows: f32,
     /// Where `combined` is out of date.
-    stale: Vec<Rect>,
-}
-
-impl Shown {
-    fn outdate(&mut self, area: Rect, chunk: Cell) {
-        self.stale.push(area);
-        if self.stale.len() > MOST_PATCHES {
-            self.stale = vec![area_of(chunk)];
-        }
-    }
+    stale: Stale,
 }
 
 #[derive(Default)]
@@ -116,23 +106,24 @@ impl Ground {
     pub fn stamp(&mut self, easel: Easel, new_marks: &[Mark]) {
         let mut by_chunk: BTreeMap<Cell, Vec<&Mark>> = BTreeMap::new();
         for mark in new_marks {
-            let wall = match mark {
-                Mark::WallBroken(cell) | Mark::WallRevealed(cell) => Some(cell.area().grown(1.0)),
-                _ => None,
-            };
-            let painted = marks::bounds(mark);
-            for chunk in painted.into_iter().flat_map(chunks_under) {
+            let parts = marks::parts(mark);
+            for chunk in
+                parts.iter().copied().reduce(Rect::union).into_iter().flat_map(chunks_under)
+            {
                 by_chunk.entry(chunk).or_default().push(mark);
             }
-            // A texel of paint reaches its neighbours when it is enlarged.
-            let Some(area) = wall.or(painted.map(|area| area.grown(2.0 / self.paint_density)))
-            else {
-                continue;
-            };
-            for chunk in chunks_under(area) {
-                let Some(shown) = self.shown.get_mut(&chunk) else { continue };
-                shown.outdate(area, chunk);
-                if wall.is_some() {
+            for part in parts {
+                // A texel of paint reaches its neighbours when it is enlarged.
+                let area = part.grown(2.0 / self.paint_density);
+                for chunk in chunks_under(area) {
+                    self.shown.entry(chunk).and_modify(|shown| shown.stale.add(area));
+                }
+            }
+            if let Mark::WallBroken(cell) | Mark::WallRevealed(cell) = mark {
+                let area = cell.area().grown(1.0);
+                for chunk in chunks_under(area) {
+                    let Some(shown) = self.shown.get_mut(&chunk) else { continue };
+                    shown.stale.add(area);
                     draw_tiles(easel, &shown.tiles, chunk, area);
                 }
             }
@@ -148,12 +139,15 @@ impl Ground {
         }
     }
 
-    /// Brings the chunks in view up to date, and draws a little of one that may soon be.
+    /// Brings the ground in view up to date, and draws a little of a chunk that may soon be in it.
     pub fn prepare(&mut self, easel: Easel, view: Rect, striped: bool) {
         if std::mem::replace(&mut self.striped, striped) != striped {
             self.shown.clear();
         }
-        chunks_under(view).for_each(|chunk| self.draw_rows(easel, chunk, CHUNK));
+        for chunk in chunks_under(view) {
+            self.draw_rows(easel, chunk, CHUNK);
+            self.combine(easel.gpu, chunk, view);
+        }
         let soon = view.grown(4.0);
         let map = Rect::at(Vec2::ZERO, easel.battle.terrain().size()).grown(1.0);
         let is_unfinished = |chunk: &Cell| {
@@ -168,32 +162,35 @@ impl Ground {
         }
     }
 
-    /// Draws up to this many more rows of a chunk's tiles, and combines what has changed.
+    /// Draws up to this many more rows of a chunk's tiles.
     fn draw_rows(&mut self, easel: Easel, chunk: Cell, most: f32) {
         let shown = self.shown.entry(chunk).or_insert_with(|| {
             let size = Vec2::splat(CHUNK * self.tile_density);
             let [tiles, combined] = [size; 2].map(|size| easel.gpu.new_target(size));
-            Shown { tiles, combined, rows: 0.0, stale: Vec::new() }
+            Shown { tiles, combined, rows: 0.0, stale: Stale::new(area_of(chunk)) }
         });
         let rows = most.min(CHUNK - shown.rows);
         if rows > 0.0 {
             let strip = Rect::at(area_of(chunk).min + vec2(0.0, shown.rows), vec2(CHUNK, rows));
             draw_tiles(easel, &shown.tiles, chunk, strip);
             shown.rows += rows;
-            shown.outdate(strip, chunk);
+            shown.stale.add(strip);
         }
         if !self.paint.contains_key(&chunk) {
             self.aim_at_paint(easel.gpu, chunk);
         }
-        self.combine(easel.gpu, chunk);
     }
 
-    fn combine(&mut self, gpu: &Gpu, chunk: Cell) {
-        let shown = self.shown.get_mut(&chunk).filter(|shown| !shown.stale.is_empty());
+    /// What has changed out of view waits until it is seen.
+    fn combine(&mut self, gpu: &Gpu, chunk: Cell, view: Rect) {
+        let shown = self.shown.get_mut(&chunk);
         let (Some(shown), Some(paint)) = (shown, self.paint.get(&chunk)) else { return };
-        let whole = area_of(chunk);
+        let (whole, patches) = (area_of(chunk), shown.stale.take(view));
+        if patches.is_empty() {
+            return;
+        }
         self.mesh.clear();
-        for area in shown.stale.drain(..) {
+        for area in patches {
             let uv = Rect::at((area.min - whole.min) / CHUNK, area.size() / CHUNK);
             self.mesh.image(area, uv, Colour::WHITE);
         }

@@ -109,6 +109,21 @@ impl Mesh {
         );
     }
 
+    /// Only the band of a sprite between two radii. A software renderer pays as much for a
+    /// ring's empty middle as for the ring.
+    pub fn hoop(&mut self, sprite: &Sprite, radii: [f32; 2], place: Placement, tint: Colour) {
+        const SIDES: u8 = 16;
+        let (tint, half_side) = (tint.bytes(), TAU / f32::from(2 * SIDES));
+        let radii = [radii[0], radii[1] / Vec2::from_angle(half_side).x];
+        self.strip((0..=SIDES).map(|corner| {
+            let outward = Vec2::from_angle(half_side * f32::from(2 * corner + 1));
+            radii.map(|radius| {
+                let point = sprite.bounds.nearest(outward * radius);
+                vertex(place.to_world(point), sprite.uv_at(point), tint, 0.0)
+            })
+        }));
+    }
+
     /// A sprite pulled out to run from one point to another.
     pub fn streak(&mut self, sprite: &Sprite, from: Vec2, to: Vec2, width: f32, tint: Colour) {
         let side = (to - from).unit().perp() * (width / 2.0);

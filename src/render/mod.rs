@@ -17,6 +17,7 @@ mod overview;
 mod scene;
 #[cfg(test)]
 mod tests;
+mod stale;
 mod text;
 mod tiles;
 mod view;

@@ -7,7 +7,7 @@ use super::hud::{self, Hud, HudMotion};
 use super::layers::{Layer, LayerMask};
 use super::minimap::{self, Minimap, MinimapShot};
 use super::scene::Scene;
-use super::{Camera, Renderer, camera};
+use super::{Camera, Renderer, camera, marks};
 use crate::fx::{Effects, Halo, Mark};
 use crate::geom::Vec2;
 use crate::sim::Battle;
@@ -15,6 +15,12 @@ use crate::sim::Battle;
 /// Tread marks wait for this many frames, hidden under their tank, and are stamped together.
 const TRACK_DELAY: u64 = 6;
 const MOST_WAITING: usize = 256;
+/// When many tanks burst at once, their paint is stamped over a few frames. Each takes this many
+/// square tiles, which is about one flood, or this share of what waits if that is more.
+const EFFORT_A_FRAME: f32 = 60.0;
+const SHARE_A_FRAME: f32 = 0.2;
+/// The ground is made ready this far beyond the view, for the camera's next step.
+const CAMERA_STEP: f32 = 0.5;
 
 /// Everything that a frame shows.
 pub(crate) struct FrameData<'a> {
@@ -118,15 +124,12 @@ impl View {
         frame: &FrameData,
         shot: Option<MinimapShot>,
     ) {
-        // A backlog keeps its order.
-        let tracks_wait =
-            !self.frames.is_multiple_of(TRACK_DELAY) && self.unstamped.len() < MOST_WAITING;
-        let is_due = |mark: &mut Mark| !(tracks_wait && matches!(mark, Mark::Stamp { .. }));
-        let due: Vec<Mark> = self.unstamped.extract_if(.., is_due).collect();
+        let due = self.take_due_marks();
         let easel = easel(renderer, frame);
         // In portions, so that a long backlog never becomes one huge mesh.
         due.chunks(MOST_WAITING).for_each(|marks| self.ground.stamp(easel, marks));
-        self.ground.prepare(easel, frame.camera.view(), renderer.accessibility.colour_blind);
+        let view = frame.camera.view().grown(CAMERA_STEP);
+        self.ground.prepare(easel, view, renderer.accessibility.colour_blind);
 
         self.minimap.take_in(frame.battle, &due);
         if let Some(shot) = shot.filter(|&shot| self.minimap.is_due(shot)) {
@@ -134,6 +137,22 @@ impl View {
             Scene::new(draw_list, frame, *accessibility).add_icons(shot.view, shot.unit);
             self.minimap.draw(gpu, &atlas.texture, draw_list, frame.battle, shot);
         }
+    }
+
+    fn take_due_marks(&mut self) -> Vec<Mark> {
+        // A backlog goes at once, and keeps its order.
+        if self.frames == 0 || self.unstamped.len() >= MOST_WAITING {
+            return std::mem::take(&mut self.unstamped);
+        }
+        let tracks_wait = !self.frames.is_multiple_of(TRACK_DELAY);
+        let waiting: f32 = self.unstamped.iter().map(marks::effort).sum();
+        let mut allowance = EFFORT_A_FRAME.max(waiting * SHARE_A_FRAME);
+        let is_due = |mark: &mut Mark| {
+            let is_due = allowance > 0.0 && !(tracks_wait && matches!(mark, Mark::Stamp { .. }));
+            allowance -= if is_due { marks::effort(mark) } else { 0.0 };
+            is_due
+        };
+        self.unstamped.extract_if(.., is_due).collect()
     }
 }
 

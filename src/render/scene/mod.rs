@@ -101,7 +101,17 @@ impl<'a> Scene<'a> {
             if self.sees(place.at, place.scale.x) {
                 let dimmed = particle.is_flash && self.accessibility.reduced_flashes;
                 let colour = particle.colour().alpha(if dimmed { 0.25 } else { 1.0 });
-                self.list[Layer::Effects].sprite(particle.sprite, place, colour);
+                let (mesh, sprite) = (&mut self.list[Layer::Effects], particle.sprite);
+                if sprite == sprite!("fx/ring") {
+                    mesh.hoop(
+                        sprite,
+                        [0.87, 1.0].map(|it| it * sprite.bounds.max.x),
+                        place,
+                        colour,
+                    );
+                } else {
+                    mesh.sprite(sprite, place, colour);
+                }
             }
         }
     }
