@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use crate::autopilot::Autopilot;
-use crate::catalog::{Kind, Model, Weapon, ticks};
+use crate::catalog::{Delivery, Kind, Model, Weapon, ticks};
 use crate::geom::{Cell, Rect, Rng, Vec2, seeded_rng};
 use crate::level::Level;
 use crate::sim::{Battle, Edit, Setup, Side, TickInput, World};
@@ -35,6 +35,8 @@ const FIELD: [&str; 20] = [
 ];
 const TANKS_A_FIELD: usize = 50;
 const PLAYERS_A_FIELD: usize = 5;
+/// Right across the field. With this and short warnings, over 200 shells are in the air.
+const SHELL_RANGE: f32 = 40.0;
 /// Long enough for the fight to be in full swing.
 pub(super) const WARM_UP: usize = ticks(8.0) as usize;
 
@@ -82,8 +84,13 @@ impl Brawl {
     }
 
     fn new(across: usize, down: usize) -> Self {
-        let eager = |model: Model, weapon, reload| Kind {
-            weapon,
+        let eager = |model: Model, weapon: Weapon, reload| Kind {
+            weapon: match weapon.delivery {
+                Delivery::Shell => {
+                    Weapon { range: SHELL_RANGE, warning: weapon.warning / 2.0, ..weapon }
+                }
+                _ => weapon,
+            },
             reload,
             range: 9.0,
             health: 240.0,
@@ -150,5 +157,24 @@ impl Brawl {
         let (x, y) =
             (self.rng.random_range(0..FIELD[0].len()), self.rng.random_range(0..FIELD.len()));
         origin.offset(x as i32, y as i32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A change to the rules can thin the fight out, and so flatter every figure.
+    #[test]
+    fn a_field_holds_at_least_200_shells_for_most_of_the_fight() {
+        const TICKS: usize = 720;
+        let mut brawl = Brawl::recorded(1, 1, WARM_UP + TICKS);
+        let mut world = World::with_setup(&brawl.level, &brawl.setup);
+        let shells = (0..WARM_UP + TICKS).map(|_| {
+            world.play(&brawl.next_input());
+            world.battle().shots().len()
+        });
+        let full = shells.skip(WARM_UP).filter(|&shells| shells >= 200).count();
+        assert!(full > TICKS / 2, "only in {full} ticks");
     }
 }
