@@ -99,12 +99,15 @@ fn table(rows: &[Row]) -> Vec<String> {
         let stuck = runs().filter(|run| matches!(run.verdict, Verdict::Stuck { .. })).count();
         let (count, won) = (runs().count(), wins().count());
         let mean = |of: fn(&Attempt) -> f32| runs().map(of).sum::<f32>() / count as f32;
+        let time = match won {
+            0 => "–".to_owned(),
+            _ => format!("{:.0} s", median(wins().map(|run| run.seconds))),
+        };
         format!(
-            "| {} | {won} of {count} ({} %) | {stuck} | {:.0} % | {:.0} s | {:.0} | {:.1} | {} |",
+            "| {} | {won} of {count} ({} %) | {stuck} | {:.0} % | {time} | {:.0} | {:.1} | {} |",
             row.name,
             100 * won / count,
             median(runs().map(|run| run.coverage)),
-            median(wins().map(|run| run.seconds)),
             mean(|run| run.damage),
             mean(|run| run.self_damage),
             winners.iter().filter(|&&winner| winner == place).count(),
@@ -162,5 +165,11 @@ mod tests {
         assert!(
             table[3].contains("0 of 2 (0 %)") && table[3..].iter().all(|it| it.ends_with("| 0 |"))
         );
+    }
+
+    #[test]
+    fn a_row_with_no_wins_has_no_time() {
+        let table = table(&played([[50.0; 3]; 2]));
+        assert_eq!(table[3], "| without paint | 0 of 2 (0 %) | 0 | 40 % | – | 10 | 1.0 | 0 |");
     }
 }
