@@ -237,7 +237,10 @@ impl Gunner {
 
     fn attack(&mut self, view: &View, foe: Foe, line: Line) -> Intent {
         let weapon = self.arm(view, armoury::best(view, &foe, line));
-        if line == Line::Clear && painter::should_coat(view, &foe, &weapon) {
+        if line == Line::Clear
+            && painter::should_coat(view, &foe, &weapon)
+            && self.painter.persists(&foe)
+        {
             return Intent::paint(lead(view, &foe, &Weapon::PAINT));
         }
         if let Some(mark) = painter::while_reloading(view, &foe) {

@@ -1,12 +1,13 @@
 //! What to paint: a wreck, its own footing, a foe, the road ahead, and the floor.
 
+use super::THINK_PERIOD;
 use super::navigator::Course;
 use super::planner::Objective;
 use super::safety;
 use super::senses::{Foe, View};
-use crate::catalog::{Delivery, Weapon, rules};
+use crate::catalog::{Delivery, Ticks, Weapon, rules, ticks};
 use crate::geom::{Cell, Vec2};
-use crate::sim::{Means, armour_factor};
+use crate::sim::{Means, TankId, armour_factor};
 
 /// A little short of as far as paint carries.
 pub(super) const THROW: f32 = Weapon::PAINT.range - 0.7;
@@ -16,13 +17,26 @@ const BURST: (f32, f32) = (0.7, 0.25);
 const WARY_BURST: (f32, f32) = (0.85, 0.55);
 /// A coat with fewer ticks than this left is worth renewing.
 const DRYING: u32 = 25;
+/// How long it tries in vain to coat a foe. It then shoots it clean for as long.
+const PERSISTENCE: Ticks = ticks(5.0);
 
 #[derive(Default)]
 pub(super) struct Painter {
     is_spraying: bool,
+    /// The foe that it last tried to coat, and for how long that has been in vain.
+    attempt: Option<(TankId, Ticks)>,
 }
 
 impl Painter {
+    /// Counts one more try at coating a foe, and tells whether to go on. Each shot stops the
+    /// refill, so paint that never gets there would keep it dry, and from firing, for ever.
+    pub fn persists(&mut self, foe: &Foe) -> bool {
+        let before = self.attempt.filter(|&(id, _)| id == foe.id && foe.tank.coat.is_none());
+        let tried = before.map_or(0, |(_, tried)| tried + THINK_PERIOD);
+        self.attempt = Some((foe.id, tried));
+        tried % (2 * PERSISTENCE) < PERSISTENCE
+    }
+
     /// The floor to paint while there is nothing to shoot.
     pub fn floor(&mut self, view: &View, course: &Course) -> Option<Vec2> {
         if !view.may_paint() || view.tank.paint < Weapon::PAINT.cost {
@@ -39,7 +53,7 @@ impl Painter {
 
 pub(super) fn wreck_in_reach(view: &View) -> Option<Vec2> {
     let can_paint = view.has_paint_gun() && view.tank.paint >= 1.0 && !view.has_foe_within(3.0);
-    view.wreck().filter(|&wreck| can_paint && view.distance(wreck) < THROW && view.sees(wreck))
+    view.wreck().filter(|&wreck| can_paint && view.distance(wreck) < THROW && is_open(view, wreck))
 }
 
 /// Paint to drive onto, when it is off its own and in need of it.
@@ -57,7 +71,9 @@ pub(super) fn footing(view: &View, course: &Course) -> Option<Vec2> {
 pub(super) fn should_coat(view: &View, foe: &Foe, weapon: &Weapon) -> bool {
     let tank = foe.tank;
     let is_bare = tank.coat.is_none_or(|coat| coat.left < DRYING);
-    let coats_by_itself = weapon.delivery == Delivery::Lob && view.tank.paint >= weapon.cost;
+    // A bucket coats before it hurts, and a slug sets the tank fast for the next one.
+    let needs_no_coat = weapon.delivery == Delivery::Lob || weapon.hardens && !tank.is_boss();
+    let coats_by_itself = needs_no_coat && view.tank.paint >= weapon.cost;
     // A tank that one shot would finish is still worth bursting, if it has company.
     let is_sturdy = tank.health > weapon.damage * armour_factor(tank, Means::Shot);
     let is_neighbour =
@@ -70,6 +86,7 @@ pub(super) fn should_coat(view: &View, foe: &Foe, weapon: &Weapon) -> bool {
         && view.distance(foe.position) < THROW
         && !is_paint_bound_for(view, foe.position)
         && !is_paint_on_its_way(view, foe)
+        && is_open(view, foe.position)
 }
 
 /// Bare floor toward a foe, if there is paint to spare and time before the gun is loaded.
@@ -109,8 +126,13 @@ fn barest_of(view: &View, laziness: f32, is_allowed: impl Fn(Vec2) -> bool) -> O
     });
     let mut tiles: Vec<(f32, Vec2)> = in_reach.map(|cell| (worth(cell), cell.centre())).collect();
     tiles.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let is_open = |to| view.sees(to) && !safety::has_prop_between(view.battle, view.position, to);
-    tiles.into_iter().map(|(_, at)| at).find(|&at| !is_paint_bound_for(view, at) && is_open(at))
+    let mut marks = tiles.into_iter().map(|(_, at)| at);
+    marks.find(|&at| !is_paint_bound_for(view, at) && is_open(view, at))
+}
+
+/// Whether paint would get to a point. A prop stops it as a wall does, and is none the worse.
+fn is_open(view: &View, to: Vec2) -> bool {
+    view.sees(to) && !safety::has_prop_between(view.battle, view.position, to)
 }
 
 /// Where each of its side's paint shots is, and where it will land.

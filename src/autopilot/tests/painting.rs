@@ -1,10 +1,11 @@
 //! The autopilot plays the paint game, and the game rewards it.
 
-use super::{YARD, level};
+use super::{YARD, level, pilot};
 use crate::autopilot::{Attempt, Autopilot, Habit, Skill, Style, Verdict, play};
 use crate::catalog::{Loadout, Weapon};
+use crate::geom::vec2;
 use crate::level::{Level, builtin};
-use crate::sim::tests::{EventTest, is};
+use crate::sim::tests::{EventTest, Scene, is};
 use crate::sim::{Setup, Side, World};
 
 fn stock(seed: u64) -> Setup {
@@ -83,4 +84,17 @@ fn it_wins_with_any_one_gun_and_never_loses_to_its_own() {
 fn without_paint_it_still_paints_for_a_goal() {
     let style = Style { habit: Habit::WithoutPaint, ..Style::default() };
     assert_eq!(play(&level(YARD, "goal paint 60"), &stock(1), style).verdict, Verdict::Won);
+}
+
+#[test]
+fn it_does_not_spend_all_its_paint_on_a_prop_that_shields_a_foe() {
+    for prop in ["b", "c"] {
+        let mut scene = Scene::with(&format!("X###### .P{prop}.... #######"), "goal paint 100");
+        let dummy = scene.dummy(6, 1);
+        scene.paint_ground(Side::Ours, vec2(1.5, 1.5), 1.0);
+        let player = scene.player();
+        scene.tank_mut(player).paint = 0.0;
+        pilot(&mut scene, 20.0, 1);
+        assert!(scene.damage_to(dummy) > 0.0, "{prop}");
+    }
 }
