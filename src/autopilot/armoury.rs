@@ -102,9 +102,14 @@ fn harm(view: &View, weapon: &Weapon, foe: &Foe, hits: f32) -> f32 {
     let factor = match weapon.delivery {
         Delivery::Lob if coats => rules::COATED_DAMAGE,
         _ if is_direct && is_guarded => 0.1,
+        _ if weapon.breaches => armour_factor(tank, Means::Shot).max(1.0),
         _ => armour_factor(tank, Means::Shot),
     };
-    let sets = weapon.hardens && tank.timers.encased == 0 && !tank.is_boss();
+    let can_set = match tank.is_boss() {
+        true => tank.coat.is_some_and(|coat| !coat.is_wedged),
+        false => tank.timers.encased == 0,
+    };
+    let sets = weapon.hardens && can_set;
     let extras = COAT_WORTH * f32::from(coats) + CASING_WORTH * f32::from(sets);
     let damage = weapon.damage * view.tank.kind.damage * hits * factor;
     if damage >= tank.health { tank.health + COAT_WORTH } else { damage + extras }

@@ -41,6 +41,8 @@ pub const PLAYER_COAT_TIME: Ticks = ticks(2.0);
 /// The share of a hit that a brain's tank takes while it is clean, and any while it is coated.
 pub const CLEAN_DAMAGE: f32 = 0.6;
 pub const COATED_DAMAGE: f32 = 1.5;
+/// Hardened paint is brittle, and so is the tank in it.
+pub const ENCASED_DAMAGE: f32 = 2.5;
 pub const COATED_TURRET: f32 = 0.35;
 pub const KEG_FLOOD: f32 = 3.2;
 /// The paint shots that bring a fallen partner back, and the share of health it gives.
@@ -84,10 +86,17 @@ pub const HOMING_TURN: f32 = 4.0;
 /// How long hardened paint lasts on a tank, and on the ground.
 pub const CASING_TIME: Ticks = ticks(2.0);
 pub const MASONRY_TIME: Ticks = ticks(8.0);
+/// How much longer it holds a boss's hatch open.
+pub const WEDGE_TIME: Ticks = ticks(4.0);
+/// How long a shock keeps an enemy from taking aim again, and how soon it can do so anew.
+pub const JOLT_TIME: Ticks = ticks(1.0);
+pub const JOLT_REST: Ticks = ticks(3.0);
 /// No wider than the smallest tank, so that a mine fits wherever one is laid.
 pub const MINE_RADIUS: f32 = 0.25;
 pub const MINE_ARMING: Ticks = ticks(0.8);
 pub const MINE_FUSE: Ticks = ticks(0.15);
+/// How near an enemy must be for a player's mine to creep toward it.
+pub const MINE_SCENT: f32 = 7.0;
 /// Laying one more retires the oldest.
 pub const MINES_A_TANK: usize = 4;
 pub const PROP_RADIUS: f32 = 0.38;

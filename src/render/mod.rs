@@ -15,9 +15,9 @@ mod mesh;
 mod minimap;
 mod overview;
 mod scene;
+mod stale;
 #[cfg(test)]
 mod tests;
-mod stale;
 mod text;
 mod tiles;
 mod view;

@@ -68,13 +68,15 @@ pub(crate) struct Weapon {
     pub fan: f32,
     /// Tiles between two barrels.
     pub barrel_gap: f32,
-    /// Tiles a second.
+    /// Tiles a second. For a mine, as it creeps over its side's paint.
     pub speed: f32,
     /// Tiles, bounces included.
     pub range: f32,
     pub bounces: u8,
     /// The radius of its explosion, in tiles. With none, it hurts only what it touches.
     pub blast: f32,
+    /// Whether that blast does a clean tank, or a boss with a shut hatch, its full damage.
+    pub breaches: bool,
     /// The radius of its paint where it ends.
     pub splash: f32,
     /// The radius of the paint that it leaves along its way.
@@ -89,6 +91,8 @@ pub(crate) struct Weapon {
     pub pierce: Pierce,
     /// How far beyond itself a shot, or a mine, meets a tank.
     pub girth: f32,
+    /// How far round itself it destroys the other side's shells, and carries on.
+    pub swats: f32,
     /// Whether its blast and its ricochet are harmless to its own side.
     pub spares_friends: bool,
     /// The seconds that a lob is in the air.

@@ -40,6 +40,7 @@ const PLAIN: Weapon = Weapon {
     range: SHELL_RANGE,
     bounces: 0,
     blast: 0.0,
+    breaches: false,
     splash: 0.0,
     trail: 0.0,
     spatter: 0.0,
@@ -48,6 +49,7 @@ const PLAIN: Weapon = Weapon {
     homing: Homing::Nothing,
     pierce: Pierce::Nothing,
     girth: 0.0,
+    swats: 0.0,
     spares_friends: false,
     airtime: 1.5,
     art: &SHELL,
@@ -64,55 +66,55 @@ weapons! {
         ..PLAIN
     };
     SPREAD = Weapon {
-        id: "spread", damage: 12.0, reload: 0.55, count: 5, fan: 0.13, speed: 12.0, range: 6.0,
-        cost: 1.5, splash: 0.7, coats: false,
+        id: "spread", damage: 12.0, reload: 0.5, count: 5, fan: 0.13, speed: 12.0, range: 6.0,
+        cost: 1.5, splash: 0.7, coats: false, swats: 0.6,
         art: &WeaponArt {
             shot: [sprite!("shots/pellet-ours"), sprite!("shots/pellet-theirs")],
             streak: vec2(0.6, 0.2), sound: [Sound::Spread; 2], ..SHELL
         },
         ware: Some(&Ware {
             label: "Spread", icon: sprite!("ui/spread"), price: Some(70),
-            advice: "Five pellets that speckle the floor. Best up close.",
+            advice: "Five pellets that sweep shells aside. Best up close.",
         }),
         ..PLAIN
     };
     MINES = Weapon {
         id: "mines", delivery: Delivery::Mine,
-        damage: 100.0, reload: 1.2, warning: 0.3, range: 0.0, blast: 3.2,
+        damage: 100.0, reload: 1.2, warning: 0.3, speed: 3.0, range: 0.0, blast: 3.2,
         cost: 1.0, splash: 3.4, trail: 1.5, girth: 2.8, spares_friends: true,
         art: &WeaponArt { sound: [Sound::MineLay; 2], ..SHELL },
         ware: Some(&Ware {
             label: "Mines", icon: sprite!("ui/mines"), price: Some(60),
-            advice: "A puddle to refill on, and a trap that never hurts you.",
+            advice: "They creep over your paint to the enemy, and never hurt you.",
         }),
         ..PLAIN
     };
     ROCKETS = Weapon {
-        id: "rockets", damage: 60.0, reload: 0.9, warning: 0.6, speed: 11.0, blast: 2.0,
-        cost: 2.0, splash: 2.4, spares_friends: true,
+        id: "rockets", damage: 60.0, reload: 0.8, warning: 0.6, speed: 11.0, blast: 2.0,
+        cost: 2.0, splash: 2.4, homing: Homing::Coated, breaches: true, spares_friends: true,
         art: &WeaponArt {
             shot: [sprite!("shots/rocket-ours"), sprite!("shots/rocket-theirs")],
             streak: vec2(0.9, 0.34), smokes: true, sound: [Sound::Rocket; 2],
         },
         ware: Some(&Ware {
             label: "Rockets", icon: sprite!("ui/rockets"), price: Some(150),
-            advice: "A blast for crowds, which leaves a crater of paint.",
+            advice: "A blast that ignores armour, and seeks coated tanks.",
         }),
         ..PLAIN
     };
     LASER = Weapon {
         id: "laser", delivery: Delivery::Beam,
         damage: 54.0, reload: 0.7, warning: 1.0, aim_line: true, range: 10.0,
-        cost: 2.0, trail: 0.4, coats: false,
+        cost: 2.0, trail: 0.4, coats: false, swats: 0.6,
         art: &WeaponArt { sound: [Sound::Laser; 2], ..SHELL },
         ware: Some(&Ware {
             label: "Laser", icon: sprite!("ui/laser"), price: Some(190),
-            advice: "Slices through all but steel, and rules a line of paint.",
+            advice: "Slices through all but steel, and burns up shells.",
         }),
         ..PLAIN
     };
     ROLLER = Weapon {
-        id: "roller", damage: 27.0, reload: 0.8, cost: 2.0, warning: 0.7, speed: 8.0, range: 8.0,
+        id: "roller", damage: 27.0, reload: 0.65, cost: 2.0, warning: 0.7, speed: 8.0, range: 8.0,
         trail: 0.7, girth: 0.55, pierce: Pierce::All,
         art: &WeaponArt {
             shot: [sprite!("shots/drum-ours"), sprite!("shots/drum-theirs")],
@@ -142,7 +144,7 @@ weapons! {
         art: &WeaponArt { sound: [Sound::Shock; 2], ..SHELL },
         ware: Some(&Ware {
             label: "Shock", icon: sprite!("ui/shock"), price: Some(170),
-            advice: "Runs through joined paint to every enemy standing in it.",
+            advice: "Jolts every enemy on joined paint, and spoils its shot.",
         }),
         ..PLAIN
     };
@@ -152,7 +154,7 @@ weapons! {
         art: &WeaponArt { shot: [sprite!("shots/slug"); 2], sound: [Sound::Mason; 2], ..SHELL },
         ware: Some(&Ware {
             label: "Mason", icon: sprite!("ui/mason"), price: Some(140),
-            advice: "Hardens paint: into a wall on the floor, and a casing on a tank.",
+            advice: "Hardens paint into a wall, or a brittle casing on a tank.",
         }),
         ..PLAIN
     };
@@ -226,11 +228,25 @@ impl Weapon {
         art: Self::PAINT.art,
         ..Self::PAINT_BOMB
     };
-    pub const SHRAPNEL: Self =
-        Self { id: "shrapnel", damage: 14.0, count: 8, fan: TAU / 8.0, ware: None, ..Self::SPREAD };
+    pub const SHRAPNEL: Self = Self {
+        id: "shrapnel",
+        damage: 14.0,
+        count: 8,
+        fan: TAU / 8.0,
+        swats: 0.0,
+        ware: None,
+        ..Self::SPREAD
+    };
     /// A brain's mine. It is hidden, so it could not be played round if it went off from afar.
-    pub const BURIED_MINE: Self =
-        Self { damage: 80.0, blast: 2.0, splash: 3.0, trail: 0.0, girth: 0.0, ..Self::MINES };
+    pub const BURIED_MINE: Self = Self {
+        damage: 80.0,
+        speed: 0.0,
+        blast: 2.0,
+        splash: 3.0,
+        trail: 0.0,
+        girth: 0.0,
+        ..Self::MINES
+    };
     /// For a player who has parked.
     pub const WARDEN: Self =
         Self { id: "warden", damage: 18.0, blast: 1.2, splash: 2.4, coats: false, ..Self::MORTAR };

@@ -64,6 +64,9 @@ impl Behaviour for Detonating {
         };
         let (at, radius, means) = (tank.position(), rules::BOMBER_BLAST, Means::Blast);
         let spares_friends = tank.coat.is_some();
-        blasts::explode_soon(battle, Blast { at, radius, damage, by, means, spares_friends });
+        blasts::explode_soon(
+            battle,
+            Blast { at, radius, damage, by, means, spares_friends, breaches: false },
+        );
     }
 }

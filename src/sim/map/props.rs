@@ -201,7 +201,15 @@ fn burst(battle: &mut Battle, id: PropId, Fuse { by, blow, .. }: Fuse) {
             let (radius, damage) = (rules::BARREL_BLAST, rules::BARREL_DAMAGE);
             blasts::explode(
                 battle,
-                Blast { at, radius, damage, by, means: Means::Barrel, spares_friends: false },
+                Blast {
+                    at,
+                    radius,
+                    damage,
+                    by,
+                    means: Means::Barrel,
+                    spares_friends: false,
+                    breaches: false,
+                },
             );
         }
         PropKind::Keg => flood(battle, at, by),

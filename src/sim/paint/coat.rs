@@ -11,6 +11,8 @@ use crate::sim::{Attacker, Battle, EventKind, Tank, TankId, perks};
 pub(crate) struct Coat {
     pub ink: Ink,
     pub left: Ticks,
+    /// Whether it has been hardened in a boss's hatch.
+    pub is_wedged: bool,
     pub(in crate::sim) by: Attacker,
 }
 
@@ -33,7 +35,7 @@ pub(in crate::sim) fn apply(battle: &mut Battle, id: TankId, ink: Ink, by: Attac
     }
     let left = if tank.has_brain() { rules::COAT_TIME } else { rules::PLAYER_COAT_TIME };
     tank.stained = true;
-    if tank.coat.replace(Coat { ink, left, by }).is_none() {
+    if tank.coat.replace(Coat { ink, left, is_wedged: false, by }).is_none() {
         let position = tank.position();
         battle.emit(position, EventKind::Coated { ink });
         duty::rouse(battle, id);

@@ -16,17 +16,24 @@ const REACH: f32 = 1.0;
 #[derive(Clone, Default, Serialize)]
 pub(in crate::sim) struct Masonry(BTreeMap<Cell, Ticks>);
 
-/// Sets the coated tanks near a point, and walls the paint there off across `direction`.
+/// Sets the coated tanks near a point, or wedges a boss's hatch open, and walls the paint there
+/// off across `direction`.
 pub(in crate::sim) fn harden(battle: &mut Battle, at: Vec2, direction: Vec2, side: Side) {
     let caught = battle.tanks_near(at, REACH).filter(|(_, tank)| tank.side.is_hostile_to(side));
     let caught = Vec::from_iter(caught.map(|(id, _)| id));
     for &id in &caught {
         let tank = &mut battle.tanks[id];
-        if tank.coat.is_some() && tank.timers.encased == 0 && !tank.is_boss() {
-            tank.timers.encased = rules::CASING_TIME;
-            let position = tank.position();
-            battle.emit(position, EventKind::Encased);
+        let (position, is_boss) = (tank.position(), tank.is_boss());
+        match &mut tank.coat {
+            Some(coat) if is_boss && !coat.is_wedged => {
+                (coat.left, coat.is_wedged) = (coat.left + rules::WEDGE_TIME, true);
+            }
+            Some(_) if !is_boss && tank.timers.encased == 0 => {
+                tank.timers.encased = rules::CASING_TIME;
+            }
+            _ => continue,
         }
+        battle.emit(position, EventKind::Encased);
     }
     // A wall beside a tank would only shield it.
     if caught.is_empty() {

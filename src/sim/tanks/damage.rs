@@ -89,6 +89,7 @@ fn source_factor(battle: &Battle, tank: &Tank, hit: Hit) -> f32 {
 /// Coat, then crack: the share of a hit that gets through a tank's armour.
 pub(crate) fn armour_factor(tank: &Tank, means: Means) -> f32 {
     match tank.coat {
+        Some(_) if tank.timers.encased > 0 => rules::ENCASED_DAMAGE,
         Some(_) => rules::COATED_DAMAGE,
         None if tank.kind.is_building => 1.0,
         None if tank.is_boss() => rules::BOSS_ARMOUR,

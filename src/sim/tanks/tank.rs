@@ -93,16 +93,29 @@ pub(crate) struct Timers {
     pub click: Ticks,
     /// Hardened paint holds it fast.
     pub encased: Ticks,
+    /// A shock has spoilt its shot, and cannot spoil another yet.
+    pub jolted: Ticks,
     /// One surf smashes into it only once.
     pub smashed: Ticks,
 }
 
 impl Timers {
     pub(super) fn count_down(&mut self) {
-        let Self { gun, paint_gun, mine, mercy, given_away, sealed, pump, click, encased, smashed } =
-            self;
+        let Self {
+            gun,
+            paint_gun,
+            mine,
+            mercy,
+            given_away,
+            sealed,
+            pump,
+            click,
+            encased,
+            jolted,
+            smashed,
+        } = self;
         for timer in
-            [gun, paint_gun, mine, mercy, given_away, sealed, pump, click, encased, smashed]
+            [gun, paint_gun, mine, mercy, given_away, sealed, pump, click, encased, jolted, smashed]
         {
             *timer = timer.saturating_sub(1);
         }

@@ -1,7 +1,7 @@
 //! How each of a player's weapons lays or uses paint.
 
-use super::{EAST, Scene, WEST, driving, is};
-use crate::catalog::{Model, Tile, Weapon, rules, seconds};
+use super::{EAST, Scene, WEST, assert_near, driving, is};
+use crate::catalog::{Kind, Model, Tile, Weapon, rules, seconds};
 use crate::geom::{Cell, vec2};
 use crate::sim::{Command, Side};
 
@@ -145,4 +145,107 @@ fn the_mason_sets_a_tank_fast_for_a_while() {
         (4.5, 0, 0)
     );
     scene.run_until(1.0, |scene| scene.position(dummy).x > 4.7);
+}
+
+#[test]
+fn a_casing_is_brittle() {
+    let mut scene = after(RANGE, Weapon::MASON, 4.0, |scene| _ = scene.dummy(4, 2));
+    let dummy = scene.first_enemy();
+    let before = scene.damage_to(dummy);
+    scene.fire(scene.player(), Weapon::CANNON, EAST);
+    scene.run(0.6);
+    assert_near(
+        scene.damage_to(dummy) - before,
+        Weapon::CANNON.damage * rules::ENCASED_DAMAGE,
+        0.01,
+    );
+}
+
+#[test]
+fn the_mason_wedges_a_hatch_open_once() {
+    let mut scene = Scene::new(RANGE);
+    let boss = scene.enemy(Model::Furnace, 5, 2);
+    scene.step();
+    for _ in 0..3 {
+        scene.fire(scene.player(), Weapon::MASON, EAST * 5.0);
+        scene.run(1.0);
+    }
+    let open = seconds(rules::COAT_TIME + rules::WEDGE_TIME);
+    scene.run(open - 3.0);
+    assert!(scene.tanks[boss].coat.is_some() && scene.tanks[boss].timers.encased == 0);
+    scene.run(0.5);
+    assert!(scene.tanks[boss].coat.is_none());
+}
+
+#[test]
+fn a_mine_creeps_to_an_enemy_only_over_its_own_paint() {
+    for has_road in [false, true] {
+        let mut scene = Scene::new(RANGE);
+        let dummy = scene.dummy(7, 2);
+        for x in (2..6).filter(|_| has_road) {
+            scene.paint_ground(Side::Ours, Cell::new(x, 2).centre(), 0.8);
+        }
+        scene.fire(scene.player(), Weapon::MINES, EAST);
+        scene.run(3.0);
+        assert_eq!((scene.damage_to(dummy) > 0.0, scene.mines.is_empty()), (has_road, has_road));
+    }
+}
+
+#[test]
+fn a_players_shell_passes_over_their_own_mine() {
+    let mut scene = Scene::new(RANGE);
+    let player = scene.player();
+    scene.move_tank(player, vec2(4.5, 2.5));
+    scene.fire(player, Weapon::MINES, EAST);
+    scene.move_tank(player, vec2(0.5, 2.5));
+    scene.run(1.0);
+    scene.fire(player, Weapon::CANNON, EAST);
+    scene.run(1.5);
+    assert_eq!((scene.mines.len(), scene.count(is!(MineTripped))), (1, 0));
+}
+
+#[test]
+fn a_rocket_curves_to_a_coated_tank_and_an_enemys_does_not() {
+    for is_coated in [false, true] {
+        let scene = after(RANGE, Weapon::ROCKETS, 1.0, |scene| {
+            let dummy = scene.dummy(5, 3);
+            is_coated.then(|| scene.coat(dummy));
+        });
+        assert_eq!(scene.damage_to(scene.first_enemy()) > 0.0, is_coated);
+    }
+    let mut scene = Scene::new(RANGE);
+    let grunt = scene.enemy(Model::Grunt, 6, 3);
+    scene.fire(grunt, Weapon::ROCKETS, WEST);
+    scene.coat(scene.player());
+    scene.run(0.5);
+    assert!(scene.shots.len() == 1 && scene.shots.values().all(|it| it.velocity.y.abs() < 0.01));
+}
+
+#[test]
+fn pellets_and_a_beam_destroy_a_shell_that_the_cannon_would_miss() {
+    for (weapon, left) in [(Weapon::CANNON, 1), (Weapon::SPREAD, 0), (Weapon::LASER, 0)] {
+        let mut scene = Scene::new(RANGE);
+        let grunt = scene.enemy(Model::Grunt, 8, 2);
+        scene.move_tank(grunt, vec2(8.5, 2.95));
+        scene.fire(grunt, Weapon::CANNON, WEST);
+        scene.fire(scene.player(), weapon, EAST);
+        scene.run(0.6);
+        let theirs = scene.shots.values().filter(|shot| shot.side() == Side::Theirs);
+        assert_eq!(theirs.count(), left, "{}", weapon.id);
+    }
+}
+
+#[test]
+fn a_shock_spoils_a_shot_but_cannot_silence_a_tank() {
+    let mut scene = Scene::new(RANGE);
+    let enemy = scene.enemy_of(Kind { health: 900.0, ..Model::Heavy.kind() }, 4, 2);
+    scene.paint_ground(Side::Ours, vec2(2.5, 2.5), 3.0);
+    scene.order(enemy, Command { aim: EAST, fire: true, ..Command::default() });
+    scene.run(Weapon::TWIN.warning - 0.1);
+    let shots = [(); 8].map(|()| {
+        scene.fire(scene.player(), Weapon::SHOCK, EAST);
+        scene.run(0.3);
+        scene.fired(Weapon::TWIN)
+    });
+    assert_eq!((shots[3], shots[7]), (0, 1));
 }

@@ -43,7 +43,7 @@ fn a_rocket_hurts_a_crowd_once_each_and_breaks_the_bricks_round_it() {
     scene.fire(scene.player(), Weapon::ROCKETS, EAST);
     scene.run(2.0);
     let [struck, beside, afar] = tanks.map(|tank| scene.damage_to(tank));
-    let full = Weapon::ROCKETS.damage * rules::CLEAN_DAMAGE;
+    let full = Weapon::ROCKETS.damage;
     assert!(struck > 0.94 * full && (0.44 * full..struck).contains(&beside) && afar == 0.0);
     assert_eq!((scene.count(is!(Hurt)), scene.count(is!(TileBroken))), (2, 1));
     assert!(scene.position(tanks[0]).x > 5.7, "the blast shoves");
@@ -68,7 +68,7 @@ fn the_laser_slices_at_once_through_all_but_steel() {
 #[test]
 fn a_mine_leaves_a_puddle_arms_and_then_waits_for_the_other_side() {
     let mut scene = Scene::new(RANGE);
-    let (player, grunt) = (scene.player(), scene.enemy(Model::Grunt, 4, 1));
+    let (player, grunt) = (scene.player(), scene.enemy(Model::Grunt, 6, 1));
     scene.order(player, Command { mine: true, ..Command::default() });
     scene.step();
     scene.order(player, Command::default());

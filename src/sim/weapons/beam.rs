@@ -1,6 +1,6 @@
 //! A laser: at once, through everything as far as the first steel.
 
-use super::{Payload, Round, traps};
+use super::{Payload, Round, shots, traps};
 use crate::catalog::{Tile, rules};
 use crate::geom::{Rect, Vec2};
 use crate::sim::fixtures::{switches, teleporters};
@@ -61,6 +61,14 @@ fn cut(battle: &mut Battle, round: Round, end: Vec2) -> bool {
         if position.distance_to_segment(from, to) < rules::PROP_RADIUS {
             traps::set_off(battle, thing, by, slice(position.nearest_on(from, to)), 0);
         }
+    }
+    let burnt = battle.shots.iter().filter(|(_, shot)| {
+        shot.side().is_hostile_to(by.side)
+            && !shot.is_paint()
+            && shot.position.distance_to_segment(from, to) < weapon.swats
+    });
+    for id in Vec::from_iter(burnt.map(|(id, _)| id)) {
+        shots::swallow(battle, id);
     }
     let muzzle = from + direction * round.barrel.min(from.distance(to));
     if weapon.trail > 0.0 {

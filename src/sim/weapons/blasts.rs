@@ -6,7 +6,7 @@ use super::traps;
 use crate::catalog::{Ticks, Tile, rules};
 use crate::geom::{Cell, Vec2, lerp};
 use crate::sim::fixtures::switches;
-use crate::sim::tanks::damage::{Hit, hurt};
+use crate::sim::tanks::damage::{Hit, armour_factor, hurt};
 use crate::sim::{Attacker, Battle, Blow, EventKind, Means, TankId, Thing, map};
 
 /// The speed that a blast gives a tank at its centre.
@@ -20,6 +20,7 @@ pub(in crate::sim) struct Blast {
     pub by: Attacker,
     pub means: Means,
     pub spares_friends: bool,
+    pub breaches: bool,
 }
 
 /// Blasts that are yet to go off, each with its tick.
@@ -77,6 +78,7 @@ fn strike_tank(battle: &mut Battle, id: TankId, blast: Blast) {
         return;
     }
     let strength = lerp(1.0, rules::BLAST_RIM, gap / blast.radius);
+    let armour = if blast.breaches { armour_factor(tank, blast.means).min(1.0) } else { 1.0 };
     if !tank.is_boss() {
         battle.physics.kick(tank.body, outward.unit() * SHOVE * strength);
     }
@@ -84,6 +86,6 @@ fn strike_tank(battle: &mut Battle, id: TankId, blast: Blast) {
     hurt(
         battle,
         id,
-        Hit { damage: blast.damage * strength, by: blast.by, means: blast.means, blow },
+        Hit { damage: blast.damage * strength / armour, by: blast.by, means: blast.means, blow },
     );
 }

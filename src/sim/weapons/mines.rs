@@ -1,14 +1,14 @@
-//! Mines: laid, armed, shown by paint and tripped.
+//! Mines: laid, armed, shown by paint, sent creeping and tripped.
 
 use derive_more::Deref;
 use serde::Serialize;
 use slotmap::SlotMap;
 
 use super::{Payload, Round};
-use crate::catalog::{Ticks, rules};
-use crate::geom::Vec2;
+use crate::catalog::{TICK, Ticks, rules};
+use crate::geom::{Cell, Vec2};
 use crate::sim::physics::{Body, Motion, Shape};
-use crate::sim::{Battle, Blob, Class, EventKind, Side, TankId, Thing, paint};
+use crate::sim::{Battle, Blob, Class, EventKind, Side, Tank, TankId, Thing, paint};
 
 slotmap::new_key_type! { pub(crate) struct MineId; }
 
@@ -31,6 +31,16 @@ impl Mine {
 
     pub fn is_armed(&self) -> bool {
         self.age >= rules::MINE_ARMING
+    }
+
+    /// A shell sets a mine off, unless it is still under the tank that laid it. One that creeps
+    /// would always be in its own side's line of fire, so their shells pass over it.
+    pub fn is_in_the_way_of(&self, side: Side) -> bool {
+        self.is_armed() && !(self.creeps() && self.side() == side)
+    }
+
+    fn creeps(&self) -> bool {
+        self.payload.weapon.speed > 0.0
     }
 
     /// Once armed it is hidden from the other side, until their paint shows it.
@@ -83,7 +93,28 @@ pub(super) fn trip(battle: &mut Battle, id: MineId) {
     }
 }
 
+/// Moves each armed mine toward the nearest hostile tank, as far as its side's paint leads there.
+fn creep(battle: &mut Battle) {
+    let step = |mine: &Mine| {
+        let (from, side) = (mine.position, mine.side());
+        let near = battle.tanks_near(from, rules::MINE_SCENT).map(|(_, tank)| tank);
+        let marks = near.filter(|tank| tank.side.is_hostile_to(side)).map(Tank::position);
+        let mark = marks
+            .filter(|&mark| battle.terrain.clear_drive(from, mark, rules::MINE_RADIUS))
+            .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))?;
+        let to = from + (mark - from).limit(mine.payload.weapon.speed * TICK);
+        battle.paint.is_wet(Cell::containing(to), side).then_some(to)
+    };
+    let live = battle.mines.iter().filter(|(_, it)| it.creeps() && it.is_armed());
+    for (id, to) in Vec::from_iter(live.filter_map(|(id, mine)| Some((id, step(mine)?)))) {
+        let mine = &mut battle.mines.0[id];
+        mine.position = to;
+        battle.physics.place(mine.body, to);
+    }
+}
+
 pub(in crate::sim) fn burn_fuses(battle: &mut Battle) {
+    creep(battle);
     let sensing = battle.mines.iter().filter(|(_, mine)| mine.payload.weapon.girth > 0.0);
     let sensed = sensing.flat_map(|(id, mine)| {
         let near = battle.tanks_near(mine.position, mine.payload.weapon.girth);

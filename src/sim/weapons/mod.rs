@@ -14,7 +14,7 @@ use blasts::Blast;
 use serde::Serialize;
 
 use super::{Attacker, Battle, Blob, EventKind, Ink, Means, Side, TankId, paint, perks};
-use crate::catalog::{Delivery, Weapon, rules};
+use crate::catalog::{Delivery, Homing, Weapon, rules};
 use crate::geom::Vec2;
 
 /// Paint and bombs land at least this far from the tank, however near it aims.
@@ -56,8 +56,11 @@ impl Payload {
         let Self { weapon, by, ink, .. } = self;
         if weapon.blast > 0.0 {
             let means = if self.means == Means::Shot { Means::Blast } else { self.means };
-            let Weapon { blast: radius, damage, spares_friends, .. } = weapon;
-            blasts::explode(battle, Blast { at, radius, damage, by, means, spares_friends });
+            let Weapon { blast: radius, damage, spares_friends, breaches, .. } = weapon;
+            blasts::explode(
+                battle,
+                Blast { at, radius, damage, by, means, spares_friends, breaches },
+            );
         }
         let area = Blob { centre: at, radius: weapon.splash };
         let coats_for = Some(by).filter(|by| weapon.coats && by.side == ink.side);
@@ -77,7 +80,9 @@ pub(super) fn fire(battle: &mut Battle, id: TankId, weapon: Weapon, aim: Vec2) {
     let is_buried = tank.has_brain() && weapon == Weapon::MINES;
     let base = match weapon.delivery {
         _ if is_buried => Weapon::BURIED_MINE,
-        Delivery::Mine if tank.has_brain() => Weapon { trail: 0.0, girth: 0.0, ..weapon },
+        Delivery::Mine if tank.has_brain() => {
+            Weapon { speed: 0.0, trail: 0.0, girth: 0.0, ..weapon }
+        }
         _ => weapon,
     };
     let mut loaded = Weapon { damage: base.damage * tank.kind.damage, ..base };
@@ -87,6 +92,9 @@ pub(super) fn fire(battle: &mut Battle, id: TankId, weapon: Weapon, aim: Vec2) {
         let splash = base.splash.max(least / f32::from(weapon.count).sqrt().sqrt());
         let spares_friends = by.side == Side::Ours;
         loaded = Weapon { splash, coats: false, spatter: 0.0, spares_friends, ..loaded };
+        // Its shots lack the tricks of a player's, and home only if a level says so.
+        let homing = if base.homing == Homing::All { Homing::All } else { Homing::Nothing };
+        loaded = Weapon { homing, swats: 0.0, breaches: false, ..loaded };
     }
     let mut payload = Payload::new(battle, loaded, by, Means::Shot);
     perks::shells::load(battle, id, &mut payload);

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use super::{Payload, Round};
+use crate::catalog::rules;
 use crate::geom::{Cell, Grid, Vec2};
 use crate::sim::tanks::damage::{Hit, hurt};
-use crate::sim::{Battle, Blow, EventKind, Side, TankId};
+use crate::sim::{Battle, Blow, EventKind, Side, Tank, TankId};
 
 /// The tiles that a shock from a point reaches.
 pub(crate) struct Circuit {
@@ -76,6 +77,16 @@ pub(super) fn fire(battle: &mut Battle, round: Round) {
     for (id, way) in struck {
         let blow = Blow::new(way[0], way[0] - way[1]);
         battle.emit(blow.at, EventKind::Shocked { way });
+        jolt(battle, id);
         hurt(battle, id, Hit { damage: weapon.damage, by, means, blow });
+    }
+}
+
+/// Spoils the shot that a brain is warning of, but not so often that it can never fire.
+fn jolt(battle: &mut Battle, id: TankId) {
+    let is_open_to_it = |tank: &&mut Tank| tank.trigger_held > 0 && tank.timers.jolted == 0;
+    if let Some(tank) = battle.tanks.get_mut(id).filter(is_open_to_it) {
+        tank.trigger_held = 0;
+        (tank.timers.gun, tank.timers.jolted) = (rules::JOLT_TIME, rules::JOLT_REST);
     }
 }

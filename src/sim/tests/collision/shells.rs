@@ -170,7 +170,15 @@ fn a_blast_hurts_through_all_but_steel() {
             scene.step();
             let (at, by) = (vec2(x, 1.5), Side::Ours);
             let (by, means) = (scene.someone(by), Means::Blast);
-            let blast = Blast { at, radius: 2.0, damage: 10.0, by, means, spares_friends: false };
+            let blast = Blast {
+                at,
+                radius: 2.0,
+                damage: 10.0,
+                by,
+                means,
+                spares_friends: false,
+                breaches: false,
+            };
             blasts::explode(&mut scene, blast);
             assert_eq!(scene.tanks[target].health < 999.0, hurts, "{between} from {x}");
         }

@@ -1,7 +1,7 @@
 //! What a shot does to what it meets.
 
 use super::{ShotId, end, send_back};
-use crate::catalog::{Pierce, rules};
+use crate::catalog::{Pierce, Weapon, rules};
 use crate::sim::abilities::Guard;
 use crate::sim::tanks::damage::{Hit, take_hit};
 use crate::sim::weapons::traps;
@@ -57,20 +57,23 @@ pub(in crate::sim) fn meet_tank(battle: &mut Battle, id: ShotId, target: TankId)
 
 /// A wide shot, such as a drum, meets more than its middle touches.
 pub(super) fn sweep_wide(battle: &mut Battle, id: ShotId) {
-    let Some(shot) = battle.shots.get(id).filter(|shot| shot.payload.weapon.girth > 0.0) else {
+    let Some(shot) = battle.shots.get(id) else { return };
+    let (at, side, Weapon { girth, swats, .. }) = (shot.position, shot.side(), shot.payload.weapon);
+    if girth == 0.0 && swats == 0.0 {
         return;
-    };
-    let (at, side) = (shot.position, shot.side());
-    let reach = shot.payload.weapon.girth + rules::SHOT_RADIUS;
-    let shells = battle.shot_ids_near(at, reach).filter(|&other| {
+    }
+    let reach = girth + rules::SHOT_RADIUS;
+    let shells = battle.shot_ids_near(at, reach.max(swats)).filter(|&other| {
         let other = &battle.shots[other];
         other.side().is_hostile_to(side) && !other.is_paint()
     });
     for other in Vec::from_iter(shells) {
         super::swallow(battle, other);
     }
-    for tank in Vec::from_iter(battle.tanks_near(at, reach).map(|(tank, _)| tank)) {
-        meet_tank(battle, id, tank);
+    if girth > 0.0 {
+        for tank in Vec::from_iter(battle.tanks_near(at, reach).map(|(tank, _)| tank)) {
+            meet_tank(battle, id, tank);
+        }
     }
 }
 
@@ -78,8 +81,7 @@ pub(super) fn sweep_wide(battle: &mut Battle, id: ShotId) {
 pub(in crate::sim) fn meet_trap(battle: &mut Battle, id: ShotId, trap: Thing) {
     let Some(shot) = battle.shots.get(id) else { return };
     let is_there = match trap {
-        // A mine that has just been laid is still under the tank that laid it.
-        Thing::Mine(mine) => battle.mines.get(mine).is_some_and(|mine| mine.is_armed()),
+        Thing::Mine(id) => battle.mines.get(id).is_some_and(|it| it.is_in_the_way_of(shot.side())),
         _ => traps::position(battle, trap).is_some(),
     };
     if !is_there {
