@@ -66,7 +66,7 @@ weapons! {
         ..PLAIN
     };
     SPREAD = Weapon {
-        id: "spread", damage: 12.0, reload: 0.5, count: 5, fan: 0.13, speed: 12.0, range: 6.0,
+        id: "spread", damage: 12.0, reload: 0.45, count: 5, fan: 0.13, speed: 12.0, range: 6.0,
         cost: 1.5, splash: 0.7, coats: false, swats: 0.6,
         art: &WeaponArt {
             shot: [sprite!("shots/pellet-ours"), sprite!("shots/pellet-theirs")],
@@ -80,7 +80,7 @@ weapons! {
     };
     MINES = Weapon {
         id: "mines", delivery: Delivery::Mine,
-        damage: 100.0, reload: 1.2, warning: 0.3, speed: 3.0, range: 0.0, blast: 3.2,
+        damage: 100.0, reload: 1.0, warning: 0.3, speed: 3.0, range: 0.0, blast: 3.2,
         cost: 1.0, splash: 3.4, trail: 1.5, girth: 2.8, spares_friends: true,
         art: &WeaponArt { sound: [Sound::MineLay; 2], ..SHELL },
         ware: Some(&Ware {
@@ -104,7 +104,7 @@ weapons! {
     };
     LASER = Weapon {
         id: "laser", delivery: Delivery::Beam,
-        damage: 54.0, reload: 0.7, warning: 1.0, aim_line: true, range: 10.0,
+        damage: 54.0, reload: 0.6, warning: 1.0, aim_line: true, range: 10.0,
         cost: 2.0, trail: 0.4, coats: false, swats: 0.6,
         art: &WeaponArt { sound: [Sound::Laser; 2], ..SHELL },
         ware: Some(&Ware {
@@ -149,7 +149,7 @@ weapons! {
         ..PLAIN
     };
     MASON = Weapon {
-        id: "mason", damage: 34.0, reload: 0.65, cost: 1.5, speed: 13.0, range: 8.0,
+        id: "mason", damage: 34.0, reload: 0.55, cost: 1.5, speed: 13.0, range: 8.0,
         splash: 1.5, hardens: true,
         art: &WeaponArt { shot: [sprite!("shots/slug"); 2], sound: [Sound::Mason; 2], ..SHELL },
         ware: Some(&Ware {
