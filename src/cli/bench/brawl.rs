@@ -87,7 +87,7 @@ impl Brawl {
         let eager = |model: Model, weapon: Weapon, reload| Kind {
             weapon: match weapon.delivery {
                 Delivery::Shell => {
-                    Weapon { range: SHELL_RANGE, warning: weapon.warning / 2.0, ..weapon }
+                    Weapon { range: SHELL_RANGE, warning: weapon.warning / 4.0, ..weapon }
                 }
                 _ => weapon,
             },
