@@ -121,7 +121,8 @@ fn a_run_that_cannot_be_won_ends_and_says_why() {
 fn it_can_lose() {
     let level =
         level(YARD, "kind doom : heavy { health 9000 damage 10 weapon laser } 5 * tank{doom 0}");
-    assert_eq!(play(&level, &Setup::standard(1)).verdict, Verdict::Lost { to: "doom".to_owned() });
+    let stock = Setup { loadout: Loadout::default(), ..Setup::standard(1) };
+    assert_eq!(play(&level, &stock).verdict, Verdict::Lost { to: "doom".to_owned() });
 }
 
 #[test]

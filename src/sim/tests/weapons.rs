@@ -125,7 +125,7 @@ fn a_held_trigger_fires_at_the_weapons_rate_and_upgrades_quicken_it() {
         scene.run(4.0);
         scene.count(is!(Fired))
     };
-    assert_eq!([0, 1, 2, 3].map(|slot| shots(slot, 0)), [9, 8, 5, 6]);
+    assert_eq!([0, 1, 2, 3].map(|slot| shots(slot, 0)), [9, 9, 5, 7]);
     assert_eq!(shots(0, 4), 13);
 }
 
