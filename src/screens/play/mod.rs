@@ -5,7 +5,9 @@ mod draft;
 mod mode;
 mod orders;
 mod pause;
+mod phase;
 mod results;
+mod story;
 #[cfg(test)]
 mod tests;
 
@@ -16,7 +18,7 @@ use super::ui::{Memory, Ui};
 use super::{Activity, Context, Draft, Go, Route, Screen, faults};
 use crate::audio::Tune;
 use crate::autopilot::Autopilot;
-use crate::input::{Device, Interruption};
+use crate::input::Device;
 use crate::level::{Level, Report, Theme};
 use crate::profile::Action;
 use crate::progress::{BattleStats, Pack, Run};
@@ -25,20 +27,8 @@ use crate::sim::{Outcome, TickInput};
 use crate::stage::{Hud, Stage};
 use draft::Workshop;
 use mode::Mode;
-use results::Results;
-
-/// Time to watch the last explosion, or the portal close, before the results cover it.
-const RESULTS_DELAY: f32 = 1.1;
-
-enum Phase {
-    Fighting,
-    /// An author is in another window, and the battle holds still with no menu over it.
-    Waiting,
-    Paused(Option<Interruption>),
-    /// The outcome is recorded, and its results are yet to show.
-    Ending(Results),
-    Over(Results),
-}
+use phase::Phase;
+use story::Story;
 
 /// What the pause menu and the results offer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,7 +77,17 @@ impl Play {
 
     fn new(mode: Mode, level: Level, cx: &mut Context) -> Self {
         let (stage, coach, autopilot) = mode.begin(&level, cx);
-        Self { mode, level, stage, phase: Phase::Fighting, coach, autopilot, faults: None }
+        // The autopilot reads nothing, and nobody may be there to turn its pages.
+        let intro = Story::new(&level.intro).filter(|_| autopilot.is_none());
+        Self {
+            mode,
+            level,
+            stage,
+            phase: intro.map_or(Phase::Fighting, Phase::Intro),
+            coach,
+            autopilot,
+            faults: None,
+        }
     }
 
     fn advance(&mut self, cx: &mut Context, memory: &mut Memory) {
@@ -104,9 +104,9 @@ impl Play {
         cx.input.set_joinable(matches!(self.phase, Phase::Fighting | Phase::Paused(_)));
         match self.phase {
             _ if self.faults.is_some() => cx.audio.set_engine(0.0),
-            Phase::Waiting | Phase::Paused(_) => cx.audio.set_engine(0.0),
+            Phase::Intro(_) | Phase::Waiting | Phase::Paused(_) => cx.audio.set_engine(0.0),
             Phase::Fighting => self.fight(cx),
-            Phase::Ending(_) | Phase::Over(_) => {
+            Phase::Ending(_) | Phase::Outro(..) | Phase::Over(_) => {
                 self.stage
                     .advance(cx.seconds, &cx.settings, &mut cx.audio, |_, _| TickInput::default());
             }
@@ -145,42 +145,6 @@ impl Play {
         }
     }
 
-    /// Moves between the phases, as the players and the battle ask.
-    fn change_phase(&mut self, cx: &mut Context, memory: &mut Memory) {
-        let is_draft = self.mode.workshop().is_some();
-        let interruption = cx.input.interrupted();
-        let interruption = interruption.filter(|&why| !is_draft || why != Interruption::FocusLost);
-        let wants_pause = self.hears(Action::Pause, cx) || cx.input.spare_pause_pressed();
-        let is_unattended = is_draft && self.autopilot.is_none() && !cx.input.focused();
-
-        let had_menu = self.has_menu();
-        self.phase = match std::mem::replace(&mut self.phase, Phase::Fighting) {
-            Phase::Fighting | Phase::Waiting if wants_pause || interruption.is_some() => {
-                Phase::Paused(interruption)
-            }
-            Phase::Fighting | Phase::Waiting if is_unattended => Phase::Waiting,
-            Phase::Waiting => Phase::Fighting,
-            Phase::Paused(_) if wants_pause => Phase::Fighting,
-            Phase::Ending(results) if self.stage.since_outcome() > Some(RESULTS_DELAY) => {
-                Phase::Over(results)
-            }
-            phase => phase,
-        };
-        if self.has_menu() != had_menu {
-            *memory = Memory::default();
-            cx.input.forget_presses();
-        }
-    }
-
-    /// While a menu is up, the buttons that work it do nothing else, however they are bound.
-    fn hears(&self, action: Action, cx: &Context) -> bool {
-        cx.input.pressed(action) && !(self.has_menu() && cx.input.menu().is_in_use())
-    }
-
-    fn has_menu(&self) -> bool {
-        self.faults.is_some() || matches!(self.phase, Phase::Paused(_) | Phase::Over(_))
-    }
-
     fn fight(&mut self, cx: &mut Context) {
         self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |battle, camera| {
             let seats = 0..battle.players().len();
@@ -211,7 +175,11 @@ impl Play {
         let battle = self.stage.battle();
         let is_first_level = matches!(self.mode, Mode::Pack { index: 0, .. });
         if self.mode.workshop().is_none() {
-            for model in battle.enemies().filter_map(|(_, tank)| tank.kind.model) {
+            for model in battle
+                .enemies()
+                .filter(|(_, it)| !it.duty.is_unaware())
+                .filter_map(|(_, tank)| tank.kind.model)
+            {
                 // A beginner has enough to read, and finds the enemy in the help.
                 if cx.progress.meet(model) && !is_first_level {
                     cx.toasts.introduce(model);
@@ -241,7 +209,14 @@ impl Play {
 
     fn tune(&self) -> Tune {
         match self.level.theme {
-            _ if self.stage.battle().enemies().any(|(_, tank)| tank.is_boss()) => Tune::Boss,
+            _ if self
+                .stage
+                .battle()
+                .enemies()
+                .any(|(_, tank)| tank.is_boss() && !tank.duty.is_asleep()) =>
+            {
+                Tune::Boss
+            }
             Theme::Yard => Tune::Yard,
             Theme::Harbour => Tune::Harbour,
             Theme::Foundry => Tune::Foundry,
@@ -273,7 +248,8 @@ impl Screen for Play {
         if is_preview {
             self.stage.show_whole_map();
         }
-        let hud = (!is_preview && !matches!(self.phase, Phase::Over(_))).then(|| self.hud(cx));
+        let is_covered = matches!(self.phase, Phase::Over(_)) || self.story().is_some();
+        let hud = (!is_preview && !is_covered).then(|| self.hud(cx));
         self.stage.draw(renderer, hud.as_ref());
     }
 
@@ -287,6 +263,10 @@ impl Screen for Play {
                 let is_harmless = self.mode.may_slip_away(self.stage.battle());
                 (is_harmless && ui.back_pressed()).then_some(Choice::Leave)
             }),
+            (None, Phase::Intro(story) | Phase::Outro(story, _)) => {
+                story.show(ui, cx, &self.level.name);
+                None
+            }
             (None, Phase::Fighting | Phase::Waiting | Phase::Ending(_)) => None,
         };
         self.choose(choice?, cx)
@@ -297,7 +277,7 @@ impl Screen for Play {
             _ if self.faults.is_some() => Activity::Still,
             Phase::Fighting | Phase::Ending(_) if self.autopilot.is_some() => Activity::Watching,
             Phase::Fighting | Phase::Ending(_) => Activity::Aiming,
-            Phase::Over(_) => Activity::Lively,
+            Phase::Intro(_) | Phase::Outro(..) | Phase::Over(_) => Activity::Lively,
             Phase::Waiting | Phase::Paused(_) => Activity::Still,
         }
     }

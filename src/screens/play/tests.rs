@@ -301,3 +301,29 @@ fn a_retry_starts_clear_of_paint_debris_shots_and_coats() {
     rig.tap(Key::R);
     assert_eq!(leftovers(&rig), [false; 4]);
 }
+
+const STORY: &str = "level { goal reach intro \"One\" \"Two\" outro \"End\" map {\nP..X\n} }";
+
+#[test]
+fn an_intro_waits_for_a_key_a_page_and_a_retry_skips_it() {
+    let mut rig = Rig::custom(STORY);
+    for _ in 0..2 {
+        rig.wait(1.0);
+        assert_eq!(rig.tick(), 0);
+        rig.tap(Key::Enter);
+    }
+    assert!(rig.is_running());
+    rig.tap(Key::R);
+    assert!(rig.is_running());
+}
+
+#[test]
+fn an_outro_comes_between_a_win_and_its_results() {
+    let mut rig = Rig::custom(STORY);
+    rig.tap(Key::Escape);
+    rig.frame([KeyDown(Key::D)]);
+    rig.wait(5.0);
+    assert!(matches!(rig.play.phase, Phase::Outro(..)) && rig.saved().record("test").won);
+    rig.tap(Key::Enter);
+    assert!(matches!(rig.play.phase, Phase::Over(_)));
+}
