@@ -97,5 +97,10 @@ fn fill_arms_and_drops(mesh: &mut Mesh, splat: &Splat, shift: Vec2, colour: Colo
             blobs.iter().map(chord).fold(0.0, f32::max).sqrt()
         };
         mesh.ribbon(blobs.map(|it| (it.centre + shift, normal, half_width(it.centre))), colour);
+        // On a stubby arm the root reaches past the ribbon's end.
+        let [root, .., tip] = blobs;
+        if root.radius > root.centre.distance(tip.centre) {
+            mesh.disc(root.centre + shift, root.radius, colour);
+        }
     }
 }
