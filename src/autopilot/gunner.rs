@@ -3,16 +3,17 @@
 use rand::RngExt;
 
 use super::armoury::{self, Line};
+use super::clearing::{barrel_beside, is_worth_a_mine, mine_to_clear, obstacle};
 use super::marksman::{self, Mark};
 use super::mission::Task;
 use super::navigator::Course;
 use super::painter::{self, Painter};
 use super::senses::{Foe, View};
 use super::{Habit, Style, THINK_PERIOD, safety};
-use crate::catalog::{Ability, Delivery, Movement, Ticks, Weapon, rules, ticks};
+use crate::catalog::{Ability, Delivery, Ticks, Weapon, ticks};
 use crate::geom::{Rng, Vec2, turn_between};
 use crate::sim::ai::ballistics;
-use crate::sim::{Battle, Command, Mirror, PropKind, Tank, TankId};
+use crate::sim::{Battle, Command, Mirror, Tank, TankId};
 
 /// How long its hand is off in the same way.
 const WOBBLE_TIME: Ticks = ticks(0.35);
@@ -26,7 +27,7 @@ const THRIFT: Ticks = ticks(6.0);
 /// A shell banked off a nearer wall than this would graze its own hull.
 const NEAREST_BANK: f32 = 1.5;
 /// With less paint than this, it waits for a shot that is likely to land.
-const SCARCE: f32 = 4.0;
+pub(super) const SCARCE: f32 = 4.0;
 
 /// The share of its usual error that is left in a careful shot.
 const STEADINESS: f32 = 0.15;
@@ -282,58 +283,4 @@ fn lead(view: &View, foe: &Foe, weapon: &Weapon) -> Vec2 {
     };
     let meeting = ballistics::short_of_walls(view.battle.terrain(), position, meeting);
     if weapon.delivery == Delivery::Lob || view.sees(meeting) { meeting } else { position }
-}
-
-/// The brick, pane or prop that is in its way and in its sights.
-fn obstacle(view: &View, course: &Course) -> Option<Vec2> {
-    let battle = view.battle;
-    if view.tank.strain > view.reaction() && !matches!(course.task, Some(Task::Push(_))) {
-        let nose = view.position + course.drive.unit() * rules::TANK_RADIUS;
-        if let Some((_, prop)) = safety::props_near(battle, nose, 2.0 * rules::PROP_RADIUS).next() {
-            return Some(prop);
-        }
-    }
-    let cell = course.leg.obstacle?;
-    let prop = safety::props_near(battle, cell.centre(), 0.75).next().map(|(_, at)| at);
-    let mark =
-        prop.filter(|_| !battle.terrain().tile(cell).is_breakable()).unwrap_or(cell.centre());
-    safety::is_exposed(battle.terrain(), view.position, mark).then_some(mark)
-}
-
-/// An enemy's mine that it can see, and set off from beyond the blast. Or a keg, for its flood.
-fn mine_to_clear(view: &View) -> Option<Vec2> {
-    let safe = Weapon::BURIED_MINE.blast + rules::TANK_RADIUS + 0.3;
-    let kegs = safety::props_near(view.battle, view.position, 6.0);
-    let kegs = kegs.filter(|&(kind, _)| {
-        kind == PropKind::Keg && view.tank.paint > SCARCE && !view.battle.fixtures().plates.exist()
-    });
-    view.known_mines().chain(kegs.map(|(_, at)| at)).find(|&mark| {
-        let gap = view.distance(mark).min(view.soon().distance(mark));
-        (safe..6.0).contains(&gap) && view.sees(mark)
-    })
-}
-
-fn barrel_beside(view: &View, foe: &Foe, weapon: Weapon) -> Option<Vec2> {
-    let near = safety::props_near(view.battle, foe.position, rules::BARREL_BLAST * 0.7);
-    near.filter(|&(kind, _)| kind == PropKind::Barrel).map(|(_, at)| at).find(|&barrel| {
-        weapon.breaks_bricks()
-            && view.distance(barrel) < weapon.range
-            && view.sees(barrel)
-            && view.battle.terrain().exposed(barrel, foe.position)
-            && !safety::would_backfire(view, weapon, barrel)
-    })
-}
-
-/// Whether a foe is close, or is coming over the ground that it is about to leave.
-fn is_worth_a_mine(view: &View, course: &Course, foe: &Foe) -> bool {
-    let toward = (view.position - foe.position).unit();
-    let charges = foe.tank.kind.movement == Movement::Charge;
-    let is_chasing =
-        (charges || foe.tank.velocity.dot(toward) > 1.0) && course.drive.dot(toward) > 0.0;
-    let (gap, paint) = (view.distance(foe.position) - foe.tank.radius(), view.tank.paint);
-    let is_useful = gap < 7.0 && paint > if is_chasing { 5.0 } else { 6.0 };
-    // Its own mine spares it, but a barrel that the mine sets off does not.
-    let reach = Weapon::MINES.blast + rules::PROP_RADIUS;
-    let mut props = safety::props_near(view.battle, view.position, reach);
-    is_useful && !props.any(|(kind, _)| kind == PropKind::Barrel)
 }

@@ -2,6 +2,7 @@
 //! limits: it takes time to react, its aim wanders, and it cannot see what is buried or cloaked.
 
 mod armoury;
+mod clearing;
 mod dodging;
 mod gunner;
 mod marksman;

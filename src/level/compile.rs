@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use super::access::Access;
 use super::checks::{self, Spans};
+use super::furnish::Furnisher;
 use super::kinds::Roster;
-use super::legend::{Furnisher, Legend};
+use super::legend::Legend;
 use super::map::Drawing;
 use super::names::Names;
 use super::problems::Problems;

@@ -13,6 +13,7 @@ mod diagnostic;
 mod excerpt;
 mod exposure;
 mod flight;
+mod furnish;
 mod goals;
 mod ground;
 mod kinds;

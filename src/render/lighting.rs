@@ -9,8 +9,8 @@ use crate::sim::Battle;
 
 /// Grid points along a tile's side.
 const DENSITY: f32 = 2.0;
-const LAMP: (Colour, f32) = (Colour::hex(0xdcb464), 5.5);
-const HEADLIGHT: (Colour, f32) = (Colour::hex(0xa8a888), 4.0);
+const LAMP: (Colour, f32) = (Colour::hex(0xffe09a), 5.5);
+const HEADLIGHT: (Colour, f32) = (Colour::hex(0xe8e8c8), 4.0);
 /// The most lamps in one view that walls cast shadows from, since that is the costly part.
 const MOST_SHADOWS: usize = 24;
 
@@ -111,14 +111,16 @@ impl LightGrid {
             if let Some(light) =
                 self.points.get_mut(point).filter(|_| closeness > 0.0 && reaches(place))
             {
-                (0..3)
-                    .for_each(|channel| light[channel] += colour[channel] * closeness * closeness);
+                (0..3).for_each(|channel| {
+                    light[channel] +=
+                        (1.0 - light[channel]) * colour[channel] * closeness * closeness
+                });
             }
         }
     }
 
     fn colour(&self, point: Cell) -> Colour {
-        let [r, g, b] = self.points[point].map(|channel| channel.min(1.0));
+        let [r, g, b] = self.points[point];
         Colour([r, g, b, 1.0])
     }
 

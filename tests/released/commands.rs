@@ -6,14 +6,14 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-/// The boss is beyond every weapon's range, and too wide to be airlifted across.
+/// The boss is beyond every weapon's range, and is not airlifted.
 const PENNED_BOSS: &str = "level {
   map {
     XP~~~~~~~~~~~~~~~~~~...
     ####################.0.
     ####################...
   }
-  kind a : roller { weapon none } tank{a 0}
+  airlift no kind a : roller { weapon none } tank{a 0}
 }";
 
 const FILES: [(&str, &str); 5] = [

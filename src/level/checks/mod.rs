@@ -2,6 +2,7 @@
 
 mod enemies;
 mod goals;
+mod switches;
 mod ways;
 
 use std::cell::OnceCell;

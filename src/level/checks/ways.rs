@@ -1,18 +1,15 @@
-//! Checks the ways to the exit, to keys and pickups, to switches and along routes.
+//! Checks the ways to the exit, to keys and pickups, and along routes.
 
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 use super::Checker;
-use crate::catalog::{Delivery, Side, Tile, rules};
+use crate::catalog::{Tile, rules};
 use crate::geom::{Cell, Grid};
 use crate::level::access::unlocked;
 use crate::level::problems::Problems;
 use crate::level::suggest::quoted;
-use crate::level::{Cause, Fixture, Goal, Item, Placed, SwitchId};
-
-/// A tank that leaves a plate cannot get further than this before a door shuts.
-const DASH: i32 = 1;
+use crate::level::{Goal, Item, Placed, SwitchId};
 
 impl Checker<'_> {
     pub(super) fn keys(&self, problems: &mut Problems) {
@@ -54,7 +51,7 @@ impl Checker<'_> {
         })
     }
 
-    fn borders_reach(&self, cell: Cell) -> bool {
+    pub(super) fn borders_reach(&self, cell: Cell) -> bool {
         cell.sides().iter().any(|&side| self.access.reachable.get(side) == Some(&true))
     }
 
@@ -134,84 +131,6 @@ impl Checker<'_> {
         }
     }
 
-    /// One warning for each switch that is unlikely to work.
-    pub(super) fn switches(&self, problems: &mut Problems) {
-        let paints = self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0);
-        let shoots = self.weapons().any(|it| it.delivery != Delivery::Lob || it.blast > 0.0);
-        let out_of_a_dash = LazyCell::new(|| self.doors_that_need_a_weight());
-        let mut reported = BTreeSet::new();
-        for (&cell, fixture) in &self.map.fixtures {
-            let (message, help) = match *fixture {
-                Fixture::Button { .. } if !shoots => (
-                    "the player has no weapon to shoot this button",
-                    "add one to `player`, or as a pickup",
-                ),
-                Fixture::Button { .. }
-                    if !self.borders_reach(cell) && !self.exposure().strikes(cell) =>
-                {
-                    (
-                        "this button seems to be out of the player's reach",
-                        "open a way there, or a shorter line of fire",
-                    )
-                }
-                Fixture::Socket(switch)
-                    if self.access.parted_sockets.get(&switch) == Some(&cell) =>
-                {
-                    (
-                        "paint cannot join this socket to the others",
-                        "paint does not run over steel, water or grates",
-                    )
-                }
-                Fixture::Socket(_) | Fixture::Pump(Some(_)) if !paints => (
-                    "the player has no weapon that paints this",
-                    "add `paint` to `player`, or as a pickup",
-                ),
-                Fixture::Socket(_) | Fixture::Pump(Some(_))
-                    if !self.access.under_fire[cell]
-                        && !self.lobs_onto(cell, self.given.iter().copied()) =>
-                {
-                    (
-                        "this seems to be out of the reach of the player's paint",
-                        "open a way there, or a line of fire",
-                    )
-                }
-                Fixture::Plate(switch) if out_of_a_dash.contains(&switch) => (
-                    "the door shuts as soon as the player leaves this plate",
-                    "add a crate to push onto it, or hold the door with `when on NAME { open NAME }`",
-                ),
-                _ => continue,
-            };
-            if reported.insert(fixture.switch()) {
-                problems.warning(self.spans.drawing.span(cell), message).help(help);
-            }
-        }
-    }
-
-    /// The switches that only plates work and only doors use, if nothing could stay on a plate.
-    fn doors_that_need_a_weight(&self) -> BTreeSet<SwitchId> {
-        let has_weight = self.map.items.iter().any(|(_, item)| item.is_prop())
-            || self.map.placed.iter().any(|placed| placed.side == Side::Ours);
-        let (mut doors, mut held) = (BTreeSet::new(), BTreeSet::new());
-        for (&cell, fixture) in self.map.fixtures.iter().filter(|_| !has_weight) {
-            let has_plate = |switch| {
-                cell.around(DASH)
-                    .any(|it| self.map.fixtures.get(&it) == Some(&Fixture::Plate(switch)))
-            };
-            match *fixture {
-                Fixture::Door { switch, is_reversed: false } if !has_plate(switch) => {
-                    _ = doors.insert(switch)
-                }
-                Fixture::Plate(_) => {}
-                _ => held.extend(fixture.switch()),
-            }
-        }
-        held.extend(
-            self.mission.triggers.iter().flat_map(|it| it.switches_set()).map(|(switch, _)| switch),
-        );
-        held.extend(self.map.items.iter().filter_map(|(_, item)| item.switch()));
-        &doors - &held
-    }
-
     /// For each size of tank, a number that is the same for the tiles that it can drive between.
     pub(super) fn regions(&self) -> [LazyCell<Grid<u32>, impl FnOnce() -> Grid<u32>>; 2] {
         let (tiles, links) = (&self.access.tiles, &self.map.links);
@@ -245,33 +164,6 @@ impl Checker<'_> {
                     .warning(self.spans.drawing.span(*cell), message)
                     .help("open a way there, or take the area out of its route");
             }
-        }
-    }
-
-    pub(super) fn triggers(&self, problems: &mut Problems) {
-        let triggers =
-            self.mission.triggers.iter().zip(self.spans.triggers).zip(&self.access.can_fire);
-        for ((trigger, span), _) in triggers.filter(|&(_, can_fire)| !can_fire) {
-            let cause = match trigger.cause {
-                Cause::Switch { switch, .. } => self.why_off(switch),
-                _ => "the player cannot get into that area",
-            };
-            problems.warning(span, "this trigger never runs").help(cause);
-        }
-        let has_a_fight = !self.level.waves.is_empty()
-            || self.map.placed.iter().any(|placed| placed.side == Side::Theirs)
-            || self.mission.triggers.iter().any(|it| {
-                matches!(it.cause, Cause::Time(_) | Cause::Switch { .. })
-                    && it.tanks().next().is_some()
-            });
-        let mut triggers = self.mission.triggers.iter().zip(self.spans.triggers);
-        if self.mission.goals == [Goal::Clear]
-            && !has_a_fight
-            && let Some((_, span)) = triggers.find(|(trigger, _)| trigger.tanks().next().is_some())
-        {
-            problems
-                .warning(span, "the portal opens before this trigger brings its tanks")
-                .help("with no wave, the level starts cleared; add one, or use a goal such as `survive` or `destroy`");
         }
     }
 }
