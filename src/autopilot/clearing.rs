@@ -6,7 +6,7 @@ use super::navigator::Course;
 use super::safety;
 use super::senses::{Foe, View};
 use crate::catalog::{Movement, Weapon, rules};
-use crate::geom::Vec2;
+use crate::geom::{Cell, Vec2};
 use crate::sim::PropKind;
 
 /// The brick, pane or prop that is in its way and in its sights.
@@ -14,7 +14,9 @@ pub(super) fn obstacle(view: &View, course: &Course) -> Option<Vec2> {
     let battle = view.battle;
     if view.tank.strain > view.reaction() && !matches!(course.task, Some(Task::Push(_))) {
         let nose = view.position + course.drive.unit() * rules::TANK_RADIUS;
-        if let Some((_, prop)) = safety::props_near(battle, nose, 2.0 * rules::PROP_RADIUS).next() {
+        let is_loose = |&at: &Vec2| !battle.fixtures().plates.is_down(Cell::containing(at));
+        let props = safety::props_near(battle, nose, 2.0 * rules::PROP_RADIUS);
+        if let Some(prop) = props.map(|(_, at)| at).find(is_loose) {
             return Some(prop);
         }
     }

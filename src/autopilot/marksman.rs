@@ -74,7 +74,10 @@ pub(super) fn has_straight_shot(
         let hit = terrain.sweep(from, line, rules::SHOT_RADIUS + spare / 3.0, Tile::is_hard);
         hit.is_some_and(|hit| hit.cell == button && from.distance(hit.at) < gun.range - spare)
     };
-    line.length() < gun.range + 1.0 && presses() && !terrain.is_diverted(from, button.centre())
+    line.length() < gun.range + 1.0
+        && presses()
+        && !terrain.is_diverted(from, button.centre())
+        && !safety::has_weight_between(view.battle, from, button.centre())
 }
 
 /// The gun and the point to aim it at, from where it stands.
@@ -191,7 +194,9 @@ impl Targets {
             let passes = |at: Vec2, radius: f32| {
                 at.distance_to_segment(stretch.from, stretch.to) < radius + rules::SHOT_RADIUS
             };
-            if index > 0 && passes(from, rules::TANK_RADIUS + 0.1) {
+            if index > 0 && passes(from, rules::TANK_RADIUS + 0.1)
+                || safety::has_weight_between(view.battle, stretch.from, stretch.to)
+            {
                 return false;
             }
             if self.circles.iter().any(|&(at, radius)| passes(at, radius))

@@ -6,7 +6,7 @@ use super::marksman::Marksman;
 use super::mission::{self, Job, Purpose, Solver, Task};
 use super::senses::View;
 use crate::catalog::{Ticks, rules, seconds, ticks};
-use crate::geom::{Cell, lerp};
+use crate::geom::{Cell, lerp, vec2};
 use crate::level::{Item, Tile};
 use crate::sim::PropKind;
 use crate::sim::nav::{Route, Search};
@@ -171,11 +171,13 @@ impl Planner<'_> {
 
     /// To the nearest of its own paint when it is dry, and there until it has enough to fight on.
     fn refill(&mut self, is_refilling: bool) -> Option<Route> {
-        let View { battle, tank, .. } = *self.view;
+        let view @ View { battle, tank, .. } = self.view;
         let is_short = tank.paint < if is_refilling { ENOUGH_PAINT } else { DRY };
+        // Four spots of paint meet in the middle of a tile, and it may come to rest on any.
         let is_own = |cell: &Cell| {
-            battle.paint().owner_of(*cell) == Some(tank.side)
-                && battle.paint().owner_at(cell.centre()) == Some(tank.side)
+            let spots = [vec2(-0.1, -0.1), vec2(0.1, -0.1), vec2(-0.1, 0.1), vec2(0.1, 0.1)];
+            spots.iter().all(|&it| battle.paint().owner_at(cell.centre() + it) == Some(tank.side))
+                && view.can_stand_on(*cell)
         };
         self.find(if is_short { PUDDLE_SEARCH } else { 0 }, is_own)
     }

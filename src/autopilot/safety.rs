@@ -2,7 +2,7 @@
 
 use super::senses::View;
 use crate::catalog::{Delivery, Weapon, rules};
-use crate::geom::Vec2;
+use crate::geom::{Cell, Vec2};
 use crate::level::Tile;
 use crate::sim::{Battle, PropKind, Terrain, Thing};
 
@@ -10,6 +10,8 @@ use crate::sim::{Battle, PropKind, Terrain, Thing};
 const RICOCHET_ROOM: f32 = 4.0;
 /// Its own hull, and a little to spare.
 const BARREL_MARGIN: f32 = rules::TANK_RADIUS + 0.2;
+/// A crate's corners, a shell's width, and an unsteady hand.
+const WEIGHT_MARGIN: f32 = rules::PROP_RADIUS + rules::SHOT_RADIUS + 0.25;
 /// How many barrels of a chain it follows with its eye.
 const LONGEST_FUSE: usize = 8;
 
@@ -37,7 +39,18 @@ pub(super) fn has_prop_between(battle: &Battle, from: Vec2, to: Vec2) -> bool {
         .any(|(_, at)| at.distance_to_segment(from, to) < width)
 }
 
-/// Whether firing at `mark` is likely to hurt the one who fires.
+/// Where the props stand that hold plates down.
+fn weights(battle: &Battle) -> impl Iterator<Item = Vec2> {
+    let pressed = battle.fixtures().plates.pressed();
+    pressed.filter(|&cell| battle.props().stand_on(cell)).map(Cell::centre)
+}
+
+/// Whether a shot along this line could break a prop that holds a plate down.
+pub(super) fn has_weight_between(battle: &Battle, from: Vec2, to: Vec2) -> bool {
+    weights(battle).any(|at| at.distance_to_segment(from, to) < WEIGHT_MARGIN)
+}
+
+/// Whether firing at `mark` is likely to hurt the one who fires, or to free a plate.
 pub(super) fn would_backfire(view: &View, weapon: Weapon, mark: Vec2) -> bool {
     let (spec, from) = (weapon, view.position);
     if !weapon.breaks_bricks() {
@@ -69,7 +82,9 @@ pub(super) fn would_backfire(view: &View, weapon: Weapon, mark: Vec2) -> bool {
             && from.distance(hit.at) < distance + 0.1
             && from.distance_to_segment(hit.at, rebound) < rules::TANK_RADIUS + 0.3
     });
-    lights_a_fuse || bursts_too_near || comes_back
+    let frees_a_plate =
+        weights(view.battle).any(|at| is_on_the_line(at) || at.distance(mark) < spec.blast);
+    lights_a_fuse || bursts_too_near || comes_back || frees_a_plate
 }
 
 /// The barrels whose blast would reach a tank at either point, and those that would set them off.

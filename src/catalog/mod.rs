@@ -1,6 +1,7 @@
 //! The game's content, as rows of data: kinds of tank, weapons, tiles, prices and the rules' numbers.
 
 mod difficulty;
+mod hulls;
 mod kinds;
 mod perks;
 pub(crate) mod rules;
@@ -12,6 +13,7 @@ mod tiles;
 mod weapons;
 
 pub(crate) use difficulty::Difficulty;
+pub(crate) use hulls::Hull;
 pub(crate) use kinds::{Ability, Aim, Kind, Model, Movement, Phase, Role, TankArt};
 pub(crate) use perks::Perk;
 pub(crate) use shop::{Loadout, Upgrade};

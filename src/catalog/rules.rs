@@ -129,6 +129,8 @@ pub const AIRLIFT: Ticks = ticks(35.0);
 pub const BELT_SPEED: f32 = 2.0;
 pub const BASE_RADIUS: f32 = 0.48;
 pub const BASE_HEALTH: f32 = 400.0;
+pub const CART_HEALTH: f32 = 300.0;
+pub const CART_SPEED: f32 = 1.4;
 /// How far a sleeping or patrolling tank sees.
 pub const GUARD_SIGHT: f32 = 8.0;
 /// A patrol goes back to its round after this long with no foe in sight.

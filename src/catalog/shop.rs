@@ -4,7 +4,7 @@ use enumset::EnumSet;
 use serde::Serialize;
 
 use super::table::table;
-use super::{Perk, Special, Weapon, rules};
+use super::{Hull, Perk, Special, Weapon, rules};
 use crate::assets::{Sprite, sprite};
 
 /// One thing on the shop's shelves.
@@ -24,19 +24,19 @@ table! {
     enum Part: UpgradeRow {
         Armour = UpgradeRow {
             id: "armour", label: "Armour", icon: sprite!("ui/armour"),
-            advice: "20 more armour a stage.", prices: &[30, 50, 75, 110, 155, 210],
+            advice: "20 more armour a stage.", prices: &[30, 60, 110, 180, 280, 400],
         };
         Speed = UpgradeRow {
             id: "speed", label: "Speed", icon: sprite!("ui/speed"),
-            advice: "Drive 4 % faster a stage.", prices: &[20, 35, 55, 80, 110, 145],
+            advice: "Drive 4 % faster a stage.", prices: &[20, 45, 80, 130, 190, 260],
         };
         Reload = UpgradeRow {
             id: "reload", label: "Reload", icon: sprite!("ui/reload"),
-            advice: "Every weapon fires 10 % faster a stage.", prices: &[45, 85, 145, 220],
+            advice: "Every weapon fires 10 % faster a stage.", prices: &[50, 120, 230, 380],
         };
         Paint = UpgradeRow {
             id: "paint", label: "Paint", icon: sprite!("ui/paint"),
-            advice: "25 % more paint a stage.", prices: &[20, 45, 75, 110],
+            advice: "25 % more paint a stage.", prices: &[20, 60, 130, 230],
         };
     }
 }
@@ -89,7 +89,7 @@ impl Upgrade {
     }
 }
 
-/// What a player's tank has: the stage of each upgrade, its perks and its special.
+/// What a player's tank has: the stage of each upgrade, its perks, its special and its hull.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Loadout {
     stages: [u8; Part::ALL.len() + Weapon::ALL.len()],
@@ -97,6 +97,7 @@ pub(crate) struct Loadout {
     withheld: [bool; Weapon::ALL.len()],
     pub perks: EnumSet<Perk>,
     pub special: Special,
+    pub hull: Hull,
 }
 
 impl Loadout {
@@ -113,6 +114,10 @@ impl Loadout {
 
     pub fn equipped(self, perks: EnumSet<Perk>, special: Special) -> Self {
         Self { perks, special, ..self }
+    }
+
+    pub fn on_hull(self, hull: Hull) -> Self {
+        Self { hull, ..self }
     }
 
     pub fn stage(self, upgrade: Upgrade) -> u8 {
@@ -142,11 +147,11 @@ impl Loadout {
     }
 
     pub fn health(self) -> f32 {
-        rules::PLAYER_HEALTH * self.factor(Upgrade::ARMOUR, 0.2)
+        rules::PLAYER_HEALTH * self.factor(Upgrade::ARMOUR, 0.2) * self.hull.row().health
     }
 
     pub fn speed(self) -> f32 {
-        rules::PLAYER_SPEED * self.factor(Upgrade::SPEED, 0.04)
+        rules::PLAYER_SPEED * self.factor(Upgrade::SPEED, 0.04) * self.hull.row().speed
     }
 
     pub fn fire_rate(self) -> f32 {
@@ -154,7 +159,7 @@ impl Loadout {
     }
 
     pub fn paint_capacity(self) -> f32 {
-        rules::PAINT_CAPACITY * self.factor(Upgrade::PAINT, 0.25)
+        rules::PAINT_CAPACITY * self.factor(Upgrade::PAINT, 0.25) * self.hull.row().paint
     }
 
     fn factor(self, upgrade: Upgrade, gain_a_stage: f32) -> f32 {

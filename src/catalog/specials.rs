@@ -32,7 +32,7 @@ table! {
         Riptide = SpecialRow {
             id: "riptide", label: "Riptide", icon: sprite!("ui/special-riptide"),
             advice: "Surf anywhere, on a wave that smashes all in its way.",
-            sound: Sound::SpecialRiptide, medals: 15, duration: ticks(3.5),
+            sound: Sound::SpecialRiptide, medals: 30, duration: ticks(3.5),
         };
     }
 }

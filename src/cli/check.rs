@@ -34,26 +34,36 @@ fn summary(label: &str, report: &Report) -> String {
             quoted(level.name()),
             format!("{} × {} tiles", level.width(), level.height()),
             counted(level.waves().len(), "wave"),
-            counted(level.waves().map(|wave| wave.len()).sum(), "tank"),
+            tank_count(level),
         ],
         None => vec![counted(report.error_count(), "error")],
     };
-    if let Some(level) = report.level() {
-        let extras = [
-            (level.placed_tanks().count(), "placed tank"),
-            (level.mission.triggers.len(), "trigger"),
-        ];
-        facts.extend(
-            extras
-                .into_iter()
-                .filter(|&(count, _)| count > 0)
-                .map(|(count, noun)| counted(count, noun)),
-        );
+    let triggers = report.level().map_or(0, |level| level.mission.triggers.len());
+    if triggers > 0 {
+        facts.push(counted(triggers, "trigger"));
     }
     if report.warning_count() > 0 {
         facts.push(counted(report.warning_count(), "warning"));
     }
     format!("{label}: {}", facts.join(", "))
+}
+
+/// As `9 tanks (2 on the map, 3 from triggers)`.
+fn tank_count(level: &Level) -> String {
+    let (placed, called) = (level.placed_tanks().count(), called(level));
+    let total = counted(level.entries().count() + placed + called, "tank");
+    let parts = [(placed, "on the map"), (called, "from triggers")].into_iter();
+    let parts =
+        parts.filter(|&(count, _)| count > 0).map(|(count, from)| format!("{count} {from}"));
+    match Vec::from_iter(parts).join(", ") {
+        parts if parts.is_empty() => total,
+        parts => format!("{total} ({parts})"),
+    }
+}
+
+/// The tanks that the triggers send, if each runs once.
+fn called(level: &Level) -> usize {
+    level.mission.triggers.iter().flat_map(|it| it.tanks()).map(|(_, count)| count).sum()
 }
 
 fn record(label: &str, report: &Report) -> String {
@@ -90,6 +100,7 @@ struct Contents<'a> {
     goals: Vec<&'static str>,
     placed: Vec<Placed<'a>>,
     triggers: usize,
+    called: usize,
 }
 
 impl<'a> Contents<'a> {
@@ -109,6 +120,7 @@ impl<'a> Contents<'a> {
             goals: level.mission.goals.iter().map(<&str>::from).collect(),
             placed: placed.collect(),
             triggers: level.mission.triggers.len(),
+            called: called(level),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod balance;
 mod bench;
+mod career;
 mod check;
 mod new;
 mod output;
@@ -63,6 +64,9 @@ enum Task {
     /// Tabulate what paint and each weapon are worth to the autopilot
     Balance(balance::Options),
 
+    /// Tabulate how often the autopilot wins as it plays a pack through, shopping as it goes
+    Career(career::Options),
+
     /// Save the real frame after the autopilot has played for a while
     Snapshot(snapshot::Options),
 
@@ -88,6 +92,7 @@ pub fn run() -> ExitCode {
 
         Some(Task::Solve(options)) => solve::run(&options),
         Some(Task::Balance(options)) => balance::run(&options),
+        Some(Task::Career(options)) => career::run(&options),
         Some(Task::Bench(options)) => bench::run(options),
         Some(Task::Snapshot(options)) => snapshot::run(options),
         Some(Task::New { file, random }) => new::run(&file, random),

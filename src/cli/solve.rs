@@ -17,6 +17,7 @@ use super::source::Source;
 use crate::autopilot::{self, Attempt, Habit, Skill, Style, Verdict};
 use crate::catalog::{Difficulty, Loadout, Weapon};
 use crate::level::{counted, printable};
+use crate::progress::career::usual_loadout;
 use crate::sim::Setup;
 
 /// A par leaves this much slack on the autopilot's median time, and is rounded up to a step.
@@ -49,6 +50,9 @@ pub(super) struct Options {
     /// Play a stock tank with only these weapons [default: all of them]
     #[arg(long, value_name = "WEAPON,...", value_delimiter = ',', value_parser = weapon())]
     weapons: Option<Vec<Weapon>>,
+    /// Play with the upgrades and perks that a player has by level N of the campaign
+    #[arg(long, value_name = "N", conflicts_with = "weapons", value_parser = clap::value_parser!(u32).range(1..=100))]
+    garage: Option<u32>,
     /// Hold back the paint gun and the special, unless the goal needs them
     #[arg(long, value_name = "WHAT", value_parser = ["paint"])]
     without: Option<String>,
@@ -58,7 +62,7 @@ pub(super) struct Options {
 }
 
 /// One of an enum's words.
-fn word<T>() -> impl TypedValueParser<Value = T>
+pub(super) fn word<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantArray + Copy + Send + Sync + Into<&'static str> + FromStr<Err = strum::ParseError>,
 {
@@ -78,12 +82,14 @@ impl Options {
     }
 
     fn setup(&self, run: u32) -> Setup {
+        let seed = self.seed.wrapping_add(run.into());
+        let stock = self.weapons.as_deref().map_or(Loadout::every_weapon(), Loadout::only);
         Setup {
             difficulty: self.difficulty,
             players: self.players.into(),
             invincible: self.invincible,
-            loadout: self.weapons.as_deref().map_or(Loadout::every_weapon(), Loadout::only),
-            ..Setup::standard(self.seed.wrapping_add(run.into()))
+            loadout: self.garage.map_or(stock, |number| usual_loadout(number, seed)),
+            ..Setup::standard(seed)
         }
     }
 }

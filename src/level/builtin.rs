@@ -6,7 +6,6 @@ use super::{Level, Map};
 const LEVELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// The levels that share a theme.
-#[cfg(test)]
 pub(crate) const CHAPTER: usize = 8;
 
 const ARENA: &str = include_str!("../../assets/levels/arena.level");

@@ -60,6 +60,7 @@ pub(super) fn compile(text: &str, file_name: &str, problems: &mut Problems) -> O
     let mission = Mission {
         goals: if goals.is_empty() { vec![default_goal] } else { goals },
         limit: settings.limit,
+        paint_mark: settings.paint_medal,
         player: settings.player,
         airlift: settings.airlift,
         triggers,
@@ -80,6 +81,7 @@ pub(super) fn compile(text: &str, file_name: &str, problems: &mut Problems) -> O
         theme: settings.theme,
         light: settings.light.unwrap_or(settings.theme.light()),
         par: settings.par,
+        bonus: settings.bonus,
         mission,
         map,
         reachable: access.reachable.clone(),

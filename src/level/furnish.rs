@@ -77,7 +77,7 @@ impl<'a> Furnisher<'a, '_> {
                 self.drawing.paint.extend(cells.iter().map(|&cell| (cell, side)));
                 (Tile::Floor, None, None)
             }
-            Base | Tank | Ally => return self.place(word, entry, cells, problems),
+            Base | Cart | Tank | Ally => return self.place(word, entry, cells, problems),
         };
         for &cell in cells {
             self.drawing.set(cell, tile);
@@ -142,11 +142,14 @@ impl<'a> Furnisher<'a, '_> {
         problems: &mut Problems,
     ) -> Option<()> {
         let (kind, name) = match word {
-            EntryWord::Base => {
+            EntryWord::Base | EntryWord::Cart => {
                 let health = entry.value(OptionWord::Health);
                 let health =
                     health.and_then(|word| number(word, "health", 1.0..=100_000.0, problems));
-                self.roster.kinds.push(Kind::base(health.unwrap_or(rules::BASE_HEALTH)));
+                self.roster.kinds.push(match word {
+                    EntryWord::Base => Kind::base(health.unwrap_or(rules::BASE_HEALTH)),
+                    _ => Kind::cart(health.unwrap_or(rules::CART_HEALTH)),
+                });
                 (Some(self.roster.kinds.len() - 1), Some(entry.subject))
             }
             _ => (self.roster.find(entry.subject, problems), entry.value(OptionWord::Named)),
@@ -160,7 +163,15 @@ impl<'a> Furnisher<'a, '_> {
             problems.within_limit(stops.unwrap_or_default(), |it| it, "areas", LONGEST_LIST);
         let route = Arc::from_iter(stops.iter().filter_map(|word| self.names.area(word, problems)));
         let is_asleep = entry.option(OptionWord::Asleep).is_some();
-        let placed = Placed { cell: cells[0], kind: kind?, side, name, facing, is_asleep, route };
+        let is_paintbound =
+            word == EntryWord::Cart || entry.option(OptionWord::Paintbound).is_some();
+        if is_paintbound && stops.is_empty() {
+            problems
+                .error(entry.subject, "this has no route to roll along")
+                .help("add `route AREA`, and draw that area on the map");
+        }
+        let (cell, kind) = (cells[0], kind?);
+        let placed = Placed { cell, kind, side, name, facing, is_asleep, is_paintbound, route };
         self.names.add_tank(side, &self.roster.kinds[placed.kind], placed.name.as_deref());
 
         let room = (MAX_PLACED + 1).saturating_sub(self.drawing.placed.len());

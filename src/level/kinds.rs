@@ -103,7 +103,7 @@ fn report_unknown(word: &str, known: &[Kind], problems: &mut Problems) {
         problems.unknown(
             "tank kind",
             word,
-            known.iter().filter(|kind| !kind.is_building).map(|kind| &*kind.name),
+            known.iter().filter(|kind| kind.model.is_some()).map(|kind| &*kind.name),
         );
     }
 }

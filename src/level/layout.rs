@@ -114,6 +114,8 @@ pub(crate) struct Placed {
     pub name: Option<Arc<str>>,
     pub facing: Option<Direction>,
     pub is_asleep: bool,
+    /// It follows its route only over its own side's paint.
+    pub is_paintbound: bool,
     /// An enemy's patrol, or an ally's route.
     pub route: Arc<[AreaId]>,
 }

@@ -38,6 +38,8 @@ pub(crate) struct Mission {
     pub goals: Vec<Goal>,
     /// The seconds after which the level is lost.
     pub limit: Option<f32>,
+    /// The level's own mark for the paint medal.
+    pub paint_mark: Option<f32>,
     pub player: PlayerSpec,
     /// Whether an enemy that the player cannot get at is brought across.
     pub airlift: bool,
@@ -63,7 +65,7 @@ impl Mission {
 
     /// The percentage of the floor that earns the paint medal.
     pub fn paint_medal(&self) -> f32 {
-        self.paint_goal().unwrap_or(0.0).max(rules::MEDAL_PAINT)
+        self.paint_mark.unwrap_or(self.paint_goal().unwrap_or(0.0).max(rules::MEDAL_PAINT))
     }
 
     /// The percentage of the floor that the goals ask for.

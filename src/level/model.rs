@@ -21,6 +21,8 @@ pub struct Level {
     pub(crate) light: Light,
     /// Seconds for the time medal.
     pub(crate) par: Option<f32>,
+    /// The medals that open it, if it is a bonus level of its pack.
+    pub(crate) bonus: Option<u32>,
     pub(crate) mission: Mission,
     pub(crate) map: Map,
     /// The tiles that a player may get to, breaking what is breakable and opening what opens.

@@ -5,12 +5,16 @@ use std::ops::RangeInclusive;
 use super::limits::LONGEST_LIST;
 use super::problems::Problems;
 use super::syntax::{self, Keyword, Setting, Text, Value};
-use super::values::{LONGEST_TIME, choice, number, seconds, words, yes_or_no};
+use super::values::{
+    LONGEST_TIME, choice, number, percentage, seconds, whole_number, words, yes_or_no,
+};
 use super::weapons::Armoury;
 use super::{Light, PlayerSpec, Theme};
 
 pub(super) const INTERVAL_SECONDS: RangeInclusive<f32> = 0.0..=3_600.0;
 const DEFAULT_INTERVAL: f32 = 1.0;
+/// Three for each level of the largest pack.
+const MOST_MEDALS: u32 = 1_500;
 
 #[derive(Default)]
 pub(super) struct Settings<'a> {
@@ -23,6 +27,8 @@ pub(super) struct Settings<'a> {
     pub theme: Theme,
     pub light: Option<Light>,
     pub par: Option<f32>,
+    pub paint_medal: Option<f32>,
+    pub bonus: Option<u32>,
     pub limit: Option<f32>,
     pub interval: f32,
     pub airlift: bool,
@@ -80,6 +86,8 @@ impl<'a> Settings<'a> {
             Keyword::Light => self.light = choice(word, name, &words::<Light>(), problems),
             Keyword::Airlift => self.airlift = yes_or_no(word, name, problems)?,
             Keyword::Par => self.par = seconds(word, name, 1.0..=LONGEST_TIME, problems),
+            Keyword::Medal => self.paint_medal = percentage(word, "medal paint", problems),
+            Keyword::Bonus => self.bonus = whole_number(word, name, 1..=MOST_MEDALS, problems),
             Keyword::Limit => self.limit = seconds(word, name, 1.0..=LONGEST_TIME, problems),
             _ => self.interval = seconds(word, name, INTERVAL_SECONDS, problems)?,
         }

@@ -6,7 +6,7 @@ use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
 use super::Garage;
-use crate::catalog::{Perk, Special};
+use crate::catalog::{Hull, Perk, Special};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -47,6 +47,7 @@ pub(crate) struct Record {
 pub(crate) struct Standing {
     pub ending_seen: bool,
     special: String,
+    hull: String,
     /// The perk that was chosen after each boss, by the level.
     perks: BTreeMap<String, String>,
     levels: BTreeMap<String, Record>,
@@ -106,6 +107,15 @@ impl Standing {
 
     pub fn choose_special(&mut self, special: Special) {
         special.row().id.clone_into(&mut self.special);
+    }
+
+    pub fn hull(&self) -> Hull {
+        let is_chosen = |hull: &Hull| self.hull.eq_ignore_ascii_case(hull.row().id);
+        Hull::ALL.into_iter().find(is_chosen).unwrap_or_default()
+    }
+
+    pub fn choose_hull(&mut self, hull: Hull) {
+        hull.row().id.clone_into(&mut self.hull);
     }
 
     pub(super) fn sanitise(&mut self) {

@@ -1,9 +1,12 @@
 //! Progress through a pack or a run: what unlocks, what earns a medal, what a run scores, and
 //! keeping all of it saved. It knows no window.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod career;
 mod level_id;
 mod pack;
 mod perks;
+mod rewards;
 mod run;
 mod saves;
 mod stats;

@@ -12,7 +12,7 @@ use crate::profile::Progress;
 const CHOICES: usize = 3;
 
 /// Up to three perks that are not among those taken. The same seed gives the same three.
-fn offer(taken: EnumSet<Perk>, seed: u64) -> Vec<Perk> {
+pub(super) fn offer(taken: EnumSet<Perk>, seed: u64) -> Vec<Perk> {
     let (mut left, mut rng) = (Vec::from_iter(taken.complement()), seeded_rng(seed));
     let count = left.len().min(CHOICES);
     (0..count).map(|_| left.swap_remove(rng.random_range(0..left.len() as u32) as usize)).collect()
@@ -46,7 +46,8 @@ impl Pack {
 
     pub fn loadout(&self, progress: &Progress) -> Loadout {
         let standing = self.standing(progress);
-        standing.garage.loadout.equipped(standing.perks(), self.special(progress))
+        let loadout = standing.garage.loadout.on_hull(self.hull(progress));
+        loadout.equipped(standing.perks(), self.special(progress))
     }
 }
 
@@ -68,7 +69,7 @@ mod tests {
     fn each_boss_pays_one_perk_of_three_that_are_new() {
         let (pack, mut progress) = (Pack::campaign(), Progress::default());
         let mut bosses = Vec::new();
-        for id in (0..pack.len()).map(|index| pack.key(index)) {
+        for id in pack.road().map(|index| pack.key(index)) {
             progress.record_win(id, 50.0, Medals::default(), 0);
             let Some((boss, perks)) = pack.perk_offer(&progress) else { continue };
             assert_eq!(EnumSet::from_iter(perks.clone()).difference(progress.perks()).len(), 3);
@@ -76,8 +77,8 @@ mod tests {
             assert_eq!(pack.perk_offer(&progress), None);
             bosses.push(boss);
         }
-        assert_eq!(bosses, ["steamroller", "lighthouse", "firing-order"]);
-        assert_eq!(pack.loadout(&progress).perks.len(), 3);
+        assert_eq!(bosses, [7, 15, 23, 31, 39].map(|index| pack.key(index)));
+        assert_eq!(pack.loadout(&progress).perks.len(), 5);
     }
 
     #[test]

@@ -45,7 +45,7 @@ impl BattleStats {
 
 /// The coverage that earns the paint medal.
 pub(crate) fn paint_target(level: &Level) -> f32 {
-    level.mission.paint_goal().unwrap_or(0.0).max(rules::MEDAL_PAINT)
+    level.mission.paint_medal()
 }
 
 #[cfg(test)]
@@ -78,6 +78,14 @@ mod tests {
     #[test]
     fn no_par_gives_no_time_medal_and_a_paint_goal_raises_the_mark() {
         assert_eq!(medals(just_enough(), "goal paint 80"), [false, true, false]);
+    }
+
+    #[test]
+    fn a_level_may_set_its_own_mark_for_the_paint_medal() {
+        let earns =
+            |coverage, setting| medals(BattleStats { coverage, ..just_enough() }, setting)[2];
+        assert!(earns(20.0, "medal paint 20%") && !earns(19.9, "medal paint 20%"));
+        assert!(earns(70.0, "medal paint 70") && !earns(60.0, "goal cover 50 medal paint 70"));
     }
 
     #[test]

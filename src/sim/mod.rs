@@ -42,6 +42,7 @@ pub(crate) use tanks::damage::armour_factor;
 pub(crate) use tanks::ramming::Ram;
 pub(crate) use tanks::seats::Seat;
 pub(crate) use tanks::surfing::Surf;
+pub(crate) use tanks::track::Track;
 pub(crate) use tanks::{Controller, Look, Origin, Pose, Tank, TankId};
 pub(crate) use weapons::mines::Mine;
 pub(crate) use weapons::shock::Circuit;

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Job, Purpose, Solver, Task, Way};
-use crate::autopilot::armoury;
 use crate::autopilot::marksman::Mark;
 use crate::autopilot::planner::{FIGHTING_RANGE, GENEROUS, closing_range};
+use crate::autopilot::{armoury, safety};
 use crate::catalog::{Delivery, rules, ticks};
 use crate::geom::Cell;
 use crate::level::Tile;
@@ -148,6 +148,7 @@ fn has_line(
         line.length() < reach
             && terrain.sweep(from, line, width, stops).is_none()
             && !terrain.is_diverted(from, tank.position())
+            && !safety::has_weight_between(battle, from, tank.position())
     };
     foes.iter().filter(|_| terrain.tile(cell) != Tile::Teleport).find(is_clear).map(|&(id, _)| id)
 }

@@ -6,11 +6,11 @@ use super::{Job, Purpose, Solver, Task, Way};
 use crate::catalog::{Side, Weapon};
 use crate::geom::Cell;
 use crate::level::{Cause, Fixture, Goal, GroupId, Item, Trigger};
-use crate::sim::nav::{Route, Traveller};
+use crate::sim::nav::Route;
 use crate::sim::{Origin, Tank};
 
 /// It keeps this near an ally that it escorts, and a base that it waits at.
-const BESIDE: f32 = 3.5;
+pub(super) const BESIDE: f32 = 3.5;
 
 impl Solver<'_> {
     pub fn next_job(&mut self) -> Option<Job> {
@@ -168,41 +168,6 @@ impl Solver<'_> {
         self.noting(Purpose::Weapon, job)
     }
 
-    /// Opens the doors on an ally's route, and otherwise keeps beside it and out of its way.
-    fn escort(&mut self, group: GroupId) -> Option<Job> {
-        let (view, battle) = (self.view, self.view.battle);
-        let (ally, &stop) =
-            battle.members(group).find_map(|it| Some((it, it.duty.stops_ahead().first()?)))?;
-        let (from, traveller) = (Cell::containing(ally.position()), Traveller::of(ally));
-        let is_stop = |cell| battle.mission()[stop].contains(cell);
-        let Some(way) = self.through_doors(from, |cell| traveller.toll(battle, cell), is_stop)
-        else {
-            self.dead_end.get_or_insert(Purpose::Escort);
-            return None;
-        };
-        let route = match way {
-            Way::Barred(job) if job.task == Task::Wait => {
-                return Some(self.keep_near(ally, Purpose::Escort, Task::Wait));
-            }
-            Way::Barred(job) => return Some(job),
-            Way::Open(route) => route,
-        };
-        let lane = BTreeSet::from_iter(
-            route.ahead().flat_map(|it| Cell::under(it.centre(), ally.radius())),
-        );
-        let toll = |cell| view.toll(cell).filter(|_| cell != from);
-        let mut find = |is_goal: &dyn Fn(&Cell) -> bool| {
-            self.search.nearest(view.cell(), usize::MAX, toll, is_goal)
-        };
-        let is_beside = |cell: &Cell| {
-            (1.2..BESIDE).contains(&(cell.centre().distance(ally.position()) - ally.radius()))
-        };
-        let route = find(&|cell| !lane.contains(cell) && is_beside(cell))
-            .or_else(|| find(&|cell| !lane.contains(cell)))
-            .or_else(|| find(&|&cell| Some(cell) == route.goal()));
-        Some(Job { purpose: Purpose::Escort, task: Task::Drive, route: route.unwrap_or_default() })
-    }
-
     /// Lets time pass, beside a base if there is one.
     pub(super) fn bide(&mut self, purpose: Purpose) -> Job {
         match self.view.battle.wards().next() {
@@ -211,7 +176,7 @@ impl Solver<'_> {
         }
     }
 
-    fn keep_near(&mut self, ward: &Tank, purpose: Purpose, task: Task) -> Job {
+    pub(super) fn keep_near(&mut self, ward: &Tank, purpose: Purpose, task: Task) -> Job {
         let route = self
             .open_way(self.view.cell(), |cell| cell.centre().distance(ward.position()) < BESIDE);
         Job { purpose, task, route: route.unwrap_or_default() }

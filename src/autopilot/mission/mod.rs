@@ -4,6 +4,7 @@
 //! switch, and the switch a key, which needs a place. The first step that can be taken is the job.
 
 mod crates;
+mod escorts;
 mod fights;
 mod goals;
 mod job;

@@ -110,7 +110,7 @@ impl Solver<'_> {
     }
 
     /// Paints whichever of these tiles it can get a throw at soonest.
-    fn paint_any(&mut self, purpose: Purpose, mut tiles: Vec<Cell>) -> Option<Job> {
+    pub(super) fn paint_any(&mut self, purpose: Purpose, mut tiles: Vec<Cell>) -> Option<Job> {
         /// It looks at this many of the nearest.
         const CONSIDERED: usize = 12;
         let view = self.view;

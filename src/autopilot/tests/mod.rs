@@ -1,11 +1,9 @@
 //! The autopilot in small scenes, and the whole games that it plays as a test of the rules.
 
-mod campaign;
 mod endurance;
 mod missions;
 mod painting;
 mod rewinding;
-mod shopping;
 
 use super::*;
 use crate::catalog::{Kind, Loadout, Model, Weapon, ticks};
@@ -201,6 +199,25 @@ fn it_revives_a_partner_and_fetches_a_repair_kit_and_coins() {
     pilot(&mut scene, 15.0, 1);
     assert!(scene.player_tank(1).is_some());
     assert!(scene.tanks()[scene.player()].health > 50.0 && scene.coins() > 0);
+}
+
+#[test]
+fn it_does_not_wait_for_a_refill_beside_a_speck_of_paint() {
+    for corner in [vec2(-0.1, -0.1), vec2(0.1, -0.1), vec2(-0.1, 0.1), vec2(0.1, 0.1)] {
+        let mut scene = Scene::with("......... P........ ......... X........", "goal cover 90");
+        // It covers most of a tile, and only part of the middle.
+        scene.paint_ground(Side::Ours, vec2(2.5, 1.5) + corner * 7.0, 1.0);
+        scene.paint_ground(Side::Ours, vec2(6.5, 1.5), 1.5);
+        let player = scene.player();
+        scene.tank_mut(player).paint = 0.0;
+        let mut pilot = Autopilot::new(0, 1);
+        let has_refilled = (0..ticks(6.0)).any(|_| {
+            scene.order(player, pilot.command(&scene));
+            scene.step();
+            scene.tanks()[player].paint > 6.0
+        });
+        assert!(has_refilled, "{corner:?}");
+    }
 }
 
 fn wins_arenas(count: u32) {

@@ -10,7 +10,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 pub(crate) use table::Model;
 
-use super::{Arsenal, Loadout, Weapon, rules};
+use super::{Arsenal, Hull, Loadout, Weapon, rules};
 use crate::assets::Sprite;
 
 /// Where a brain wants to be. Each is a method in `sim/ai/movement/`.
@@ -199,7 +199,7 @@ impl Kind {
             coins: 0,
             loadout,
             arsenal: Arsenal::of(loadout),
-            ..Self::plain(TankArt::of_seat(seat))
+            ..Self::plain(TankArt::of_seat(seat).on_hull(loadout.hull))
         }
     }
 
@@ -214,6 +214,18 @@ impl Kind {
             coins: 0,
             is_building: true,
             ..Self::plain(tank_art!("base"))
+        }
+    }
+
+    /// An unarmed wagon that the players escort.
+    pub fn cart(health: f32) -> Self {
+        Self {
+            name: "cart".to_owned(),
+            health,
+            speed: rules::CART_SPEED,
+            weapon: Weapon::NONE,
+            coins: 0,
+            ..Self::plain(tank_art!("cart"))
         }
     }
 
@@ -260,6 +272,11 @@ impl Kind {
 impl TankArt {
     pub fn of_seat(seat: usize) -> Self {
         [tank_art!("player"), tank_art!("partner")][seat % 2]
+    }
+
+    /// The turret stays, and tells the two seats apart.
+    pub fn on_hull(self, hull: Hull) -> Self {
+        Self { hull: hull.row().picture.unwrap_or(self.hull), ..self }
     }
 }
 

@@ -99,14 +99,13 @@ impl Checker<'_> {
 
     /// Allies, barrels and pumps may still do the work, so this is never certain.
     fn lack_of_weapons(&self, goal: Goal) -> Option<&'static str> {
-        let has_help = self
-            .map
-            .placed
-            .iter()
-            .any(|it| it.side == Side::Ours && !self.level.kinds[it.kind].is_building);
+        let allies = || self.map.placed.iter().filter(|it| it.side == Side::Ours);
+        let has_help = allies().any(|it| self.level.kinds[it.kind].model.is_some());
+        let needs_a_road = |group| allies().any(|it| it.is_paintbound && self.is_in(group, it));
         let hurts = self.weapons().any(|it| it.damage > 0.0 && it.delivery != Delivery::Paint);
         let paints = self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0);
         match goal {
+            Goal::Escort(group) if !paints && needs_a_road(group) => Some("paints"),
             _ if has_help => None,
             Goal::Paint(_) | Goal::Cover(_) if !paints => Some("paints"),
             Goal::Destroy(_) if !hurts => Some("hurts"),

@@ -3,6 +3,7 @@
 use super::Checker;
 use crate::catalog::{Delivery, Side};
 use crate::level::problems::Problems;
+use crate::level::suggest::quoted;
 use crate::level::{Cause, Fixture, Goal, SwitchId};
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
@@ -16,6 +17,7 @@ impl Checker<'_> {
         let paints = self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0);
         let shoots = self.weapons().any(|it| it.delivery != Delivery::Lob || it.blast > 0.0);
         let out_of_a_dash = LazyCell::new(|| self.doors_that_need_a_weight());
+        let too_far = self.remedy_for_a_far_button();
         let mut reported = BTreeSet::new();
         for (&cell, fixture) in &self.map.fixtures {
             let (message, help) = match *fixture {
@@ -26,10 +28,7 @@ impl Checker<'_> {
                 Fixture::Button { .. }
                     if !self.borders_reach(cell) && !self.exposure().strikes(cell) =>
                 {
-                    (
-                        "this button seems to be out of the player's reach",
-                        "open a way there, or a shorter line of fire",
-                    )
+                    ("this button seems to be out of the player's reach", &*too_far)
                 }
                 Fixture::Socket(switch)
                     if self.access.parted_sockets.get(&switch) == Some(&cell) =>
@@ -62,6 +61,19 @@ impl Checker<'_> {
                 problems.warning(self.spans.drawing.span(cell), message).help(help);
             }
         }
+    }
+
+    fn remedy_for_a_far_button(&self) -> String {
+        let gun = self.gun();
+        if gun.range == 0.0 {
+            return "open a way there, or give the player a gun".to_owned();
+        }
+        let name = gun.own.map_or(gun.id, |_| self.mission.label_of(&gun));
+        format!(
+            "open a way there, or a shorter line of fire; the range of {} is {} tiles, bounces included",
+            quoted(name),
+            gun.range
+        )
     }
 
     /// The switches that only plates work and only doors use, if nothing could stay on a plate.

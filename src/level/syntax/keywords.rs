@@ -33,6 +33,8 @@ pub(in crate::level) enum Keyword {
     Airlift,
     Chapter,
     Weapon,
+    Medal,
+    Bonus,
 }
 
 impl Keyword {
@@ -110,6 +112,7 @@ pub(in crate::level) enum EntryWord {
     Socket,
     Pump,
     Base,
+    Cart,
     Tank,
     Ally,
     Pickup,
@@ -129,6 +132,7 @@ pub(in crate::level) enum OptionWord {
     Asleep,
     Patrol,
     Route,
+    Paintbound,
 }
 
 /// What a `weapon` can change.

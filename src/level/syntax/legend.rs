@@ -111,7 +111,7 @@ fn meaning<'a>(entry: &mut LegendEntry<'a>, cursor: &mut Cursor<'a, '_, '_>) -> 
     };
     let mut subject = |what, example| required(word.into(), what, example, cursor);
     match word {
-        Area | Teleport | Base => entry.subject = subject("a name", "home")?,
+        Area | Teleport | Base | Cart => entry.subject = subject("a name", "home")?,
         Door | Key | Button | Plate | Socket => entry.subject = subject("a switch's name", "gate")?,
         Paint => entry.subject = subject("ours or theirs", "ours")?,
         Belt => entry.subject = subject("a direction", "east")?,
@@ -149,7 +149,8 @@ fn options_of(word: EntryWord) -> &'static [OptionWord] {
         EntryWord::Button => &[For],
         EntryWord::Base => &[Health],
         EntryWord::Tank => &[Named, Facing, Asleep, Patrol],
-        EntryWord::Ally => &[Named, Facing, Route],
+        EntryWord::Ally => &[Named, Facing, Route, Paintbound],
+        EntryWord::Cart => &[Health, Facing, Route],
         _ => &[],
     }
 }
@@ -172,7 +173,7 @@ fn option<'a>(
     }
     let mut first = |what, example| required(option.into(), what, example, cursor);
     let mut values = match option {
-        OptionWord::Reversed | OptionWord::Asleep => Vec::new(),
+        OptionWord::Reversed | OptionWord::Asleep | OptionWord::Paintbound => Vec::new(),
         OptionWord::For => vec![first("a number of seconds", "5")?],
         OptionWord::Health => vec![first("a number", "400")?],
         OptionWord::Named => vec![first("a name", "chief")?],

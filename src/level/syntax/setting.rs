@@ -28,6 +28,8 @@ pub(super) fn setting<'a>(
         Keyword::Airlift => Value::Word(value(name, "yes or no", "no", cursor)?),
         Keyword::Par | Keyword::Limit => Value::Word(value(name, SECONDS, "90", cursor)?),
         Keyword::Interval => Value::Word(value(name, SECONDS, "1.5", cursor)?),
+        Keyword::Bonus => Value::Word(value(name, "a number of medals", "20", cursor)?),
+        Keyword::Medal => Value::Word(paint_medal(cursor)?),
         Keyword::Player => player::player(cursor),
         _ => Value::Goals(goal::goals(cursor)?),
     };
@@ -102,6 +104,17 @@ pub(super) fn percentage<'a>(name: &str, cursor: &mut Cursor<'a, '_, '_>) -> Opt
     let percent = value(name, "a percentage", "60", cursor)?;
     cursor.take(symbol('%'));
     Some(percent)
+}
+
+/// The percentage of `medal paint 45%`.
+fn paint_medal<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
+    if cursor.take(named("paint")).is_none() {
+        let help = "write, say, `medal paint 45%`; the time medal's mark is `par`";
+        cursor.expected("`paint` after `medal`", help);
+        cursor.skip_statement();
+        return None;
+    }
+    percentage("medal paint", cursor)
 }
 
 fn pages<'a>(name: &str, cursor: &mut Cursor<'a, '_, '_>) -> Option<Vec<Text<'a>>> {

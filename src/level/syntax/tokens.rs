@@ -116,6 +116,8 @@ pub(super) fn sure_statement(input: &str) -> Parsed<'_> {
             verify(take(1usize), |quote: &str| quote.starts_with(is_opening_quote)).parse(rest)
         }
         Keyword::Par | Keyword::Interval | Keyword::Limit | Keyword::Every => count(rest),
+        Keyword::Bonus => count(rest),
+        Keyword::Medal => named("paint").parse(rest),
         Keyword::When => {
             let piece = (number_word, opt(symbol('%')), gap);
             recognize((many_m_n(1, 3, piece), symbol('{'))).parse(rest)

@@ -8,26 +8,39 @@ impl Pack {
         self.standing(progress).record(self.key(index))
     }
 
-    fn is_playable(&self, index: usize) -> bool {
-        self.report(index).level().is_some()
+    /// The medals that open a level, if it is a bonus level.
+    pub fn bonus_price(&self, index: usize) -> Option<u32> {
+        self.report(index).level()?.bonus
     }
 
-    /// How many levels are open, from the first on. A win opens the next level and all before it,
-    /// so a level added later shuts nobody out.
+    fn is_on_the_road(&self, index: usize) -> bool {
+        self.report(index).level().is_some_and(|level| level.bonus.is_none())
+    }
+
+    /// The levels that lead to the ending: all but the bonus levels and those with errors.
+    pub fn road(&self) -> impl Iterator<Item = usize> {
+        (0..self.len()).filter(|&index| self.is_on_the_road(index))
+    }
+
+    /// How far the road is open, from the first level on. A win opens the next level and all
+    /// before it, so a level added later shuts nobody out. Bonus levels go by medals instead.
     pub fn open_count(&self, progress: &Progress) -> usize {
-        let last_won = (0..self.len()).rfind(|&index| self.record(index, progress).won);
+        let is_passed =
+            |&index: &usize| self.record(index, progress).won && self.bonus_price(index).is_none();
+        let last_won = (0..self.len()).rfind(is_passed);
         let next = self.first_playable(last_won.map_or(0, |index| index + 1));
         next.map_or(self.len(), |index| index + 1)
     }
 
-    /// The first level that has not been won.
+    /// The first level of the road that has not been won.
     pub fn frontier(&self, progress: &Progress) -> Option<usize> {
-        (0..self.len()).find(|&index| !self.record(index, progress).won && self.is_playable(index))
+        (0..self.len())
+            .find(|&index| !self.record(index, progress).won && self.is_on_the_road(index))
     }
 
-    /// From this index on.
+    /// The first level of the road from this index on.
     pub fn first_playable(&self, from: usize) -> Option<usize> {
-        (from..self.len()).find(|&index| self.is_playable(index))
+        (from..self.len()).find(|&index| self.is_on_the_road(index))
     }
 
     pub fn wins(&self, progress: &Progress) -> usize {

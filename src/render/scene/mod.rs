@@ -7,6 +7,7 @@ mod overlay;
 mod scenery;
 mod shots;
 mod tanks;
+mod tracks;
 mod warnings;
 
 use super::layers::{DrawList, Layer};
@@ -52,6 +53,7 @@ impl<'a> Scene<'a> {
         }
         self.add_water_and_bushes();
         self.add_fixtures();
+        self.add_tracks();
         self.add_portal();
         self.add_warnings();
         self.add_mines();

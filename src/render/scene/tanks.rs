@@ -92,11 +92,11 @@ impl Scene<'_> {
         }
         // A flash shows over a level's own colour, and an ally is the players' colour unless told.
         let is_an_ally = tank.side == Side::Ours && tank.has_brain() && !tank.kind.is_building;
-        let (body, flash) =
-            match tank.kind.tint.map(Colour::hex).or(is_an_ally.then_some(Colour::CYAN)) {
-                Some(colour) if flash == 0.0 => (colour.alpha(opacity), BLEACHED),
-                _ => (tint, flash),
-            };
+        let repaint = (is_an_ally && tank.kind.model.is_some()).then_some(Colour::CYAN);
+        let (body, flash) = match tank.kind.tint.map(Colour::hex).or(repaint) {
+            Some(colour) if flash == 0.0 => (colour.alpha(opacity), BLEACHED),
+            _ => (tint, flash),
+        };
         if is_an_ally {
             self.list[Layer::Shadows].sprite(
                 sprite!("mission/ally-ring"),

@@ -45,6 +45,9 @@ impl Walker {
         if tank.duty.has_arrived() {
             return Some(Vec2::ZERO);
         }
+        if let Some(track) = tank.duty.track() {
+            return Some(battle.drive_on_track(tank, track));
+        }
         if tank.duty.has_route() {
             let is_patrol = tank.side == Side::Theirs;
             if is_patrol && !tank.duty.is_unaware() {

@@ -175,6 +175,7 @@ impl Battle {
     pub(super) fn step(&mut self, orders: &[(TankId, Command)]) {
         self.tick += 1;
         seats::admit(self);
+        tanks::track::lay(self);
         for &(tank, command) in orders {
             tanks::obey(self, tank, command.sanitised());
         }

@@ -152,6 +152,10 @@ impl<T: Copy + Ord> Physics<T> {
         }
     }
 
+    pub fn add_mass(&mut self, body: Body, mass: f32) {
+        self.world.bodies[body.0].set_additional_mass(mass, true);
+    }
+
     pub fn lock_rotation(&mut self, body: Body) {
         self.world.bodies[body.0].lock_rotations(true, true);
     }

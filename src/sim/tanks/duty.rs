@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::track::Track;
 use crate::catalog::{Ticks, Tile, rules};
 use crate::geom::{Cell, HAIR};
 use crate::level::{AreaId, Mission, Placed};
@@ -22,12 +23,27 @@ pub(crate) struct Duty {
     is_asleep: bool,
     /// The ticks for which a patrol goes on fighting.
     alarm: Ticks,
+    /// Only a paintbound ally has one.
+    track: Option<Track>,
 }
 
 impl Duty {
     pub(super) fn of(placed: &Placed) -> Self {
         let (route, loops) = (Arc::clone(&placed.route), placed.side == Side::Theirs);
-        Self { route, loops, stops: 0, is_asleep: placed.is_asleep, alarm: 0 }
+        let track = placed.is_paintbound.then(Track::default);
+        Self { route, loops, stops: 0, is_asleep: placed.is_asleep, alarm: 0, track }
+    }
+
+    pub(super) fn route(&self) -> &[AreaId] {
+        &self.route
+    }
+
+    pub fn track(&self) -> Option<&Track> {
+        self.track.as_ref()
+    }
+
+    pub(super) fn track_mut(&mut self) -> Option<&mut Track> {
+        self.track.as_mut()
     }
 
     pub fn is_asleep(&self) -> bool {
@@ -81,6 +97,9 @@ pub(super) fn attend(battle: &mut Battle, id: TankId) {
     }
     let position = tank.position();
     tank.duty.alarm = tank.duty.alarm.saturating_sub(1);
+    if let Some(track) = &mut tank.duty.track {
+        track.advance(position);
+    }
     if tank.duty.is_stop(&battle.mission, Cell::containing(position)) {
         tank.duty.stops += 1;
         if tank.duty.has_arrived() {

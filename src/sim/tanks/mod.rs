@@ -11,6 +11,7 @@ pub(super) mod room;
 pub(super) mod seats;
 pub(super) mod surfing;
 mod tank;
+pub(super) mod track;
 
 use std::sync::Arc;
 
@@ -22,6 +23,9 @@ use super::{Battle, Command, EventKind, Side, Thing, abilities, paint, weapons};
 use crate::catalog::{Kind, TICK, TICKS_PER_SECOND, rules};
 use crate::geom::{Cell, Vec2};
 use crate::level::Placed;
+
+/// The mass of a paintbound tank: that of a few hundred others.
+const BALLAST: f32 = 2_000.0;
 
 /// Brings in a tank with a brain. It crushes the props under it, and faces the other side.
 pub(super) fn spawn(
@@ -51,6 +55,10 @@ pub(super) fn station(battle: &mut Battle, placed: &Placed, start: Cell) {
     let facing = placed.facing.map_or(usual, |direction| direction.vector()).angle();
     let id = add(battle, placed.side, Controller::Brain, kind, Pose::facing(at, facing));
     battle.tanks[id].duty = duty::Duty::of(placed);
+    if placed.is_paintbound {
+        // Or it could be shoved along its track with no paint at all.
+        battle.physics.add_mass(battle.tanks[id].body, BALLAST);
+    }
     enlist(battle, id, Origin::Placed, placed.name.clone());
 }
 

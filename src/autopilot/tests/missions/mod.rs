@@ -28,6 +28,17 @@ fn it_wins_every_sample_mission_with_no_airlift() {
 }
 
 #[test]
+fn it_does_not_shoot_the_crate_that_holds_a_plate_down() {
+    let text = include_str!("../../../../tests/fixtures/missions/weight-in-the-line-of-fire.level");
+    let level = Level::parse("sample", text).into_level().unwrap();
+    for seed in 1..=4 {
+        let run = play(&level, &Setup::standard(seed));
+        // The post's two, and none from a broken crate.
+        assert!(run.verdict == Verdict::Won && run.coins <= 2, "{run:?}");
+    }
+}
+
+#[test]
 fn a_run_that_fails_says_why() {
     let verdict = |legend: &str, map, parts| {
         let parts = format!("legend {{ {} }} {parts}", legend.replace("; ", "\n"));
