@@ -87,7 +87,7 @@ impl Mesh {
         self.quad(area.corners(), uv, colour, 0.0);
     }
 
-    fn quad(&mut self, corners: [Vec2; 4], uv: Rect, colour: Colour, flash: f32) {
+    pub fn quad(&mut self, corners: [Vec2; 4], uv: Rect, colour: Colour, flash: f32) {
         let (uv, colour) = (uv.corners(), colour.bytes());
         self.push(
             [0, 1, 2, 3].map(|corner| vertex(corners[corner], uv[corner], colour, flash)),

@@ -1,0 +1,120 @@
+//! Measuring, wrapping and drawing text.
+
+mod bitmap;
+mod faces;
+mod glyphs;
+mod style;
+
+pub(super) use glyphs::Glyphs;
+pub(crate) use style::Style;
+
+use super::Canvas;
+use crate::fx::{Colour, Placement};
+use crate::geom::{Vec2, vec2};
+use faces::Line;
+use glyphs::Layer;
+
+/// From the middle of a line down to its baseline, in ems.
+const BASELINE: f32 = 0.365;
+/// Text that is too wide shrinks to this share of its size before it is cut short.
+const SMALLEST_SHARE: f32 = 0.72;
+
+impl Canvas<'_> {
+    /// One line of text. `at.y` is the middle of the line.
+    pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
+        let (line, pixels) = self.fit(text, style);
+        let start = vec2(-line.width * style.anchor, BASELINE) * pixels;
+        let place = Placement::at((at * self.scale).round()).turned(style.angle).scaled(style.zoom);
+        let rim = style.outlined.then_some((Layer::Rim, Colour::INK.alpha(style.colour.0[3])));
+        for (layer, colour) in rim.into_iter().chain([(Layer::Fill, style.colour)]) {
+            for &(letter, left) in &line.letters {
+                let Some(glyph) = self.renderer.atlas.glyphs.get(letter, layer, pixels as u16)
+                else {
+                    continue;
+                };
+                // On whole pixels, where a letter is as sharp as it was drawn.
+                let area = glyph.area.shifted((start + vec2(left * pixels, 0.0)).round());
+                let corners = area.corners().map(|corner| place.to_world(corner));
+                self.renderer.interface.quad(corners, glyph.uv, colour.alpha(self.opacity), 0.0);
+            }
+        }
+    }
+
+    /// The letters that fit the style's width, and their size in pixels an em.
+    fn fit(&self, text: &str, style: Style) -> (Line, f32) {
+        let mut line = self.set(text, style);
+        let size =
+            (style.widest / line.width.max(1e-3)).clamp(style.size * SMALLEST_SHARE, style.size);
+        let pixels = (size * self.scale).floor().clamp(1.0, 400.0);
+        let room = style.widest * self.scale / pixels;
+        if line.width > room + 1e-3 {
+            let ellipsis = self.set("…", style);
+            let fitting = line.letters.partition_point(|&(_, left)| left + ellipsis.width <= room);
+            let kept = fitting.saturating_sub(1);
+            let left = line.letters.get(kept).map_or(0.0, |&(_, left)| left);
+            line.letters.truncate(kept);
+            line.letters.extend(ellipsis.letters.into_iter().map(|(letter, _)| (letter, left)));
+            line.width = left + ellipsis.width;
+        }
+        (line, pixels)
+    }
+
+    fn set(&self, text: &str, style: Style) -> Line {
+        self.renderer.atlas.glyphs.faces.set(text, style.face)
+    }
+
+    /// How wide `text` draws this, before any zoom.
+    pub fn width_of(&self, text: &str, style: Style) -> f32 {
+        let (line, pixels) = self.fit(text, style);
+        line.width * pixels / self.scale
+    }
+
+    /// The text as lines no wider than `width`. A word that is wider is broken.
+    pub fn lines_of(&self, text: &str, style: Style, width: f32) -> Vec<String> {
+        wrap(text, width, |letter| {
+            self.set(letter.encode_utf8(&mut [0; 4]), style).width * style.size
+        })
+    }
+
+    /// As `width_of`, in the body face.
+    pub fn measure(&self, text: &str, size: f32) -> f32 {
+        self.set(text, Style::new(size, Colour::WHITE)).width * size
+    }
+
+    /// As `lines_of`, in the body face.
+    pub fn wrap(&self, text: &str, size: f32, width: f32) -> Vec<String> {
+        self.lines_of(text, Style::new(size, Colour::WHITE), width)
+    }
+}
+
+fn wrap(text: &str, width: f32, measure: impl Fn(char) -> f32) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let (mut line, mut used) = (String::new(), 0.0);
+        for letter in paragraph.chars() {
+            used += measure(letter);
+            line.push(letter);
+            if used > width && letter != ' ' && line.len() > letter.len_utf8() {
+                let rest = line.split_off(
+                    line.rfind(' ').map_or(line.len() - letter.len_utf8(), |space| space + 1),
+                );
+                used = rest.chars().map(&measure).sum();
+                lines.push(std::mem::replace(&mut line, rest).trim_end().to_owned());
+            }
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::wrap;
+
+    #[test]
+    fn lines_break_at_spaces_and_inside_words_that_are_too_long() {
+        let wrapped = |text| wrap(text, 7.0, |_| 1.0);
+        assert_eq!(wrapped("coat it then crack\nit"), ["coat it", "then", "crack", "it"]);
+        assert_eq!(wrapped("ünbreakable"), ["ünbreak", "able"]);
+    }
+}
