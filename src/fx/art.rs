@@ -33,8 +33,8 @@ impl TileArt {
     pub fn of(theme: Theme) -> &'static Self {
         match theme {
             Theme::Yard => const { tile_art!("yard") },
-            Theme::Harbour => const { tile_art!("harbour") },
-            Theme::Foundry => const { tile_art!("foundry") },
+            Theme::Harbour | Theme::Glacier => const { tile_art!("harbour") },
+            Theme::Foundry | Theme::Palace => const { tile_art!("foundry") },
         }
     }
 }

@@ -15,6 +15,10 @@ pub(super) fn name(theme: Theme, layout: &Layout, luck: &mut Luck) -> String {
         Theme::Foundry => {
             ["Cinder", "Rust", "Crimson", "Umber", "Copper", "Soot", "Amber", "Vermilion"]
         }
+        Theme::Glacier => {
+            ["Frost", "Arctic", "Silver", "Opal", "Zinc", "Glacial", "Polar", "Titanium"]
+        }
+        Theme::Palace => ["Gilt", "Ivory", "Lilac", "Royal", "Damask", "Mauve", "Ermine", "Tyrian"],
     };
     format!("{} {}", luck.pick(&colours), luck.pick(&layout.nouns))
 }

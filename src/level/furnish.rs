@@ -9,7 +9,7 @@ use super::suggest::{counted, quoted};
 use super::syntax::{EntryWord, LegendEntry, OptionWord};
 use super::values::{choice, number, seconds, words};
 use super::weapons::Armoury;
-use super::{Fixture, Item, Placed, Tile};
+use super::{Fixture, Item, LandmarkKind, Placed, Tile};
 use crate::catalog::{Kind, Side, rules};
 use crate::geom::{Cell, Direction};
 use std::collections::BTreeMap;
@@ -32,6 +32,7 @@ impl<'a> Furnisher<'a, '_> {
                 _ = self.roster.find(entry.subject, problems)
             }
             Some(EntryWord::Pickup) => _ = self.armoury.find(entry.subject, problems),
+            Some(EntryWord::Landmark) => _ = landmark(entry.subject, problems),
             Some(EntryWord::Belt) => _ = direction(entry.subject, problems),
             _ => {}
         }
@@ -76,6 +77,11 @@ impl<'a> Furnisher<'a, '_> {
                 let side = choice(subject, "side", &words::<Side>(), problems)?;
                 self.drawing.paint.extend(cells.iter().map(|&cell| (cell, side)));
                 (Tile::Floor, None, None)
+            }
+            Landmark => {
+                let kind = landmark(subject, problems)?;
+                self.drawing.landmarks.extend(super::Landmark::on_blocks(kind, cells));
+                (Tile::Steel, None, None)
             }
             Base | Tank | Ally => return self.place(word, entry, cells, problems),
         };
@@ -207,4 +213,8 @@ impl<'a> Furnisher<'a, '_> {
 
 fn direction(word: &str, problems: &mut Problems) -> Option<Direction> {
     choice(word, "direction", &words::<Direction>(), problems)
+}
+
+fn landmark(word: &str, problems: &mut Problems) -> Option<LandmarkKind> {
+    choice(word, "landmark", &words::<LandmarkKind>(), problems)
 }

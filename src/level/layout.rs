@@ -19,6 +19,7 @@ pub(crate) struct Map {
     /// The floor that starts painted.
     pub paint: Vec<(Cell, Side)>,
     pub placed: Vec<Placed>,
+    pub landmarks: Vec<super::Landmark>,
     pub start: Cell,
     pub exit: Cell,
     /// The tiles of each digit. For a used one there is at least one.

@@ -6,7 +6,7 @@ use super::legend::Legend;
 use super::problems::Problems;
 use super::rows::{self, SEPARATE_SLIPS, is_invisible, skip_characters};
 use super::syntax::{MapBlock, is_space};
-use super::{Fixture, Item, Links, Map, Placed, Tile};
+use super::{Fixture, Item, Landmark, Links, Map, Placed, Tile};
 use crate::catalog::Side;
 use crate::geom::{Cell, Grid};
 
@@ -64,6 +64,7 @@ pub(super) struct Drawing<'a> {
     pub links: Links,
     pub paint: Vec<(Cell, Side)>,
     pub placed: Vec<Placed>,
+    pub landmarks: Vec<Landmark>,
     starts: Vec<Cell>,
     exits: Vec<Cell>,
     pub spawns: [Vec<Cell>; 10],
@@ -114,6 +115,7 @@ impl<'a> Drawing<'a> {
                 links: self.links.clone(),
                 paint: self.paint.clone(),
                 placed: self.placed.clone(),
+                landmarks: self.landmarks.clone(),
                 start,
                 exit,
                 spawns: self.spawns.clone(),

@@ -30,6 +30,7 @@ mod problems;
 mod render;
 mod report;
 mod rows;
+mod scenery;
 mod settings;
 mod suggest;
 mod syntax;
@@ -49,9 +50,10 @@ pub(crate) use mission::{
     Action, Area, AreaId, Cause, Goal, Group, GroupId, Mission, NamedWeapon, PlayerSpec, SwitchId,
     Trigger, WeaponId,
 };
-pub(crate) use model::{Entry, Light, Theme, Wave};
+pub(crate) use model::{Entry, Wave};
 pub use model::{Level, WaveTank};
 pub use report::Report;
+pub(crate) use scenery::{Landmark, LandmarkKind, Light, Theme};
 pub(crate) use suggest::{closest, counted, quoted};
 
 pub(crate) use crate::catalog::Tile;

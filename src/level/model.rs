@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Map, Mission};
+use super::{Light, Map, Mission, Theme};
 use crate::catalog::{Kind, Model, Role, Side};
 use crate::geom::Grid;
 
@@ -126,34 +126,4 @@ pub(crate) struct Entry {
     pub kind: usize,
     /// An index into `Map::spawns`, or `WaveTank::ANY`.
     pub spawn: u8,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Theme {
-    #[default]
-    Yard,
-    Harbour,
-    Foundry,
-}
-
-impl Theme {
-    /// Its word in a level.
-    pub fn id(self) -> &'static str {
-        self.into()
-    }
-
-    /// The light of a level that names none.
-    pub fn light(self) -> Light {
-        Light::Day
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Light {
-    #[default]
-    Day,
-    Dusk,
-    Dark,
 }

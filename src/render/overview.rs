@@ -70,8 +70,8 @@ impl Thumbnail {
         let map = &level.map;
         let [floor, water, steel] = match level.theme {
             Theme::Yard => [0xe6dcc3, 0x1f4f73, 0x626f99],
-            Theme::Harbour => [0xdfdbd0, 0x16556a, 0x4d7690],
-            Theme::Foundry => [0xd3d8de, 0x4a2e2c, 0x4a4f60],
+            Theme::Harbour | Theme::Glacier => [0xdfdbd0, 0x16556a, 0x4d7690],
+            Theme::Foundry | Theme::Palace => [0xd3d8de, 0x4a2e2c, 0x4a4f60],
         };
         let mut colours = map.tiles.map(|tile| match tile {
             Tile::Floor | Tile::Hidden => floor,

@@ -115,6 +115,7 @@ pub(in crate::level) enum EntryWord {
     Pickup,
     Sign,
     Lamp,
+    Landmark,
 }
 
 /// An option of a legend entry.

@@ -117,6 +117,7 @@ fn meaning<'a>(entry: &mut LegendEntry<'a>, cursor: &mut Cursor<'a, '_, '_>) -> 
         Belt => entry.subject = subject("a direction", "east")?,
         Tank | Ally => entry.subject = subject("a kind", "grunt")?,
         Pickup => entry.subject = subject("a weapon", "rockets")?,
+        Landmark => entry.subject = subject("a landmark's name", "windmill")?,
         Pump => entry.subject = next_word(cursor).unwrap_or(entry.subject),
         Sign => entry.text = Some(sign(cursor)?),
         _ => {}

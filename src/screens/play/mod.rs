@@ -218,8 +218,8 @@ impl Play {
                 Tune::Boss
             }
             Theme::Yard => Tune::Yard,
-            Theme::Harbour => Tune::Harbour,
-            Theme::Foundry => Tune::Foundry,
+            Theme::Harbour | Theme::Glacier => Tune::Harbour,
+            Theme::Foundry | Theme::Palace => Tune::Foundry,
         }
     }
 
