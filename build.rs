@@ -1,8 +1,10 @@
-//! Embeds every file of `levels/`, lists the sounds of `assets/sounds/`, and bakes the SVG art of
-//! `assets/sprites/` into an atlas. For the browser it compresses the fonts too.
+//! Embeds every file of `levels/`, lists the sounds of `assets/sounds/`, reads the lettering, and
+//! bakes the SVG art of `assets/sprites/` into an atlas. For the browser it compresses the fonts too.
 
 #[path = "assets/bake/atlas.rs"]
 mod atlas;
+#[path = "assets/bake/lettering.rs"]
+mod lettering;
 #[path = "assets/bake/lzma.rs"]
 mod lzma;
 #[path = "assets/bake/sounds.rs"]
@@ -19,6 +21,7 @@ fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=levels");
     println!("cargo::rerun-if-changed=assets/sprites");
     println!("cargo::rerun-if-changed=assets/sounds");
+    println!("cargo::rerun-if-changed=assets/lettering.svg");
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let out = PathBuf::from(env::var("OUT_DIR")?);
 
@@ -29,9 +32,10 @@ fn main() -> Fallible<()> {
     fs::write(out.join("levels.rs"), levels + "]")?;
 
     sounds::list(&files_under(&root.join("assets/sounds"), "toml")?, &out)?;
+    lettering::bake(&root.join("assets/lettering.svg"), &out)?;
     let is_web = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     if is_web {
-        lzma::save(dejavu::sans::bold(), 1, &out.join("bold.lzma"))?;
+        lzma::save(notosans::BOLD_TTF, 1, &out.join("bold.lzma"))?;
         lzma::save(dejavu::sans_mono::regular(), 1, &out.join("mono.lzma"))?;
     }
     atlas::bake(&files_under(&root.join("assets/sprites"), "svg")?, &out, is_web)

@@ -27,7 +27,7 @@ pub(crate) use camera::Camera;
 pub(crate) use canvas::Canvas;
 pub(crate) use hud::Hud;
 pub(crate) use overview::Thumbnail;
-pub(crate) use text::Style;
+pub(crate) use text::{SLANT, Style};
 pub(crate) use view::{FrameData, View};
 pub(crate) use window::{Screenshot, window_conf, window_size};
 

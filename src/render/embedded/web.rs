@@ -9,9 +9,11 @@ static FONTS: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
     packed.map(|font| unpack_font(font).expect("the build script wrote this font"))
 });
 
-/// The bold face and the monospaced one.
-pub fn fonts() -> [&'static [u8]; 2] {
-    FONTS.each_ref().map(Vec::as_slice)
+/// The body face, the face for what that lacks, and the monospaced one. To keep the download
+/// small, the last two are the same.
+pub fn fonts() -> [&'static [u8]; 3] {
+    let [body, mono] = FONTS.each_ref().map(Vec::as_slice);
+    [body, mono, mono]
 }
 
 pub fn unpack_picture(packed: &[u8], rgba: &mut [u8]) -> io::Result<()> {

@@ -3,7 +3,8 @@
 use ab_glyph::{Font, FontRef, PxScale};
 
 use super::bitmap::Bitmap;
-use crate::geom::vec2;
+use super::lettering::{self, Shape};
+use crate::geom::{Rect, vec2};
 use crate::render::embedded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,43 +29,77 @@ pub(super) struct Line {
 }
 
 pub(super) struct Faces {
-    fonts: [FontRef<'static>; 2],
+    body: FontRef<'static>,
+    /// For the scripts and symbols that the body face lacks.
+    spare: FontRef<'static>,
+    mono: FontRef<'static>,
 }
 
 impl Faces {
     pub fn new() -> Self {
-        let fonts = embedded::fonts()
+        let [body, spare, mono] = embedded::fonts()
             .map(|bytes| FontRef::try_from_slice(bytes).expect("the font is part of the program"));
-        Self { fonts }
+        Self { body, spare, mono }
     }
 
-    fn font(&self, face: Face) -> &FontRef<'static> {
-        &self.fonts[usize::from(face == Face::Mono)]
+    fn font(&self, Letter { face, character }: Letter) -> &FontRef<'static> {
+        match face {
+            Face::Mono => &self.mono,
+            _ if self.body.glyph_id(character).0 == 0 => &self.spare,
+            _ => &self.body,
+        }
     }
 
+    /// Text with a letter that the display face lacks is set in the body face, all of it.
     pub fn set(&self, text: &str, face: Face) -> Line {
-        let font = self.font(face);
-        let em = font.units_per_em().unwrap_or(1.0);
+        if face == Face::Display {
+            let Some((letters, width)) = lettering::set(text) else {
+                return self.set(text, Face::Body);
+            };
+            let letter = |(character, left)| (Letter { face, character }, left);
+            return Line { letters: letters.into_iter().map(letter).collect(), width };
+        }
         let mut line = Line::default();
         for character in text.chars().map(|it| if it.is_whitespace() { ' ' } else { it }) {
-            let character =
-                if face == Face::Display { character.to_ascii_uppercase() } else { character };
-            line.letters.push((Letter { face, character }, line.width));
-            line.width += font.h_advance_unscaled(font.glyph_id(character)) / em;
+            let letter = Letter { face, character };
+            let font = self.font(letter);
+            line.letters.push((letter, line.width));
+            line.width += font.h_advance_unscaled(font.glyph_id(character))
+                / font.units_per_em().unwrap_or(1.0);
         }
         line
     }
 
     /// A letter at this many pixels an em. None if it is blank.
     pub fn draw(&self, letter: Letter, pixels: f32) -> Option<Bitmap> {
-        let font = self.font(letter.face);
+        if letter.face == Face::Display {
+            return Some(Shape::of(letter.character)?.fill(pixels));
+        }
+        let font = self.font(letter);
         let scale = PxScale::from(pixels * font.height_unscaled() / font.units_per_em()?);
         let outline = font.outline_glyph(font.glyph_id(letter.character).with_scale(scale))?;
         let ab_glyph::Rect { min, max } = outline.px_bounds();
-        let mut bitmap = Bitmap::around(vec2(min.x, min.y), vec2(max.x, max.y));
+        let mut bitmap = Bitmap::around(Rect { min: vec2(min.x, min.y), max: vec2(max.x, max.y) });
         outline.draw(|x, y, cover| {
             bitmap.raise(min.x as i32 + x as i32, min.y as i32 + y as i32, cover);
         });
         Some(bitmap)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_in_another_script_falls_back_to_a_font_that_has_it() {
+        let faces = Faces::new();
+        for name in ["Café", "Łódź", "Αυλή", "Двор", "Բակ", "ეზო", "★♥"] {
+            for (letter, _) in faces.set(name, Face::Display).letters {
+                assert_eq!(letter.face, Face::Body);
+                assert_ne!(faces.font(letter).glyph_id(letter.character).0, 0, "{name}");
+            }
+        }
+        assert_eq!(faces.set("Yard", Face::Display).letters[0].0.face, Face::Display);
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::faces::{Faces, Letter};
+use super::faces::{Face, Faces, Letter};
+use super::lettering::Shape;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::render::gpu::{self, Texture};
 
@@ -17,6 +18,8 @@ const SHELF_STEP: u32 = 8;
 pub(super) enum Layer {
     Rim,
     Fill,
+    /// Only the display face has it.
+    Gloss,
 }
 
 /// A letter in the atlas. `area` is in pixels from its place on the baseline.
@@ -59,11 +62,16 @@ impl Glyphs {
     }
 
     fn draw(&mut self, letter: Letter, layer: Layer, pixels: f32) -> Option<Glyph> {
-        let fill = self.faces.draw(letter, pixels)?;
+        let fill = || self.faces.draw(letter, pixels);
         let bitmap = match layer {
-            Layer::Rim => fill.rim((RIM * pixels).max(1.5), (DROP * pixels).round() as i32),
-            Layer::Fill => fill,
+            Layer::Rim => fill()?.rim((RIM * pixels).max(1.5), (DROP * pixels).round() as i32),
+            Layer::Fill => fill()?,
+            Layer::Gloss if letter.face == Face::Display => {
+                Shape::of(letter.character)?.gloss(pixels)
+            }
+            Layer::Gloss => return None,
         };
+        let bitmap = bitmap.trimmed()?;
         let [x, y] = self.shelves.allot(bitmap.size)?;
         let place = [x, y + self.texture.height() as i32 - self.shelves.room[1]];
         gpu::write_pixels(&self.texture, place, bitmap.size, bitmap.rgba());

@@ -3,9 +3,11 @@
 mod bitmap;
 mod faces;
 mod glyphs;
+mod lettering;
 mod style;
 
 pub(super) use glyphs::Glyphs;
+pub(crate) use lettering::SLANT;
 pub(crate) use style::Style;
 
 use super::Canvas;
@@ -18,6 +20,8 @@ use glyphs::Layer;
 const BASELINE: f32 = 0.365;
 /// Text that is too wide shrinks to this share of its size before it is cut short.
 const SMALLEST_SHARE: f32 = 0.72;
+/// On smaller letters a glint is only a speck.
+const LEAST_GLOSSY_PIXELS: f32 = 26.0;
 
 impl Canvas<'_> {
     /// One line of text. `at.y` is the middle of the line.
@@ -25,8 +29,15 @@ impl Canvas<'_> {
         let (line, pixels) = self.fit(text, style);
         let start = vec2(-line.width * style.anchor, BASELINE) * pixels;
         let place = Placement::at((at * self.scale).round()).turned(style.angle).scaled(style.zoom);
-        let rim = style.outlined.then_some((Layer::Rim, Colour::INK.alpha(style.colour.0[3])));
-        for (layer, colour) in rim.into_iter().chain([(Layer::Fill, style.colour)]) {
+        let (opacity, is_large) = (style.colour.0[3], pixels >= LEAST_GLOSSY_PIXELS);
+        let layers = [
+            style.outlined.then_some((Layer::Rim, Colour::INK.alpha(opacity))),
+            Some((Layer::Fill, style.colour)),
+            // White paint shows no glint.
+            (style.outlined && is_large && style.colour != Colour::WHITE)
+                .then_some((Layer::Gloss, Colour::WHITE.alpha(0.8 * opacity))),
+        ];
+        for (layer, colour) in layers.into_iter().flatten() {
             for &(letter, left) in &line.letters {
                 let Some(glyph) = self.renderer.atlas.glyphs.get(letter, layer, pixels as u16)
                 else {
