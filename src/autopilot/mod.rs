@@ -81,7 +81,9 @@ impl Autopilot {
             self.manoeuvre = dodging::safest(&view, &course);
             self.gunner.think(&view, &course, &mut self.rng);
         }
-        let Manoeuvre { drive, surf } = self.manoeuvre;
+        let is_parked = self.style.habit == Habit::Parked;
+        let Manoeuvre { drive, surf } =
+            if is_parked { Manoeuvre::default() } else { self.manoeuvre };
         Command { drive, surf, ..self.gunner.command(battle, tank, self.style) }
     }
 }

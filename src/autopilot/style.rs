@@ -22,6 +22,8 @@ pub(crate) enum Habit {
     WithoutPaint,
     /// Whenever it would pull either trigger in a fight, it pulls both.
     HoldsBoth,
+    /// It aims, fires and paints, but never drives.
+    Parked,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

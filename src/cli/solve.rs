@@ -53,8 +53,8 @@ pub(super) struct Options {
     /// Play with the upgrades and perks that a player has by level N of the campaign
     #[arg(long, value_name = "N", conflicts_with = "weapons", value_parser = clap::value_parser!(u32).range(1..=100))]
     garage: Option<u32>,
-    /// Hold back the paint gun and the special, unless the goal needs them
-    #[arg(long, value_name = "WHAT", value_parser = ["paint"])]
+    /// Never drive, or hold back the paint gun and the special unless the goal needs them
+    #[arg(long, value_name = "WHAT", value_parser = ["paint", "driving"])]
     without: Option<String>,
     /// Print one JSON object a run
     #[arg(long)]
@@ -77,7 +77,11 @@ fn weapon() -> impl TypedValueParser<Value = Weapon> {
 
 impl Options {
     fn style(&self) -> Style {
-        let habit = if self.without.is_some() { Habit::WithoutPaint } else { Habit::Chooses };
+        let habit = match self.without.as_deref() {
+            None => Habit::Chooses,
+            Some("paint") => Habit::WithoutPaint,
+            Some(_) => Habit::Parked,
+        };
         Style { skill: self.skill, habit }
     }
 

@@ -21,6 +21,12 @@ fn play(level: &Level, setup: &Setup) -> Attempt {
     super::play(level, setup, Style::default())
 }
 
+/// A level as version 0.1 had it, so that a test does not change with the campaign.
+fn released(id: &str) -> Level {
+    let file = format!("{}/tests/fixtures/released/levels/{id}.level", env!("CARGO_MANIFEST_DIR"));
+    Level::parse(id, std::fs::read(file).unwrap()).into_level().unwrap()
+}
+
 fn invincible(seed: u64) -> Setup {
     Setup { invincible: true, ..Setup::standard(seed) }
 }

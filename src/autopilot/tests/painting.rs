@@ -4,7 +4,7 @@ use super::{YARD, level, pilot};
 use crate::autopilot::{Attempt, Autopilot, Habit, Skill, Style, Verdict, play};
 use crate::catalog::{Loadout, Weapon};
 use crate::geom::vec2;
-use crate::level::{Level, builtin};
+use crate::level::Level;
 use crate::sim::tests::{EventTest, Scene, is};
 use crate::sim::{Setup, Side, World};
 
@@ -33,8 +33,7 @@ fn counts<const N: usize>(
 }
 
 fn games(style: Style) -> Vec<Attempt> {
-    let levels =
-        ["09-shell-beach", "14-lock-gates", "17-body-shop"].map(|id| builtin::load(id).unwrap());
+    let levels = ["09-shell-beach", "14-lock-gates", "17-body-shop"].map(super::released);
     levels.iter().flat_map(|level| [1, 2].map(|seed| play(level, &stock(seed), style))).collect()
 }
 
@@ -44,7 +43,7 @@ fn damage(games: &[Attempt]) -> f32 {
 
 #[test]
 fn it_coats_chains_surfs_and_uses_its_special_unless_it_is_told_not_to_paint() {
-    let level = builtin::load("09-shell-beach").unwrap();
+    let level = super::released("09-shell-beach");
     let is_paint: EventTest = |kind| matches!(kind, crate::sim::EventKind::Fired { side: Side::Ours, weapon, .. } if *weapon == Weapon::PAINT);
     let tests = [is_paint, is!(SpecialUsed), is!(Burst), is!(Chained), is!(Surfed)];
     let used = counts(&level, &stock(1), Habit::Chooses, tests);

@@ -41,7 +41,7 @@ fn rewinding_changes_nothing(level: &Level, players: usize) {
 #[test]
 fn a_game_that_is_rewound_at_every_tick_ends_as_one_that_is_not() {
     for (id, players) in [("03-short-fuse", 1), ("08-steamroller", 2), ("11-loose-cargo", 1)] {
-        rewinding_changes_nothing(&builtin::load(id).unwrap(), players);
+        rewinding_changes_nothing(&super::released(id), players);
     }
     for text in [
         include_str!("../../../tests/fixtures/missions/escort.level"),

@@ -28,6 +28,28 @@ fn an_entry_goes_before_a_built_in_tile_and_minds_its_case() {
 }
 
 #[test]
+fn a_medal_a_bonus_and_a_cart_are_read_and_their_slips_reported() {
+    let parts = "bonus 20 medal paint 45% goal escort van";
+    let level = clean(&mission("C = cart van route a health 50; a = area a", "PX.C.a", parts));
+    assert_eq!((level.bonus, level.mission.paint_medal()), (Some(20), 45.0));
+    let cart = &level.map.placed[0];
+    assert!(cart.is_paintbound && level.kinds[cart.kind].health == 50.0);
+
+    assert_errors_in_level(&[
+        ("medal ▶45", "medal paint 45%"),
+        ("medal paint ▶101", "from 1 to 100"),
+        ("bonus ▶2.5", "whole number"),
+    ]);
+    assert_only(Severity::Error, &mission("C = cart ▶van", "PX.C", ""), "no route");
+}
+
+#[test]
+fn a_kind_may_be_named_like_a_newer_setting() {
+    let text = "kind bonus : grunt {} kind medal : 1 {} tank{bonus 1} tank{medal any}";
+    assert_eq!(clean(&in_level(text)).entries().count(), 2);
+}
+
+#[test]
 fn a_row_may_spell_a_word() {
     let legend = "m = floor; a = floor; p = floor; l = floor; i = floor; t = floor";
     assert_eq!(clean(&mission(legend, "P...X limit mapal", "")).height(), 3);

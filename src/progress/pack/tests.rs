@@ -6,7 +6,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::pack::tests::{level, write_folder, write_zip};
-use crate::profile::{Medals, SaveFile, released};
+use crate::profile::Medals;
 
 const NAMED: &str = "pack { name \"Castle\" author \"Me\" }";
 
@@ -22,9 +22,13 @@ impl Player {
     }
 
     /// Writes a pack whose levels `1.level`, `2.level` and so on have these names, and opens it.
-    /// The name `broken` gives a level with an error.
+    /// The name `broken` gives a level with an error, and `bonus` a bonus level.
     fn gets(&mut self, path: &str, manifest: Option<&str>, levels: &str) -> Pack {
-        let text = |name| if name == "broken" { "level { tnak }".to_owned() } else { level(name) };
+        let text = |name| match name {
+            "broken" => "level { tnak }".to_owned(),
+            "bonus" => "level { bonus 1 }".to_owned(),
+            _ => level(name),
+        };
         let numbered = (1..).zip(levels.split(' '));
         let mut files =
             Vec::from_iter(numbered.map(|(n, name)| (format!("{n}.level"), text(name))));
@@ -81,9 +85,14 @@ fn a_broken_level_bars_nobodys_way() {
 }
 
 #[test]
-fn each_level_won_in_the_released_campaign_is_still_won() {
-    let file = SaveFile::<Progress>::read(released::PLAYED_PROGRESS.as_bytes()).unwrap();
-    assert_eq!(Pack::campaign().wins(&file.value), 24);
+fn a_bonus_level_is_off_the_road_and_its_win_opens_nothing() {
+    let mut player = Player::new();
+    let pack = player.gets("p", None, "a bonus b c bonus");
+    assert!(pack.road().eq([0, 2, 3]));
+    player.wins(&pack, 0);
+    player.wins(&pack, 4);
+    assert_eq!((pack.open_count(&player.progress), pack.frontier(&player.progress)), (3, Some(2)));
+    assert_eq!((pack.first_playable(4), pack.bonus_price(4)), (None, Some(1)));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod ammunition;
 mod arsenal;
 mod bursts;
+mod carts;
 mod collision;
 mod coop;
 mod fixtures;
