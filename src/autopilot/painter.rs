@@ -65,7 +65,7 @@ pub(super) fn footing(view: &View, course: &Course) -> Option<Vec2> {
         !is_own(view.position) && !is_own(ahead) && !is_own(view.position.lerp(ahead, 0.5));
     let can =
         view.may_paint() && view.tank.paint >= Weapon::PAINT.cost && course.drive != Vec2::ZERO;
-    (can && is_in_need && is_stranded && !is_paint_bound_for(view, ahead)).then_some(ahead)
+    (can && is_in_need && is_stranded && would_stay(view, ahead)).then_some(ahead)
 }
 
 pub(super) fn should_coat(view: &View, foe: &Foe, weapon: &Weapon) -> bool {
@@ -103,7 +103,12 @@ pub(super) fn while_reloading(view: &View, foe: &Foe) -> Option<Vec2> {
 fn road(view: &View, course: &Course) -> Option<Vec2> {
     let ahead = view.position + (course.leg.waypoint? - view.position).limit(3.0);
     let is_bare = view.battle.paint().owner_at(ahead) != Some(view.tank.side);
-    (is_bare && view.distance(ahead) > 1.5 && !is_paint_bound_for(view, ahead)).then_some(ahead)
+    (is_bare && view.distance(ahead) > 1.5 && would_stay(view, ahead)).then_some(ahead)
+}
+
+/// Whether the ground holds paint, as a grate does not, and has none coming already.
+fn would_stay(view: &View, point: Vec2) -> bool {
+    view.battle.terrain().tile_at(point).can_be_wet() && !is_paint_bound_for(view, point)
 }
 
 /// The tile in reach round which a splat would gain the most. Each tile of distance counts

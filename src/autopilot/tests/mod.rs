@@ -226,6 +226,13 @@ fn it_does_not_wait_for_a_refill_beside_a_speck_of_paint() {
     }
 }
 
+#[test]
+fn it_lays_no_road_on_grates() {
+    let mut scene = Scene::with("P::::::::::::X", "legend { : = grate } goal reach");
+    pilot(&mut scene, 2.0, 1);
+    assert!(scene.tanks()[scene.player()].position().x > 5.0 && scene.count(is!(Fired)) == 0);
+}
+
 fn wins_arenas(count: u32) {
     for seed in 0..count {
         let round = 1 + seed * 7 % 12;

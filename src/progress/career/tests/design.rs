@@ -114,7 +114,10 @@ fn a_released_save_keeps_what_it_had_opens_level_25_and_is_owed_three_perks() {
     assert_eq!(pack.frontier(&progress), Some(24));
 
     let medals = (0..24).map(|index| file["levels"][pack.key(index)]["medals"].to_string());
-    assert_eq!(pack.medals(&progress) as usize, medals.map(|it| it.matches("true").count()).sum());
+    assert_eq!(
+        pack.medals(&progress) as usize,
+        medals.map(|it| it.matches("true").count()).sum::<usize>()
+    );
     assert_eq!(Some(progress.garage.coins.into()), file["garage"]["coins"].as_integer());
     for upgrade in Upgrade::all() {
         let paid = file["garage"].get(upgrade.id()).and_then(|it| it.as_array());
