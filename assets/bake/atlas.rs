@@ -15,9 +15,9 @@ use crate::{Fallible, lzma};
 const SVG_UNITS_A_TILE: f32 = 64.0;
 /// The layout is in pixels of this density. The others are whole multiples of it.
 const PIXELS_A_TILE: u32 = 48;
-const WIDTH: u32 = 1344;
+const WIDTH: u32 = 2016;
 /// Rows left blank at the bottom, where the game keeps the letters that it has drawn.
-const GLYPH_ROWS: u32 = 512;
+const GLYPH_ROWS: u32 = 344;
 const PADDING: u32 = 1;
 /// Cells along each side of a sprite's map of where it is opaque.
 const COVER: u32 = 16;

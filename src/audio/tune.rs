@@ -7,6 +7,8 @@ pub(crate) enum Tune {
     Yard,
     Harbour,
     Foundry,
+    Glacier,
+    Palace,
     Boss,
 }
 
@@ -17,6 +19,8 @@ impl Tune {
             Self::Yard => include_str!("../../assets/music/yard.toml"),
             Self::Harbour => include_str!("../../assets/music/harbour.toml"),
             Self::Foundry => include_str!("../../assets/music/foundry.toml"),
+            Self::Glacier => include_str!("../../assets/music/glacier.toml"),
+            Self::Palace => include_str!("../../assets/music/palace.toml"),
             Self::Boss => include_str!("../../assets/music/boss.toml"),
         }
     }

@@ -23,12 +23,12 @@ pub(crate) enum TileLook {
     Themed,
     /// Lies on the floor and joins its neighbours: a block and a hole, as `docs/art.md` explains.
     Patch([&'static Sprite; 2]),
-    /// Stands on the floor, with a shadow this dark.
+    /// Stands on the floor, with this share of steel's height.
     Block(&'static Sprite, f32),
     /// Lies on the floor, and cuts the paint there out of the picture.
     Grille(&'static Sprite),
-    /// One of these, over whatever drives under it.
-    Foliage(&'static [&'static Sprite]),
+    /// One of the theme's plants, over whatever drives under it.
+    Foliage,
 }
 
 #[derive(Clone, Copy)]
@@ -91,9 +91,7 @@ table! {
         };
         Bush = TileRow {
             conceals: true,
-            look: TileLook::Foliage(&[
-                sprite!("props/bush-0"), sprite!("props/bush-1"), sprite!("props/bush-2"),
-            ]),
+            look: TileLook::Foliage,
             ..tile('&', Material::Ground, 0x3c6455)
         };
         Glass = TileRow {

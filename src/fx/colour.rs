@@ -24,7 +24,7 @@ impl Colour {
     pub const VIOLET: Self = Self::hex(0xc77dff);
 
     /// The enemy's shells, in a colour that neither paint has.
-    pub const SHELL: Self = Self::hex(0xb44dff);
+    pub const SHELL: Self = Self::hex(0x9d3bff);
 
     pub const fn hex(rgb: u32) -> Self {
         let [_, r, g, b] = rgb.to_be_bytes();
@@ -33,8 +33,8 @@ impl Colour {
 
     pub fn of_ink(ink: Ink) -> Self {
         let hues: &[Self] = match ink.side {
-            Side::Ours => &[Self::TEAL, Self::CYAN, Self::GREEN],
-            Side::Theirs => &[Self::PINK, Self::CORAL],
+            Side::Ours => &const { [Self::TEAL, Self::hex(0x3de378), Self::hex(0x05cfb8)] },
+            Side::Theirs => &const { [Self::PINK, Self::hex(0xff4d5c)] },
         };
         hues[usize::from(ink.hue) % hues.len()]
     }

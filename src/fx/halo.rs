@@ -2,7 +2,7 @@
 //!
 //! No particle has state. Where each is follows from one clock, so frame rate cannot matter.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 use std::sync::LazyLock;
 
 use rand::RngExt;
@@ -11,6 +11,7 @@ use super::Colour;
 use crate::geom::{Vec2, ease, lerp, random_direction, seeded_rng};
 
 const PARTICLES_A_RING: usize = 5000;
+const SPARKS: u8 = 14;
 const TIERS: usize = 10;
 const GRADIENT_STEPS: usize = 128;
 const CONTRACTED: f32 = 0.6;
@@ -33,7 +34,7 @@ const RINGS: [Ring; 2] = [
         radius: 0.8,
         spread: 0.2,
         sense: 1.0,
-        hues: [Colour::hex(0xff8af0), Colour::hex(0x9a6bff)],
+        hues: [Colour::hex(0xff9ae8), Colour::hex(0x8f6bff)],
     },
     Ring {
         radius: 0.47,
@@ -127,22 +128,38 @@ impl Halo {
     }
 
     /// The share of a turn that something at this many turns a second has reached.
-    fn turned(&self, rate: f64) -> f32 {
+    pub fn turned(&self, rate: f64) -> f32 {
         (self.clock * rate).fract() as f32
     }
 
-    /// The colours round a ring. The two rings run theirs in opposite senses.
-    fn gradient(&self, ring: &Ring) -> [[u8; 4]; GRADIENT_STEPS] {
-        std::array::from_fn(|step| {
-            let angle =
-                (ring.sense * step as f32 / GRADIENT_STEPS as f32 - self.turned(0.11)) * TAU;
-            let opacity = 0.6 + 0.4 * (2.0 * angle).cos();
-            let hue = ring.hues[0].mix(ring.hues[1], 0.5 + 0.5 * angle.sin());
-            Colour::MUTED
-                .mix(hue, lerp(0.35, 1.0, self.openness))
-                .alpha(opacity * lerp(0.22, 1.0, self.openness))
-                .bytes()
+    /// A ring's middle radius, and its colour this share of a turn round.
+    pub fn bloom(&self, ring: usize, turn: f32) -> (f32, Colour) {
+        (RINGS[ring].radius, self.colour(&RINGS[ring], turn))
+    }
+
+    /// Stars that an open halo draws in from round it: each one's place, size and colour.
+    pub fn sparks(&self) -> impl Iterator<Item = (Vec2, f32, Colour)> {
+        (0..SPARKS).map(|spark| {
+            let life = (self.turned(0.33) + f32::from(spark) / f32::from(SPARKS)).fract();
+            let way = Vec2::from_angle(2.4 * f32::from(spark) + 3.5 * life * life);
+            let light = (life * PI).sin() * self.openness;
+            let hue = RINGS[usize::from(spark % 2)].hues[0].mix(Colour::WHITE, 0.6);
+            (way * lerp(1.6, 0.15, life * life), 0.5 * light, hue.alpha(2.0 * light))
         })
+    }
+
+    fn gradient(&self, ring: &Ring) -> [[u8; 4]; GRADIENT_STEPS] {
+        std::array::from_fn(|step| self.colour(ring, step as f32 / GRADIENT_STEPS as f32).bytes())
+    }
+
+    /// The two rings run their colours in opposite senses.
+    fn colour(&self, ring: &Ring, turn: f32) -> Colour {
+        let angle = (ring.sense * turn - self.turned(0.11)) * TAU;
+        let opacity = 0.6 + 0.4 * (2.0 * angle).cos();
+        let hue = ring.hues[0].mix(ring.hues[1], 0.5 + 0.5 * angle.sin());
+        Colour::MUTED
+            .mix(hue, lerp(0.35, 1.0, self.openness))
+            .alpha(opacity * lerp(0.22, 1.0, self.openness))
     }
 }
 

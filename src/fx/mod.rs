@@ -7,28 +7,31 @@ mod callouts;
 mod colour;
 mod debris;
 mod halo;
+mod landmarks;
 mod particles;
 mod reactions;
 mod shatter;
 mod speech;
+mod themes;
 mod tracks;
 
 use slotmap::SecondaryMap;
 
-pub(crate) use art::TileArt;
 pub(crate) use badge::Badge;
 pub(crate) use callouts::{Call, Callouts};
 pub(crate) use colour::Colour;
 pub(crate) use debris::Debris;
 pub(crate) use halo::Halo;
+pub(crate) use landmarks::LandmarkArt;
 pub(crate) use particles::Particles;
 pub(crate) use shatter::{Cut, Piece, Placement};
+pub(crate) use themes::ThemeArt;
 
 pub(crate) use crate::assets::{Sprite, sprite};
 
 use crate::catalog::TICK;
 use crate::geom::{Cell, Rng, Vec2, seeded_rng, vec2};
-use crate::level::{Level, Light, Theme};
+use crate::level::{Landmark, Level, Light, Theme};
 use crate::sim::{Battle, Side, Splat, TankId};
 
 /// A lasting change to the ground, to be stamped once and forgotten.
@@ -39,12 +42,16 @@ pub(crate) enum Mark {
         at: Vec2,
         radius: f32,
     },
-    Stamp {
+    /// A scorch or a tread mark, which darkens the floor and dents paint.
+    Stain {
         sprite: &'static Sprite,
         place: Placement,
-        colour: Colour,
+        strength: f32,
     },
-    WallBroken(Cell),
+    WallBroken {
+        cell: Cell,
+        leaves_rubble: bool,
+    },
     /// A hidden wall has been found, or a new one built.
     WallRevealed(Cell),
 }
@@ -84,6 +91,7 @@ pub(crate) struct Bolt {
 pub(crate) struct Effects {
     pub theme: Theme,
     pub light: Light,
+    pub landmarks: Vec<Landmark>,
     pub particles: Particles,
     pub debris: Debris,
     pub halo: Halo,
@@ -112,6 +120,7 @@ impl Effects {
         Self {
             theme: level.theme,
             light: level.light,
+            landmarks: level.map.landmarks.clone(),
             speech: speech::Speech::default(),
             particles: Particles::default(),
             debris: Debris::new(battle.terrain()),
@@ -140,7 +149,7 @@ impl Effects {
             fx.dry = (fx.dry - TICK / 0.5).max(0.0);
             fx.alarm = (fx.alarm - TICK / 0.9).max(0.0);
             fx.odometer += tank.velocity.dot(Vec2::from_angle(tank.pose.hull)) * TICK;
-            fx.treads.follow(tank, battle, &mut self.marks);
+            fx.treads.follow(tank, &mut self.marks);
             self.particles.trail_tank(tank, &mut self.rng);
             if tank.surf.is_under_way() {
                 self.wake(tank);

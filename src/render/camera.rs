@@ -3,9 +3,9 @@
 use crate::geom::{Rect, Vec2, ease, vec2};
 
 /// The tiles in view in a window of the usual shape.
-const USUAL_VIEW: Vec2 = vec2(80.0 / 3.0, 15.0);
+const USUAL_VIEW: Vec2 = vec2(160.0 / 7.0, 90.0 / 7.0);
 /// However odd the window, this many tiles show across its shorter side.
-const NARROWEST_VIEW: f32 = 13.0;
+const NARROWEST_VIEW: f32 = 12.0;
 /// How far beyond the map's edge the view may go.
 const MARGIN: f32 = 0.75;
 /// The room kept round two players.
@@ -101,7 +101,7 @@ mod tests {
         let player = vec2(50.0, 30.0);
         for scaling in [1.0, 1.5, 2.0, 3.0] {
             let camera = settled(vec2(1280.0, 720.0) * scaling, &[player]);
-            let pointer = vec2(640.0 + 96.0, 360.0 - 48.0) * scaling;
+            let pointer = vec2(640.0 + 112.0, 360.0 - 56.0) * scaling;
             assert!(camera.to_world(pointer).distance(player + vec2(2.0, -1.0)) < 0.02);
             assert!(camera.to_pixels(camera.to_world(pointer)).distance(pointer) < 0.01);
         }

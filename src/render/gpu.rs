@@ -3,31 +3,78 @@
 //! Every colour and texture here is premultiplied.
 
 use macroquad::miniquad::{
-    BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource,
+    BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource, UniformDesc,
+    UniformType,
 };
 use macroquad::prelude as mq;
+use strum::VariantArray;
 
 use super::Mesh;
+use crate::fx::Colour;
 use crate::geom::{Rect, Vec2, vec2};
 
 pub(crate) use mq::Texture2D as Texture;
 
-const VERTEX_SHADER: &str = include_str!("shaders/vertex.glsl");
-const SPRITE_SHADER: &str = include_str!("shaders/sprite.glsl");
-const FLAT_SHADER: &str = include_str!("shaders/flat.glsl");
-const COPY_SHADER: &str = include_str!("shaders/copy.glsl");
-const GROUND_SHADER: &str = include_str!("shaders/ground.glsl");
-
-/// How a draw combines with what is there.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How a draw is shaded, and how it combines with what is there.
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 pub(super) enum Blend {
     Over,
-    /// Over, in colour alone: the mask stays as it is.
-    KeepMask,
+    /// `Over` for a mesh with no sprite in it, at under half the cost to a software renderer.
+    Flat,
+    /// With no tint and no blending: the cheapest way to show a texture.
+    Copy,
     /// Over, and what it covers is taken out of the mask.
     CutMask,
-    /// What it covers is wiped to transparent.
+    /// What a flat shape covers is wiped to transparent.
     Erase,
+    /// Adds paint to the paint layer, and covers its stains.
+    Pour,
+    /// Stains the paint layer. A stain tends to the opacity of the last mark, and never piles up.
+    Stain,
+    // The rest are told of in their shaders.
+    Fringe,
+    Liquid,
+    Shade,
+    Spatter,
+    Ground,
+    StripedGround,
+    Lit,
+}
+
+/// The factors for what is drawn and for what is there.
+type Factors = (BlendFactor, BlendFactor);
+
+impl Blend {
+    /// Its fragment shader, and its factors for colour and for alpha.
+    fn recipe(self) -> (&'static str, Option<[Factors; 2]>) {
+        use BlendFactor::{One, Value, Zero};
+        const REST: BlendFactor = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        const ALPHA: BlendFactor = Value(BlendValue::SourceAlpha);
+        let (over, cut, keep) = ((One, REST), (Zero, REST), (Zero, One));
+        let (sprite, flat) =
+            (include_str!("shaders/sprite.glsl"), include_str!("shaders/flat.glsl"));
+        match self {
+            Self::Over => (sprite, Some([over, over])),
+            Self::Flat => (flat, Some([over, over])),
+            Self::Copy => (include_str!("shaders/copy.glsl"), None),
+            Self::CutMask => (sprite, Some([over, cut])),
+            Self::Erase => (flat, Some([cut, cut])),
+            Self::Pour => (include_str!("shaders/pour.glsl"), Some([over, cut])),
+            Self::Stain => (sprite, Some([keep, (ALPHA, REST)])),
+            Self::Fringe => (include_str!("shaders/fringe.glsl"), Some([over, keep])),
+            Self::Liquid => (include_str!("shaders/liquid.glsl"), Some([over, cut])),
+            Self::Shade => (
+                include_str!("shaders/shade.glsl"),
+                Some([(Zero, Value(BlendValue::SourceColor)), (Zero, ALPHA)]),
+            ),
+            Self::Spatter => (include_str!("shaders/spatter.glsl"), Some([keep, over])),
+            Self::Ground => (include_str!("shaders/ground.glsl"), None),
+            Self::StripedGround => {
+                (concat!("#define STRIPES\n", include_str!("shaders/ground.glsl")), None)
+            }
+            Self::Lit => (include_str!("shaders/lit.glsl"), None),
+        }
+    }
 }
 
 /// A texture that can be drawn into.
@@ -45,46 +92,22 @@ impl Surface {
     }
 }
 
+/// A second texture for a shader, which lies over an area of the map and is read by place.
+#[derive(Clone)]
+pub(super) struct Field {
+    pub texture: Texture,
+    pub area: Rect,
+}
+
 pub(super) struct Gpu {
-    blends: [mq::Material; 4],
-    flat: mq::Material,
-    multiply: mq::Material,
-    copy: mq::Material,
-    /// Plain, and with the enemy's paint striped.
-    grounds: [mq::Material; 2],
+    /// One for each `Blend`.
+    materials: Vec<mq::Material>,
 }
 
 impl Gpu {
     /// Made once: macroquad has few slots for materials, and never frees one.
     pub fn new() -> Self {
-        use BlendFactor::{One, Zero};
-        let rest = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-        let blend =
-            |(source, destination)| Some(BlendState::new(Equation::Add, source, destination));
-        let blends = [
-            ((One, rest), (One, rest)),
-            ((One, rest), (Zero, One)),
-            ((One, rest), (Zero, rest)),
-            ((Zero, rest), (Zero, rest)),
-        ];
-        let pipeline = |(colour, alpha)| PipelineParams {
-            color_blend: blend(colour),
-            alpha_blend: blend(alpha),
-            ..Default::default()
-        };
-        Self {
-            blends: blends.map(|factors| material(SPRITE_SHADER, pipeline(factors), &[])),
-            flat: material(FLAT_SHADER, pipeline(blends[Blend::Over as usize]), &[]),
-            multiply: material(
-                FLAT_SHADER,
-                pipeline(((Zero, BlendFactor::Value(BlendValue::SourceColor)), (Zero, One))),
-                &[],
-            ),
-            copy: material(COPY_SHADER, PipelineParams::default(), &[]),
-            grounds: ["", "#define STRIPES\n"].map(|option| {
-                material(&format!("{option}{GROUND_SHADER}"), PipelineParams::default(), &["Paint"])
-            }),
-        }
+        Self { materials: Blend::VARIANTS.iter().map(|&blend| material(blend)).collect() }
     }
 
     /// A transparent target. Drawing is left pointed at it.
@@ -113,35 +136,28 @@ impl Gpu {
     }
 
     pub fn draw(&self, mesh: &mut Mesh, texture: &Texture, blend: Blend) {
-        mq::gl_use_material(&self.blends[blend as usize]);
+        mq::gl_use_material(&self.materials[blend as usize]);
         mesh.submit(texture);
     }
 
-    /// For a mesh with no sprite in it, at under half the cost of `draw` to a software renderer.
     pub fn draw_flat(&self, mesh: &mut Mesh, atlas: &Texture) {
-        mq::gl_use_material(&self.flat);
-        mesh.submit(atlas);
+        self.draw(mesh, atlas, Blend::Flat);
     }
 
-    /// Multiplies what is there by the colours of a mesh with no sprite in it.
-    pub fn multiply(&self, mesh: &mut Mesh, atlas: &Texture) {
-        mq::gl_use_material(&self.multiply);
-        mesh.submit(atlas);
-    }
-
-    /// With no tint and no blending: the cheapest way to show a texture.
     pub fn copy(&self, mesh: &mut Mesh, texture: &Texture) {
-        mq::gl_use_material(&self.copy);
-        mesh.submit(texture);
+        self.draw(mesh, texture, Blend::Copy);
     }
 
-    /// Draws tiles with their paint, in one opaque pass.
-    /// The paint texture is read when the queue is next flushed, so aim again before another.
-    pub fn draw_ground(&self, mesh: &mut Mesh, tiles: &Surface, paint: &Surface, striped: bool) {
-        let material = &self.grounds[usize::from(striped)];
-        material.set_texture("Paint", paint.texture().clone());
-        mq::gl_use_material(material);
-        mesh.submit(tiles.texture());
+    /// A field is read when the queue is next flushed, so aim again before setting another.
+    pub fn set_field(&self, blend: Blend, Field { texture, area }: &Field) {
+        let material = &self.materials[blend as usize];
+        material.set_texture("Field", texture.clone());
+        let placing = [area.min.x, area.min.y, area.width().recip(), area.height().recip()];
+        material.set_uniform("FieldArea", placing);
+    }
+
+    pub fn set_colour(&self, blend: Blend, name: &str, colour: Colour) {
+        self.materials[blend as usize].set_uniform(name, colour.0);
     }
 
     /// Draws all that is queued.
@@ -160,11 +176,25 @@ fn camera(target: Option<&Surface>, view: Rect) -> mq::Camera2D {
     }
 }
 
-fn material(fragment: &str, pipeline_params: PipelineParams, textures: &[&str]) -> mq::Material {
-    let [vertex, fragment] =
-        [VERTEX_SHADER, fragment].map(|source| format!("#version 100\n{source}"));
-    let textures = textures.iter().map(|&name| name.to_owned()).collect();
-    let parameters = mq::MaterialParams { pipeline_params, textures, uniforms: Vec::new() };
+fn material(blend: Blend) -> mq::Material {
+    let (fragment, factors) = blend.recipe();
+    let [color_blend, alpha_blend] = [0, 1].map(|part| {
+        factors.map(|factors| BlendState::new(Equation::Add, factors[part].0, factors[part].1))
+    });
+    let declared = |kind: &'static str| {
+        fragment.lines().filter_map(move |line| line.strip_prefix(kind)?.strip_suffix(';'))
+    };
+    // macroquad supplies `Texture` itself.
+    let textures = declared("uniform sampler2D ").filter(|&name| name != "Texture");
+    let parameters = mq::MaterialParams {
+        pipeline_params: PipelineParams { color_blend, alpha_blend, ..Default::default() },
+        textures: textures.map(str::to_owned).collect(),
+        uniforms: declared("uniform vec4 ")
+            .map(|name| UniformDesc::new(name, UniformType::Float4))
+            .collect(),
+    };
+    let [vertex, fragment] = [include_str!("shaders/vertex.glsl"), fragment]
+        .map(|source| format!("#version 100\n{source}"));
     mq::load_material(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, parameters)
         .expect("the shaders are plain GLSL 100, which every driver that opens a window takes")
 }

@@ -6,20 +6,23 @@
 //! frame copies the result. All is cut into chunks, since a large map would pass the limit on a
 //! texture's size.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::gpu::{self, Blend, Gpu, Surface, Texture};
+use super::gpu::{self, Blend, Field, Gpu, Surface, Texture};
 use super::stale::Stale;
 use super::{Mesh, WHOLE, marks, tiles};
-use crate::fx::{Colour, Mark};
+use crate::fx::{Colour, Effects, Mark};
 use crate::geom::{Cell, Rect, Vec2, vec2};
-use crate::level::Theme;
 use crate::sim::Battle;
 
 /// Tiles along a chunk's side.
 const CHUNK: f32 = 16.0;
 /// The chunks start this far outside the map, so that its frame needs none of its own.
 const ORIGIN: Vec2 = Vec2::splat(-2.0);
+/// Texels a tile in the paint layer. Its edges are cut by a shader, so they are sharp at any size.
+const PAINT_DENSITY: f32 = 32.0;
+/// A chunk's paint runs this far into its neighbours', so that slopes can be read at its border.
+const OVERLAP: f32 = 0.25;
 /// Paint cannot be made again, so on a huge map it is kept coarser, to fit in this many bytes.
 const PAINT_BUDGET: f32 = 200e6;
 /// Tiles can, so those out of view are dropped beyond this many bytes.
@@ -35,7 +38,7 @@ pub(super) struct Easel<'a> {
     pub gpu: &'a Gpu,
     pub atlas: &'a Texture,
     pub battle: &'a Battle,
-    pub theme: Theme,
+    pub effects: &'a Effects,
 }
 
 /// What a chunk near the view has besides its paint.
@@ -52,6 +55,7 @@ struct Shown {
 pub(super) struct Ground {
     shown: BTreeMap<Cell, Shown>,
     paint: BTreeMap<Cell, Surface>,
+    rubble: BTreeSet<Cell>,
     /// Pixels a tile, in each layer.
     tile_density: f32,
     paint_density: f32,
@@ -80,55 +84,44 @@ impl Ground {
         self.shown.clear();
         let chunks =
             chunks_under(Rect::at(Vec2::ZERO, easel.battle.terrain().size()).grown(1.0)).count();
-        let affordable = (PAINT_BUDGET / 4.0 / chunks as f32).sqrt() / CHUNK;
-        // Paint is only ever made finer, and by a good step: every copy blurs it a little.
-        let density = wanted.min(affordable.floor());
-        if density > self.paint_density * 1.3 {
-            self.paint_density = density;
-            for (chunk, old) in std::mem::take(&mut self.paint) {
-                self.aim_at_paint(easel.gpu, chunk);
-                gpu::set_smooth(old.texture(), true);
-                self.mesh.clear();
-                self.mesh.image(area_of(chunk), WHOLE, Colour::WHITE);
-                easel.gpu.draw(&mut self.mesh, old.texture(), Blend::Over);
-            }
-        }
+        let affordable = (PAINT_BUDGET / 4.0 / chunks as f32).sqrt() / (CHUNK + 2.0 * OVERLAP);
+        // In fours, so that the overlap is whole texels.
+        self.paint_density = PAINT_DENSITY.min((affordable / 4.0).floor() * 4.0);
     }
 
     fn aim_at_paint(&mut self, gpu: &Gpu, chunk: Cell) {
-        let size = Vec2::splat(CHUNK * self.paint_density);
-        gpu.aim_at(
-            Some(self.paint.entry(chunk).or_insert_with(|| gpu.new_target(size))),
-            area_of(chunk),
-        );
+        let area = area_of(chunk).grown(OVERLAP);
+        let new = || gpu.new_target(area.size() * self.paint_density);
+        gpu.aim_at(Some(self.paint.entry(chunk).or_insert_with(new)), area);
     }
 
     pub fn stamp(&mut self, easel: Easel, new_marks: &[Mark]) {
         let mut by_chunk: BTreeMap<Cell, Vec<&Mark>> = BTreeMap::new();
         for mark in new_marks {
             let parts = marks::parts(mark);
-            for chunk in
-                parts.iter().copied().reduce(Rect::union).into_iter().flat_map(chunks_under)
-            {
+            let bounds = parts.iter().copied().reduce(Rect::union);
+            for chunk in bounds.into_iter().flat_map(|area| chunks_under(area.grown(OVERLAP))) {
                 by_chunk.entry(chunk).or_default().push(mark);
             }
             for part in parts {
-                // A texel of paint reaches its neighbours when it is enlarged.
-                let area = part.grown(2.0 / self.paint_density);
+                // A texel of paint lights and shades its neighbours.
+                let area = part.grown(3.0 / self.paint_density);
                 for chunk in chunks_under(area) {
                     self.shown.entry(chunk).and_modify(|shown| shown.stale.add(area));
                 }
             }
-            if let Mark::WallBroken(cell) | Mark::WallRevealed(cell) = mark {
+            if let Mark::WallBroken { cell, leaves_rubble: true } = *mark {
+                self.rubble.insert(cell);
+            }
+            if let Mark::WallBroken { cell, .. } | Mark::WallRevealed(cell) = mark {
                 let area = cell.area().grown(1.0);
                 for chunk in chunks_under(area) {
                     let Some(shown) = self.shown.get_mut(&chunk) else { continue };
                     shown.stale.add(area);
-                    draw_tiles(easel, &shown.tiles, chunk, area);
+                    draw_tiles(easel, &shown.tiles, chunk, area, &self.rubble);
                 }
             }
         }
-        self.mesh.feather = 1.0 / self.paint_density;
         for (chunk, marks) in by_chunk {
             self.aim_at_paint(easel.gpu, chunk);
             for run in marks.chunk_by(|a, b| marks::blend(a) == marks::blend(b)) {
@@ -172,7 +165,7 @@ impl Ground {
         let rows = most.min(CHUNK - shown.rows);
         if rows > 0.0 {
             let strip = Rect::at(area_of(chunk).min + vec2(0.0, shown.rows), vec2(CHUNK, rows));
-            draw_tiles(easel, &shown.tiles, chunk, strip);
+            draw_tiles(easel, &shown.tiles, chunk, strip, &self.rubble);
             shown.rows += rows;
             shown.stale.add(strip);
         }
@@ -196,19 +189,27 @@ impl Ground {
         }
         gpu.aim_at(Some(&shown.combined), whole);
         gpu::set_smooth(shown.tiles.texture(), false);
-        gpu::set_smooth(paint.texture(), self.paint_density != self.tile_density);
-        gpu.draw_ground(&mut self.mesh, &shown.tiles, paint, self.striped);
+        let blend = if self.striped { Blend::StripedGround } else { Blend::Ground };
+        gpu.set_field(
+            blend,
+            &Field { texture: paint.texture().clone(), area: whole.grown(OVERLAP) },
+        );
+        gpu.draw(&mut self.mesh, shown.tiles.texture(), blend);
     }
 
     /// Draws a view that has been prepared into the window, at `scale` pixels a tile.
-    pub fn draw(&mut self, gpu: &Gpu, view: Rect, scale: f32) {
+    pub fn draw(&mut self, gpu: &Gpu, view: Rect, scale: f32, light: Option<&Field>) {
         gpu.aim_at(None, view);
+        let blend = light.map_or(Blend::Copy, |light| {
+            gpu.set_field(Blend::Lit, light);
+            Blend::Lit
+        });
         for chunk in chunks_under(view) {
             let Some(Shown { combined, .. }) = self.shown.get(&chunk) else { continue };
             gpu::set_smooth(combined.texture(), scale != self.tile_density);
             self.mesh.clear();
             self.mesh.image(area_of(chunk), WHOLE, Colour::WHITE);
-            gpu.copy(&mut self.mesh, combined.texture());
+            gpu.draw(&mut self.mesh, combined.texture(), blend);
         }
     }
 
@@ -221,7 +222,7 @@ impl Ground {
 }
 
 /// Draws the tiles of `area`, as far as it lies in the chunk.
-fn draw_tiles(easel: Easel, target: &Surface, chunk: Cell, area: Rect) {
+fn draw_tiles(easel: Easel, target: &Surface, chunk: Cell, area: Rect, rubble: &BTreeSet<Cell>) {
     let whole = area_of(chunk);
     let area = Rect { min: whole.nearest(area.min), max: whole.nearest(area.max) };
     if area.width() == 0.0 || area.height() == 0.0 {
@@ -233,8 +234,5 @@ fn draw_tiles(easel: Easel, target: &Surface, chunk: Cell, area: Rect) {
         area,
         Rect::at((area.min - whole.min) * density, area.size() * density),
     );
-    let mut meshes = tiles::lay_out(easel.battle, easel.theme, area);
-    easel.gpu.draw(&mut meshes.floor, easel.atlas, Blend::Over);
-    easel.gpu.draw(&mut meshes.water, easel.atlas, Blend::CutMask);
-    easel.gpu.draw(&mut meshes.walls, easel.atlas, Blend::KeepMask);
+    tiles::draw(easel, area, rubble);
 }

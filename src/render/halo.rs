@@ -1,9 +1,11 @@
 //! The halo's particles, plotted into a small texture. Each is a pixel or so, and as triangles
 //! they would cost a software renderer ten times as much.
 
+use std::f32::consts::TAU;
+
 use super::Mesh;
 use super::gpu::{self, Blend, Gpu, Texture};
-use crate::fx::{Colour, Halo};
+use crate::fx::{Colour, Halo, Placement, sprite};
 use crate::geom::{Rect, Vec2, lerp};
 
 /// The most texels in a radius. A larger halo is enlarged from that.
@@ -15,10 +17,47 @@ const REACH: f32 = 1.05;
 /// The size of a halo at the height of its flare, and a little more.
 const LARGEST: f32 = 1.5;
 
-/// The particles are light, and need something dark to shine on.
+/// The particles are light, and need something dark to shine on. Under them lie a bloom in each
+/// ring's colours, and arms that wind in to a bright core.
 pub(super) fn draw_well(mesh: &mut Mesh, halo: &Halo, centre: Vec2, radius: f32) {
-    let well = Colour::hex(0x1a0f45).alpha(lerp(0.35, 1.0, halo.openness()));
-    mesh.glow(centre, radius * halo.size() * 0.82, radius * halo.size() * 1.28, well);
+    const SIDES: u32 = 40;
+    let (radius, openness) = (radius * halo.size(), halo.openness());
+    let well = Colour::hex(0x140a3c).alpha(lerp(0.45, 1.0, openness));
+    mesh.glow(centre, radius * 0.9, radius * 1.3, well);
+    for (ring, outer) in [(0, 1.36), (1, 0.72)] {
+        mesh.rings(centre, SIDES, |turn| {
+            let (middle, light) = halo.bloom(ring, turn);
+            let (light, skirt) = (light.alpha(0.62).glowing(), (outer - middle) * 0.4);
+            [
+                (middle - 0.24, Colour::CLEAR),
+                (middle, light),
+                (middle + skirt, light.alpha(0.45)),
+                (outer, Colour::CLEAR),
+            ]
+            .map(|(share, colour)| (share * radius, colour))
+        });
+    }
+    if openness < 0.02 {
+        return;
+    }
+    for arm in 0..5u8 {
+        let hue = Colour::hex(if arm % 2 == 0 { 0x9fe8ff } else { 0xffb0f4 }).glowing();
+        mesh.shaded_strip((0..=14u8).map(|step| {
+            let out = f32::from(step) / 14.0;
+            let way =
+                Vec2::from_angle((halo.turned(-0.3) + f32::from(arm) / 5.0 + 0.55 * out) * TAU);
+            let (half, light) = (0.015 + 0.05 * out, hue.alpha(0.5 * openness * (1.0 - out)));
+            [(-half, Colour::CLEAR), (0.0, light), (half, Colour::CLEAR)].map(|(aside, colour)| {
+                (centre + way * radius * (0.08 + 0.85 * out + aside), colour)
+            })
+        }));
+    }
+    let core = Colour::hex(0xe4f4ff).alpha(openness).glowing();
+    mesh.glow(centre, radius * 0.05, radius * (0.24 + 0.03 * (halo.turned(0.6) * TAU).sin()), core);
+    for (at, size, colour) in halo.sparks() {
+        let place = Placement::at(centre + at * radius).scaled(size * radius);
+        mesh.sprite(sprite!("fx/star"), place, colour);
+    }
 }
 
 #[derive(Default)]

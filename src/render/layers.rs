@@ -9,8 +9,6 @@ use super::Mesh;
 pub(super) enum Layer {
     /// Tiles and paint, which each camera draws at its own level of detail.
     Terrain,
-    /// What the ground is multiplied by, at dusk and in the dark.
-    Light,
     /// What lies flat: ripples, the portal, mines and warnings.
     Floor,
     Debris,
@@ -26,9 +24,8 @@ pub(super) enum Layer {
 }
 
 impl Layer {
-    const ALL: [Self; 12] = [
+    const ALL: [Self; 11] = [
         Self::Terrain,
-        Self::Light,
         Self::Floor,
         Self::Debris,
         Self::Shadows,

@@ -1,10 +1,11 @@
-//! Dusk and darkness. The ground is multiplied by a coarse grid of light, so that paint glows,
-//! while tanks and shots stay as plain to see as by day.
+//! Dusk and darkness. The ground is multiplied by a coarse grid of light. Paint keeps its own
+//! colour and lights its surroundings, and tanks and shots stay as plain to see as by day.
 
-use super::Mesh;
-use crate::fx::{Badge, Colour, Effects};
+use super::gpu::{Field, Texture};
+use super::tiles::shown;
+use crate::fx::{Badge, Colour, Effects, LandmarkArt, ThemeArt};
 use crate::geom::{Cell, Grid, Rect, Vec2};
-use crate::level::{Fixture, Light};
+use crate::level::{Fixture, Light, Tile};
 use crate::sim::Battle;
 
 /// Grid points along a tile's side.
@@ -18,8 +19,8 @@ const MOST_SHADOWS: usize = 24;
 pub(super) fn ambient(light: Light) -> Option<Colour> {
     match light {
         Light::Day => None,
-        Light::Dusk => Some(Colour::hex(0xb08e9c)),
-        Light::Dark => Some(Colour::hex(0x30355e)),
+        Light::Dusk => Some(Colour::hex(0x9a8ab0)),
+        Light::Dark => Some(Colour::hex(0x343a68)),
     }
 }
 
@@ -36,19 +37,31 @@ impl LightGrid {
         let mut grid =
             Self { origin: first.corner(), points: Grid::filled(across, down, [r, g, b]) };
 
-        for cell in first.offset(-1, -1).through(last) {
-            if let Some(side) = battle.paint().owner_of(cell) {
-                grid.glow(cell.centre(), Colour::of_side(side).mix(Colour::WHITE, 0.5));
+        let liquid = ThemeArt::of(effects.theme).liquid.glow;
+        for cell in first.offset(-2, -2).through(last.offset(1, 1)) {
+            match (shown(battle, cell), battle.paint().owner_of(cell)) {
+                (Tile::Water, _) => liquid.into_iter().for_each(|it| grid.glow(cell.centre(), it)),
+                (tile, Some(side)) if !tile.is_wall() => {
+                    let colour = Colour::of_side(side).mix(Colour::WHITE, 0.3);
+                    grid.glow(cell.centre(), colour.alpha(0.8));
+                }
+                _ => {}
             }
+        }
+        for landmark in effects.landmarks.iter().filter(|it| it.area.overlaps(view.grown(8.0))) {
+            let (at, size) = (landmark.area.centre(), landmark.area.width().min(4.0));
+            grid.add(at, LandmarkArt::of(landmark.kind).light, size * 0.8 + 2.0, |_| true);
         }
         let (reach, mut shadows) = (LAMP.1 as i32, 0..MOST_SHADOWS);
         for cell in first.offset(-reach, -reach).through(last.offset(reach, reach)) {
             let (at, terrain) = (cell.centre(), battle.terrain());
             match battle.fixtures().get(&cell) {
                 Some(Fixture::Lamp) if shadows.next().is_some() => {
-                    // A point on a wall's near face is lit.
+                    // A point on a wall's near face is lit. A shadow would give a hidden wall away.
+                    let casts = |tile: Tile| tile.is_hard() && !tile.row().is_secret;
                     grid.add(at, LAMP.0, LAMP.1, |point| {
-                        terrain.exposed(at, point + (at - point).limit(0.3))
+                        let way = point - at + (at - point).limit(0.3);
+                        terrain.sweep(at, way, 0.01, casts).is_none()
                     });
                 }
                 Some(Fixture::Lamp) => grid.add(at, LAMP.0, LAMP.1, |_| true),
@@ -83,12 +96,12 @@ impl LightGrid {
         Some(grid)
     }
 
-    /// Paint lights itself and a fringe. It does not add up, or a flood would be as bright as day.
+    /// Paint and lava light a fringe. It does not add up, or a flood would be as bright as day.
     fn glow(&mut self, at: Vec2, Colour(colour): Colour) {
-        const REACH: f32 = 1.7;
+        const REACH: f32 = 2.2;
         for point in Cell::under((at - self.origin) * DENSITY + Vec2::splat(0.5), REACH * DENSITY) {
             let strength =
-                (REACH - (self.origin + point.corner() / DENSITY).distance(at)).min(0.95);
+                ((REACH - (self.origin + point.corner() / DENSITY).distance(at)) * 0.66).min(1.0);
             if let Some(light) = self.points.get_mut(point) {
                 (0..3).for_each(|channel| {
                     light[channel] = light[channel].max(colour[channel] * strength)
@@ -119,19 +132,12 @@ impl LightGrid {
         }
     }
 
-    fn colour(&self, point: Cell) -> Colour {
-        let [r, g, b] = self.points[point];
-        Colour([r, g, b, 1.0])
-    }
-
-    pub fn fill(&self, mesh: &mut Mesh) {
-        for point in
-            Cell::new(0, 0).through(Cell::new(self.points.width() - 2, self.points.height() - 2))
-        {
-            let corners = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(dx, dy)| point.offset(dx, dy));
-            mesh.shaded_quad(
-                corners.map(|it| (self.origin + it.corner() / DENSITY, self.colour(it))),
-            );
+    pub fn field(&self) -> Field {
+        let texels = self.points.map(|&[r, g, b]| Colour([r, g, b, 1.0]).bytes());
+        let (width, height) = (texels.width() as u16, texels.height() as u16);
+        Field {
+            texture: Texture::from_rgba8(width, height, texels.values().as_flattened()),
+            area: Rect::at(self.origin - Vec2::splat(0.5 / DENSITY), texels.size() / DENSITY),
         }
     }
 }
@@ -150,7 +156,7 @@ mod tests {
         let scene = Scene::with(&map, &parts);
         let effects = Effects::new(&scene, &level(&map, &parts));
         let grid = LightGrid::new(&scene, &effects, Rect::at(Vec2::ZERO, vec2(27.0, 2.0)), 0.0)?;
-        Some(grid.colour(Cell::containing(vec2(x, 1.5) * DENSITY)).0[1])
+        Some(grid.points[Cell::containing(vec2(x, 1.5) * DENSITY)][1])
     }
 
     #[test]

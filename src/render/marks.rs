@@ -1,15 +1,22 @@
 //! The shapes that are stamped into the paint layer.
+//!
+//! The layer holds how deep the paint lies, and not its picture. A shape slopes away over its
+//! outline, so shapes that touch run together, and `ground.glsl` lights the slopes.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::TAU;
 
 use super::Mesh;
 use super::gpu::Blend;
-use crate::fx::{Colour, Mark, Placement, sprite};
-use crate::geom::{Rect, Vec2, vec2};
-use crate::sim::{Blob, Splat};
+use super::noise::{noise, smooth_step};
+use crate::fx::{Colour, Mark};
+use crate::geom::{Cell, Rect, Vec2, vec2};
+use crate::sim::{Blob, Ink, Side, Splat};
 
-/// How far a splat's darker underside shows, which gives it thickness.
-const THICKNESS: Vec2 = vec2(0.012, 0.036);
+/// A shape has its full depth this far inside its outline, and none this far outside.
+const SHOULDER: f32 = 0.13;
+const SKIRT: f32 = 0.085;
+/// The depth of all but the middle of a splat, which is heaped higher.
+const LEVEL: f32 = 0.8;
 
 /// The part of the paint layer that a mark changes, if it changes any.
 pub(super) fn bounds(mark: &Mark) -> Option<Rect> {
@@ -25,13 +32,15 @@ pub(super) fn parts(mark: &Mark) -> Vec<Rect> {
                 splat.run_together(arm).map(square).into_iter().reduce(Rect::union)
             });
             let discs = splat.drops.iter().copied().chain([splat.body]).map(square);
-            discs.chain(arms).map(|part| part.grown(0.1)).collect()
+            discs.chain(arms).map(|part| part.grown(SKIRT + 0.03)).collect()
         }
-        Mark::Scrub { at, radius } => vec![Rect::centred(*at, Vec2::splat(2.1 * radius))],
-        Mark::Stamp { sprite, place, .. } => {
+        Mark::Scrub { at, radius } => {
+            vec![Rect::centred(*at, Vec2::splat(2.0 * radius)).grown(0.15)]
+        }
+        Mark::Stain { sprite, place, .. } => {
             vec![Rect::bounding(sprite.bounds.corners().map(|corner| place.to_world(corner)))]
         }
-        Mark::WallBroken(cell) => vec![cell.area()],
+        Mark::WallBroken { cell, .. } => vec![cell.area().grown(0.3)],
         Mark::WallRevealed(_) => Vec::new(),
     }
 }
@@ -46,61 +55,113 @@ pub(super) fn effort(mark: &Mark) -> f32 {
 
 pub(super) fn blend(mark: &Mark) -> Blend {
     match mark {
-        Mark::Scrub { .. } | Mark::WallBroken(_) => Blend::Erase,
-        _ => Blend::Over,
+        Mark::Scrub { .. } | Mark::WallBroken { .. } => Blend::Erase,
+        Mark::Stain { .. } => Blend::Stain,
+        Mark::Splat(_) | Mark::WallRevealed(_) => Blend::Pour,
     }
 }
 
 pub(super) fn draw(mesh: &mut Mesh, mark: &Mark) {
-    match mark {
-        Mark::Splat(splat) => draw_splat(mesh, splat),
-        Mark::Scrub { at, radius } => mesh.disc(*at, *radius, Colour::WHITE),
-        Mark::Stamp { sprite, place, colour } => mesh.sprite(sprite, *place, *colour),
-        Mark::WallBroken(cell) => mesh.rect(cell.area(), Colour::WHITE),
+    match *mark {
+        Mark::Splat(ref splat) => pour(mesh, splat),
+        Mark::Scrub { at, radius } => wipe(mesh, at, radius),
+        Mark::Stain { sprite, place, strength } => {
+            mesh.sprite(sprite, place, Colour::WHITE.alpha(strength))
+        }
+        Mark::WallBroken { cell, .. } => wipe_wall(mesh, cell),
         Mark::WallRevealed(_) => {}
     }
 }
 
-fn draw_splat(mesh: &mut Mesh, splat: &Splat) {
-    let (colour, body) = (Colour::of_ink(splat.ink), splat.body);
-    // Dabs run together into one stripe, so none has an edge of its own.
-    if splat.arms.is_empty() {
-        return fill_splat(mesh, splat, Vec2::ZERO, colour);
+fn wipe(mesh: &mut Mesh, centre: Vec2, radius: f32) {
+    mound(mesh, Blob { centre, radius: radius + SHOULDER - SKIRT }, Colour::WHITE);
+}
+
+/// With bites out of the paint round it, where the pieces fell.
+fn wipe_wall(mesh: &mut Mesh, cell: Cell) {
+    mesh.rect(cell.area(), Colour::WHITE);
+    mesh.frame((cell.area().grown(0.12), Colour::CLEAR), (cell.area(), Colour::WHITE));
+    for bite in 0..9u8 {
+        let [turn, size] = [20, 40].map(|salt| noise(cell, salt + u32::from(bite)));
+        let way = Vec2::from_angle(0.7 * (f32::from(bite) + 0.6 * turn));
+        let on_edge = way * (0.42 / way.x.abs().max(way.y.abs()));
+        wipe(mesh, cell.centre() + on_edge, 0.1 + 0.12 * size);
     }
-    // Of the body's underside only a crescent shows.
-    let (shade, rim) = (colour.mix(Colour::INK, 0.2), 2.0 * THICKNESS.length());
-    let lower_half = (THICKNESS.angle() - FRAC_PI_2, PI);
-    mesh.sweep(body.centre + THICKNESS, body.radius - rim / 2.0, lower_half, rim, shade);
-    fill_arms_and_drops(mesh, splat, THICKNESS, shade);
-    fill_splat(mesh, splat, Vec2::ZERO, colour);
-    let gloss =
-        Placement::at(body.centre - vec2(0.3, 0.36) * body.radius).scaled(body.radius * 1.5);
-    mesh.sprite(sprite!("fx/shine"), gloss, Colour::WHITE.alpha(0.5));
 }
 
+/// As `pour.glsl` reads it.
+fn pigment(ink: Ink, depth: f32) -> Colour {
+    let hue = [0.5, 1.0, 0.0][usize::from(ink.hue) % 3];
+    Colour(if ink.side == Side::Ours { [0.0, depth, hue, 1.0] } else { [depth, 0.0, hue, 1.0] })
+}
+
+/// A shape thinner than its shoulders keeps their slope, and so is shallower.
+fn crest(half_width: f32, colour: Colour) -> (f32, Colour) {
+    ((half_width - SHOULDER).max(0.0), colour.alpha((half_width + SKIRT) / (SHOULDER + SKIRT)))
+}
+
+fn mound(mesh: &mut Mesh, Blob { centre, radius }: Blob, level: Colour) {
+    let (flat, shoulder) = crest(radius, level);
+    let rings = [(0.0, shoulder), (flat, shoulder), (radius + SKIRT, Colour::CLEAR)];
+    mesh.rings(centre, 10 + (radius * 22.0) as u32, |_| rings);
+}
+
+fn pour(mesh: &mut Mesh, splat: &Splat) {
+    let level = pigment(splat.ink, LEVEL);
+    for arm in &splat.arms {
+        mesh.shaded_strip(arm_outline(splat, arm).map(|(at, normal, half_width)| {
+            let (flat, top) = crest(half_width, level);
+            let foot = half_width + SKIRT;
+            [(-foot, Colour::CLEAR), (-flat, top), (flat, top), (foot, Colour::CLEAR)]
+                .map(|(out, colour)| (at + normal * out, colour))
+        }));
+    }
+    ends(splat).chain([splat.body]).for_each(|blob| mound(mesh, blob, level));
+    // Dabs run together into one stripe, so none is heaped.
+    if !splat.arms.is_empty() {
+        heap(mesh, splat);
+    }
+}
+
+/// Heaps the middle, steeply toward the sun and gently away, so that it catches one curved glint.
+fn heap(mesh: &mut Mesh, splat: &Splat) {
+    let Blob { centre, radius } = splat.body;
+    let top = pigment(splat.ink, 1.0);
+    mesh.rings(centre, 20, |turn| {
+        let sunward = smooth_step(0.5 + Vec2::from_angle(turn * TAU).dot(vec2(-0.6, -0.8)) / 2.0);
+        let foot = 0.72 * radius;
+        let brow = (foot - 0.09).max(0.0) * sunward.powi(2);
+        [(0.0, top), (brow, top), (foot, Colour::CLEAR)]
+    });
+}
+
+/// A splat in one flat colour, for a menu.
 pub(super) fn fill_splat(mesh: &mut Mesh, splat: &Splat, shift: Vec2, colour: Colour) {
-    mesh.disc(splat.body.centre + shift, splat.body.radius, colour);
-    fill_arms_and_drops(mesh, splat, shift, colour);
-}
-
-fn fill_arms_and_drops(mesh: &mut Mesh, splat: &Splat, shift: Vec2, colour: Colour) {
-    let tips = splat.arms.iter().filter_map(|arm| arm.last());
-    for blob in tips.chain(&splat.drops) {
+    for blob in ends(splat).chain([splat.body]) {
         mesh.disc(blob.centre + shift, blob.radius, colour);
     }
     for arm in &splat.arms {
-        let blobs = splat.run_together(arm);
-        let normal = (arm[arm.len() - 1].centre - splat.body.centre).unit().perp();
-        // The paint grid is filled from circles, and a wide one bulges past its thin neighbour.
-        let half_width = |at: Vec2| {
-            let chord = |blob: &Blob| blob.radius.powi(2) - (blob.centre - at).length_squared();
-            blobs.iter().map(chord).fold(0.0, f32::max).sqrt()
-        };
-        mesh.ribbon(blobs.map(|it| (it.centre + shift, normal, half_width(it.centre))), colour);
-        // On a stubby arm the root reaches past the ribbon's end.
-        let [root, .., tip] = blobs;
-        if root.radius > root.centre.distance(tip.centre) {
-            mesh.disc(root.centre + shift, root.radius, colour);
-        }
+        mesh.ribbon(arm_outline(splat, arm).map(|(at, way, half)| (at + shift, way, half)), colour);
     }
+}
+
+/// The round parts beside the body: drops, the arms' tips, and roots that reach past their arm.
+fn ends(splat: &Splat) -> impl Iterator<Item = Blob> {
+    let arms = splat.arms.iter().flat_map(|arm| {
+        let [root, .., tip] = splat.run_together(arm);
+        [Some(tip), (root.radius > root.centre.distance(tip.centre)).then_some(root)]
+    });
+    arms.flatten().chain(splat.drops.iter().copied())
+}
+
+/// Points along an arm, each with the way across it and half its width.
+fn arm_outline(splat: &Splat, arm: &[Blob]) -> [(Vec2, Vec2, f32); 8] {
+    let blobs = splat.run_together(arm);
+    let normal = (arm[arm.len() - 1].centre - splat.body.centre).unit().perp();
+    // The paint grid is filled from circles, and a wide one bulges past its thin neighbour.
+    let half_width = |at: Vec2| {
+        let chord = |blob: &Blob| blob.radius.powi(2) - (blob.centre - at).length_squared();
+        blobs.iter().map(chord).fold(0.0, f32::max).sqrt()
+    };
+    blobs.map(|blob| (blob.centre, normal, half_width(blob.centre)))
 }

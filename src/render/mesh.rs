@@ -149,9 +149,36 @@ impl Mesh {
         self.push(area.corners().map(|corner| flat(corner, colour.bytes())), &QUAD);
     }
 
-    /// Four corners in order, each with its own colour.
-    pub fn shaded_quad(&mut self, corners: [(Vec2, Colour); 4]) {
-        self.push(corners.map(|(at, colour)| flat(at, colour.bytes())), &QUAD);
+    /// With a tint for each corner.
+    pub fn shaded_image(&mut self, area: Rect, uv: Rect, tints: [Colour; 4]) {
+        let (corners, uv) = (area.corners(), uv.corners());
+        self.push(
+            [0, 1, 2, 3].map(|at| vertex(corners[at], uv[at], tints[at].bytes(), 0.0)),
+            &QUAD,
+        );
+    }
+
+    /// Joins each row of coloured points to the next.
+    pub fn shaded_strip<const N: usize>(
+        &mut self,
+        rows: impl IntoIterator<Item = [(Vec2, Colour); N]>,
+    ) {
+        self.strip(rows.into_iter().map(|row| row.map(|(at, colour)| flat(at, colour.bytes()))));
+    }
+
+    /// Rings round one centre. `rings` gives their radii and colours at each share of a turn.
+    pub fn rings<const N: usize>(
+        &mut self,
+        centre: Vec2,
+        sides: u32,
+        rings: impl Fn(f32) -> [(f32, Colour); N],
+    ) {
+        let sides = sides.min(96);
+        self.shaded_strip((0..=sides).map(|side| {
+            let turn = side as f32 / sides as f32;
+            let outward = Vec2::from_angle(TAU * turn);
+            rings(turn).map(|(radius, colour)| (centre + outward * radius, colour))
+        }));
     }
 
     /// The band between two rectangles, shading from one colour to the other.
@@ -248,14 +275,9 @@ impl Mesh {
 
     /// A disc that is solid out to one radius, and fades to nothing at another.
     pub fn glow(&mut self, centre: Vec2, solid: f32, faded: f32, colour: Colour) {
-        let steps = self.steps_round(faded);
         let rings = [(0.0, 1.0), (solid, 1.0), (solid * 0.6 + faded * 0.4, 0.45), (faded, 0.0)];
-        self.strip((0..=steps).map(|step| {
-            let outward = Vec2::from_angle(TAU * step as f32 / steps as f32);
-            rings.map(|(radius, opacity)| {
-                flat(centre + outward * radius, colour.alpha(opacity).bytes())
-            })
-        }));
+        let rings = rings.map(|(radius, opacity)| (radius, colour.alpha(opacity)));
+        self.rings(centre, self.steps_round(faded), |_| rings);
     }
 
     /// A share of a circle's edge, clockwise from the top.

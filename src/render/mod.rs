@@ -13,7 +13,9 @@ mod lighting;
 mod marks;
 mod mesh;
 mod minimap;
+mod noise;
 mod overview;
+mod relief;
 mod scene;
 mod stale;
 #[cfg(test)]

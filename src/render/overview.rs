@@ -2,9 +2,9 @@
 
 use super::gpu::{self, Texture};
 use super::marks;
-use crate::fx::{Colour, Mark};
+use crate::fx::{Colour, Mark, ThemeArt};
 use crate::geom::{Cell, Rect, Vec2, vec2};
-use crate::level::{Item, Level, Theme, Tile};
+use crate::level::{Item, Level, Tile};
 use crate::sim::paint::{SPOTS, tile_of};
 use crate::sim::{Battle, Side};
 
@@ -31,7 +31,7 @@ impl Overview {
 
     pub fn update(&self, battle: &Battle, mark: &Mark) {
         let area = match mark {
-            Mark::Stamp { .. } => return,
+            Mark::Stain { .. } => return,
             Mark::WallRevealed(cell) => cell.area(),
             _ => marks::bounds(mark).unwrap_or_default(),
         };
@@ -68,11 +68,7 @@ pub(crate) struct Thumbnail {
 impl Thumbnail {
     pub fn new(level: &Level) -> Self {
         let map = &level.map;
-        let [floor, water, steel] = match level.theme {
-            Theme::Yard => [0xe6dcc3, 0x1f4f73, 0x626f99],
-            Theme::Harbour | Theme::Glacier => [0xdfdbd0, 0x16556a, 0x4d7690],
-            Theme::Foundry | Theme::Palace => [0xd3d8de, 0x4a2e2c, 0x4a4f60],
-        };
+        let [floor, water, steel] = ThemeArt::of(level.theme).thumbnail;
         let mut colours = map.tiles.map(|tile| match tile {
             Tile::Floor | Tile::Hidden => floor,
             Tile::Ice => 0xb4dff5,

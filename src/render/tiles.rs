@@ -1,22 +1,21 @@
-//! Lays out the tile sprites for a part of the map.
+//! Draws the tiles of a part of the map: all that stands still, with the paint's mask as its alpha.
+
+use std::collections::BTreeSet;
 
 use super::Mesh;
+use super::gpu::Blend;
+use super::ground::Easel;
+use super::noise::{hills, noise, pick};
+use super::relief::Relief;
 use crate::catalog::TileLook;
-use crate::fx::{Colour, Placement, Sprite, TileArt, sprite};
+use crate::fx::{Colour, LandmarkArt, Placement, Sprite, ThemeArt, sprite};
 use crate::geom::{Cell, Rect, Vec2, vec2};
-use crate::level::{Theme, Tile};
+use crate::level::Tile;
 use crate::sim::Battle;
 
-/// The three passes that draw tiles, which differ in what they do to the paint mask.
-#[derive(Default)]
-pub(super) struct TileMeshes {
-    /// Sets the mask.
-    pub floor: Mesh,
-    /// Cuts it.
-    pub water: Mesh,
-    /// Leaves it, so that a shadow on water takes no paint.
-    pub walls: Mesh,
-}
+/// The share of floor tiles with clutter, and of the steel's.
+const DECALS: f32 = 0.09;
+const ROOFS: f32 = 0.13;
 
 /// The tile as it is drawn. Round the map runs a wall, and beyond that is open water.
 pub(super) fn shown(battle: &Battle, cell: Cell) -> Tile {
@@ -24,66 +23,126 @@ pub(super) fn shown(battle: &Battle, cell: Cell) -> Tile {
     if near_map { battle.terrain().seen(cell) } else { Tile::Water }
 }
 
-/// A number from 0 to 1 that is always the same for a cell, to vary its looks by.
-pub(super) fn noise(cell: Cell, salt: u32) -> f32 {
-    let seed = (cell.x as u32).wrapping_mul(0x9e37_79b1)
-        ^ (cell.y as u32).wrapping_mul(0x85eb_ca77)
-        ^ salt;
-    let mixed = (seed ^ seed >> 15).wrapping_mul(0x2c1b_3c6d);
-    ((mixed ^ mixed >> 13).wrapping_mul(0x297a_2d39) >> 8) as f32 / (1 << 24) as f32
+/// Draws into the target that is aimed at. `rubble` is where bricks have been broken.
+pub(super) fn draw(easel: Easel, area: Rect, rubble: &BTreeSet<Cell>) {
+    let Easel { gpu, atlas, battle, effects } = easel;
+    let art = ThemeArt::of(effects.theme);
+    let (first, last) = (Cell::containing(area.min), Cell::containing(area.max).offset(-1, -1));
+    let relief = Relief::new(first, last, art, |cell| shown(battle, cell));
+    let mut passes = Passes::default();
+    first.through(last).for_each(|cell| passes.add_ground(cell, &relief, art));
+    // One more all round, for what reaches in.
+    let cells = || first.offset(-1, -1).through(last.offset(1, 1));
+    cells().for_each(|cell| passes.add_flat_things(cell, battle, art, rubble));
+    passes.add_pads(battle, area);
+    cells().for_each(|cell| passes.add_walls(cell, battle, art));
+    for landmark in effects.landmarks.iter().filter(|it| it.area.overlaps(area)) {
+        let place = LandmarkArt::place(landmark);
+        passes.tops.sprite(LandmarkArt::of(landmark.kind).still, place, Colour::WHITE);
+    }
+
+    let [land, water] = relief.fields();
+    for (blend, field) in [(Blend::Fringe, &land), (Blend::Shade, &land), (Blend::Liquid, &water)] {
+        gpu.set_field(blend, field);
+    }
+    let liquid = &art.liquid;
+    let colours = [liquid.deep, liquid.shallow, liquid.foam, liquid.bank];
+    for (name, colour) in ["Deep", "Shallow", "Foam", "Bank"].into_iter().zip(colours) {
+        gpu.set_colour(Blend::Liquid, name, colour);
+    }
+    gpu.draw(&mut passes.floor, atlas, Blend::Over);
+    gpu.draw(&mut passes.fringe, atlas, Blend::Fringe);
+    gpu.draw(&mut passes.on_floor, atlas, Blend::Over);
+    gpu.draw(&mut passes.liquid, atlas, Blend::Liquid);
+    gpu.draw(&mut passes.unpainted, atlas, Blend::CutMask);
+    gpu.draw(&mut passes.shade, atlas, Blend::Shade);
+    gpu.draw(&mut passes.walls, atlas, Blend::CutMask);
+    gpu.draw(&mut passes.walls, atlas, Blend::Spatter);
+    gpu.draw(&mut passes.tops, atlas, Blend::CutMask);
 }
 
-pub(super) fn lay_out(battle: &Battle, theme: Theme, area: Rect) -> TileMeshes {
-    let art = TileArt::of(theme);
-    let tile = |cell| shown(battle, cell);
-    let block = |cell: Cell| match tile(cell) {
-        Tile::Brick if tile(cell.offset(0, 1)) == Tile::Brick => Some((art.brick_top, 1.0)),
-        Tile::Brick => Some((art.brick, 1.0)),
-        other if let TileLook::Block(sprite, shadow) = other.row().look => Some((sprite, shadow)),
-        _ => None,
-    };
-    // One more all round, for the shadows and shores that reach in.
-    let cells = || Cell::containing(area.min).offset(-1, -1).through(Cell::containing(area.max));
-    let TileMeshes { mut floor, mut water, mut walls } = TileMeshes::default();
+/// From the bottom up.
+#[derive(Default)]
+struct Passes {
+    floor: Mesh,
+    fringe: Mesh,
+    on_floor: Mesh,
+    liquid: Mesh,
+    /// Lies on the floor, and takes no paint.
+    unpainted: Mesh,
+    shade: Mesh,
+    walls: Mesh,
+    /// Stands on the walls.
+    tops: Mesh,
+}
 
-    for cell in cells() {
+impl Passes {
+    fn add_ground(&mut self, cell: Cell, relief: &Relief, art: &ThemeArt) {
+        let (needs, area) = (relief.needs(cell), cell.area());
         let part = Cell::new(cell.x.rem_euclid(4), cell.y.rem_euclid(4));
-        floor.image(cell.area(), cell_of(art.floor, part), Colour::WHITE);
-        if tile(cell) == Tile::Floor && noise(cell, 1) < 0.09 {
-            let decal = art.decals[(noise(cell, 2) * art.decals.len() as f32) as usize];
-            floor.sprite(decal, Placement::at(cell.centre()), Colour::WHITE);
+        // Broad patches of wear hide the floor's repeat.
+        let wear = |corner| Colour::WHITE.mix(art.wear, hills(corner, 4.6, 10).powi(2));
+        self.floor.shaded_image(area, cell_of(art.floor, part), area.corners().map(wear));
+        if needs.fringe && needs.floor {
+            self.fringe.image(area, cell_of(art.fringe, part), Colour::WHITE);
+        }
+        if needs.liquid {
+            self.liquid.rect(area, Colour::WHITE);
+        }
+        if needs.shade {
+            self.shade.rect(area, art.shadow);
         }
     }
-    for cell in cells() {
+
+    fn add_flat_things(
+        &mut self,
+        cell: Cell,
+        battle: &Battle,
+        art: &ThemeArt,
+        rubble: &BTreeSet<Cell>,
+    ) {
+        let (tile, place) = (|cell| shown(battle, cell), Placement::at(cell.centre()));
+        if tile(cell) == Tile::Floor && noise(cell, 1) < DECALS {
+            self.floor.sprite(pick(&art.decals, cell, 2), place, Colour::WHITE);
+        }
         for patch in Tile::ALL {
             if let TileLook::Patch(templates) = patch.row().look {
-                autotile(&mut floor, templates, cell, |cell| tile(cell) == patch);
+                autotile(&mut self.on_floor, templates, cell, |cell| tile(cell) == patch);
             }
         }
-        autotile(&mut water, art.water, cell, |cell| tile(cell) == Tile::Water);
         if let TileLook::Grille(sprite) = tile(cell).row().look {
-            water.sprite(sprite, Placement::at(cell.centre()), Colour::WHITE);
+            self.unpainted.sprite(sprite, place, Colour::WHITE);
         }
-        if let Some((_, shadow)) = block(cell) {
-            let shade = Colour::WHITE.alpha(shadow);
-            walls.sprite(sprite!("tiles/block-shadow"), Placement::at(cell.centre()), shade);
+        if rubble.contains(&cell) {
+            self.on_floor.sprite(art.rubble, place.turned(noise(cell, 9) * 6.0), Colour::WHITE);
         }
     }
-    for spawn in battle.waves().spawns().iter().flatten().filter(|cell| area.overlaps(cell.area()))
-    {
-        floor.sprite(sprite!("props/spawn"), Placement::at(spawn.centre()), Colour::WHITE);
-    }
-    floor.sprite(sprite!("props/pad"), Placement::at(battle.portal()), Colour::WHITE);
 
-    for cell in cells() {
-        autotile(&mut walls, art.steel, cell, |cell| tile(cell) == Tile::Steel);
+    fn add_pads(&mut self, battle: &Battle, area: Rect) {
+        let spawns = battle.waves().spawns().iter().flatten();
+        for spawn in spawns.filter(|cell| area.overlaps(cell.area())) {
+            let place = Placement::at(spawn.centre());
+            self.on_floor.sprite(sprite!("props/spawn"), place, Colour::WHITE);
+        }
+        self.on_floor.sprite(sprite!("props/pad"), Placement::at(battle.portal()), Colour::WHITE);
     }
-    for cell in cells() {
-        if let Some((sprite, _)) = block(cell) {
-            walls.sprite(sprite, Placement::at(cell.centre()), Colour::WHITE);
+
+    fn add_walls(&mut self, cell: Cell, battle: &Battle, art: &ThemeArt) {
+        let (tile, place) = (|cell| shown(battle, cell), Placement::at(cell.centre()));
+        autotile(&mut self.walls, art.steel, cell, |cell| tile(cell) == Tile::Steel);
+        let is_continued = tile(cell.offset(0, 1)) == tile(cell);
+        match (tile(cell), tile(cell).row().look) {
+            (Tile::Steel, _) if is_continued && noise(cell, 15) < ROOFS => {
+                self.tops.sprite(pick(&art.roofs, cell, 16), place, Colour::WHITE);
+            }
+            (Tile::Brick, _) => {
+                let brick = if is_continued { art.brick_top } else { art.brick };
+                self.walls.sprite(brick, place, Colour::WHITE);
+            }
+            (_, TileLook::Block(sprite, _)) => self.walls.sprite(sprite, place, Colour::WHITE),
+            _ => {}
         }
     }
-    TileMeshes { floor, water, walls }
 }
 
 /// Draws the square between the middles of `cell` and its three neighbours to the south-east,

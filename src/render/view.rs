@@ -5,6 +5,7 @@ use super::ground::{Easel, Ground};
 use super::halo::HaloPicture;
 use super::hud::{self, Hud, HudMotion};
 use super::layers::{Layer, LayerMask};
+use super::lighting::LightGrid;
 use super::minimap::{self, Minimap, MinimapShot};
 use super::scene::Scene;
 use super::{Camera, Renderer, camera, marks};
@@ -102,11 +103,10 @@ impl View {
         }
         for layer in LayerMask::MAIN.layers() {
             if layer == Layer::Terrain {
-                self.ground.draw(gpu, view, scale);
+                let light = LightGrid::new(frame.battle, frame.effects, view, frame.blend);
+                self.ground.draw(gpu, view, scale, light.map(|it| it.field()).as_ref());
             }
-            if layer == Layer::Light {
-                gpu.multiply(&mut draw_list[layer], &atlas.texture);
-            } else if layer.is_flat() {
+            if layer.is_flat() {
                 gpu.draw_flat(&mut draw_list[layer], &atlas.texture);
             } else {
                 gpu.draw(&mut draw_list[layer], &atlas.texture, Blend::Over);
@@ -148,7 +148,7 @@ impl View {
         let waiting: f32 = self.unstamped.iter().map(marks::effort).sum();
         let mut allowance = EFFORT_A_FRAME.max(waiting * SHARE_A_FRAME);
         let is_due = |mark: &mut Mark| {
-            let is_due = allowance > 0.0 && !(tracks_wait && matches!(mark, Mark::Stamp { .. }));
+            let is_due = allowance > 0.0 && !(tracks_wait && matches!(mark, Mark::Stain { .. }));
             allowance -= if is_due { marks::effort(mark) } else { 0.0 };
             is_due
         };
@@ -157,8 +157,8 @@ impl View {
 }
 
 fn easel<'a>(renderer: &'a Renderer, frame: &FrameData<'a>) -> Easel<'a> {
-    let (battle, theme) = (frame.battle, frame.effects.theme);
-    Easel { gpu: &renderer.gpu, atlas: &renderer.atlas.texture, battle, theme }
+    let FrameData { battle, effects, .. } = *frame;
+    Easel { gpu: &renderer.gpu, atlas: &renderer.atlas.texture, battle, effects }
 }
 
 /// A camera that has drawn far back needs less detail, and sees too much to afford more.

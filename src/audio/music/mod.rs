@@ -110,7 +110,15 @@ mod tests {
 
     #[test]
     fn every_tune_is_a_level_seamless_stereo_loop() {
-        for tune in [Tune::Menu, Tune::Yard, Tune::Harbour, Tune::Foundry, Tune::Boss] {
+        for tune in [
+            Tune::Menu,
+            Tune::Yard,
+            Tune::Harbour,
+            Tune::Foundry,
+            Tune::Glacier,
+            Tune::Palace,
+            Tune::Boss,
+        ] {
             let frames = finish(render(tune.source())).unwrap_or_else(|e| panic!("{tune:?}: {e}"));
             let second = SAMPLE_RATE as usize;
             assert!((45 * second..=75 * second).contains(&frames.len()), "{tune:?}");

@@ -5,7 +5,7 @@ mod paint;
 
 use super::particles::Particle;
 use super::shatter::shatter;
-use super::{Beam, Call, Colour, Cut, Effects, Mark, Placement, Sprite, TileArt, sprite};
+use super::{Beam, Call, Colour, Cut, Effects, Mark, Placement, Sprite, ThemeArt, sprite};
 use crate::catalog::{Delivery, TileLook, Weapon};
 use crate::geom::{Cell, Line, Vec2, random_direction, vec2};
 use crate::level::{Item, Tile};
@@ -239,42 +239,33 @@ impl Effects {
     fn tile_broken(&mut self, cell: Cell, tile: Tile, blow: Blow, battle: &Battle) {
         self.debris.refresh_walls(battle.terrain(), cell);
         let place = Placement::at(cell.centre());
-        self.marks.push(Mark::WallBroken(cell));
+        self.marks.push(Mark::WallBroken { cell, leaves_rubble: tile == Tile::Brick });
         if let TileLook::Block(sprite, _) = tile.row().look {
             self.debris.shatter(sprite, place, Cut::Shards { lines: 5 }, blow, &mut self.rng);
             self.twinkle(place.at, 4, Colour::WHITE);
         } else {
             self.debris.shatter(
-                TileArt::of(self.theme).brick,
+                ThemeArt::of(self.theme).brick,
                 place,
                 Cut::GRID,
                 blow,
                 &mut self.rng,
             );
             self.puffs(place.at, 3, 0.7, Colour::hex(0xe9d5bd).alpha(0.7));
-            self.marks.push(Mark::Stamp {
-                sprite: sprite!("tiles/rubble"),
-                place,
-                colour: Colour::WHITE,
-            });
         }
     }
 
     fn explosion(&mut self, at: Vec2, radius: f32) {
         let facing = random_direction(&mut self.rng);
         let scorch = Placement::at(at).facing(facing).scaled(radius * 0.8);
-        self.marks.push(Mark::Stamp {
-            sprite: sprite!("fx/scorch"),
-            place: scorch,
-            colour: Colour::WHITE.alpha(0.4),
-        });
+        self.marks.push(Mark::Stain { sprite: sprite!("fx/scorch"), place: scorch, strength: 1.0 });
         self.fireball(at, radius);
     }
 
     /// An explosion with no scorch mark, for a wreck whose paint covers the spot.
     fn fireball(&mut self, at: Vec2, radius: f32) {
         let facing = random_direction(&mut self.rng);
-        self.puffs(at, 5, radius * 0.7, Colour::hex(0x595c6e).alpha(0.6));
+        self.puffs(at, 5, radius * 0.7, Colour::hex(0xfff0dc).alpha(0.55));
         let fireball = Particle::new(sprite!("fx/fireball"), at, 0.32).facing(facing);
         self.particles.add(fireball.growing(radius * 0.45, radius * 1.15));
         let glow =

@@ -144,7 +144,7 @@ impl Scene<'_> {
         }
         if height > 0.0 {
             let place = place.scaled(height.sqrt());
-            self.list[Layer::Shadows].sprite(sprite!("tiles/block-shadow"), place, Colour::WHITE);
+            self.list[Layer::Shadows].sprite(sprite!("mission/door-shadow"), place, Colour::WHITE);
             self.add_coloured(Layer::Things, part!("door"), place, badge.colour);
             self.add_symbol(Layer::Things, badge, place);
         }

@@ -11,14 +11,14 @@ use crate::sim::{Surf, Tank};
 
 /// The paint gauge is an arc of this many radians, under the tank.
 const SWEEP: f32 = 0.7 * PI;
-const THICKNESS: f32 = 0.13;
+const THICKNESS: f32 = 0.11;
 
 impl Scene<'_> {
     pub(super) fn add_player_gauges(&mut self, tank: &Tank, at: Vec2, fx: &TankFx) {
         self.add_paint_gauge(tank, at, fx);
         if Surf::can_begin(self.battle, tank) {
-            let glint = Placement::at(at).scaled(0.62 + 0.03 * self.pulse(1.5));
-            self.list[Layer::Shadows].sprite(sprite!("fx/ring"), glint, Colour::WHITE.alpha(0.8));
+            let glint = Placement::at(at).scaled(0.76 + 0.03 * self.pulse(1.5));
+            self.list[Layer::Shadows].sprite(sprite!("fx/ring"), glint, Colour::WHITE.alpha(0.55));
         }
         if tank.special.active() == Some(Special::Storm) {
             let opacity = (tank.special.time_left() * 8.0).min(0.9);
@@ -33,7 +33,7 @@ impl Scene<'_> {
         let is_dry = tank.paint < tank.weapon.cost.max(1.0) || fx.dry > 0.0;
         let alarm = if is_dry { 0.4 + 0.6 * self.pulse(4.0) } else { 0.0 };
         let shake = vec2(0.05 * fx.dry * (self.effects.time * 60.0).sin(), 0.0);
-        let (centre, radius) = (at + shake, tank.radius() + 0.38);
+        let (centre, radius) = (at + shake, tank.radius() + 0.48);
         // It fills from the left, which on screen is against the clock.
         let left = FRAC_PI_2 + SWEEP / 2.0;
         let fill = if share < 0.25 { Colour::GOLD } else { Colour::WHITE };

@@ -1,5 +1,6 @@
 //! Fills the draw list from the state of the game. It needs no window.
 
+mod ambience;
 mod fixtures;
 mod gauges;
 mod icons;
@@ -10,14 +11,14 @@ mod tanks;
 mod warnings;
 
 use super::layers::{DrawList, Layer};
-use super::lighting::LightGrid;
 use super::{Accessibility, FrameData};
-use crate::fx::{Colour, Effects, Placement, sprite};
+use crate::fx::{Colour, Effects, Placement, Sprite, sprite};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::sim::{Battle, Pose, Tank};
 
 /// The light comes from the top left.
-const SHADOW_OFFSET: Vec2 = vec2(0.09, 0.13);
+const SHADOW_OFFSET: Vec2 = vec2(0.11, 0.15);
+const SHADOW: Colour = Colour([0.0, 0.0, 0.07, 0.32]);
 
 pub(super) struct Scene<'a> {
     list: &'a mut DrawList,
@@ -46,11 +47,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn add_world(&mut self) {
-        if let Some(light) = LightGrid::new(self.battle, self.effects, self.view, self.frame.blend)
-        {
-            light.fill(&mut self.list[Layer::Light]);
-        }
-        self.add_water_and_bushes();
+        self.add_ambience();
         self.add_fixtures();
         self.add_portal();
         self.add_warnings();
@@ -84,6 +81,12 @@ impl<'a> Scene<'a> {
             place,
             Colour::WHITE.alpha(0.32 * opacity),
         );
+    }
+
+    /// A shadow in the shape of a thing that stands `height` times as high as a tank.
+    fn add_silhouette(&mut self, sprite: &Sprite, place: Placement, height: f32, opacity: f32) {
+        let place = Placement { at: place.at + SHADOW_OFFSET * height, ..place };
+        self.list[Layer::Shadows].sprite(sprite, place, SHADOW.alpha(opacity));
     }
 
     fn add_debris(&mut self) {

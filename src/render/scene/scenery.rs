@@ -1,74 +1,14 @@
-//! Ripples, bushes, the portal, props, pickups and mines.
-
-use std::f32::consts::{PI, TAU};
+//! The portal, props, pickups and mines.
 
 use super::Scene;
-use crate::catalog::TileLook;
 use crate::fx::{Badge, Colour, Halo, Placement, Sprite, sprite};
-use crate::geom::{Cell, lerp, vec2};
-use crate::level::{Item, Theme, Tile};
+use crate::geom::vec2;
+use crate::level::Item;
 use crate::render::halo;
 use crate::render::layers::Layer;
-use crate::render::lighting::ambient;
-use crate::render::tiles::{noise, shown};
 use crate::sim::Side;
 
 impl Scene<'_> {
-    pub(super) fn add_water_and_bushes(&mut self) {
-        let area = self.view.grown(1.0);
-        for cell in Cell::containing(area.min).through(Cell::containing(area.max)) {
-            match shown(self.battle, cell) {
-                Tile::Water => self.add_ripple(cell),
-                tile if let TileLook::Foliage(sprites) = tile.row().look => {
-                    self.add_bush(cell, sprites)
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn add_ripple(&mut self, cell: Cell) {
-        let is_open = |cell| shown(self.battle, cell) == Tile::Water;
-        if noise(cell, 3) > 0.55 || !is_open(cell.offset(0, -1)) {
-            return;
-        }
-        let life = (self.effects.time * 0.22 + noise(cell, 4)).fract();
-        let at = cell.centre() + vec2((life - 0.5) * 0.3, (noise(cell, 5) - 0.5) * 0.4);
-        let colour =
-            Colour::hex(if self.effects.theme == Theme::Foundry { 0xd98a3d } else { 0x7cc4e8 });
-        let place = Placement::at(at).scaled(0.7);
-        self.list[Layer::Floor].sprite(
-            sprite!("fx/ripple"),
-            place,
-            colour.alpha(0.45 * (life * PI).sin()),
-        );
-    }
-
-    fn add_bush(&mut self, cell: Cell, sprites: &[&Sprite]) {
-        let sway = 0.05 * (self.effects.time * 1.3 + noise(cell, 6) * TAU).sin();
-        let place = Placement::at(cell.centre()).turned(sway);
-        // The leaves part for a player, who can then see what else is in there.
-        let nearest = self
-            .battle
-            .player_tanks()
-            .map(|tank| tank.position().distance(place.at))
-            .fold(9.0, f32::min);
-        let opacity = lerp(0.4, 1.0, ((nearest - 0.9) / 1.2).clamp(0.0, 1.0));
-        let bush = sprites[(noise(cell, 7) * sprites.len() as f32) as usize];
-        self.add_shadow(place.scaled(1.25), opacity);
-        let light =
-            ambient(self.effects.light).map_or(Colour::WHITE, |it| it.mix(Colour::WHITE, 0.3));
-        self.list[Layer::Canopy].sprite(bush, place, light.alpha(opacity));
-        if let Some(side) = self.battle.paint().owner_of(cell) {
-            let place = place.turned(noise(cell, 8) * TAU + sway).scaled(1.1);
-            self.list[Layer::Canopy].sprite(
-                sprite!("tanks/coat"),
-                place,
-                Colour::of_side(side).alpha(opacity),
-            );
-        }
-    }
-
     pub(super) fn add_portal(&mut self) {
         let (halo, portal) = (&self.effects.halo, self.battle.portal());
         if self.sees(portal, 2.0 * Halo::RADIUS) {
@@ -102,7 +42,7 @@ impl Scene<'_> {
                 } else {
                     0.0
                 };
-                self.add_shadow(place.scaled(0.95), 1.0);
+                self.add_silhouette(Sprite::of_prop(prop.kind), place, 1.1, 1.0);
                 self.list[Layer::Things].flashed_sprite(
                     Sprite::of_prop(prop.kind),
                     place,

@@ -11,6 +11,12 @@ use crate::sim::{Look, Mirror, Outcome, Pose, Ram, Seat, Shield, Side, Tank};
 const TREAD_RATE: f32 = 14.0;
 /// The flash that takes a sprite's own colours out, so that a tint can replace them.
 const BLEACHED: f32 = -1.0;
+/// A hit leaves this much of a tank's own colours, so that it is still a tank and not a white blot.
+const FLASH: f32 = 0.62;
+/// A small tank is drawn larger than it collides, which flatters near misses.
+const ENLARGED: f32 = 1.14;
+/// The width of the rim that tells whose a tank is, whatever it stands on or is coated with.
+const RIM: f32 = 0.065;
 
 impl Scene<'_> {
     pub(super) fn add_tanks(&mut self) {
@@ -42,11 +48,13 @@ impl Scene<'_> {
         for (index, piece) in fx.pieces.iter().enumerate() {
             let spin = (index as f32 * 2.4).sin();
             let offset = piece.centre + piece.centre.unit() * apart * (2.2 + spin);
-            let place = Placement::at(pose.position + offset.rotated(pose.hull))
-                .turned(pose.hull + 7.0 * spin * apart);
+            let place = Placement::at(pose.position + offset.rotated(pose.hull) * ENLARGED)
+                .turned(pose.hull + 7.0 * spin * apart)
+                .scaled(ENLARGED);
             self.list[Layer::Things].piece(piece, place, tint);
         }
-        let turret = Placement::at(pose.position).turned(pose.turret).scaled(1.0 + 2.0 * apart);
+        let turret =
+            Placement::at(pose.position).turned(pose.turret).scaled(ENLARGED + 2.0 * apart);
         self.list[Layer::Things].sprite(
             look.art.turret,
             turret,
@@ -64,7 +72,7 @@ impl Scene<'_> {
 
     fn add_tank(&mut self, tank: &Tank, mut pose: Pose, fx: &TankFx) {
         let art = tank.kind.art;
-        let mut size = 1.0 + 0.7 * fx.entering.powi(4);
+        let mut size = drawn_size(tank) * (1.0 + 0.7 * fx.entering.powi(4));
         if let Some(drawn_in) = self.drawn_into_portal(tank) {
             pose.position = pose.position.lerp(self.battle.portal(), drawn_in);
             (pose.hull, pose.turret) = (pose.hull + 9.0 * drawn_in, pose.turret + 9.0 * drawn_in);
@@ -86,7 +94,7 @@ impl Scene<'_> {
         let opacity = opacity(tank, fx);
         let tint = Colour::WHITE.alpha(opacity);
         let flash =
-            fx.flash.min(0.6) / 0.6 * if self.accessibility.reduced_flashes { 0.3 } else { 1.0 };
+            fx.flash.min(0.6) / 0.6 * if self.accessibility.reduced_flashes { 0.3 } else { FLASH };
         if tank.kind.is_building {
             pose.turret = self.effects.time;
         }
@@ -111,7 +119,7 @@ impl Scene<'_> {
             Placement::at(pose.position - barrel * 0.13 * fx.recoil).facing(barrel).scaled(size);
 
         if !tank.is_cloaked() {
-            self.add_shadow(hull.scaled(breadth * 1.05), opacity);
+            self.add_rim_and_shadow(tank, hull, opacity);
         }
         let core = Placement::at(pose.position).scaled(1.0 + 0.2 * self.pulse(3.0));
         let things = &mut self.list[Layer::Things];
@@ -129,7 +137,7 @@ impl Scene<'_> {
         things.flashed_sprite(art.turret, turret, body, flash);
         if let Some(coat) = tank.coat {
             let wet = Colour::of_ink(coat.ink).alpha(coat.left as f32 / 30.0);
-            things.sprite(sprite!("tanks/coat"), hull.scaled(breadth * 0.95), wet);
+            things.sprite(sprite!("tanks/coat"), Placement::at(hull.at).scaled(breadth * 0.9), wet);
             if tank.is_boss() {
                 things.flashed_sprite(sprite!("tanks/core"), core, tint, flash.max(0.0));
             }
@@ -150,6 +158,18 @@ impl Scene<'_> {
                 tint.alpha(1.0 - 0.5 * wear),
             );
         }
+    }
+
+    fn add_rim_and_shadow(&mut self, tank: &Tank, hull: Placement, opacity: f32) {
+        let rim = hull.scaled(hull.scale.x * (1.0 + RIM / tank.radius()));
+        let colour = match tank.side {
+            Side::Ours if tank.has_brain() => Colour::CYAN,
+            Side::Ours => Colour::WHITE,
+            Side::Theirs => Colour::hex(0xff2450),
+        };
+        let sprite = tank.kind.art.hull;
+        self.add_silhouette(sprite, rim, 1.0, opacity);
+        self.list[Layer::Things].flashed_sprite(sprite, rim, colour.alpha(opacity * opacity), 1.0);
     }
 
     /// A sleeper snores, and starts when it wakes.
@@ -196,7 +216,7 @@ impl Scene<'_> {
             return;
         }
         let colour = if tank.side == Side::Ours { Colour::WHITE } else { Colour::CORAL };
-        self.add_gauge(at - vec2(0.0, tank.radius() + 0.34), tank.health_share(), colour);
+        self.add_gauge(at - vec2(0.0, tank.radius() + 0.42), tank.health_share(), colour);
     }
 
     pub(super) fn add_gauge(&mut self, at: Vec2, share: f32, colour: Colour) {
@@ -225,6 +245,10 @@ impl Scene<'_> {
             }
         }
     }
+}
+
+fn drawn_size(tank: &Tank) -> f32 {
+    if tank.is_boss() || tank.kind.is_building { 1.0 } else { ENLARGED }
 }
 
 /// A cloaked tank shimmers, and shows for a moment as it enters, fires or is hit.

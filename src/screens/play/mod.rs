@@ -218,8 +218,10 @@ impl Play {
                 Tune::Boss
             }
             Theme::Yard => Tune::Yard,
-            Theme::Harbour | Theme::Glacier => Tune::Harbour,
-            Theme::Foundry | Theme::Palace => Tune::Foundry,
+            Theme::Glacier => Tune::Glacier,
+            Theme::Palace => Tune::Palace,
+            Theme::Harbour => Tune::Harbour,
+            Theme::Foundry => Tune::Foundry,
         }
     }
 
