@@ -44,7 +44,11 @@ void main() {
     // Thick paint is darker and richer at its edge, and most of all on the side away from the sun.
     float lip = 1.0 - smoothstep(EDGE, EDGE + 0.17, height);
     paint = mix(paint, paint * paint * 0.72, clamp(0.3 * lip - 4.2 * facing - 0.04, 0.0, 0.85));
-    float glint = 0.66 * smoothstep(0.062, 0.11, facing) + 0.16 * smoothstep(0.005, 0.07, facing);
+    // It glints in a thin line along its rim, and on the heap in the middle of a splat.
+    float ridge = 1.0 - smoothstep(0.04, 0.1, abs(height - 0.56));
+    float heap = smoothstep(0.8, 0.86, height);
+    float glint = 0.6 * smoothstep(0.075, 0.13, facing * (ridge + 1.25 * heap));
+    glint += 0.2 * smoothstep(0.005, 0.09, facing);
     paint = mix(paint, vec3(1.0), glint * (1.0 - lip) * smoothstep(0.66, 0.95, sun));
     paint *= 0.2 + 0.8 * sun;
 
