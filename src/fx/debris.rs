@@ -37,6 +37,8 @@ impl Fragment {
 
     pub fn tint(&self) -> Colour {
         let opacity = (self.seconds_left / FADE_SECONDS).min(3.0 * (1.0 - self.fall));
+        // Once it has flown it sinks into the ground, where nobody takes it for a shell.
+        let opacity = opacity.min((self.seconds_left - 2.2).max(0.45));
         Colour::WHITE.mix(Colour::INK, self.fall).alpha(opacity)
     }
 }
@@ -91,7 +93,7 @@ impl Debris {
             self.physics.set_velocity(body, velocity);
             self.physics.set_spin(body, spin);
             self.physics.set_facing(body, place.facing);
-            let (place, seconds_left) = (Placement { at, ..place }, rng.random_range(3.0..5.0));
+            let (place, seconds_left) = (Placement { at, ..place }, rng.random_range(3.0..4.2));
             self.add(Fragment {
                 piece,
                 body: Some(body),

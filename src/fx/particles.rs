@@ -18,6 +18,8 @@ pub(crate) struct Particle {
     pub sprite: &'static Sprite,
     /// A sudden bright light, which a player may ask to have dimmed.
     pub is_flash: bool,
+    /// It ends by shrinking, since a strong colour turns to mud as it fades.
+    pops: bool,
     at: Vec2,
     velocity: Vec2,
     facing: Vec2,
@@ -34,6 +36,7 @@ impl Particle {
         Self {
             sprite,
             is_flash: false,
+            pops: false,
             at,
             velocity,
             facing,
@@ -64,6 +67,10 @@ impl Particle {
         Self { is_flash: true, ..self }
     }
 
+    pub(super) fn popping(self) -> Self {
+        Self { pops: true, ..self }
+    }
+
     pub(super) fn smoke(at: Vec2, size: f32, shade: Colour, rng: &mut Rng) -> Self {
         let sprite = SMOKE[usize::from(rng.random_range(0..3u8))];
         let puff = Self::new(sprite, at, rng.random_range(0.5..0.9)).facing(random_direction(rng));
@@ -74,11 +81,14 @@ impl Particle {
     pub fn place(&self) -> Placement {
         let eased = 1.0 - (1.0 - self.age).powi(3);
         let at = self.at + self.velocity * (eased * self.seconds / 3.0);
-        Placement::at(at).facing(self.facing).scaled(lerp(self.scales.0, self.scales.1, eased))
+        let left = if self.pops { 1.0 - self.age.powi(3) } else { 1.0 };
+        Placement::at(at)
+            .facing(self.facing)
+            .scaled(lerp(self.scales.0, self.scales.1, eased) * left)
     }
 
     pub fn colour(&self) -> Colour {
-        self.colour.alpha(1.8 * (1.0 - self.age))
+        self.colour.alpha(if self.pops { 1.0 } else { 1.8 * (1.0 - self.age) })
     }
 }
 

@@ -96,7 +96,7 @@ static HARBOUR: ThemeArt = theme!("harbour", {
     wear: Colour::hex(0xd8d4d8),
     shadow: Colour::hex(0x7c7ea6),
     fringe_growth: -0.06,
-    liquid: liquid([0x0c3a86, 0x2590d8, 0xeaf8ff, 0x5c4030], 0.06),
+    liquid: liquid([0x1256b0, 0x38a8ea, 0xeaf8ff, 0x5c4030], 0.06),
     air: Air { wind: vec2(2.2, -0.7), spacing: 13.0, flutter: 0.8, flies: true },
     thumbnail: [0xb58e66, 0x1660b0, 0x2c3f70],
 });

@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn each_block_is_steel_and_has_one_picture_on_its_largest_square() {
-        let map = "PL.LLL.X ...LLL.. LL.LLLL. LL....L.";
+        let map = "PL.LLL.X ...LLL.. LL.LLLL. LL....L. ........";
         let map = level(map, "legend { L = landmark windmill }").map;
         let mut areas = Vec::from_iter(map.landmarks.iter().map(|it| it.area));
         areas.sort_by(|a, b| a.width().total_cmp(&b.width()));

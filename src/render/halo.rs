@@ -22,7 +22,7 @@ const LARGEST: f32 = 1.5;
 pub(super) fn draw_well(mesh: &mut Mesh, halo: &Halo, centre: Vec2, radius: f32) {
     const SIDES: u32 = 40;
     let (radius, openness) = (radius * halo.size(), halo.openness());
-    let well = Colour::hex(0x140a3c).alpha(lerp(0.45, 1.0, openness));
+    let well = Colour::hex(0x140a3c).alpha(lerp(0.85, 1.0, openness));
     mesh.glow(centre, radius * 0.9, radius * 1.3, well);
     for (ring, outer) in [(0, 1.36), (1, 0.72)] {
         mesh.rings(centre, SIDES, |turn| {

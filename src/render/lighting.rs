@@ -19,7 +19,7 @@ const MOST_SHADOWS: usize = 24;
 pub(super) fn ambient(light: Light) -> Option<Colour> {
     match light {
         Light::Day => None,
-        Light::Dusk => Some(Colour::hex(0x9a8ab0)),
+        Light::Dusk => Some(Colour::hex(0x908cac)),
         Light::Dark => Some(Colour::hex(0x343a68)),
     }
 }
@@ -42,8 +42,8 @@ impl LightGrid {
             match (shown(battle, cell), battle.paint().owner_of(cell)) {
                 (Tile::Water, _) => liquid.into_iter().for_each(|it| grid.glow(cell.centre(), it)),
                 (tile, Some(side)) if !tile.is_wall() => {
-                    let colour = Colour::of_side(side).mix(Colour::WHITE, 0.3);
-                    grid.glow(cell.centre(), colour.alpha(0.8));
+                    let colour = Colour::of_side(side).mix(Colour::WHITE, 0.35);
+                    grid.glow(cell.centre(), colour.alpha(0.95));
                 }
                 _ => {}
             }

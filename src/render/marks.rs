@@ -31,7 +31,8 @@ pub(super) fn parts(mark: &Mark) -> Vec<Rect> {
             let arms = splat.arms.iter().filter_map(|arm| {
                 splat.run_together(arm).map(square).into_iter().reduce(Rect::union)
             });
-            let discs = splat.drops.iter().copied().chain([splat.body]).map(square);
+            let discs =
+                splat.drops.iter().copied().chain(splat.lobes()).chain([splat.body]).map(square);
             discs.chain(arms).map(|part| part.grown(SKIRT + 0.03)).collect()
         }
         Mark::Scrub { at, radius } => {
@@ -117,21 +118,30 @@ fn pour(mesh: &mut Mesh, splat: &Splat) {
         }));
     }
     ends(splat).chain([splat.body]).for_each(|blob| mound(mesh, blob, level));
-    // Dabs run together into one stripe, so none is heaped.
-    if !splat.arms.is_empty() {
-        heap(mesh, splat);
-    }
+    heaps(splat).for_each(|blob| heap(mesh, blob, splat.ink));
 }
 
-/// Heaps the middle, steeply toward the sun and gently away, so that it catches one curved glint.
-fn heap(mesh: &mut Mesh, splat: &Splat) {
+/// One in a splat, several in a flood, and one now and then in a stripe.
+fn heaps(splat: &Splat) -> impl Iterator<Item = Blob> {
     let Blob { centre, radius } = splat.body;
-    let top = pigment(splat.ink, 1.0);
-    mesh.rings(centre, 20, |turn| {
+    let chance = move |salt| noise(Cell::containing(centre * 16.0), salt);
+    let least = if splat.arms.is_empty() { 0.15 } else { 1.0 };
+    let count = ((1.1 * radius * radius).max(least) + 0.99 * chance(0)) as u32;
+    (0..count).map(move |index| {
+        let size = (0.7 * radius).min(0.3 + 0.4 * chance(index + 1));
+        let out =
+            (radius - size - SHOULDER).max(0.0) * ((index as f32 + 0.5) / count as f32).sqrt();
+        let way = Vec2::from_angle(2.4 * index as f32 + TAU * chance(99));
+        Blob { centre: centre + way * out, radius: size }
+    })
+}
+
+/// Steep toward the sun and gentle away from it, so that it catches one curved glint.
+fn heap(mesh: &mut Mesh, Blob { centre, radius }: Blob, ink: Ink) {
+    let top = pigment(ink, 1.0);
+    mesh.rings(centre, 16, |turn| {
         let sunward = smooth_step(0.5 + Vec2::from_angle(turn * TAU).dot(vec2(-0.6, -0.8)) / 2.0);
-        let foot = 0.72 * radius;
-        let brow = (foot - 0.09).max(0.0) * sunward.powi(2);
-        [(0.0, top), (brow, top), (foot, Colour::CLEAR)]
+        [(0.0, top), ((radius - 0.08).max(0.0) * sunward, top), (radius, Colour::CLEAR)]
     });
 }
 
@@ -145,13 +155,13 @@ pub(super) fn fill_splat(mesh: &mut Mesh, splat: &Splat, shift: Vec2, colour: Co
     }
 }
 
-/// The round parts beside the body: drops, the arms' tips, and roots that reach past their arm.
+/// The round parts beside the body: drops, lobes, the arms' tips, and roots that reach past their arm.
 fn ends(splat: &Splat) -> impl Iterator<Item = Blob> {
     let arms = splat.arms.iter().flat_map(|arm| {
         let [root, .., tip] = splat.run_together(arm);
         [Some(tip), (root.radius > root.centre.distance(tip.centre)).then_some(root)]
     });
-    arms.flatten().chain(splat.drops.iter().copied())
+    arms.flatten().chain(splat.lobes()).chain(splat.drops.iter().copied())
 }
 
 /// Points along an arm, each with the way across it and half its width.

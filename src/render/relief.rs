@@ -16,7 +16,7 @@ const SHADOW: Vec2 = vec2(0.56, 0.72);
 /// How far from a wall the floor is dimmed, in every direction.
 const CONTACT: f32 = 0.5;
 /// The height of a bank, which shows where land lies north of water.
-const BANK: f32 = 0.17;
+const BANK: f32 = 0.12;
 /// The tiles each way that can change a sample.
 const REACH: i32 = 2;
 

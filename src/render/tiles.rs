@@ -15,7 +15,9 @@ use crate::sim::Battle;
 
 /// The share of floor tiles with clutter, and of the steel's.
 const DECALS: f32 = 0.09;
-const ROOFS: f32 = 0.13;
+const ROOFS: f32 = 0.11;
+/// The second thing on a roof is a theme's animal, which is more fun when it is rare.
+const ROOF_ODDS: [usize; 9] = [0, 0, 0, 0, 1, 2, 2, 2, 2];
 
 /// The tile as it is drawn. Round the map runs a wall, and beyond that is open water.
 pub(super) fn shown(battle: &Battle, cell: Cell) -> Tile {
@@ -133,7 +135,7 @@ impl Passes {
         let is_continued = tile(cell.offset(0, 1)) == tile(cell);
         match (tile(cell), tile(cell).row().look) {
             (Tile::Steel, _) if is_continued && noise(cell, 15) < ROOFS => {
-                self.tops.sprite(pick(&art.roofs, cell, 16), place, Colour::WHITE);
+                self.tops.sprite(art.roofs[pick(&ROOF_ODDS, cell, 16)], place, Colour::WHITE);
             }
             (Tile::Brick, _) => {
                 let brick = if is_continued { art.brick_top } else { art.brick };

@@ -266,7 +266,7 @@ impl Effects {
     fn fireball(&mut self, at: Vec2, radius: f32) {
         let facing = random_direction(&mut self.rng);
         self.puffs(at, 5, radius * 0.7, Colour::hex(0xfff0dc).alpha(0.55));
-        let fireball = Particle::new(sprite!("fx/fireball"), at, 0.32).facing(facing);
+        let fireball = Particle::new(sprite!("fx/fireball"), at, 0.3).facing(facing).popping();
         self.particles.add(fireball.growing(radius * 0.45, radius * 1.15));
         let glow =
             Particle::new(sprite!("fx/glow"), at, 0.12).tinted(Colour::hex(0xfff2c0).glowing());

@@ -30,7 +30,7 @@ impl Effects {
     }
 
     pub(super) fn droplets(&mut self, at: Vec2, bias: Vec2, count: u8, reach: f32, colour: Colour) {
-        let drop = Particle::new(sprite!("fx/droplet"), at, 0.45).tinted(colour);
+        let drop = Particle::new(sprite!("fx/droplet"), at, 0.45).tinted(colour).popping();
         let size = 0.9 + 0.3 * reach;
         let speed = 3.5 * reach..7.5 * reach;
         self.particles.spray(drop.growing(size, size * 0.4), count, bias, speed, &mut self.rng);

@@ -130,11 +130,11 @@ impl Photo {
         self.pixel(self.camera.to_pixels(point))
     }
 
-    /// Whose paint shows at a point of the world, going by its hue.
+    /// Whose paint shows at a point of the world, going by its hue, which shows even in a glint.
     fn paint_at(&self, point: Vec2) -> Option<Side> {
         match self.at(point) {
-            [r, g, b] if g > r + 70 && g > b => Some(Side::Ours),
-            [r, g, b] if r > g + 70 && b > g => Some(Side::Theirs),
+            [r, g, b] if g > r + 30 && g > b && b > r + 15 => Some(Side::Ours),
+            [r, g, b] if r > g + 30 && b > g => Some(Side::Theirs),
             _ => None,
         }
     }

@@ -1,10 +1,14 @@
 //! Paint and its mask, in pixels.
 
-use super::{Set, in_window};
+use super::{Photo, Set, in_window};
+use crate::fx::{Mark, Placement, sprite};
 use crate::geom::{Cell, Vec2, vec2};
 use crate::render::ground::Easel;
-use crate::sim::paint::SPOTS;
+use crate::sim::paint::{SPOTS, tile_of};
 use crate::sim::{Command, EventKind, Side, Splat};
+
+/// Pixels a tile in the tests' window.
+const TILE: i32 = 56;
 
 const SHORE: &str = "
     P.............
@@ -29,18 +33,18 @@ fn paint_stops_at_the_shore_to_the_pixel_and_leaves_the_mask_alone() {
         let after = set.photograph(renderer, None);
         assert_eq!(set.view.ground.mask(), mask);
 
-        // The first chunk starts two tiles outside the map, at 48 pixels a tile.
+        // The first chunk starts two tiles outside the map, at the same scale.
         let (mut on_land, mut on_water) = (0, 0);
-        for pixel in Cell::new(6 * 48, 90).through(Cell::new(8 * 48, 3 * 48)) {
-            let point = pixel.centre() / 48.0;
-            match mask[((pixel.y + 96) * 768 + pixel.x + 96) as usize] {
+        for pixel in Cell::new(6 * TILE, 2 * TILE - 6).through(Cell::new(8 * TILE, 3 * TILE)) {
+            let point = pixel.centre() / TILE as f32;
+            match mask[((pixel.y + 2 * TILE) * 16 * TILE + pixel.x + 2 * TILE) as usize] {
                 0 => {
                     assert_eq!(after.at(point), before.at(point), "water at {point:?}");
                     on_water += 1;
                 }
                 255 => {
                     assert_eq!(after.paint_at(point), Some(Side::Theirs), "land at {point:?}");
-                    assert!(after.at(point)[1] < before.at(point)[1], "land at {point:?}");
+                    assert_eq!(before.paint_at(point), None, "land at {point:?}");
                     on_land += 1;
                 }
                 _ => {}
@@ -59,9 +63,10 @@ fn a_hidden_wall_looks_like_floor_until_paint_shows_it() {
         let (mut hidden, mut plain) = (Set::new(SHORE, ""), Set::new(&SHORE.replace('?', "."), ""));
         let differences = |hidden: &mut Set, plain: &mut Set, renderer: &mut _| {
             let [a, b] = [hidden, plain].map(|set| set.photograph(renderer, None));
-            let pixels = Cell::new(4 * 48, 6 * 48).through(Cell::new(5 * 48 - 1, 7 * 48 - 1));
+            let pixels =
+                Cell::new(4 * TILE, 6 * TILE).through(Cell::new(5 * TILE - 1, 7 * TILE - 1));
             pixels
-                .map(|pixel| pixel.centre() / 48.0)
+                .map(|pixel| pixel.centre() / TILE as f32)
                 .filter(|&point| a.at(point) != b.at(point))
                 .count()
         };
@@ -70,7 +75,7 @@ fn a_hidden_wall_looks_like_floor_until_paint_shows_it() {
         plain.splash(vec2(4.5, 6.5), 1.5, Side::Ours);
         assert!(differences(&mut hidden, &mut plain, renderer) > 2000);
         let photo = hidden.photograph(renderer, None);
-        assert_eq!(photo.paint_at(vec2(4.7, 6.6)), Some(Side::Ours));
+        assert!(painted_pixels(&photo, Cell::new(4, 6)) > 150);
     });
 }
 
@@ -81,18 +86,24 @@ fn a_broken_wall_takes_its_paint_and_no_other() {
         let mut set = Set::new(SHORE, "");
         let brick = Cell::new(2, 4);
         set.splash(brick.centre(), 3.0, Side::Ours);
-        assert_eq!(set.photograph(renderer, None).paint_at(vec2(2.7, 4.6)), Some(Side::Ours));
+        assert!(painted_pixels(&set.photograph(renderer, None), brick) > 150);
 
         let aim = Command { aim: vec2(2.0, 4.0), ..Command::default() };
         set.play(20, aim);
         set.play(1, Command { fire: true, ..aim });
         set.play(400, aim);
         let photo = set.photograph(renderer, None);
-        for pixel in Cell::new(0, 0).through(Cell::new(47, 47)) {
-            assert_eq!(photo.paint_at(brick.corner() + pixel.centre() / 48.0), None);
-        }
-        assert_eq!(photo.paint_at(vec2(3.02, 4.5)), Some(Side::Ours));
+        assert_eq!(painted_pixels(&photo, brick), 0);
+        // The hole's edge is ragged, but takes less than a spot of the grid from the next tile.
+        let edge = (0..TILE).map(|y| 4.0 + y as f32 / TILE as f32);
+        let painted = |x| edge.clone().filter_map(|y| photo.paint_at(vec2(x, y))).count();
+        assert!(painted(3.1) < TILE as usize && painted(3.25) == TILE as usize);
     });
+}
+
+fn painted_pixels(photo: &Photo, cell: Cell) -> usize {
+    let pixels = Cell::new(0, 0).through(Cell::new(TILE - 1, TILE - 1));
+    pixels.filter_map(|pixel| photo.paint_at(cell.corner() + pixel.centre() / TILE as f32)).count()
 }
 
 fn is_in(splat: &Splat, point: Vec2) -> bool {
@@ -107,7 +118,7 @@ fn pixels_round(point: Vec2, reach: i32) -> impl Iterator<Item = Vec2> {
 enum Place {
     /// Well inside one, or clear of all.
     Plain,
-    /// Within two pixels of an outline, where a splat's underside shows.
+    /// Within a 24th of a tile of an outline, where paint runs together.
     Edge,
 }
 
@@ -140,7 +151,9 @@ fn the_grid_and_the_pixels_agree() {
         }
         let photo = set.photograph(renderer, None);
         let (mut painted, mut on_an_edge) = (0, 0);
-        for (spot, &owner) in set.world.battle().paint().spots().iter() {
+        let spots = set.world.battle().paint().spots().iter();
+        // The player's tank is the colour of its paint.
+        for (spot, &owner) in spots.filter(|&(spot, _)| tile_of(spot) != Cell::new(0, 0)) {
             let centre = spot.centre() / SPOTS as f32;
             let shows_within =
                 |reach| pixels_round(centre, reach).any(|point| photo.paint_at(point) == owner);
@@ -168,7 +181,7 @@ fn a_resize_keeps_the_paint_and_a_retry_has_none() {
         set.draw(renderer, None);
         for density in [30.0, 144.0, 72.0] {
             let (gpu, atlas) = (&renderer.gpu, &renderer.atlas.texture);
-            let easel = Easel { gpu, atlas, battle: set.world.battle(), theme: set.effects.theme };
+            let easel = Easel { gpu, atlas, battle: set.world.battle(), effects: &set.effects };
             set.view.ground.set_density(easel, density);
             assert_eq!(set.photograph(renderer, None).paint_at(spot), Some(Side::Ours));
         }
@@ -187,10 +200,25 @@ fn for_the_colour_blind_only_the_enemys_paint_is_striped() {
         let photo = set.photograph(renderer, None);
         let [ours, theirs] = [vec2(4.0, 1.8), vec2(9.0, 6.8)].map(|start| {
             let lights: Vec<i32> = (0..24u8)
-                .map(|step| photo.at(start + vec2(f32::from(step) / 48.0, 0.0)).iter().sum())
+                .map(|step| photo.at(start + vec2(f32::from(step) / TILE as f32, 0.0)).iter().sum())
                 .collect();
             lights.iter().max().unwrap() - lights.iter().min().unwrap()
         });
         assert!(ours < 60 && theirs > 200, "contrasts of {ours} and {theirs}");
+    });
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_hundred_scorches_are_no_darker_than_three() {
+    in_window(|renderer| {
+        let (mut set, at) = (Set::new(SHORE, ""), vec2(3.5, 1.5));
+        let [bare, few, many] = [0, 3, 97].map(|count| {
+            let (sprite, place) = (sprite!("fx/scorch"), Placement::at(at));
+            set.effects.marks.extend(vec![Mark::Stain { sprite, place, strength: 1.0 }; count]);
+            (0..6).for_each(|_| set.draw(renderer, None));
+            set.photograph(renderer, None).at(at)[0]
+        });
+        assert!(few < bare - 30 && many >= few - 3, "{bare}, {few} and {many}");
     });
 }

@@ -38,6 +38,8 @@ pub(crate) struct Splat {
 
 /// The body's radius, as a share of the splat's.
 const BODY: f32 = 0.52;
+/// A splat whose body has a greater radius than this is a flood.
+const FLOOD: f32 = 1.0;
 
 impl Splat {
     /// A burst whose first arm points the way that the shot flew.
@@ -78,7 +80,23 @@ impl Splat {
     /// Circles that together cover the splat.
     pub fn blobs(&self) -> impl Iterator<Item = Blob> {
         let arms = self.arms.iter().flat_map(|arm| self.run_together(arm));
-        std::iter::once(self.body).chain(arms).chain(self.drops.iter().copied())
+        std::iter::once(self.body).chain(arms).chain(self.lobes()).chain(self.drops.iter().copied())
+    }
+
+    /// Bulges between a flood's arms, without which its body would be a plain circle.
+    pub fn lobes(&self) -> impl Iterator<Item = Blob> {
+        let body = self.body;
+        let arms = self.arms.iter().filter(move |_| body.radius > FLOOD);
+        arms.flat_map(move |arm| {
+            let (along, gap) = ((arm[0].centre - body.centre).unit(), TAU / self.arms.len() as f32);
+            // An arm's own blobs vary, and so make its lobes vary.
+            [(0.36, arm[0].radius * 0.62), (0.68, arm[2].radius * 0.72)].map(|(turn, radius)| {
+                Blob {
+                    centre: body.centre + along.rotated(gap * turn) * body.radius * 0.87,
+                    radius,
+                }
+            })
+        })
     }
 
     /// An arm's blobs as liquid would join them: flaring where they leave the body, and drawn
