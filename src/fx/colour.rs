@@ -12,7 +12,6 @@ impl Colour {
     pub const WHITE: Self = Self::hex(0xffffff);
     /// The one outline of all that moves or blocks.
     pub const INK: Self = Self::hex(0x1d2233);
-    pub const PANEL: Self = Self::hex(0x22273a);
     pub const WELL: Self = Self::hex(0x3a4262);
     pub const MUTED: Self = Self::hex(0x9aa5c8);
     pub const TEAL: Self = Self::hex(0x12d6a5);

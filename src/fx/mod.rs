@@ -11,7 +11,7 @@ mod landmarks;
 mod particles;
 mod reactions;
 mod shatter;
-mod speech;
+pub(crate) mod staging;
 mod themes;
 mod tracks;
 
@@ -98,7 +98,6 @@ pub(crate) struct Effects {
     pub beams: Vec<Beam>,
     pub bolts: Vec<Bolt>,
     pub callouts: Callouts,
-    pub speech: speech::Speech,
     pub tanks: SecondaryMap<TankId, TankFx>,
     /// What the ground has yet to take.
     pub marks: Vec<Mark>,
@@ -121,7 +120,6 @@ impl Effects {
             theme: level.theme,
             light: level.light,
             landmarks: level.map.landmarks.clone(),
-            speech: speech::Speech::default(),
             particles: Particles::default(),
             debris: Debris::new(battle.terrain()),
             halo: Halo::new(battle.portal_open()),
@@ -170,7 +168,6 @@ impl Effects {
         self.shake = (self.shake - seconds * 2.2).max(0.0);
         self.pain = (self.pain - seconds * 2.5).max(0.0);
         self.callouts.advance(seconds);
-        self.speech.advance(seconds);
         self.bolts.retain_mut(|bolt| {
             bolt.strength -= seconds / 0.3;
             bolt.strength > 0.0

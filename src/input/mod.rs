@@ -96,6 +96,16 @@ impl Input {
         })
     }
 
+    /// Whether a line or a cutscene is to be skipped. A button that has another job does not.
+    pub fn skip_pressed(&self) -> bool {
+        self.skip_buttons().any(|binding| self.frame.presses.contains(&binding))
+    }
+
+    fn skip_buttons(&self) -> impl Iterator<Item = Binding> {
+        let buttons = [Binding::Key(Key::Enter), Binding::Pad(PadButton::West)];
+        buttons.into_iter().filter(|&binding| self.bindings.actions(binding).count() == 0)
+    }
+
     pub fn key_pressed(&self, key: Key) -> bool {
         self.frame.presses.contains(&Binding::Key(key))
     }
@@ -123,10 +133,15 @@ impl Input {
     /// is pressed again, but it still drives and aims.
     pub fn forget_presses(&mut self) {
         self.held.spend();
-        self.pilots.iter_mut().for_each(Pilot::forget_presses);
+        self.drop_taps();
         self.stepper.stop();
         self.frame.presses.clear();
         self.frame.step = None;
+    }
+
+    /// Forgets the presses that no tick has taken yet. What is still held goes on working.
+    pub fn drop_taps(&mut self) {
+        self.pilots.iter_mut().for_each(Pilot::forget_presses);
     }
 
     pub fn set_joinable(&mut self, joinable: bool) {

@@ -55,6 +55,13 @@ impl Input {
         self.best_label(device, key.bindings().iter().copied())
     }
 
+    /// The first player's button for skipping a line or a cutscene, if it has no other job.
+    pub fn skip_key(&self) -> Option<String> {
+        let is_on_pad = self.device(0) == Device::Pad;
+        let fits = |binding: &Binding| matches!(binding, Binding::Pad(_)) == is_on_pad;
+        Some(self.label(self.skip_buttons().find(fits)?))
+    }
+
     /// The button that would bring a second player in, if one could join now.
     pub fn join_key(&self) -> Option<String> {
         Some(self.label(self.seats.join_button()?))

@@ -19,13 +19,15 @@ pub(crate) struct BattleStats {
 
 impl BattleStats {
     pub fn of(battle: &Battle) -> Self {
+        let won = battle.outcome() == Some(Outcome::Won);
+        let swept_in = if won { battle.pickups().loose_coins().count() as u32 } else { 0 };
         Self {
-            won: battle.outcome() == Some(Outcome::Won),
+            won,
             seconds: battle.seconds(),
             damage: battle.players().iter().map(|player| player.damage_taken).fold(0.0, f32::max),
             coverage: battle.paint().coverage(),
             kills: battle.kills(),
-            coins: battle.coins(),
+            coins: battle.coins() + swept_in,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The main camera: it follows the players, leads toward the aim and stays on the map.
 
-use crate::geom::{Rect, Vec2, ease, vec2};
+use crate::geom::{Rect, Vec2, ease, lerp, vec2};
 
 /// The tiles in view in a window of the usual shape.
 const USUAL_VIEW: Vec2 = vec2(160.0 / 7.0, 90.0 / 7.0);
@@ -15,6 +15,21 @@ const ELBOW_ROOM: f32 = 4.0;
 pub(super) fn tile_pixels(window: Vec2) -> f32 {
     let by_area = (window.x * window.y / (USUAL_VIEW.x * USUAL_VIEW.y)).sqrt();
     by_area.min(window.x.min(window.y) / NARROWEST_VIEW).round().max(4.0)
+}
+
+/// Where the camera looks, and how closely.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Framing {
+    pub centre: Vec2,
+    pub zoom: f32,
+}
+
+impl Framing {
+    /// This share of the way to another. The view's width changes evenly, so that it pans evenly.
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        let zoom = 1.0 / lerp(1.0 / self.zoom, 1.0 / other.zoom, share);
+        Self { centre: self.centre.lerp(other.centre, share), zoom }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -51,6 +66,22 @@ impl Camera {
     pub fn show_whole_map(&mut self) {
         self.centre = self.map / 2.0;
         self.zoom = self.zoom_to_hold(Rect::at(Vec2::ZERO, self.map).grown(MARGIN));
+    }
+
+    pub fn framing(&self) -> Framing {
+        Framing { centre: self.kept_on_map(self.centre), zoom: self.zoom }
+    }
+
+    pub fn cut_to(&mut self, framing: Framing) {
+        (self.centre, self.zoom) = (framing.centre, framing.zoom);
+    }
+
+    /// The whole map or, of a huge one, as much round a point as a frame can afford to draw.
+    pub fn survey(&self, near: Vec2) -> Framing {
+        const FURTHEST: f32 = 0.2;
+        let zoom = self.zoom_to_hold(Rect::at(Vec2::ZERO, self.map).grown(MARGIN));
+        let far = Self { centre: near, zoom: zoom.clamp(FURTHEST, 1.0), ..self.clone() };
+        far.framing()
     }
 
     fn zoom_to_hold(&self, area: Rect) -> f32 {

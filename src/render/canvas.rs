@@ -69,16 +69,6 @@ impl Canvas<'_> {
         );
     }
 
-    /// A well, filled from the left by this share.
-    pub(super) fn bar(&mut self, area: Rect, share: f32, colour: Colour) {
-        let radius = area.height() / 2.0;
-        self.backing(area, radius, Colour::WELL);
-        if share > 0.0 {
-            let width = (area.width() * share.min(1.0)).max(area.height() * 0.6);
-            self.backing(Rect::at(area.min, vec2(width, area.height())), radius, colour);
-        }
-    }
-
     /// A share of a circle's edge, clockwise from the top.
     pub(super) fn arc(
         &mut self,

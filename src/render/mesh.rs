@@ -59,6 +59,19 @@ impl Mesh {
         self.current = 0;
     }
 
+    /// Where the next vertex will go, for `move_since`.
+    pub fn end(&self) -> (usize, usize) {
+        (self.current, self.parts.get(self.current).map_or(0, |part| part.vertices.len()))
+    }
+
+    /// Moves all that has been added since it ended at `end`.
+    pub fn move_since(&mut self, (part, vertex): (usize, usize), to: impl Fn(Vec2) -> Vec2) {
+        let vertices = self.parts.iter_mut().skip(part).flat_map(|part| &mut part.vertices);
+        for mq::Vertex { position, .. } in vertices.skip(vertex) {
+            Vec2 { x: position.x, y: position.y } = to(Vec2 { x: position.x, y: position.y });
+        }
+    }
+
     pub fn submit(&mut self, texture: &Texture) {
         for part in self.parts.iter_mut().filter(|part| !part.indices.is_empty()) {
             part.texture = Some(texture.weak_clone());

@@ -25,9 +25,9 @@ mod tiles;
 mod view;
 mod window;
 
-pub(crate) use camera::Camera;
+pub(crate) use camera::{Camera, Framing};
 pub(crate) use canvas::Canvas;
-pub(crate) use hud::Hud;
+pub(crate) use hud::{Hud, Telling};
 pub(crate) use overview::Thumbnail;
 pub(crate) use text::{SLANT, Style};
 pub(crate) use view::{FrameData, View};

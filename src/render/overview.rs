@@ -54,10 +54,12 @@ fn spot_colour(battle: &Battle, spot: Cell, striped: bool) -> [u8; 4] {
     let bare = Colour::hex(tile.row().colour);
     let colour = match battle.paint().spots()[spot].filter(|_| !tile.is_wall()) {
         Some(Side::Theirs) if striped && (spot.x + spot.y) % 4 < 2 => Colour::INK,
-        Some(side) => bare.mix(Colour::of_side(side), 0.5),
+        Some(side) => bare.mix(Colour::of_side(side), 0.8),
         None => bare,
     };
-    colour.bytes()
+    // A wall casts a short shadow.
+    let is_shaded = !tile.is_wall() && battle.terrain().seen(tile_of(spot.offset(0, -1))).is_wall();
+    colour.mix(Colour::INK, if is_shaded { 0.6 } else { 0.0 }).bytes()
 }
 
 /// A small picture of a level's map, or a pack's cover.

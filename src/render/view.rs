@@ -9,6 +9,7 @@ use super::lighting::LightGrid;
 use super::minimap::{self, Minimap, MinimapShot};
 use super::scene::Scene;
 use super::{Camera, Renderer, camera, marks};
+use crate::fx::staging::Staging;
 use crate::fx::{Effects, Halo, Mark};
 use crate::geom::Vec2;
 use crate::sim::Battle;
@@ -30,12 +31,8 @@ pub(crate) struct FrameData<'a> {
     pub camera: &'a Camera,
     /// How far the frame is from the last tick to this one.
     pub blend: f32,
-    /// The level's name and hint.
-    pub title: (&'a str, Option<&'a str>),
+    pub staging: &'a Staging,
     pub par: Option<f32>,
-    /// The effects' time at which the wave began, and at which the portal opened.
-    pub wave_began: f32,
-    pub portal_opened: Option<f32>,
     /// Each player's aim, from their tank.
     pub aims: &'a [Vec2],
     /// The enemies' routes, for the author's overlay.
@@ -64,7 +61,7 @@ impl View {
         renderer.flush_interface();
         let canvas = renderer.canvas();
         let map_view = minimap::view(frame.battle.terrain().size(), frame.camera.view());
-        let map_area = hud::minimap_area(canvas.area(), map_view.size());
+        let map_area = self.hud_motion.minimap_area(canvas.area(), map_view.size());
         let shot = hud.map(|_| MinimapShot {
             view: map_view,
             pixels: canvas.pixels_of(map_area).size().max(Vec2::splat(1.0)),
@@ -81,7 +78,7 @@ impl View {
         }
         self.draw_world(renderer, frame, hud.is_some_and(|hud| hud.overlay));
         if let Some(hud) = hud {
-            let minimap = self.minimap.texture().map(|texture| (texture, map_area));
+            let minimap = self.minimap.texture().map(|texture| (texture, map_view.size()));
             hud::draw(&mut renderer.canvas(), frame, hud, minimap, &mut self.hud_motion);
             renderer.flush_interface();
         }

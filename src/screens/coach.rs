@@ -1,6 +1,7 @@
 //! Prompts that teach the controls. Each shows when it is needed, and goes once it has been used.
 
 use crate::catalog::{Delivery, Loadout, Ticks, Weapon, ticks};
+use crate::fx::staging::Prompt;
 use crate::geom::Vec2;
 use crate::input::{Device, Input};
 use crate::profile::Action;
@@ -85,7 +86,7 @@ impl Lesson {
     }
 
     /// The key, and what it does.
-    fn prompt(self, input: &Input) -> (String, String) {
+    fn prompt(self, input: &Input) -> Prompt {
         let key = |action| input.prompt(0, action);
         let (keys, words) = match self {
             Self::Drive => (input.drive_prompt(0), "Drive"),
@@ -138,7 +139,7 @@ impl Coach {
         });
     }
 
-    pub fn prompts(&self, battle: &Battle, input: &Input) -> Vec<(String, String)> {
+    pub fn prompts(&self, battle: &Battle, input: &Input) -> Vec<Prompt> {
         let is_needed =
             |it: &Lesson| battle.player_tank(0).is_some_and(|tank| it.is_needed(battle, tank));
         let lessons = self.lessons.iter().map(|&(lesson, _)| lesson).filter(is_needed);

@@ -118,7 +118,6 @@ impl Stack {
             }
         }
         cx.flush();
-        cx.toasts.drop_introductions();
         cx.audio.stop_effects();
         cx.input.forget_presses();
         cx.input.set_joinable(false);

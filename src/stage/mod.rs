@@ -1,24 +1,34 @@
 //! One playing of a level as it is seen and heard: the world, its effects, camera and picture.
 //! A retry is a new stage, so nothing can carry over from the last.
 
+mod announcer;
+mod cutscenes;
+mod director;
 mod pace;
 mod sounds;
+#[cfg(test)]
+mod tests;
 
 use crate::audio::Audio;
 use crate::catalog::TICK;
 use crate::fx::Effects;
+use crate::fx::staging::{Cutscene, Queue};
 use crate::geom::{Rect, Vec2};
 use crate::level::Level;
 use crate::profile::Settings;
-pub(crate) use crate::render::Hud;
 use crate::render::{Camera, FrameData, Renderer, View, window_size};
-use crate::sim::{Battle, EventKind, Seat, Setup, TickInput, World};
+pub(crate) use crate::render::{Hud, Telling};
+use crate::sim::{Battle, Seat, Setup, TickInput, World};
+use director::Director;
+pub(crate) use director::Showing;
 use pace::Pace;
 
 /// The camera leads by this share of the aim, up to this many tiles.
 const LEAD: (f32, f32) = (0.22, 2.0);
 /// The halo contracts when a player, or a player's aim, is this near.
 const HALO_SHYNESS: (f32, f32) = (2.6, 1.5);
+/// A steadied camera moves on when a player is within this many tiles of the edge of its view.
+const TRIPOD_MARGIN: f32 = 2.0;
 
 pub(crate) struct Stage {
     world: World,
@@ -26,13 +36,12 @@ pub(crate) struct Stage {
     pub camera: Camera,
     view: View,
     pace: Pace,
-    name: String,
-    hint: Option<String>,
+    director: Director,
     par: Option<f32>,
     aims: Vec<Vec2>,
-    /// Times by the effects' clock.
-    wave_began: f32,
-    portal_opened: Option<f32>,
+    /// What a steadied camera looks at.
+    tripod: Option<Vec2>,
+    /// By the effects' clock.
     ended: Option<f32>,
     muted: bool,
 }
@@ -43,18 +52,19 @@ impl Stage {
         let camera = Camera::new(world.battle().terrain().size(), level.map.start.centre());
         let mut effects = Effects::new(world.battle(), level);
         effects.tick(world.battle(), level.map.start.centre());
+        let mut director = Director::default();
+        director.staging.notices.post(announcer::title(level));
+        director.watch(world.battle(), &mut effects);
         Self {
             world,
             effects,
             camera,
             view: View::default(),
             pace: Pace::default(),
-            name: level.name.clone(),
-            hint: level.hint.clone(),
+            director,
             par: level.par,
             aims: Vec::new(),
-            wave_began: 0.0,
-            portal_opened: None,
+            tripod: None,
             ended: None,
             muted: false,
         }
@@ -66,6 +76,38 @@ impl Stage {
 
     pub fn mute(&mut self) {
         self.muted = true;
+    }
+
+    /// From now on, bosses and the end of the level get their cutscenes.
+    pub fn direct(&mut self, showing: Showing) {
+        self.director.showing = Some(showing);
+    }
+
+    /// What a retry should get: the short entrances, once a boss has had a long one.
+    pub fn next_showing(&self) -> Showing {
+        self.director.next_showing()
+    }
+
+    /// From now on, the camera moves only when a player nears the edge of the view.
+    pub fn steady_camera(&mut self) {
+        self.tripod = Some(self.camera.framing().centre);
+    }
+
+    pub fn notices(&mut self) -> &mut Queue {
+        &mut self.director.staging.notices
+    }
+
+    /// While they are held, the notices wait for something else to leave the screen.
+    pub fn hold_notices(&mut self, is_held: bool) {
+        self.director.holds_notices = is_held;
+    }
+
+    pub fn cutscene(&self) -> Option<&Cutscene> {
+        self.director.staging.cutscene.as_ref()
+    }
+
+    pub fn skip_cutscene(&mut self) {
+        self.director.skip();
     }
 
     /// The seconds since the game was won or lost.
@@ -81,44 +123,57 @@ impl Stage {
         audio: &mut Audio,
         mut input: impl FnMut(&Battle, &Camera) -> TickInput,
     ) {
-        let seconds = pace::tamed(seconds) * settings.game_speed;
+        let real = pace::tamed(seconds);
+        let seconds = real * settings.game_speed;
         let stopped = seconds.min(self.effects.hit_stop);
         self.effects.hit_stop -= stopped;
-        for _ in 0..self.pace.ticks_due(seconds - stopped) {
+        let speed = self.director.speed();
+        let played = if self.director.holds_battle() { 0.0 } else { (seconds - stopped) * speed };
+        for _ in 0..self.pace.ticks_due(played) {
             let input = input(self.world.battle(), &self.camera);
             if !self.muted && self.world.battle().tick() == 0 {
                 sounds::play(audio, self.world.battle(), self.camera.view());
             }
-            self.tick(input);
+            let must_wait = self.tick(input);
             if !self.muted {
                 sounds::play(audio, self.world.battle(), self.camera.view());
             }
+            if must_wait {
+                break;
+            }
         }
-        self.animate(seconds);
+        if self.director.holds_battle() {
+            audio.set_engine(0.0);
+        }
+        self.director.advance(real, &mut self.effects, (!self.muted).then_some(audio));
+        self.animate(seconds * speed);
         self.camera.jolt = self.effects.jolt() * settings.shake;
     }
 
-    /// One tick and its share of the animation, at once and in silence.
+    /// One tick and its share of the animation, at once and in silence. No boss holds it up.
     pub fn skip_ahead(&mut self, input: TickInput) {
         self.tick(input);
+        if self.director.holds_battle() {
+            self.director.staging.cutscene = None;
+        }
+        self.effects.hit_stop = 0.0;
+        self.director.advance(TICK, &mut self.effects, None);
         self.animate(TICK);
     }
 
-    fn tick(&mut self, mut input: TickInput) {
+    /// True if the next tick must wait for another frame.
+    fn tick(&mut self, mut input: TickInput) -> bool {
         // Once it is over, the tanks are no longer the players' to drive.
         if self.ended.is_some() {
             input.commands.clear();
         }
         self.aims = input.commands.iter().map(|command| command.aim).collect();
-        for event in self.world.play(&input) {
-            match event.kind {
-                EventKind::WaveStarted => self.wave_began = self.effects.time,
-                EventKind::PortalOpened => self.portal_opened = Some(self.effects.time),
-                EventKind::Won | EventKind::Lost => self.ended = Some(self.effects.time),
-                _ => {}
-            }
+        self.world.play(&input);
+        if self.world.battle().outcome().is_some() {
+            self.ended.get_or_insert(self.effects.time);
         }
         self.effects.tick(self.world.battle(), self.camera.view().centre());
+        self.director.watch(self.world.battle(), &mut self.effects)
     }
 
     fn animate(&mut self, seconds: f32) {
@@ -138,7 +193,17 @@ impl Stage {
         // A benchmark has more players than a camera can frame.
         let players: Vec<(Vec2, Vec2)> = players.take(2).collect();
         let subjects = players.iter().map(|&(at, aim)| at + (aim * LEAD.0).limit(LEAD.1));
-        self.camera.follow(Rect::bounding(subjects), seconds);
+        let mut subjects = Rect::bounding(subjects.chain(self.director.point_of_interest()));
+        if let Some(tripod) = &mut self.tripod {
+            let room = Rect::centred(*tripod, self.camera.view().size()).grown(-TRIPOD_MARGIN);
+            if players.iter().any(|&(at, _)| !room.contains(at)) {
+                *tripod = subjects.centre();
+            }
+            subjects = Rect::bounding([*tripod]);
+        }
+        if !self.director.aim(&mut self.camera, battle.portal()) {
+            self.camera.follow(subjects, seconds);
+        }
 
         let is_near = |&(at, aim): &(Vec2, Vec2)| {
             at.distance(battle.portal()) < HALO_SHYNESS.0
@@ -168,10 +233,8 @@ impl Stage {
             effects: &self.effects,
             camera: &self.camera,
             blend: self.pace.blend(),
-            title: (&self.name, self.hint.as_deref()),
+            staging: &self.director.staging,
             par: self.par,
-            wave_began: self.wave_began,
-            portal_opened: self.portal_opened,
             aims: &self.aims,
             routes: &routes,
         };

@@ -1,5 +1,6 @@
 //! What each event looks like.
 
+mod bosses;
 mod mission;
 mod paint;
 
@@ -176,7 +177,6 @@ impl Effects {
             EventKind::PumpTaken { side } => self.ring(at, 2.0, Colour::of_side(side)),
             EventKind::Sprayed { to, ink } => self.jet(at, to, ink),
             EventKind::Teleported { to, tank } => self.teleported([at, to], tank.is_some()),
-            EventKind::Said { ref line } => self.speech.say(line),
             EventKind::Collected { item: Item::Weapon(_) } => {
                 self.callouts.add(Call::Words("New weapon"), at, Colour::GOLD);
                 self.ring(at, 1.6, Colour::GOLD);
@@ -193,6 +193,7 @@ impl Effects {
             | EventKind::Charged
             | EventKind::SwitchChanged { .. }
             | EventKind::GoalMet { .. }
+            | EventKind::Said { .. }
             | EventKind::WaveStarted
             | EventKind::SpawnWarned
             | EventKind::Lost => {}

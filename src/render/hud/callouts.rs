@@ -1,57 +1,58 @@
 //! What the HUD calls out over the fight: chains, perks and warnings.
 
 use super::Painter;
+use super::shapes::{lettering, springy};
 use crate::fx::Call;
 use crate::geom::{Rect, Vec2, vec2};
-use crate::render::{Colour, Style};
+use crate::render::Colour;
 
 impl Painter<'_, '_> {
-    pub(super) fn callouts(&mut self) {
+    /// They keep off the players, the notice and each other.
+    pub(super) fn callouts(&mut self, notice: Option<Rect>) {
+        let players = self.fight.iter().filter(|it| it.is_player).map(|it| it.area);
+        let mut taken = Vec::from_iter(players.chain(notice));
         for callout in self.frame.effects.callouts.showing() {
             let age = callout.age();
-            // It overshoots as it pops up, and then drifts upward.
-            let pop = 1.0 + 0.6 * (1.0 - age * 8.0).max(0.0);
-            let at = self.on_canvas(callout.at - vec2(0.0, 1.2 + 0.7 * age));
-            let at = self.area.grown(-70.0).nearest(at);
-            self.canvas.opacity = (4.0 * (1.0 - age)).min(1.0);
-            match callout.call {
+            let (text, size, tilt) = match callout.call {
                 Call::Chain(length) => {
-                    let size = (28.0 + 4.0 * length.min(6) as f32) * pop;
-                    self.outlined(&format!("CHAIN ×{length}"), at, size.round(), callout.colour);
+                    let tilt = if length % 2 == 0 { 0.07 } else { -0.1 };
+                    (format!("Splat ×{length}"), 28.0 + 4.0 * length.min(6) as f32, tilt)
                 }
-                Call::Words(words) => {
-                    self.outlined(words, at, (19.0 * pop).round(), callout.colour)
+                Call::Words(words) => (words.to_owned(), 19.0, -0.04),
+                Call::Icon(_) => (String::new(), 30.0, 0.0),
+            };
+            let style = lettering(size, callout.colour).centred();
+            let room = vec2(self.canvas.width_of(&text, style).max(size), 1.2 * size);
+            let wanted = self.on_canvas(callout.at - vec2(0.0, 1.3 + 0.6 * age));
+            let area = self.clear_of(&taken, Rect::centred(wanted, room));
+            taken.push(area);
+
+            let zoom = springy(age * 5.0) * (1.0 + 0.25 * (1.0 - age * 3.0).max(0.0));
+            self.canvas.opacity = (6.0 * (1.0 - age)).min(1.0);
+            match callout.call {
+                Call::Icon(icon) => {
+                    self.canvas.sprite(icon, area.centre(), size * zoom, 0.0, Colour::WHITE);
                 }
-                Call::Icon(icon) => self.canvas.sprite(icon, at, 30.0 * pop, 0.0, Colour::WHITE),
+                _ => self.canvas.text(&text, area.centre(), style.turned(tilt).zoomed(zoom)),
             }
         }
         self.canvas.opacity = 1.0;
     }
 
-    /// The chain so far, and the time that is left to add to it.
-    pub(super) fn chain_clock(&mut self, corner: Vec2) {
-        let battle = self.frame.battle;
-        let Some((length @ 2.., left)) = battle.bursts().chain(battle.tick()) else { return };
-        self.canvas.opacity = 1.0;
-        self.outlined(&format!("CHAIN ×{length}"), corner + vec2(-60.0, 18.0), 20.0, Colour::GOLD);
-        self.canvas.bar(
-            Rect::at(corner + vec2(-116.0, 34.0), vec2(112.0, 7.0)),
-            left,
-            Colour::GOLD,
-        );
-    }
-
-    /// Words that read on any paint.
-    fn outlined(&mut self, words: &str, at: Vec2, size: f32, colour: Colour) {
-        for step in 0..8u8 {
-            let offset =
-                Vec2::from_angle(f32::from(step) * std::f32::consts::FRAC_PI_4) * size * 0.1;
-            self.canvas.text(
-                words,
-                at + offset + vec2(0.0, 1.0),
-                Style::new(size, Colour::INK).centred(),
-            );
-        }
-        self.canvas.text(words, at, Style::new(size, colour).centred());
+    /// The nearest place above or below `wanted` that is on screen and not taken.
+    fn clear_of(&self, taken: &[Rect], wanted: Rect) -> Rect {
+        let size = wanted.size();
+        let bounds = Rect::centred(self.area.centre(), self.area.size() - size - vec2(0.0, 130.0));
+        let home = bounds.nearest(wanted.centre());
+        let beside = taken
+            .iter()
+            .flat_map(|it| [it.min.y - size.y / 2.0 - 2.0, it.max.y + size.y / 2.0 + 2.0]);
+        let places = beside.chain([home.y]).map(|y| vec2(home.x, y));
+        let is_free = |at: &Vec2| {
+            bounds.contains(*at) && !taken.iter().any(|it| it.overlaps(Rect::centred(*at, size)))
+        };
+        let nearest =
+            places.filter(is_free).min_by(|a, b| a.distance(home).total_cmp(&b.distance(home)));
+        Rect::centred(nearest.unwrap_or(home), size)
     }
 }

@@ -1,21 +1,34 @@
-//! The head-up display: gauges round the edge, which fade where they would hide a tank.
+//! The head-up display: gauges round the edge, one notice at a time, and the cutscenes' lettering.
 
 mod arsenal;
-mod banners;
+mod berths;
+mod bosses;
 mod callouts;
+mod chart;
+mod finish;
+mod floor;
+mod goals;
+mod health;
+mod notices;
 mod objectives;
-mod panels;
 mod pointers;
+mod purse;
+mod shapes;
 mod speech;
 
-use super::gpu::Texture;
-use super::{Canvas, Colour, FrameData};
-use crate::geom::{Rect, Vec2, ease, vec2};
+use std::collections::BTreeMap;
 
-/// The gap between a panel and the window's edge.
-const MARGIN: f32 = 14.0;
-const CORNER: f32 = 12.0;
-const FADED: f32 = 0.25;
+use super::gpu::Texture;
+use super::{Canvas, FrameData};
+use crate::fx::staging::{Act, Entrance, Notice};
+use crate::geom::{Rect, Vec2, ease};
+use berths::{Keepout, Mooring};
+
+/// The gap between the gauges and the window's edge.
+const MARGIN: f32 = 16.0;
+/// The opacity of a gauge that has a tank under it.
+const FADED: f32 = 0.4;
+const SEATS: usize = 2;
 
 /// What the HUD shows that the game itself does not know.
 #[derive(Clone, Debug, Default)]
@@ -26,107 +39,165 @@ pub(crate) struct Hud {
     pub pointer: Option<Vec2>,
     /// The player whom the mouse aims for.
     pub pointer_seat: usize,
-    /// Keys to teach, each with what it does.
-    pub prompts: Vec<(String, String)>,
+    pub telling: Telling,
+    /// The key that skips a line or a cutscene.
+    pub skip_key: Option<String>,
+    /// Whether a change of weapon shows all the others. The autopilot changes too often for that.
+    pub shows_racks: bool,
     /// A line under the clock.
     pub corner: Option<String>,
     /// The level author's overlay.
     pub overlay: bool,
 }
 
-/// How far each panel has faded, in the order in which they are drawn.
+/// Which notice is on screen.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Telling {
+    /// The one whose turn it is.
+    #[default]
+    InTurn,
+    Nothing,
+    Only(Notice),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Gauge {
+    Health(usize),
+    Perks,
+    Floor,
+    Objectives,
+    Purse,
+    Arsenal(usize),
+    Bosses,
+}
+
+/// What the HUD remembers from frame to frame, in order to move.
 #[derive(Default)]
 pub(super) struct HudMotion {
-    fades: Vec<f32>,
-    time: f32,
+    clock: f32,
+    fades: BTreeMap<Gauge, f32>,
+    health: [shapes::Trail; SEATS],
+    weapons: [arsenal::Change; SEATS],
+    bosses: bosses::Bars,
+    floor: floor::Shares,
+    purse: purse::Count,
+    chart: chart::Size,
+    mooring: Mooring,
 }
 
 struct Painter<'a, 'c> {
     canvas: &'a mut Canvas<'c>,
     frame: &'a FrameData<'a>,
     hud: &'a Hud,
+    motion: &'a mut HudMotion,
     /// The whole canvas, less the margin.
     area: Rect,
-    fades: &'a mut Vec<f32>,
-    panels_drawn: usize,
+    /// Since the last frame.
     seconds: f32,
-    /// Where the list of goals ends, and what goes under it may start.
-    under_objectives: f32,
+    /// The opacity of the gauges, which a cutscene clears away.
+    presence: f32,
+    /// Where the tanks in view are, and the gauges that have been drawn so far.
+    fight: Vec<Keepout>,
+    gauges: Vec<Rect>,
 }
 
-/// Where the minimap's picture goes, given the tiles that it shows.
-pub(super) fn minimap_area(canvas: Rect, tiles: Vec2) -> Rect {
-    let room = vec2(216.0, 140.0) * (canvas.height() / 720.0).min(1.0);
-    let size = tiles * (room.x / tiles.x).min(room.y / tiles.y);
-    Rect::at(vec2(MARGIN + 7.0, canvas.max.y - MARGIN - 7.0 - size.y), size)
-}
-
+/// The minimap comes with the size of its view, in tiles.
 pub(super) fn draw(
     canvas: &mut Canvas,
     frame: &FrameData,
     hud: &Hud,
-    minimap: Option<(&Texture, Rect)>,
+    minimap: Option<(&Texture, Vec2)>,
     motion: &mut HudMotion,
 ) {
-    let seconds = frame.effects.time - std::mem::replace(&mut motion.time, frame.effects.time);
-    let area = canvas.area().grown(-MARGIN);
-    let mut painter = Painter {
-        canvas,
-        frame,
-        hud,
-        area,
-        fades: &mut motion.fades,
-        panels_drawn: 0,
-        seconds,
-        under_objectives: area.min.y,
-    };
+    let cutscene = frame.staging.cutscene.as_ref();
+    let presence = cutscene.map_or(1.0, |scene| match &scene.act {
+        Act::Entrance(entrance) => {
+            let back = entrance.leaving() + Entrance::TRAVEL / 2.0..scene.length();
+            1.0 - scene.eased(0.0..0.2) + scene.eased(back)
+        }
+        _ => 1.0 - scene.eased(0.0..0.3),
+    });
+    let seconds = frame.staging.clock - std::mem::replace(&mut motion.clock, frame.staging.clock);
+    let (area, fight, gauges) = (canvas.area().grown(-MARGIN), Vec::new(), Vec::new());
+    let mut painter =
+        Painter { canvas, frame, hud, motion, area, seconds, presence, fight, gauges };
+    painter.find_the_fight();
     painter.pain();
     painter.spawn_numbers();
-    painter.objectives();
-    painter.purse();
-    for seat in 0..frame.battle.players().len().min(2) {
-        painter.gauges(seat);
-        painter.arsenal(seat);
-    }
-    let gauges = (panels::ROW + 8.0) * frame.battle.players().len().min(2) as f32;
-    painter.perks(area.min + vec2(0.0, gauges - 4.0));
-    painter.boss_bar();
-    painter.prompts();
-    if let Some((texture, area)) = minimap {
-        painter.panel(area.grown(7.0));
-        painter.canvas.texture(texture, area);
+    if presence > 0.0 {
+        painter.all_gauges(minimap);
     }
     painter.canvas.opacity = 1.0;
-    if frame.battle.outcome().is_none() {
-        painter.sign();
-        painter.speech();
-        painter.callouts();
-        painter.banner();
-        painter.edge_arrows();
-        painter.crosshairs();
+    match cutscene.map(|scene| (scene, &scene.act)) {
+        Some((scene, Act::Entrance(entrance))) => painter.boss_card(scene, entrance),
+        Some((scene, Act::Victory(victory))) => painter.victory(scene, victory),
+        Some((scene, Act::Defeat { words, .. })) => painter.defeat(scene, words),
+        None if frame.battle.outcome().is_some() => {}
+        None => {
+            let notice = painter.notice();
+            painter.callouts(notice);
+            painter.edge_arrows();
+            painter.crosshairs();
+        }
     }
 }
 
 impl Painter<'_, '_> {
-    /// Draws a panel's backing, and leaves the canvas at the opacity for what goes on it.
-    fn panel(&mut self, area: Rect) {
-        self.fade_for(area);
-        self.canvas.backing(area, CORNER, Colour::PANEL.alpha(0.93));
+    fn all_gauges(&mut self, minimap: Option<(&Texture, Vec2)>) {
+        // First, since a picture ends the batch of all that is drawn before it.
+        if let Some((texture, tiles)) = minimap {
+            self.minimap(texture, tiles);
+        }
+        let seats = self.frame.battle.players().len().min(SEATS);
+        for seat in 0..seats {
+            self.health(seat);
+            self.arsenal(seat);
+        }
+        self.perks(seats);
+        self.purse();
+        let floor = self.floor();
+        self.objectives(floor.max.y);
+        self.boss_bars();
     }
 
-    fn fade_for(&mut self, area: Rect) {
+    fn find_the_fight(&mut self) {
         let FrameData { battle, camera, .. } = self.frame;
-        let pixels = self.canvas.pixels_of(area);
-        let under = Rect { min: camera.to_world(pixels.min), max: camera.to_world(pixels.max) };
-        let mut tanks = battle.tanks().values().filter(|tank| !tank.is_cloaked());
-        let hides = tanks.any(|tank| under.grown(tank.radius() + 0.3).contains(tank.position()))
-            || (battle.portal_open() && under.contains(battle.portal()));
+        let tanks = battle.tanks().values().filter(|tank| !tank.is_cloaked());
+        let tanks = tanks.map(|tank| (tank.position(), tank.radius(), !tank.has_brain()));
+        let portal = battle.portal_open().then(|| (battle.portal(), 0.8, false));
+        let (view, tile) = (camera.view(), self.tile());
+        let in_view =
+            tanks.chain(portal).filter(|&(at, radius, _)| view.grown(radius).contains(at));
+        let keepouts = in_view.map(|(at, radius, is_player)| Keepout {
+            area: Rect::centred(self.on_canvas(at), Vec2::splat(2.0 * radius * tile)),
+            is_player,
+        });
+        self.fight = keepouts.collect();
+    }
 
-        self.fades.resize(self.fades.len().max(self.panels_drawn + 1), 1.0);
-        let fade = &mut self.fades[self.panels_drawn];
-        *fade = ease(*fade, if hides { FADED } else { 1.0 }, 10.0, self.seconds);
-        self.panels_drawn += 1;
-        self.canvas.opacity = *fade;
+    fn hides_a_tank(&self, area: Rect) -> bool {
+        self.fight.iter().any(|tank| tank.area.overlaps(area))
+    }
+
+    /// Keeps notices off a gauge's area, and leaves the canvas at the opacity for the gauge.
+    fn claim(&mut self, gauge: Gauge, area: Rect) {
+        let wanted = if self.hides_a_tank(area) { FADED } else { 1.0 };
+        let fade = self.motion.fades.entry(gauge).or_insert(1.0);
+        *fade = ease(*fade, wanted, 10.0, self.seconds);
+        self.canvas.opacity = *fade * self.presence;
+        self.gauges.push(area);
+    }
+
+    /// Swings between 0 and 1 this many times a second, or slowly for those who ask.
+    fn pulse(&self, rate: f32) -> f32 {
+        let is_calm = self.canvas.renderer.accessibility.reduced_flashes;
+        let rate = if is_calm { rate.min(1.0) } else { rate };
+        0.5 + 0.5 * (self.motion.clock * rate * std::f32::consts::TAU).sin()
+    }
+
+    /// The canvas's units along a tile.
+    fn tile(&self) -> f32 {
+        self.frame.camera.scale() / self.canvas.scale
     }
 
     fn on_canvas(&self, point: Vec2) -> Vec2 {

@@ -1,267 +1,70 @@
-//! What each goal still needs, a line for each.
+//! The goals, in a line under the bar of the floor. Many goals take more lines.
 
-use super::Painter;
-use crate::catalog::Side;
-use crate::fx::{Badge, Sprite, sprite};
-use crate::geom::{Rect, vec2};
-use crate::level::{Fixture, Goal, GroupId, Item, SwitchId, counted, printable};
+use super::goals::{self, Line};
+use super::shapes::lettering;
+use super::{Gauge, Painter};
+use crate::geom::{Rect, Vec2, vec2};
 use crate::render::{Colour, Style};
-use crate::sim::Battle;
 
-const WIDTH: f32 = 330.0;
-const ROW: f32 = 28.0;
-const MOST_ROWS: usize = 6;
-/// The seconds left at which a limit turns red.
-const HURRY: f32 = 10.0;
+const PITCH: f32 = 29.0;
+const ICON: f32 = 30.0;
+/// Between a goal's words and its figure, and between two goals.
+const SPACE: f32 = 9.0;
+const GAP: f32 = 24.0;
+const METER: f32 = 64.0;
 
-struct Line {
-    icon: &'static Sprite,
-    words: String,
-    figure: String,
-    /// From 0 to 1, for a bar under the words.
-    share: Option<f32>,
-    colour: Colour,
+fn words_style() -> Style {
+    lettering(18.0, Colour::WHITE).within(290.0)
 }
 
-impl Line {
-    fn new(icon: &'static Sprite, words: impl Into<String>, figure: impl Into<String>) -> Self {
-        Self { icon, words: words.into(), figure: figure.into(), share: None, colour: Colour::TEAL }
-    }
-
-    fn filled(self, share: f32) -> Self {
-        Self { share: Some(share), ..self }
-    }
+fn figure_style(line: &Line) -> Style {
+    lettering(18.0, line.colour)
 }
 
 impl Painter<'_, '_> {
-    pub(super) fn objectives(&mut self) {
-        let lines = lines(self.frame.battle);
-        let width = WIDTH.min(self.area.width() - 516.0);
-        let area = Rect::new(
-            self.area.centre().x - width / 2.0,
-            self.area.min.y,
-            width,
-            ROW * lines.len() as f32 + 12.0,
-        );
-        self.panel(area);
-        self.under_objectives = area.max.y;
-        for (row, line) in lines.iter().enumerate() {
-            let middle = area.min.y + 6.0 + ROW * (row as f32 + 0.5);
-            let (left, right) = (area.min.x + 40.0, area.max.x - 14.0);
-            let y = middle - if line.share.is_some() { 3.0 } else { 0.0 };
-            self.canvas.sprite(line.icon, vec2(left - 19.0, middle), 24.0, 0.0, Colour::WHITE);
-            let room = right - left - self.canvas.measure(&line.figure, 15.0) - 10.0;
-            self.canvas.text(
-                &line.words,
-                vec2(left, y),
-                Style::new(15.0, Colour::WHITE).within(room),
-            );
-            self.canvas.text(&line.figure, vec2(right, y), Style::new(15.0, line.colour).right());
-            if let Some(share) = line.share {
-                self.canvas.bar(
-                    Rect::new(left, middle + 8.0, right - left, 4.0),
-                    share,
-                    line.colour,
-                );
+    pub(super) fn objectives(&mut self, top: f32) {
+        let widest = (self.area.width() - 400.0).min(720.0);
+        let mut rows: Vec<(f32, Vec<(Line, f32)>)> = Vec::new();
+        for line in goals::lines(self.frame.battle) {
+            let width = self.width_of_goal(&line);
+            match rows.last_mut().filter(|(taken, _)| taken + GAP + width <= widest) {
+                Some((taken, row)) => {
+                    row.push((line, *taken + GAP));
+                    *taken += GAP + width;
+                }
+                None => rows.push((width, vec![(line, 0.0)])),
             }
         }
+        let width = rows.iter().map(|row| row.0).fold(0.0, f32::max);
+        let area =
+            Rect::new(self.area.centre().x - width / 2.0, top, width, PITCH * rows.len() as f32);
+        self.claim(Gauge::Objectives, area);
+        for (index, (width, row)) in rows.iter().enumerate() {
+            let left = vec2(area.centre().x - width / 2.0, top + PITCH * (index as f32 + 0.5));
+            row.iter().for_each(|(line, along)| self.goal(line, left + vec2(*along, 0.0)));
+        }
     }
-}
 
-/// What can lose the level comes last, and is never left out.
-fn lines(battle: &Battle) -> Vec<Line> {
-    let mut lines = Vec::new();
-    if battle.portal_open() {
-        lines.push(Line::new(sprite!("icons/portal"), "Get to the portal", ""));
-    }
-    for &goal in battle.mission().goals.iter().filter(|_| !battle.portal_open()) {
-        let parts = match goal {
-            Goal::Paint(percent) => vec![Goal::Clear, Goal::Cover(percent)],
-            goal => vec![goal],
+    fn width_of_goal(&self, line: &Line) -> f32 {
+        // Every digit counts as the widest, so that the line stays put as they change.
+        let figure = line.figure.replace(char::is_numeric, "0");
+        let end = match line.health {
+            Some(_) => METER + 4.0,
+            None => self.canvas.width_of(&figure, figure_style(line)),
         };
-        lines.extend(parts.into_iter().filter_map(|goal| {
-            let line = line_of(battle, goal)?;
-            Some(if battle.is_met(goal) {
-                Line { icon: sprite!("ui/tick"), share: None, ..line }
-            } else {
-                line
-            })
-        }));
+        ICON + self.canvas.width_of(&line.words, words_style()) + SPACE + end
     }
-    let bases = battle.wards().filter(|ward| ward.kind.is_building);
-    let weakest = bases.min_by(|a, b| a.health_share().total_cmp(&b.health_share()));
-    let base = weakest.map(|base| {
-        let name = plain(base.name.as_deref().unwrap_or_default());
-        wounded(
-            Line::new(sprite!("ui/goal-base"), format!("Defend {name}"), ""),
-            base.health_share(),
-        )
-    });
-    let limit = battle.time_left().map(|left| Line {
-        colour: if left < HURRY { Colour::CORAL } else { Colour::GOLD },
-        ..Line::new(sprite!("ui/clock"), "Time left", clock(left))
-    });
-    let risks = Vec::from_iter(base.into_iter().chain(limit));
-    if lines.len() + risks.len() > MOST_ROWS {
-        lines.sort_by_key(|line| line.icon == sprite!("ui/tick"));
-        lines.truncate(MOST_ROWS - risks.len());
-    }
-    lines.extend(risks);
-    lines
-}
 
-fn line_of(battle: &Battle, goal: Goal) -> Option<Line> {
-    let waves = battle.waves();
-    Some(match goal {
-        Goal::Reach | Goal::Paint(_) => return None,
-        Goal::Clear => {
-            let left = battle.enemies().count()
-                + waves.waiting()
-                + waves.called()
-                + battle.triggers().promised();
-            let words = match waves.are_cleared() {
-                true => "Destroy every tank".to_owned(),
-                false => format!("Wave {} of {}", waves.begun().max(1), waves.count()),
-            };
-            let figure =
-                if left > 0 { format!("{} left", counted(left, "tank")) } else { String::new() };
-            Line {
-                colour: Colour::hex(0xff8fb0),
-                ..Line::new(sprite!("ui/goal-clear"), words, figure)
+    fn goal(&mut self, line: &Line, left: Vec2) {
+        self.canvas.sprite(line.icon, left + vec2(12.0, 0.0), 27.0, 0.0, Colour::WHITE);
+        self.canvas.text(&line.words, left + vec2(ICON, 0.0), words_style());
+        let end = left + vec2(ICON + self.canvas.width_of(&line.words, words_style()) + SPACE, 0.0);
+        match line.health {
+            Some(health) => {
+                let bar = Rect::at(end + vec2(4.0, -4.0), vec2(METER, 10.0));
+                self.canvas.meter(bar, health, line.colour);
             }
+            None => self.canvas.text(&line.figure, end, figure_style(line)),
         }
-        Goal::Cover(wanted) => {
-            let coverage = battle.paint().coverage();
-            let figure = format!("{:.0} / {wanted:.0} %", coverage.floor());
-            Line::new(sprite!("ui/goal-cover"), "Paint the floor", figure).filled(coverage / wanted)
-        }
-        Goal::Survive(seconds) => {
-            Line::new(sprite!("ui/goal-survive"), "Hold out", clock(seconds - battle.seconds()))
-                .filled(battle.seconds() / seconds)
-        }
-        Goal::Collect(wanted) => {
-            let found = battle.pickups().placed_coins_collected().min(wanted);
-            let line = Line::new(
-                sprite!("ui/goal-collect"),
-                "Collect the coins",
-                format!("{found} / {wanted}"),
-            );
-            Line { colour: Colour::GOLD, ..line.filled(found as f32 / wanted as f32) }
-        }
-        Goal::Destroy(group) => {
-            let tally = battle.census()[group];
-            let (left, all) = (tally.alive + tally.due, tally.alive + tally.due + tally.fallen);
-            let (every, figure) =
-                if all > 1 { ("every ", format!("{left} left")) } else { ("", String::new()) };
-            Line::new(
-                sprite!("ui/goal-destroy"),
-                format!("Destroy {every}{}", name_of(battle, group)),
-                figure,
-            )
-        }
-        Goal::Escort(group) => {
-            let health = battle.members(group).map(|ally| ally.health_share()).fold(1.0, f32::min);
-            wounded(
-                Line::new(
-                    sprite!("ui/goal-escort"),
-                    format!("Escort {}", name_of(battle, group)),
-                    "",
-                ),
-                health,
-            )
-        }
-        Goal::On(switch) => switch_line(battle, switch),
-    })
-}
-
-fn wounded(line: Line, health: f32) -> Line {
-    let colour = if health < 0.35 { Colour::CORAL } else { Colour::TEAL };
-    Line { figure: format!("{:.0} %", (100.0 * health).ceil()), colour, ..line.filled(health) }
-}
-
-/// It says what to do, where one sort of thing works the switch.
-fn switch_line(battle: &Battle, switch: SwitchId) -> Line {
-    let (fixtures, badge) = (battle.fixtures(), Badge::of(switch));
-    let sockets = fixtures.sockets.of(switch);
-    let lit = sockets.iter().filter(|&&socket| fixtures.sockets.is_lit(socket)).count();
-    let mut parts = fixtures.values().filter(|fixture| fixture.switch() == Some(switch));
-    let (words, tally) = match fixtures.pumps.tally(switch) {
-        Some(tally) => ("Paint the pumps".to_owned(), Some(tally)),
-        None if !sockets.is_empty() => {
-            ("Join the sockets with paint".to_owned(), Some((lit, sockets.len())))
-        }
-        None if battle.pickups().values().any(|it| it.item == Item::Key(switch)) => {
-            ("Find the key".to_owned(), None)
-        }
-        None => match parts.find(|fixture| !matches!(fixture, Fixture::Door { .. })) {
-            Some(Fixture::Button { .. }) => ("Shoot the button".to_owned(), None),
-            Some(Fixture::Plate(_)) => ("Weigh down the plate".to_owned(), None),
-            _ => (format!("Turn on {}", plain(&battle.mission()[switch])), None),
-        },
-    };
-    let figure = tally.map(|(done, all)| format!("{done} / {all}")).unwrap_or_default();
-    Line { colour: badge.colour, ..Line::new(badge.symbol, words, figure) }
-}
-
-/// The title of its kind, if it has one.
-fn name_of(battle: &Battle, group: GroupId) -> String {
-    let name = &battle.mission()[group].name;
-    let is_an_enemy = battle.mission()[group].side == Side::Theirs;
-    let to_come =
-        || battle.waves().kinds().iter().rev().find(|kind| is_an_enemy && kind.name == *name);
-    let kind = battle.members(group).next().map(|tank| &tank.kind).or_else(to_come);
-    kind.and_then(|kind| kind.title.as_deref()).map_or_else(|| plain(name), printable)
-}
-
-/// A name of the level's, as words.
-fn plain(name: &str) -> String {
-    printable(&name.replace(['-', '_'], " "))
-}
-
-fn clock(seconds: f32) -> String {
-    let seconds = seconds.ceil() as u32;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sim::tests::Scene;
-
-    const LEGEND: &str = "legend { s = socket power\n H = base the-works\n a = ally grunt named mule route end\n\
-                          e = area end\n k = tank king } kind king : heavy { title \"The King\" }";
-
-    fn shown(parts: &str) -> Vec<String> {
-        let scene = Scene::with(
-            "P..s..$.$..s..0 Ha..e...k.....X",
-            &format!("{LEGEND} 2 * tank{{grunt 0}} {parts}"),
-        );
-        lines(&scene)
-            .iter()
-            .map(|line| format!("{} {}", line.words, line.figure).trim().to_owned())
-            .collect()
-    }
-
-    #[test]
-    fn each_goal_says_what_it_still_needs() {
-        for (goal, words) in [
-            ("clear", "Wave 1 of 1 1 tank left"),
-            ("reach", "Get to the portal"),
-            ("cover 30", "Paint the floor 0 / 30 %"),
-            ("survive 1:30", "Hold out 1:30"),
-            ("collect all", "Collect the coins 0 / 2"),
-            ("destroy king", "Destroy The King"),
-            ("destroy grunt", "Destroy every grunt 2 left"),
-            ("escort mule", "Escort mule 100 %"),
-            ("on power", "Join the sockets with paint 0 / 2"),
-        ] {
-            assert_eq!(shown(&format!("goal {goal}")), [words, "Defend the works 100 %"]);
-        }
-    }
-
-    #[test]
-    fn many_goals_never_crowd_out_the_clock() {
-        let lines = shown("limit 200 goal paint 20 and survive 9 and collect 1 and on power");
-        assert_eq!((lines.len(), &*lines[5]), (MOST_ROWS, "Time left 3:20"));
     }
 }

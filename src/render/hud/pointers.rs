@@ -57,7 +57,7 @@ impl Painter<'_, '_> {
         if self.canvas.area().contains(target) {
             return;
         }
-        // Inside the panels, so that none of them hides it.
+        // Inside the gauges, so that none of them hides it.
         let track = Rect::centred(self.area.centre(), self.area.size() - vec2(40.0, 170.0));
         let way = target - track.centre();
         let share = (track.width() / way.x.abs()).min(track.height() / way.y.abs()) / 2.0;

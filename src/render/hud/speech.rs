@@ -1,89 +1,122 @@
-//! A level's own words during play: the lines that triggers say, and signs.
+//! Speech bubbles: a plain one for a sign or a line, and one with a face for those who have one.
 
-use super::Painter;
-use crate::catalog::rules;
-use crate::fx::sprite;
-use crate::geom::{Cell, Rect, Vec2, vec2};
-use crate::level::{Fixture, printable};
-use crate::render::{Colour, Style};
+use super::notices::Card;
+use super::shapes::{lettering, words};
+use crate::fx::Sprite;
+use crate::fx::staging::{Line, Speaker};
+use crate::geom::{Rect, Vec2, vec2};
+use crate::render::{Canvas, Colour, Style};
 
-const SIZE: f32 = 17.0;
-const PITCH: f32 = 23.0;
-const MOST_LINES: usize = 5;
-const PAPER: Colour = Colour::hex(0xfff6e0);
+pub(super) const PAPER: Colour = Colour::hex(0xfff6e0);
+/// The size of a bubble's letters, over a battle and in a story.
+pub(super) const IN_BATTLE: f32 = 17.0;
+const IN_A_STORY: f32 = 25.0;
+/// From one row to the next, in ems.
+const PITCH: f32 = 1.35;
+const MOST_ROWS: usize = 5;
+const SYLLABLES_A_SECOND: f32 = 6.0;
 
-impl Painter<'_, '_> {
-    /// Low in the window, above the prompts, where it hides no part of the fight for long.
-    pub(super) fn speech(&mut self) {
-        let Some((line, opacity)) = self.frame.effects.speech.showing() else { return };
-        let (lines, size) = self.laid_out(line, (self.area.width() - 540.0).clamp(240.0, 560.0));
-        let bottom =
-            self.area.max.y - 74.0 - 40.0 * self.hud.prompts.len().saturating_sub(1) as f32;
-        let area = Rect::centred(
-            vec2(self.area.centre().x, bottom - size.y / 2.0),
-            size + vec2(34.0, 0.0),
-        );
-        self.fade_for(area);
-        self.canvas.opacity = self.canvas.opacity.max(0.6) * opacity;
-        self.bubble(area, &lines, 17.0);
-        self.canvas.sprite(
-            sprite!("ui/speech"),
-            vec2(area.min.x + 26.0, area.centre().y),
-            30.0,
-            0.0,
+/// A text as no more than `most` rows, and the width of the widest.
+pub(super) fn rows(
+    canvas: &Canvas,
+    text: &str,
+    size: f32,
+    widest: f32,
+    most: usize,
+) -> (Vec<String>, f32) {
+    let mut rows = canvas.wrap(text, size, widest);
+    if rows.len() > most {
+        rows.truncate(most);
+        rows[most - 1].push('…');
+    }
+    let width = width_of(canvas, &rows, size);
+    (rows, width)
+}
+
+fn width_of(canvas: &Canvas, rows: &[String], size: f32) -> f32 {
+    rows.iter().map(|row| canvas.width_of(row, Style::new(size, Colour::INK))).fold(0.0, f32::max)
+}
+
+pub(super) fn plain(canvas: &Canvas, icon: &'static Sprite, text: &str) -> Card<'static> {
+    let (rows, width) = rows(canvas, text, IN_BATTLE, 460.0, MOST_ROWS);
+    let size = vec2(width + 72.0, PITCH * IN_BATTLE * rows.len() as f32 + 26.0);
+    Card::new(size, move |canvas, area| {
+        bubble(canvas, area.grown(-3.0), None);
+        canvas.sprite(icon, vec2(area.min.x + 29.0, 0.0), 32.0, 0.0, Colour::WHITE);
+        write(canvas, &rows, vec2(area.min.x + 53.0, 0.0), IN_BATTLE, usize::MAX);
+    })
+}
+
+/// The words come as she says them, `seconds` after she began. `em` is the size of their letters.
+pub(super) fn spoken<'a>(
+    canvas: &Canvas,
+    (speaker, rows): (Speaker, &'a [String]),
+    em: f32,
+    seconds: f32,
+    skip_key: Option<&'a str>,
+) -> Card<'a> {
+    let face = em * if em < IN_A_STORY { 5.6 } else { 7.4 };
+    let bubble_size = vec2(width_of(canvas, rows, em).max(9.0 * em) + 2.0 * em, 4.1 * em);
+    Card::new(vec2(face + 0.7 * em + bubble_size.x + 3.0, face), move |canvas, area| {
+        let paper = Rect::at(area.max - bubble_size - vec2(3.0, 0.45 * em), bubble_size);
+        bubble(canvas, paper, Some(em));
+        let said = Line::said(seconds);
+        write(canvas, rows, paper.point(vec2(0.0, 0.54)) + vec2(em, 0.0), em, said);
+        let name = lettering(1.12 * em, speaker.colour()).turned(-0.04);
+        canvas.text(speaker.name(), paper.min + vec2(0.8 * em, -0.15 * em), name);
+        if let Some(key) = skip_key {
+            let style = words(12.0, Colour::WHITE).right();
+            canvas.text(&format!("{key} skips"), paper.max - vec2(em, -1.0), style);
+        }
+
+        let is_talking = said < rows.iter().map(|row| row.chars().count()).sum();
+        let syllable = if is_talking { seconds * SYLLABLES_A_SECOND } else { 0.0 };
+        let nod = (syllable * std::f32::consts::PI).sin();
+        let centre = area.min + Vec2::splat(face / 2.0) - vec2(0.0, 0.1 * em * nod.abs());
+        canvas.sprite(
+            speaker.face().frame(2.0 * syllable),
+            centre,
+            face,
+            0.03 * nod,
             Colour::WHITE,
         );
-    }
+    })
+}
 
-    /// The sign that is nearest to a player, over its post.
-    pub(super) fn sign(&mut self) {
-        let battle = self.frame.battle;
-        let near = battle.player_tanks().flat_map(|tank| {
-            Cell::under(tank.position(), rules::SIGN_REACH).filter_map(move |cell| {
-                let Fixture::Sign(text) = battle.fixtures().get(&cell)? else { return None };
-                Some((
-                    cell.centre().distance(tank.position()),
-                    cell.centre(),
-                    tank.position(),
-                    text,
-                ))
-            })
-        });
-        let Some((gap, post, reader, text)) = near.min_by(|a, b| a.0.total_cmp(&b.0)) else {
-            return;
-        };
-        let (lines, size) = self.laid_out(text, 320.0);
-        // Above both, so that it never covers the reader.
-        let above =
-            self.on_canvas(vec2(post.x, post.y.min(reader.y) - 0.9)) - vec2(0.0, size.y / 2.0);
-        let below =
-            self.on_canvas(vec2(post.x, post.y.max(reader.y) + 1.1)) + vec2(0.0, size.y / 2.0);
-        let centre = if above.y - size.y / 2.0 > self.under_objectives { above } else { below };
-        let room = Rect::centred(self.area.centre(), self.area.size() - size);
-        self.canvas.opacity = ((rules::SIGN_REACH - gap) * 3.0).clamp(0.0, 1.0);
-        self.bubble(Rect::centred(room.nearest(centre), size), &lines, 0.0);
-    }
-
-    /// The lines of a text, and the size of a bubble that holds them.
-    fn laid_out(&self, text: &str, widest: f32) -> (Vec<String>, Vec2) {
-        let text = printable(&text[..text.floor_char_boundary(800)]);
-        let mut lines = self.canvas.wrap(&text, SIZE, widest);
-        if lines.len() > MOST_LINES {
-            lines.truncate(MOST_LINES);
-            lines[MOST_LINES - 1].push('…');
+/// Its tail, if it has one of that size, points left.
+fn bubble(canvas: &mut Canvas, area: Rect, tail: Option<f32>) {
+    let (scale, opacity) = (canvas.scale, canvas.opacity);
+    for (rim, drop, colour) in [(3.0, 2.0, Colour::INK), (0.0, 0.0, PAPER)] {
+        let body = Rect { max: area.max + vec2(0.0, drop), ..area }.grown(rim);
+        canvas.panel(body, 14.0 + rim, colour);
+        if let Some(size) = tail {
+            let root = area.point(vec2(0.0, 0.52)) + vec2(1.0, 0.0);
+            let tip = root - vec2(0.8 * size + 2.0 * rim, 0.0);
+            let wedge = [(tip, 0.0), (root, 0.5 * size + 1.3 * rim)];
+            let wedge = wedge.map(|(at, half)| (at * scale, vec2(0.0, 1.0), half * scale));
+            canvas.renderer.interface.ribbon(wedge, colour.alpha(opacity));
         }
-        let width = lines.iter().map(|line| self.canvas.measure(line, SIZE)).fold(0.0, f32::max);
-        let height = PITCH * lines.len() as f32;
-        (lines, vec2(width, height) + vec2(32.0, 18.0))
     }
+}
 
-    fn bubble(&mut self, area: Rect, lines: &[String], indent: f32) {
-        self.canvas.panel(area.grown(3.0), 15.0, Colour::INK);
-        self.canvas.panel(area, 12.0, PAPER);
-        for (row, line) in lines.iter().enumerate() {
-            let at = vec2(area.centre().x + indent, area.min.y + 9.0 + PITCH * (row as f32 + 0.5));
-            self.canvas.text(line, at, Style::new(SIZE, Colour::INK).centred());
-        }
-        self.canvas.opacity = 1.0;
+/// The first so many letters of some rows, whose left middle is `left`.
+fn write(canvas: &mut Canvas, rows: &[String], left: Vec2, em: f32, mut letters: usize) {
+    for (index, row) in rows.iter().enumerate() {
+        let down = PITCH * em * (index as f32 - (rows.len() - 1) as f32 / 2.0);
+        let said = String::from_iter(row.chars().take(letters));
+        letters -= said.chars().count();
+        canvas.text(&said, left + vec2(0.0, down), Style::new(em, Colour::INK));
+    }
+}
+
+impl Canvas<'_> {
+    /// A large face and its words, standing on the middle of the lower edge of `room`.
+    pub fn speech(&mut self, speaker: Speaker, rows: &[String], seconds: f32, room: Rect) {
+        let card = spoken(self, (speaker, rows), IN_A_STORY, seconds, None);
+        // Every line starts at the same place, so that the face does not jump from page to page.
+        let zoom = (room.width() / card.size.x.max(860.0)).min(1.0);
+        let size = card.size * zoom;
+        let left = room.centre().x - size.x.max(760.0 * zoom) / 2.0;
+        card.show(self, vec2(left, room.max.y) + vec2(size.x, -size.y) / 2.0, zoom);
     }
 }

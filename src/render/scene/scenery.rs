@@ -18,7 +18,10 @@ impl Scene<'_> {
 
     pub(super) fn add_pickups_and_props(&mut self) {
         let (time, blend) = (self.effects.time, self.frame.blend);
-        for pickup in self.battle.pickups().values() {
+        // After a win the HUD draws the loose coins, as it sweeps them in.
+        let is_swept = self.frame.staging.victory().is_some();
+        let lying = self.battle.pickups().values().filter(|it| !(is_swept && it.is_loose_coin()));
+        for pickup in lying {
             let at = pickup.previous.lerp(pickup.position, blend);
             if self.sees(at, 1.0) {
                 let beat = time * 3.0 + at.x + at.y;

@@ -3,11 +3,13 @@
 use super::draw_list::FIELD;
 use super::{Photo, Set, in_window};
 use crate::geom::{Cell, Rect, Vec2, vec2};
-use crate::render::{Hud, hud};
+use crate::render::Hud;
+use crate::render::hud::HudMotion;
 use crate::sim::{Command, Side};
 
 fn minimap_area(set: &Set) -> Rect {
-    hud::minimap_area(Rect::new(0.0, 0.0, 1280.0, 720.0), set.world.battle().terrain().size())
+    let tiles = set.world.battle().terrain().size();
+    HudMotion::default().minimap_area(Rect::new(0.0, 0.0, 1280.0, 720.0), tiles)
 }
 
 fn pixels_in(area: Rect) -> impl Iterator<Item = Vec2> {

@@ -13,6 +13,7 @@ use std::sync::{LazyLock, mpsc};
 use super::{Camera, FrameData, Hud, Renderer, Screenshot, View, window_conf, window_size};
 use crate::catalog::TICK;
 use crate::fx::Effects;
+use crate::fx::staging::Staging;
 use crate::geom::{Vec2, vec2};
 use crate::level::Level;
 use crate::profile::Settings;
@@ -48,6 +49,7 @@ fn in_window<T: Send + 'static>(job: impl FnOnce(&mut Renderer) -> T + Send + 's
 struct Set {
     world: World,
     effects: Effects,
+    staging: Staging,
     camera: Camera,
     view: View,
     settings: Settings,
@@ -61,7 +63,8 @@ impl Set {
         let size = world.battle().terrain().size();
         let (effects, camera) =
             (Effects::new(world.battle(), level), Camera::new(size, size / 2.0));
-        Self { world, effects, camera, view: View::default(), settings: Settings::default() }
+        let (staging, view, settings) = Default::default();
+        Self { world, effects, staging, camera, view, settings }
     }
 
     fn play(&mut self, ticks: u32, command: Command) {
@@ -69,6 +72,7 @@ impl Set {
             self.world.step(&[command]);
             self.effects.tick(self.world.battle(), Vec2::ZERO);
             self.effects.advance(TICK);
+            self.staging.clock += TICK;
         }
     }
 
@@ -87,10 +91,8 @@ impl Set {
             effects: &self.effects,
             camera: &self.camera,
             blend: 1.0,
-            title: ("", None),
+            staging: &self.staging,
             par: None,
-            wave_began: -99.0,
-            portal_opened: Some(-99.0),
             aims: &[],
             routes: &[],
         }

@@ -1,5 +1,6 @@
 //! A level that its author may be editing: new revisions, and the author's keys.
 
+use crate::fx::staging::Prompt;
 use crate::input::Input;
 use crate::level::{Level, Report};
 use crate::profile::Key;
@@ -67,17 +68,19 @@ impl Workshop {
         invincible.into_iter().chain(skips.then_some(Edit::SkipWave))
     }
 
-    pub fn hud(&self, battle: &Battle) -> Hud {
-        const REMINDER_SECONDS: f32 = 4.0;
+    /// The author's keys, for the first seconds.
+    pub fn prompts(&self, battle: &Battle) -> impl Iterator<Item = Prompt> + use<> {
+        const REMINDER_SECONDS: f32 = 8.0;
         let reminds = self.is_standalone() && battle.seconds() < REMINDER_SECONDS;
-        let prompts =
-            AUTHOR_KEYS.iter().filter(|_| reminds).map(|&(key, what)| (key.into(), what.into()));
+        AUTHOR_KEYS.iter().filter(move |_| reminds).map(|&(key, what)| (key.into(), what.into()))
+    }
+
+    pub fn hud(&self) -> Hud {
         let states = [(self.autopilot, "Autopilot"), (self.invincible, "Invincible")];
         let states: Vec<_> =
             states.iter().filter(|(is_on, _)| *is_on).map(|&(_, name)| name).collect();
         Hud {
             overlay: self.overlay,
-            prompts: prompts.collect(),
             corner: (!states.is_empty()).then(|| states.join(" · ")),
             ..Hud::default()
         }

@@ -8,6 +8,7 @@ mod pause;
 mod phase;
 mod results;
 mod story;
+mod telling;
 #[cfg(test)]
 mod tests;
 
@@ -24,7 +25,7 @@ use crate::profile::Action;
 use crate::progress::{BattleStats, Pack, Run};
 use crate::render::Renderer;
 use crate::sim::{Outcome, TickInput};
-use crate::stage::{Hud, Stage};
+use crate::stage::{Hud, Showing, Stage};
 use draft::Workshop;
 use mode::Mode;
 use phase::Phase;
@@ -49,6 +50,8 @@ pub(super) struct Play {
     stage: Stage,
     phase: Phase,
     coach: Coach,
+    /// What the mode put on the HUD in the last frame of the fight.
+    hud: Hud,
     autopilot: Option<Autopilot>,
     /// The errors of the level's file as it was last saved. They hold up everything else.
     faults: Option<Report>,
@@ -76,10 +79,12 @@ impl Play {
     }
 
     fn new(mode: Mode, level: Level, cx: &mut Context) -> Self {
-        let (stage, coach, autopilot) = mode.begin(&level, cx);
+        let (mut stage, coach, autopilot) = mode.begin(&level, cx);
+        stage.direct(Showing::First);
         // The autopilot reads nothing, and nobody may be there to turn its pages.
         let intro = Story::new(&level.intro).filter(|_| autopilot.is_none());
         Self {
+            hud: mode.hud(stage.battle(), cx),
             mode,
             level,
             stage,
@@ -107,6 +112,7 @@ impl Play {
             Phase::Intro(_) | Phase::Waiting | Phase::Paused(_) => cx.audio.set_engine(0.0),
             Phase::Fighting => self.fight(cx),
             Phase::Ending(_) | Phase::Outro(..) | Phase::Over(_) => {
+                self.hurry_cutscene(cx);
                 self.stage
                     .advance(cx.seconds, &cx.settings, &mut cx.audio, |_, _| TickInput::default());
             }
@@ -119,9 +125,10 @@ impl Play {
             *run = Run::new(run.seed, run.day);
             self.level = run.arena().unwrap_or_else(|| self.level.clone());
         }
+        let showing = self.stage.next_showing();
         (self.stage, self.coach, self.autopilot) = self.mode.begin(&self.level, cx);
+        self.stage.direct(showing);
         self.phase = Phase::Fighting;
-        cx.toasts.drop_introductions();
         cx.audio.stop_effects();
         cx.input.forget_presses();
     }
@@ -146,6 +153,7 @@ impl Play {
     }
 
     fn fight(&mut self, cx: &mut Context) {
+        self.tell(cx);
         self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |battle, camera| {
             let seats = 0..battle.players().len();
             let commands = seats.map(|seat| match (&mut self.autopilot, seat) {
@@ -173,38 +181,10 @@ impl Play {
         });
 
         let battle = self.stage.battle();
-        let is_first_level = matches!(self.mode, Mode::Pack { index: 0, .. });
-        if self.mode.workshop().is_none() {
-            for model in battle
-                .enemies()
-                .filter(|(_, it)| !it.duty.is_unaware())
-                .filter_map(|(_, tank)| tank.kind.model)
-            {
-                // A beginner has enough to read, and finds the enemy in the help.
-                if cx.progress.meet(model) && !is_first_level {
-                    cx.toasts.introduce(model);
-                }
-            }
-        }
+        self.hud = self.mode.hud(battle, cx);
         if battle.outcome().is_some() {
             self.phase = Phase::Ending(self.mode.conclude(&self.level, battle, cx));
         }
-    }
-
-    fn hud(&self, cx: &Context) -> Hud {
-        let mut hud = self.mode.hud(self.stage.battle(), cx);
-        if self.has_menu() {
-            hud.prompts.clear();
-        } else if matches!(self.phase, Phase::Fighting) {
-            let mut people = usize::from(self.autopilot.is_some())..cx.input.players();
-            if let Some(seat) = people.find(|&seat| cx.input.device(seat) == Device::Mouse) {
-                (hud.pointer, hud.pointer_seat) = (Some(cx.input.menu().pointer), seat);
-            }
-            hud.prompts.extend(self.coach.prompts(self.stage.battle(), &cx.input));
-        } else if matches!(self.phase, Phase::Waiting) {
-            hud.prompts = vec![("Click".to_owned(), "Play on".to_owned())];
-        }
-        hud
     }
 
     fn tune(&self) -> Tune {

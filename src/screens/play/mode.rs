@@ -77,21 +77,12 @@ impl Mode {
         (Stage::new(level, &setup), coach, autopilot)
     }
 
+    /// For a battle whose outcome has not been recorded.
     pub fn hud(&self, battle: &Battle, cx: &Context) -> Hud {
         match self {
-            Self::Pack { pack, workshop, .. } => {
-                let is_banked = battle.outcome().is_some();
-                let held = if is_banked { battle.coins() } else { 0 };
-                let banked_coins = pack.standing(&cx.progress).garage.coins.saturating_sub(held);
-                Hud {
-                    banked_coins,
-                    ..workshop.as_ref().map(|it| it.hud(battle)).unwrap_or_default()
-                }
-            }
-            Self::Endless(run) if battle.outcome().is_some() => Hud {
-                banked_coins: run.garage.coins.saturating_sub(battle.coins()),
-                corner: Some(grouped(run.score)),
-                ..Hud::default()
+            Self::Pack { pack, workshop, .. } => Hud {
+                banked_coins: pack.standing(&cx.progress).garage.coins,
+                ..workshop.as_ref().map(Workshop::hud).unwrap_or_default()
             },
             Self::Endless(run) => {
                 let score =
@@ -99,7 +90,7 @@ impl Mode {
                 let corner = Some(format!("Round {} · {}", run.round, grouped(score)));
                 Hud { banked_coins: run.garage.coins, corner, ..Hud::default() }
             }
-            Self::Draft(workshop) => workshop.hud(battle),
+            Self::Draft(workshop) => workshop.hud(),
         }
     }
 

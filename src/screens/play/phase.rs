@@ -3,14 +3,12 @@
 use super::Play;
 use super::results::Results;
 use super::story::Story;
+use crate::fx::staging::Cutscene;
 use crate::input::Interruption;
 use crate::profile::Action;
 use crate::screens::Context;
 use crate::screens::ui::Memory;
 use crate::sim::Outcome;
-
-/// Time to watch the last explosion, or the portal close, before the results cover it.
-const RESULTS_DELAY: f32 = 1.1;
 
 pub(super) enum Phase {
     Intro(Story),
@@ -18,7 +16,7 @@ pub(super) enum Phase {
     /// An author is in another window, and the battle holds still with no menu over it.
     Waiting,
     Paused(Option<Interruption>),
-    /// The outcome is recorded, and its results are yet to show.
+    /// The outcome is recorded, and its cutscene is playing.
     Ending(Results),
     Outro(Story, Results),
     Over(Results),
@@ -41,7 +39,7 @@ impl Play {
             Phase::Fighting | Phase::Waiting if is_unattended => Phase::Waiting,
             Phase::Waiting => Phase::Fighting,
             Phase::Paused(_) if wants_pause => Phase::Fighting,
-            Phase::Ending(results) if self.stage.since_outcome() > Some(RESULTS_DELAY) => {
+            Phase::Ending(results) if self.stage.cutscene().is_none_or(Cutscene::is_over) => {
                 let has_won = self.stage.battle().outcome() == Some(Outcome::Won);
                 match Story::new(&self.level.outro).filter(|_| has_won) {
                     Some(outro) => Phase::Outro(outro, results),

@@ -1,6 +1,7 @@
 //! The play screen on simulated devices, with no window.
 
 mod packs;
+mod staging;
 
 use std::cell::Cell;
 
@@ -74,10 +75,25 @@ impl Rig {
     }
 
     fn drive_to_the_results(&mut self) {
-        self.frame([KeyDown(Key::D)]);
-        self.wait(5.0);
-        self.frame([KeyUp(Key::D)]);
+        self.drive_to_the_portal();
+        self.wait(4.0);
         assert!(matches!(self.play.phase, Phase::Over(_)));
+    }
+
+    fn drive_to_the_portal(&mut self) {
+        self.frame([KeyDown(Key::D)]);
+        self.wait_until(|rig| matches!(rig.play.phase, Phase::Ending(_)));
+        self.frame([KeyUp(Key::D)]);
+    }
+
+    /// Returns the seconds that it took.
+    fn wait_until(&mut self, is_so: impl Fn(&Self) -> bool) -> f32 {
+        let began = self.now;
+        while !is_so(self) {
+            assert!(self.now - began < 20.0, "it never came about");
+            self.frame([]);
+        }
+        (self.now - began) as f32
     }
 
     fn is_running(&mut self) -> bool {
@@ -321,8 +337,8 @@ fn an_intro_waits_for_a_key_a_page_and_a_retry_skips_it() {
 fn an_outro_comes_between_a_win_and_its_results() {
     let mut rig = Rig::custom(STORY);
     rig.tap(Key::Escape);
-    rig.frame([KeyDown(Key::D)]);
-    rig.wait(5.0);
+    rig.drive_to_the_portal();
+    rig.wait(4.0);
     assert!(matches!(rig.play.phase, Phase::Outro(..)) && rig.saved().record("test").won);
     rig.tap(Key::Enter);
     assert!(matches!(rig.play.phase, Phase::Over(_)));

@@ -40,11 +40,21 @@ impl Pickup {
     pub fn is_placed(&self) -> bool {
         self.born == 0
     }
+
+    /// Whether it is a coin that a tank or a crate dropped.
+    pub fn is_loose_coin(&self) -> bool {
+        self.item == Item::Coin && !self.is_placed()
+    }
 }
 
 impl Pickups {
     pub fn coins_collected(&self) -> u32 {
         self.coins_collected
+    }
+
+    /// Where each dropped coin lies. A win sweeps them in.
+    pub fn loose_coins(&self) -> impl Iterator<Item = Vec2> {
+        self.values().filter(|pickup| pickup.is_loose_coin()).map(|coin| coin.position)
     }
 
     pub fn placed_coins_collected(&self) -> u32 {

@@ -73,6 +73,13 @@ impl PaintGrid {
         (100 * self.covered_tiles) as f32 / self.counted_tiles.max(1) as f32
     }
 
+    /// The percentage of that floor which is a side's. It goes over the whole map.
+    pub fn coverage_of(&self, side: Side) -> f32 {
+        let is_held = |&tile: &Cell| self.counted[tile] && self.owner_of(tile) == Some(side);
+        (100 * self.counted.cells().filter(is_held).count()) as f32
+            / self.counted_tiles.max(1) as f32
+    }
+
     pub(super) fn fill(&mut self, splat: &Splat, terrain: &Terrain) {
         let owner = Some(splat.ink.side);
         splat.blobs().for_each(|blob| {

@@ -1,0 +1,91 @@
+//! The top left corner: each player's health, and the perks.
+
+use super::shapes::{SEAT_COLOURS, lettering, span, words};
+use super::{Gauge, Painter};
+use crate::fx::sprite;
+use crate::geom::{Rect, Vec2, vec2};
+use crate::render::Colour;
+
+/// From one player's row to the next.
+const ROW: f32 = 44.0;
+/// The health in one segment, unless that would make too many.
+const SEGMENT: f32 = 20.0;
+const MOST_SEGMENTS: f32 = 10.0;
+const GAP: f32 = 3.5;
+const LOW: f32 = 0.3;
+
+impl Painter<'_, '_> {
+    pub(super) fn health(&mut self, seat: usize) {
+        let battle = self.frame.battle;
+        let tank = battle.player_tank(seat);
+        let share = tank.map_or(0.0, |tank| tank.health_share());
+        let trail = &mut self.motion.health[seat];
+        trail.follow(share, self.seconds);
+        let (lost, shock) = (trail.share, trail.shock);
+
+        let segments = tank.map_or(1.0, |it| (it.kind.health / SEGMENT).round());
+        let segments = segments.clamp(3.0, MOST_SEGMENTS);
+        let width = (0.15 * self.area.width() + 8.0 * (segments - 5.0)).clamp(116.0, 240.0);
+        let corner = self.area.min + vec2(0.0, ROW * seat as f32 - 4.0);
+        self.claim(Gauge::Health(seat), Rect::at(corner, vec2(width + 56.0, ROW)));
+        let jolt = vec2(0.0, 3.0 * shock * shock * (shock * 30.0).sin());
+        let bar = Rect::at(corner + vec2(46.0, 11.0) + jolt, vec2(width, 19.0));
+        let alarm = if share < LOW { self.pulse(2.0) } else { 0.0 };
+        self.badge(seat, corner + vec2(18.0, 22.0), 1.0 + 0.12 * alarm + 0.2 * shock);
+        if tank.is_none() {
+            let plea = if battle.outcome().is_some() { "" } else { "Paint the wreck!" };
+            return self.canvas.text(plea, bar.point(vec2(0.0, 0.5)), words(17.0, Colour::GOLD));
+        }
+
+        let colour =
+            if share < LOW { Colour::CORAL.mix(Colour::WHITE, 0.4 * alarm) } else { Colour::WHITE };
+        self.canvas.rim(bar);
+        let pitch = (bar.width() + GAP) / segments;
+        for index in 0..segments as u8 {
+            let left = bar.min + vec2(pitch * f32::from(index), 0.0);
+            let cell = Rect::at(left, vec2(pitch - GAP, bar.height()));
+            let [full, lost] = [share, lost].map(|share| share * segments - f32::from(index));
+            self.canvas.slab(span(cell, lost, 1.0), Colour::WELL);
+            self.canvas.slab(span(cell, full, lost), Colour::hex(0xff3040));
+            self.canvas.wet_slab(span(cell, 0.0, full), colour);
+        }
+    }
+
+    /// A shield for a lone player, and a number for each of two.
+    fn badge(&mut self, seat: usize, centre: Vec2, zoom: f32) {
+        if self.frame.battle.players().len() > 1 {
+            let style = lettering(23.0, SEAT_COLOURS[seat]).centred().zoomed(zoom);
+            self.canvas.text(&format!("P{}", seat + 1), centre, style);
+        } else {
+            self.canvas.sprite(sprite!("ui/armour"), centre, 48.0 * zoom, 0.0, Colour::WHITE);
+        }
+    }
+
+    /// In rows under the health of this many players.
+    pub(super) fn perks(&mut self, seats: usize) {
+        const A_ROW: usize = 6;
+        const PITCH: f32 = 28.0;
+        let perks = self.frame.battle.setup().loadout.perks;
+        if perks.is_empty() {
+            return;
+        }
+        let corner = self.area.min + vec2(2.0, ROW * seats as f32);
+        let cells = vec2(perks.len().min(A_ROW) as f32, perks.len().div_ceil(A_ROW) as f32);
+        self.claim(Gauge::Perks, Rect::at(corner, cells * PITCH));
+        for (place, perk) in perks.iter().enumerate() {
+            let cell = vec2((place % A_ROW) as f32, (place / A_ROW) as f32) + Vec2::splat(0.5);
+            self.canvas.sprite(perk.row().icon, corner + cell * PITCH, 27.0, 0.0, Colour::WHITE);
+        }
+    }
+
+    /// The window's rim reddens when a player is hit.
+    pub(super) fn pain(&mut self) {
+        let (pain, renderer) = (self.frame.effects.pain, &mut *self.canvas.renderer);
+        if pain > 0.0 && !renderer.accessibility.reduced_flashes {
+            let window = Rect::at(Vec2::ZERO, renderer.window);
+            let inner = window.grown(-0.05 * window.width().min(window.height()));
+            let red = Colour::hex(0xff2040).alpha(0.6 * pain);
+            renderer.backing.frame((window, red), (inner, Colour::CLEAR));
+        }
+    }
+}

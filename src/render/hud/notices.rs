@@ -1,0 +1,157 @@
+//! What each sort of notice looks like. Each is drawn about the origin, and then put in its berth.
+
+use std::f32::consts::FRAC_PI_2;
+
+use super::berths::Harbour;
+use super::shapes::{lettering, springy, words};
+use super::{Painter, Telling, speech};
+use crate::catalog::Model;
+use crate::fx::sprite;
+use crate::fx::staging::{Line, Notice, Prompt, Turn};
+use crate::geom::{Rect, Vec2, vec2};
+use crate::render::{Canvas, Colour};
+
+const HEADING: f32 = 38.0;
+const WIDEST: f32 = 600.0;
+const DETAIL: f32 = 17.0;
+const PITCH: f32 = 23.0;
+
+/// It is given its own area, whose centre is the origin.
+type Drawing<'a> = Box<dyn FnOnce(&mut Canvas, Rect) + 'a>;
+
+/// A notice that has been measured, and is ready to draw.
+pub(super) struct Card<'a> {
+    pub size: Vec2,
+    draw: Drawing<'a>,
+}
+
+impl<'a> Card<'a> {
+    pub fn new(size: Vec2, draw: impl FnOnce(&mut Canvas, Rect) + 'a) -> Self {
+        Self { size, draw: Box::new(draw) }
+    }
+
+    pub fn show(self, canvas: &mut Canvas, centre: Vec2, zoom: f32) {
+        let area = Rect::centred(Vec2::ZERO, self.size);
+        canvas.placed(centre, zoom, |canvas| (self.draw)(canvas, area));
+    }
+}
+
+impl Painter<'_, '_> {
+    /// Draws the notice whose turn it is. Returns the area that it takes.
+    pub(super) fn notice(&mut self) -> Option<Rect> {
+        let turn = match &self.hud.telling {
+            Telling::InTurn => self.frame.staging.notices.turn()?,
+            Telling::Nothing => return None,
+            Telling::Only(notice) => Turn { notice, number: 0, seconds: 0.0, presence: 1.0 },
+        };
+        let canvas = &*self.canvas;
+        let card = match turn.notice {
+            Notice::Title { name, hint } => title(canvas, name, hint.as_deref(), turn.seconds),
+            Notice::Banner(heading, colour) => banner(canvas, heading, *colour, turn.seconds),
+            Notice::Enemy(model) => enemy(canvas, *model),
+            Notice::Prompts(list) => prompts(canvas, list),
+            Notice::Sign(text) => speech::plain(canvas, sprite!("mission/sign"), text),
+            Notice::Line(Line::Plain(text)) => speech::plain(canvas, sprite!("ui/speech"), text),
+            Notice::Line(Line::Spoken(speaker, rows)) => {
+                let key = self.hud.skip_key.as_deref();
+                speech::spoken(canvas, (*speaker, rows), speech::IN_BATTLE, turn.seconds, key)
+            }
+        };
+        let harbour = Harbour {
+            area: self.area,
+            gauges: &self.gauges,
+            fight: &self.fight,
+            size: card.size,
+            likes_it_high: matches!(turn.notice, Notice::Title { .. } | Notice::Banner(..)),
+        };
+        let mooring = &mut self.motion.mooring;
+        let (area, covers_a_tank) = mooring.place(turn.number, &harbour, self.seconds);
+        let presence = turn.presence.min(mooring.seconds / 0.15);
+        let zoom = area.width() / card.size.x * (0.7 + 0.3 * springy(presence));
+        self.canvas.opacity = (2.0 * presence).min(if covers_a_tank { 0.55 } else { 1.0 });
+        card.show(self.canvas, area.centre(), zoom);
+        self.canvas.opacity = 1.0;
+        Some(area)
+    }
+}
+
+/// The level's name over a stroke of paint, and its hint.
+fn title<'a>(canvas: &Canvas, name: &'a str, hint: Option<&str>, seconds: f32) -> Card<'a> {
+    let style = lettering(HEADING, Colour::WHITE).centred().within(WIDEST);
+    let (rows, widest) = speech::rows(canvas, hint.unwrap_or_default(), DETAIL, WIDEST, 4);
+    let stroke = canvas.width_of(name, style) + 44.0;
+    let size = vec2(widest.max(stroke), 66.0 + PITCH * rows.len() as f32);
+    Card::new(size, move |canvas, area| {
+        let top = area.point(vec2(0.5, 0.0));
+        let length = stroke * (1.0 - (1.0 - (seconds / 0.45).min(1.0)).powi(3));
+        let stroke = Rect::at(top + vec2(-stroke / 2.0, 28.0), vec2(length, 22.0));
+        canvas.rim(stroke);
+        canvas.wet_slab(stroke, Colour::TEAL);
+        canvas.text(name, top + vec2(0.0, 24.0), style);
+        for (index, row) in rows.iter().enumerate() {
+            let at = top + vec2(0.0, 75.0 + PITCH * index as f32);
+            canvas.text(row, at, words(DETAIL, Colour::WHITE).centred());
+        }
+    })
+}
+
+/// A few large words, between slashes that fly outward.
+fn banner<'a>(canvas: &Canvas, heading: &'a str, colour: Colour, seconds: f32) -> Card<'a> {
+    let style = lettering(HEADING, colour.mix(Colour::WHITE, 0.15)).centred().within(WIDEST);
+    let half = canvas.width_of(heading, style) / 2.0;
+    Card::new(vec2(2.0 * half + 150.0, 52.0), move |canvas, _| {
+        let spread = springy(seconds / 0.4);
+        for (out, width) in [(28.0, 14.0), (48.0, 9.0), (64.0, 5.0)] {
+            for side in [-1.0, 1.0] {
+                let slash =
+                    Rect::centred(vec2(side * (half + out * spread), 0.0), vec2(width, 24.0));
+                canvas.slab(slash.grown(3.0), Colour::INK);
+                canvas.wet_slab(slash, colour);
+            }
+        }
+        canvas.text(heading, Vec2::ZERO, style);
+    })
+}
+
+fn enemy(canvas: &Canvas, model: Model) -> Card<'static> {
+    const LEFT: f32 = 84.0;
+    let row = model.row();
+    let (heading, style) = (format!("New: {}", row.label), lettering(22.0, Colour::hex(0xff8fb0)));
+    let rows = [(row.trick, Colour::WHITE), (row.answer, Colour::GOLD)];
+    let widths = rows.iter().map(|(text, _)| canvas.measure(text, 16.0));
+    let width = widths.fold(canvas.width_of(&heading, style), f32::max);
+    Card::new(vec2(LEFT + width + 4.0, 76.0), move |canvas, area| {
+        let centre = area.min + Vec2::splat(38.0);
+        for (radius, colour) in [(37.0, Colour::INK), (33.5, Colour::PINK), (29.0, speech::PAPER)] {
+            canvas.round_backing(centre, radius, colour);
+        }
+        canvas.tank(model.kind().art, centre, 44.0, -FRAC_PI_2);
+        canvas.text(&heading, area.min + vec2(LEFT, 14.0), style);
+        for ((text, colour), y) in rows.into_iter().zip([41.0, 63.0]) {
+            canvas.text(text, area.min + vec2(LEFT, y), words(16.0, colour));
+        }
+    })
+}
+
+/// Keys to try: side by side if they are short, and otherwise one above another.
+fn prompts<'a>(canvas: &Canvas, list: &'a [Prompt]) -> Card<'a> {
+    const GAP: f32 = 28.0;
+    let style = words(18.0, Colour::WHITE);
+    let width_of =
+        |(key, action): &Prompt| canvas.keycap_width(key) + 11.0 + canvas.width_of(action, style);
+    let widths = Vec::from_iter(list.iter().map(width_of));
+    let in_a_row = widths.iter().map(|width| width + GAP).sum::<f32>() - GAP;
+    let is_a_row = in_a_row < 460.0;
+    let size = match is_a_row {
+        true => vec2(in_a_row, 38.0),
+        false => vec2(widths.iter().copied().fold(0.0, f32::max), 38.0 * list.len() as f32),
+    };
+    Card::new(size, move |canvas, area| {
+        let mut left = area.min + vec2(0.0, 19.0);
+        for ((key, action), width) in list.iter().zip(widths) {
+            canvas.keycap(key, left);
+            canvas.text(action, left + vec2(canvas.keycap_width(key) + 11.0, 0.0), style);
+            left += if is_a_row { vec2(width + GAP, 0.0) } else { vec2(0.0, 38.0) };
+        }
+    })
+}
