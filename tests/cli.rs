@@ -177,3 +177,22 @@ fn balance_prints_a_row_for_each_way_to_play() {
     assert_eq!(names, [" cannon and paint ", " without paint ", " holding both triggers "]);
     assert!(table.contains("| cannon and paint | 1 of 1 (100 %) |"), "{table}");
 }
+
+#[test]
+fn a_clip_with_bad_values_is_refused_before_anything_is_written() {
+    let folder = tempdir().unwrap();
+    for (options, cause) in [
+        ("-o a.gif --gif 0", "seconds from 0.1 to 60"),
+        ("-o a.gif --gif -2", "seconds from 0.1 to 60"),
+        ("-o a.gif --gif 61", "seconds from 0.1 to 60"),
+        ("-o a.gif --gif NaN", "seconds from 0.1 to 60"),
+        ("-o a.gif --gif 5 --width 159", "pixels from 160 to 1280"),
+        ("-o a.gif --gif 5 --width wide", "pixels from 160 to 1280"),
+        ("-o a.png --width 640", "--gif <SECONDS>"),
+        ("-o a.PNG --gif 5", "name the file FILE.gif"),
+    ] {
+        let ran = run(folder.path(), &format!("snapshot 01-first-coat {options}"));
+        assert!(ran.status == 2 && ran.errors.contains(cause), "{options}: {}", ran.errors);
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}

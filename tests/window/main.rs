@@ -17,6 +17,7 @@ use tempfile::tempdir;
 
 const TEAL: Rgb = [0x12, 0xd6, 0xa5];
 const CYAN: Rgb = [0x19, 0xc8, 0xe6];
+const GOLD: Rgb = [0xff, 0xcf, 0x3d];
 const PINK: Rgb = [0xff, 0x3d, 0x7f];
 
 /// The portal lies behind a brick, so it takes both driving and firing.
@@ -57,13 +58,13 @@ fn a_broken_or_missing_level_is_reported_before_any_window_opens() {
     }
 }
 
-/// Stands still and paints up to the brick, until the HUD's figure turns the medal's colour.
+/// Stands still and paints up to the brick, until the medal on the HUD's bar gets its gold ring.
 fn paint_the_corridor(game: &mut Game) {
     let mut spots = [500, 590].into_iter().cycle();
     game.keep_trying("enough paint for the medal", |game| {
         game.point_at(spots.next().unwrap(), 360);
         game.xdotool(&["mouseup", "3", "mousedown", "3"]);
-        game.picture().count(1136..1190, 24..48, |pixel| pixel == TEAL) > 20
+        game.picture().count(430..850, 8..50, |pixel| pixel == GOLD) > 150
     });
 }
 
@@ -175,6 +176,25 @@ fn a_snapshot_is_a_picture_of_the_level_at_the_windows_first_size() {
     assert_eq!((frame.width, frame.height), (1280, 720));
     let is_our_paint = |pixel: &&[u8]| pixel[0] < 60 && pixel[1] > 170;
     assert!(bytes.chunks(4).filter(is_our_paint).count() > 20_000);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_clip_has_the_length_and_the_width_that_were_asked_for_and_moves() {
+    let home = tempdir().unwrap();
+    let arguments = "snapshot 04-turf-war --at 5 --gif 0.5 --width 320 -o clip.gif";
+    assert!(
+        program(home.path(), &Vec::from_iter(arguments.split(' '))).status().unwrap().success()
+    );
+    let clip = gif::Decoder::new(fs::File::open(home.path().join("clip.gif")).unwrap()).unwrap();
+    assert_eq!((clip.width(), clip.height()), (320, 180));
+    let frames = Vec::from_iter(clip.into_iter().map(Result::unwrap));
+    assert_eq!(frames.iter().map(|frame| frame.delay).sum::<u16>(), 50);
+    let changed = |frame: &gif::Frame| {
+        frame.buffer.iter().filter(|&&pixel| Some(pixel) != frame.transparent).count()
+    };
+    assert_eq!(changed(&frames[0]), 320 * 180);
+    assert!(frames[1..].iter().all(|frame| changed(frame) > 0));
 }
 
 #[test]
