@@ -29,6 +29,8 @@ const LEAD: (f32, f32) = (0.22, 2.0);
 const HALO_SHYNESS: (f32, f32) = (2.6, 1.5);
 /// A steadied camera moves on when a player is within this many tiles of the edge of its view.
 const TRIPOD_MARGIN: f32 = 2.0;
+/// It then moves this many times as fast as usual, to be soon still again.
+const TRIPOD_HASTE: f32 = 3.5;
 
 pub(crate) struct Stage {
     world: World,
@@ -194,15 +196,16 @@ impl Stage {
         let players: Vec<(Vec2, Vec2)> = players.take(2).collect();
         let subjects = players.iter().map(|&(at, aim)| at + (aim * LEAD.0).limit(LEAD.1));
         let mut subjects = Rect::bounding(subjects.chain(self.director.point_of_interest()));
+        let mut haste = 1.0;
         if let Some(tripod) = &mut self.tripod {
             let room = Rect::centred(*tripod, self.camera.view().size()).grown(-TRIPOD_MARGIN);
             if players.iter().any(|&(at, _)| !room.contains(at)) {
                 *tripod = subjects.centre();
             }
-            subjects = Rect::bounding([*tripod]);
+            (subjects, haste) = (Rect::bounding([*tripod]), TRIPOD_HASTE);
         }
         if !self.director.aim(&mut self.camera, battle.portal()) {
-            self.camera.follow(subjects, seconds);
+            self.camera.follow(subjects, seconds * haste);
         }
 
         let is_near = |&(at, aim): &(Vec2, Vec2)| {

@@ -15,7 +15,11 @@ const BATCH: usize = 20;
 /// The palette's last place stands for a pixel that stays as it was.
 const UNCHANGED: u8 = 255;
 /// How far off a colour may be, as `distance` measures it, to save a change or to lengthen a run.
-const TOLERANCE: u32 = 9 * 9 * 9;
+const TOLERANCE: u32 = 9 * 5 * 5;
+/// How many values `key_of` has.
+const KEYS: usize = 1 << 18;
+/// In bytes.
+const LEAST_SAMPLE: usize = 400_000;
 
 type Rgb = [u8; 3];
 
@@ -38,7 +42,7 @@ impl<W: Write> Clip<W> {
     /// The picture is scaled to the clip's size.
     pub fn add(&mut self, picture: &RgbaImage) -> Result<(), EncodingError> {
         let [width, height] = self.size.map(u32::from);
-        let filter = image::imageops::FilterType::Triangle;
+        let filter = image::imageops::FilterType::CatmullRom;
         self.waiting.push(image::imageops::resize(picture, width, height, filter));
         if self.waiting.len() == BATCH { self.write_batch() } else { Ok(()) }
     }
@@ -90,26 +94,39 @@ impl<W: Write> Clip<W> {
 
 struct Palette {
     colours: Vec<Rgb>,
-    /// For each colour of six bits a channel that has been asked for, the nearest of those.
+    /// For each key that has been asked for, the nearest of those.
     nearest: Vec<Option<u8>>,
 }
 
 impl Palette {
     fn of(pictures: &[RgbaImage]) -> Self {
-        // A prime stride, so that the sample does not keep to a few columns.
-        let pixels = pictures.iter().flat_map(RgbaImage::pixels).step_by(13);
+        // A colour counts by the root of how often it comes. Otherwise the floor would take the
+        // whole palette, and leave none for a coin or a shell. The stride is prime, so that the
+        // sample does not keep to a few columns.
+        let mut counts = vec![0u32; KEYS];
+        let pixels = pictures.iter().flat_map(RgbaImage::pixels).step_by(7).filter(|pixel| {
+            let count = &mut counts[key_of([pixel[0], pixel[1], pixel[2]])];
+            *count += 1;
+            count.isqrt().pow(2) == *count
+        });
         let sample = Vec::from_iter(pixels.flat_map(|pixel| pixel.0));
+        // The quantiser needs many steps to settle, however few the colours are.
+        let sample = sample.repeat(LEAST_SAMPLE.div_ceil(sample.len()));
         let colours = NeuQuant::new(1, UNCHANGED.into(), &sample).color_map_rgb();
-        Self { colours: colours.as_chunks().0.to_vec(), nearest: vec![None; 1 << 18] }
+        Self { colours: colours.as_chunks().0.to_vec(), nearest: vec![None; KEYS] }
     }
 
     fn nearest(&mut self, colour: Rgb) -> u8 {
-        let key = colour.iter().fold(0, |key, &channel| key << 6 | usize::from(channel >> 2));
-        *self.nearest[key].get_or_insert_with(|| {
+        *self.nearest[key_of(colour)].get_or_insert_with(|| {
             let error = |&place: &u8| distance(self.colours[usize::from(place)], colour);
             (0..UNCHANGED).min_by_key(error).unwrap_or(0)
         })
     }
+}
+
+/// The top six bits of each channel.
+fn key_of(colour: Rgb) -> usize {
+    colour.iter().fold(0, |key, &channel| key << 6 | usize::from(channel >> 2))
 }
 
 /// The squared difference, weighted as the eye sees it. The weights add up to 9.

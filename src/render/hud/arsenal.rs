@@ -1,7 +1,7 @@
 //! The bottom right corner: dials for a player's weapon, special and mines.
 
 use super::shapes::{SEAT_COLOURS, lettering, springy};
-use super::{Gauge, Painter};
+use super::{Gauge, Painter, SEATS};
 use crate::catalog::{Ticks, Weapon, ticks};
 use crate::fx::Sprite;
 use crate::geom::{Rect, Vec2, vec2};
@@ -13,8 +13,8 @@ use crate::sim::Tank;
 const WEAPON: f32 = 40.0;
 const SPECIAL: f32 = 28.0;
 const SPARE: f32 = 17.0;
-/// From one player's dials up to the next's, with room for the rack between them.
-const ROW: f32 = 124.0;
+/// From one player's dials up to the next's.
+const ROW: f32 = 2.0 * WEAPON + 6.0;
 /// The seconds for which the rack of all the weapons shows, after a change.
 const RACK_TIME: f32 = 1.8;
 
@@ -69,7 +69,10 @@ impl Painter<'_, '_> {
         }
         if rack_time > 0.0 && self.hud.shows_racks {
             self.canvas.opacity *= (rack_time / 0.2).min(1.0);
-            self.rack(tank, seat, corner - vec2(0.0, 2.0 * WEAPON + SPARE + 5.0));
+            // Above the dials of both players.
+            let dials = ROW * self.frame.battle.players().len().min(SEATS) as f32;
+            let up = dials + SPARE + (2.0 * SPARE + 6.0) * seat as f32;
+            self.rack(tank, seat, self.area.max - vec2(0.0, up));
         }
     }
 

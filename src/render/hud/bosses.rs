@@ -63,12 +63,12 @@ impl Painter<'_, '_> {
         };
         let (left, right) = (bar.min + vec2(8.0, -19.0), vec2(bar.max.x, bar.min.y - 17.0));
         // Bars that share the row have room for their names alone.
-        let room = if bar.width() > 300.0 { bar.width() - 200.0 } else { bar.width() - 40.0 };
+        let room = if bar.width() > 300.0 { bar.width() - 210.0 } else { bar.width() - 40.0 };
         self.canvas.sprite(sprite!("icons/boss"), left + vec2(8.0, 0.0), 32.0, 0.0, Colour::WHITE);
         let style = lettering(22.0, Colour::WHITE).within(room);
         self.canvas.text(&boss.name, left + vec2(30.0, 0.0), style);
         if bar.width() > 300.0 {
-            self.canvas.text(state, right, words(16.0, colour).right());
+            self.canvas.text(state, right, lettering(17.0, colour).right());
         }
     }
 

@@ -1,7 +1,7 @@
 //! What is written over the end of a level, before its results.
 
 use super::Painter;
-use super::shapes::{lettering, springy, words};
+use super::shapes::{lettering, pale, springy, words};
 use crate::fx::sprite;
 use crate::fx::staging::{Cutscene, Victory};
 use crate::geom::{Rect, Vec2, vec2};
@@ -92,7 +92,7 @@ impl Painter<'_, '_> {
         self.canvas.text(
             "painted",
             at + vec2(16.0, 8.0),
-            lettering(36.0, Colour::TEAL).turned(-0.04),
+            lettering(36.0, pale(Colour::TEAL)).turned(-0.04),
         );
 
         let corner = self.area.point(vec2(1.0, 0.0)) + vec2(0.0, 13.0);

@@ -1,6 +1,6 @@
 //! The bar of who holds the floor.
 
-use super::shapes::{lettering, span};
+use super::shapes::{lettering, pale, span};
 use super::{Gauge, Painter};
 use crate::fx::sprite;
 use crate::geom::{Rect, ease, vec2};
@@ -45,9 +45,9 @@ impl Painter<'_, '_> {
         self.floor_bar(bar, ours, theirs);
         let percent = |share: f32| format!("{:.0}%", share.floor());
         let [left, right] = [0.0, 1.0].map(|end| bar.point(vec2(end, 0.5)));
-        let style = lettering(24.0, Colour::TEAL).right();
+        let style = lettering(24.0, pale(Colour::TEAL)).right();
         self.canvas.text(&percent(paint.coverage()), left - vec2(14.0, 0.0), style);
-        let style = lettering(24.0, Colour::PINK.mix(Colour::WHITE, 0.2));
+        let style = lettering(24.0, pale(Colour::PINK));
         self.canvas.text(&percent(counted), right + vec2(13.0, 0.0), style);
         area
     }

@@ -74,6 +74,18 @@ pub(super) fn lines(battle: &Battle) -> Vec<Line> {
     lines
 }
 
+/// Leaves words to one goal that is still to be met, and to the others their icons and figures.
+/// One that has no figure goes first, since it says nothing without its words.
+pub(super) fn abbreviate(lines: &mut [Line]) {
+    let unmet = lines.iter_mut().filter(|line| line.icon != sprite!("ui/tick"));
+    let chosen = unmet.min_by_key(|line| !line.figure.is_empty() || line.health.is_some());
+    let kept = chosen.map(|line| line.words.clone());
+    lines
+        .iter_mut()
+        .filter(|line| Some(&line.words) != kept.as_ref())
+        .for_each(|it| it.words.clear());
+}
+
 fn line_of(battle: &Battle, goal: Goal) -> Option<Line> {
     let waves = battle.waves();
     Some(match goal {
@@ -88,10 +100,7 @@ fn line_of(battle: &Battle, goal: Goal) -> Option<Line> {
                 false => format!("Wave {} of {}", waves.begun().max(1), waves.count()),
             };
             let figure = if left > 0 { format!("{left} left") } else { String::new() };
-            Line {
-                colour: Colour::hex(0xff8fb0),
-                ..Line::new(sprite!("ui/goal-clear"), words, figure)
-            }
+            Line { colour: Colour::PINK, ..Line::new(sprite!("ui/goal-clear"), words, figure) }
         }
         Goal::Cover(wanted) => {
             let coverage = battle.paint().coverage();
@@ -192,16 +201,20 @@ mod tests {
     const LEGEND: &str = "legend { s = socket power\n H = base the-works\n a = ally grunt named mule route end\n\
                           e = area end\n k = tank king } kind king : heavy { title \"The King\" }";
 
-    fn shown(parts: &str) -> Vec<String> {
+    fn lines_for(parts: &str) -> Vec<Line> {
         let scene = Scene::with(
             "P..s..$.$..s..0 Ha..e...k.....X",
             &format!("{LEGEND} 2 * tank{{grunt 0}} {parts}"),
         );
+        lines(&scene)
+    }
+
+    fn shown(parts: &str) -> Vec<String> {
         let text = |line: Line| {
             let end = line.health.map_or(line.figure, |health| format!("{} %", 100.0 * health));
             format!("{} {end}", line.words).trim().to_owned()
         };
-        lines(&scene).into_iter().map(text).collect()
+        lines_for(parts).into_iter().map(text).collect()
     }
 
     #[test]
@@ -218,6 +231,17 @@ mod tests {
             ("on power", "Join the sockets with paint 0/2"),
         ] {
             assert_eq!(shown(&format!("goal {goal}")), [words, "Defend the works 100 %"]);
+        }
+    }
+
+    #[test]
+    fn abbreviated_goals_keep_the_words_that_no_figure_can_stand_for() {
+        for (goals, kept) in
+            [("cover 9 and destroy king", "Destroy The King"), ("cover 9", "Paint the floor")]
+        {
+            let mut lines = lines_for(&format!("goal {goals}"));
+            abbreviate(&mut lines);
+            assert_eq!(String::from_iter(lines.into_iter().map(|line| line.words)), kept);
         }
     }
 

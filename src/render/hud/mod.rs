@@ -65,7 +65,7 @@ enum Gauge {
     Health(usize),
     Perks,
     Floor,
-    Objectives,
+    Goal(usize),
     Purse,
     Arsenal(usize),
     Bosses,

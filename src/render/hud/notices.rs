@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::berths::Harbour;
-use super::shapes::{lettering, springy, words};
+use super::shapes::{lettering, pale, springy, words};
 use super::{Painter, Telling, speech};
 use crate::catalog::Model;
 use crate::fx::sprite;
@@ -13,8 +13,8 @@ use crate::render::{Canvas, Colour};
 
 const HEADING: f32 = 38.0;
 const WIDEST: f32 = 600.0;
-const DETAIL: f32 = 17.0;
-const PITCH: f32 = 23.0;
+const DETAIL: f32 = 19.0;
+const PITCH: f32 = 25.0;
 
 /// It is given its own area, whose centre is the origin.
 type Drawing<'a> = Box<dyn FnOnce(&mut Canvas, Rect) + 'a>;
@@ -97,7 +97,7 @@ fn title<'a>(canvas: &Canvas, name: &'a str, hint: Option<&str>, seconds: f32) -
 
 /// A few large words, between slashes that fly outward.
 fn banner<'a>(canvas: &Canvas, heading: &'a str, colour: Colour, seconds: f32) -> Card<'a> {
-    let style = lettering(HEADING, colour.mix(Colour::WHITE, 0.15)).centred().within(WIDEST);
+    let style = lettering(HEADING, pale(colour)).centred().within(WIDEST);
     let half = canvas.width_of(heading, style) / 2.0;
     Card::new(vec2(2.0 * half + 150.0, 52.0), move |canvas, _| {
         let spread = springy(seconds / 0.4);
@@ -116,7 +116,7 @@ fn banner<'a>(canvas: &Canvas, heading: &'a str, colour: Colour, seconds: f32) -
 fn enemy(canvas: &Canvas, model: Model) -> Card<'static> {
     const LEFT: f32 = 84.0;
     let row = model.row();
-    let (heading, style) = (format!("New: {}", row.label), lettering(22.0, Colour::hex(0xff8fb0)));
+    let (heading, style) = (format!("New: {}", row.label), lettering(22.0, pale(Colour::PINK)));
     let rows = [(row.trick, Colour::WHITE), (row.answer, Colour::GOLD)];
     let widths = rows.iter().map(|(text, _)| canvas.measure(text, 16.0));
     let width = widths.fold(canvas.width_of(&heading, style), f32::max);

@@ -18,6 +18,11 @@ pub(super) fn words(size: f32, colour: Colour) -> Style {
     Style::new(size, colour).outlined()
 }
 
+/// For letters in a paint's colour, which must read on that very paint.
+pub(super) fn pale(colour: Colour) -> Colour {
+    colour.mix(Colour::WHITE, 0.4)
+}
+
 pub(super) fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
