@@ -38,7 +38,16 @@ fn main() -> Fallible<()> {
         lzma::save(notosans::BOLD_TTF, 1, &out.join("bold.lzma"))?;
         lzma::save(dejavu::sans_mono::regular(), 1, &out.join("mono.lzma"))?;
     }
-    atlas::bake(&files_under(&root.join("assets/sprites"), "svg")?, &out, is_web)
+    atlas::bake(&with_large_copies(files_under(&root.join("assets/sprites"), "svg")?), &out, is_web)
+}
+
+/// The shop shows the player's tank and its pieces at four times their size in play.
+fn with_large_copies(mut sprites: Vec<(String, PathBuf)>) -> Vec<(String, PathBuf)> {
+    let is_in_shop = |name: &str| name.starts_with("kit/") || name.starts_with("tanks/player-");
+    let shown = sprites.iter().filter(|(name, _)| is_in_shop(name));
+    sprites
+        .extend(Vec::from_iter(shown.map(|(name, path)| (format!("large/{name}"), path.clone()))));
+    sprites
 }
 
 /// The files with this extension, each with its name below `folder`, sorted by name.

@@ -114,6 +114,9 @@ fn load(name: &str, text: &str, frame: usize, count: usize) -> Fallible<Frame> {
 
 /// Pixels a tile in the layout. Menus show their pictures larger than a tile.
 fn density(name: &str) -> f32 {
+    if name.starts_with("large/") {
+        return 4.0 * PIXELS_A_TILE as f32;
+    }
     PIXELS_A_TILE as f32 * if name.starts_with("ui/") { 1.5 } else { 1.0 }
 }
 

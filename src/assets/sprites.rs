@@ -60,6 +60,12 @@ impl Sprite {
         &SPRITES[self.index + (frame.floor() as i64).rem_euclid(self.frames as i64) as usize]
     }
 
+    /// Its copy for showing large, if the build made one, and otherwise itself.
+    pub fn large(&'static self) -> &'static Self {
+        let is_copy = |other: &&Self| other.name.strip_prefix("large/") == Some(self.name);
+        SPRITES.iter().find(is_copy).unwrap_or(self)
+    }
+
     /// The texture coordinates of a point, given from the pivot.
     pub fn uv_at(&self, point: Vec2) -> Vec2 {
         self.uv.point((point - self.bounds.min) / self.bounds.size())

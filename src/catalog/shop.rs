@@ -64,6 +64,11 @@ impl Upgrade {
         Some(Self { place: Part::ALL.len() + weapon.place()? })
     }
 
+    /// `None` for a part.
+    pub fn as_weapon(self) -> Option<Weapon> {
+        Some(Weapon::ALL[self.place.checked_sub(Part::ALL.len())?])
+    }
+
     /// In the order of the shelves.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let weapons = Weapon::ALL.iter().filter_map(Self::weapon);

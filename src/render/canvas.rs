@@ -1,16 +1,18 @@
 //! Drawing for menus and the HUD, in units that do not depend on the window's pixels.
 
 use super::gpu::Texture;
-use super::{Renderer, Thumbnail, halo, marks};
+use super::{Renderer, Thumbnail, halo};
 use crate::catalog::TankArt;
 use crate::fx::{Colour, Halo, Placement, Sprite};
-use crate::geom::{Rect, Vec2, random_direction, seeded_rng, vec2};
-use crate::sim::{Ink, Side, Splat, Tank};
+use crate::geom::{Rect, Vec2, vec2};
+use crate::sim::Tank;
 
 /// The least room that a layout can count on.
 const SMALLEST: Vec2 = vec2(800.0, 480.0);
 /// The height of a landscape window, in units, at the default size of the interface.
 const USUAL_HEIGHT: f32 = 720.0;
+/// Above this many pixels a tile, a sprite is drawn from its large copy.
+const LARGE_PIXELS: f32 = 120.0;
 
 pub(crate) struct Canvas<'a> {
     pub(super) renderer: &'a mut Renderer,
@@ -43,6 +45,16 @@ impl Canvas<'_> {
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         self.renderer.interface.rect(self.pixels_of(area), colour.alpha(self.opacity));
+    }
+
+    /// Whether the player has asked for reduced flashes.
+    pub fn is_calm(&self) -> bool {
+        self.renderer.accessibility.reduced_flashes
+    }
+
+    /// A fill that goes under all of the interface since the last texture, and is cheaper for it.
+    pub fn backdrop(&mut self, area: Rect, colour: Colour) {
+        self.renderer.backing.rect(self.pixels_of(area), colour.alpha(self.opacity));
     }
 
     pub fn panel(&mut self, area: Rect, radius: f32, colour: Colour) {
@@ -112,12 +124,14 @@ impl Canvas<'_> {
         mesh.sprite(art.turret, place, tint);
     }
 
-    /// A splat of paint, whose shape `seed` decides. The colour should be opaque.
-    pub fn splash(&mut self, centre: Vec2, radius: f32, seed: u64, colour: Colour) {
-        let mut rng = seeded_rng(seed);
-        let (way, ink) = (random_direction(&mut rng), Ink::random(Side::Ours, &mut rng));
-        let splat = Splat::burst(centre * self.scale, way, radius * self.scale, ink, &mut rng);
-        marks::fill_splat(&mut self.renderer.interface, &splat, Vec2::ZERO, colour);
+    /// A frame of a sprite, from its large copy if it needs that to be sharp. The placement's
+    /// scale is in units a tile, and `flash` whitens it.
+    pub fn placed(&mut self, sprite: &'static Sprite, frame: f32, place: Placement, flash: f32) {
+        let place =
+            Placement { at: place.at * self.scale, scale: place.scale * self.scale, ..place };
+        let sprite = if place.scale.x > LARGE_PIXELS { sprite.large() } else { sprite };
+        let tint = Colour::WHITE.alpha(self.opacity);
+        self.renderer.interface.flashed_sprite(sprite.frame(frame), place, tint, flash);
     }
 
     pub fn halo(&mut self, halo: &Halo, centre: Vec2, radius: f32) {
@@ -127,11 +141,8 @@ impl Canvas<'_> {
         self.renderer.halo.draw(&self.renderer.gpu, halo, centre, radius, 1.0);
     }
 
-    /// A map, as large as fits in the area.
     pub fn thumbnail(&mut self, thumbnail: &Thumbnail, area: Rect) {
-        let size = thumbnail.size();
-        let fit = (area.width() / size.x).min(area.height() / size.y);
-        self.texture(thumbnail.texture(), Rect::centred(area.centre(), size * fit));
+        self.texture(thumbnail.texture(), area);
     }
 
     pub(super) fn texture(&mut self, texture: &Texture, area: Rect) {

@@ -145,16 +145,6 @@ fn heap(mesh: &mut Mesh, Blob { centre, radius }: Blob, ink: Ink) {
     });
 }
 
-/// A splat in one flat colour, for a menu.
-pub(super) fn fill_splat(mesh: &mut Mesh, splat: &Splat, shift: Vec2, colour: Colour) {
-    for blob in ends(splat).chain([splat.body]) {
-        mesh.disc(blob.centre + shift, blob.radius, colour);
-    }
-    for arm in &splat.arms {
-        mesh.ribbon(arm_outline(splat, arm).map(|(at, way, half)| (at + shift, way, half)), colour);
-    }
-}
-
 /// The round parts beside the body: drops, lobes, the arms' tips, and roots that reach past their arm.
 fn ends(splat: &Splat) -> impl Iterator<Item = Blob> {
     let arms = splat.arms.iter().flat_map(|arm| {

@@ -194,6 +194,11 @@ impl Mesh {
         }));
     }
 
+    /// Four corners in order, each with its texture coordinates.
+    pub fn textured_quad(&mut self, corners: [(Vec2, Vec2); 4], tint: Colour) {
+        self.push(corners.map(|(at, uv)| vertex(at, uv, tint.bytes(), 0.0)), &QUAD);
+    }
+
     /// The band between two rectangles, shading from one colour to the other.
     pub fn frame(&mut self, outer: (Rect, Colour), inner: (Rect, Colour)) {
         let rows = (0..=4).map(|corner| {

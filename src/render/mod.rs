@@ -1,6 +1,7 @@
 //! Turns a game and its effects into pixels.
 
 mod atlas;
+mod brush;
 mod camera;
 mod canvas;
 mod embedded;
@@ -8,6 +9,7 @@ mod gpu;
 mod ground;
 mod halo;
 mod hud;
+mod kit;
 mod layers;
 mod lighting;
 mod marks;
@@ -25,9 +27,11 @@ mod tiles;
 mod view;
 mod window;
 
+pub(crate) use brush::{Drip, Splash, Swipe};
 pub(crate) use camera::{Camera, Framing};
 pub(crate) use canvas::Canvas;
 pub(crate) use hud::{Hud, Telling};
+pub(crate) use kit::{Fitting, Mount, fittings};
 pub(crate) use overview::Thumbnail;
 pub(crate) use text::{SLANT, Style};
 pub(crate) use view::{FrameData, View};

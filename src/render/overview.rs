@@ -93,7 +93,7 @@ impl Thumbnail {
         (colours[map.start], colours[map.exit]) = (0x12b98f, 0x9a4dff);
 
         // A few pixels a tile keep the edges crisp under smooth filtering.
-        let zoom = (256 / colours.width().max(colours.height())).clamp(1, 6);
+        let zoom = (256 / colours.width().max(colours.height())).max(1);
         let last = Cell::new(colours.width() * zoom - 1, colours.height() * zoom - 1);
         let pixels = Cell::new(0, 0)
             .through(last)
@@ -111,7 +111,9 @@ impl Thumbnail {
         &self.texture
     }
 
-    pub(super) fn size(&self) -> Vec2 {
-        vec2(self.texture.width(), self.texture.height())
+    /// The largest place for it in this room.
+    pub fn fitted(&self, room: Rect) -> Rect {
+        let size = vec2(self.texture.width(), self.texture.height());
+        Rect::centred(room.centre(), size * (room.width() / size.x).min(room.height() / size.y))
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::{EnumCount, IntoEnumIterator};
 
-use super::ui::{LILAC, Page, Ui, row};
+use super::ui::{LILAC, Page, SOFT, Ui, row, title_style};
 use super::{Context, Go, Screen};
 use crate::assets::sprite;
 use crate::audio::Sound;
@@ -51,15 +51,15 @@ impl Rebinding {
         let wait = self.wait.filter(|wait| (wait.action, wait.slot) == (action, slot));
         let (text, ink) = match (wait, bindings.get(action, slot)) {
             (Some(wait), _) => {
-                ui.canvas.panel(cell, 12.0, Colour::GOLD);
+                ui.plaque(cell, Colour::GOLD);
                 (format!("Press one… {}", wait.seconds_left.ceil()), Colour::INK)
             }
-            (None, None) => ("-".to_owned(), Colour::MUTED),
+            (None, None) => ("-".to_owned(), SOFT),
             (None, Some(binding)) if bindings.conflicts(action, slot).is_empty() => {
                 (cx.input.label(binding), Colour::WHITE)
             }
             (None, Some(binding)) => {
-                ui.icon(sprite!("ui/alert"), vec2(cell.min.x + 18.0, cell.centre().y), 22.0);
+                ui.icon(sprite!("ui/alert"), vec2(cell.min.x + 24.0, cell.centre().y), 22.0);
                 (cx.input.label(binding), Colour::PINK)
             }
         };
@@ -87,7 +87,7 @@ impl Screen for Rebinding {
         let line = |y: f32| Rect::at(corner + vec2(0.0, y), vec2(page.width, PITCH - 8.0));
         let cells = |y: f32| row(line(y).part(Rect::new(0.26, 0.0, 0.74, 1.0)), Slot::COUNT);
         for (name, cell) in ["Key or mouse", "Another", "Gamepad"].into_iter().zip(cells(-6.0)) {
-            ui.canvas.text(name, cell.centre(), Style::new(16.0, LILAC).centred());
+            ui.canvas.text(name, cell.centre(), title_style(18.0, LILAC).centred());
         }
 
         let mut focused = None;
@@ -96,9 +96,10 @@ impl Screen for Rebinding {
             ui.canvas.text(
                 action.title(),
                 line(y).point(vec2(0.0, 0.5)),
-                Style::new(18.0, Colour::WHITE),
+                title_style(18.0, Colour::WHITE).within(0.25 * page.width),
             );
             for (slot, cell) in Slot::iter().zip(cells(y)) {
+                let cell = ui.arriving(cell);
                 let touch = ui.card(cell);
                 if touch.focused {
                     focused = Some((action, slot));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rand::RngExt;
 
-use super::ui::{NIGHT, SAND, Ui, row, smooth};
+use super::ui::{NIGHT, SAND, Ui, WALL, row, smooth, title_style};
 use super::{Activity, Context, Go, Route, Screen};
 use crate::assets::sprite;
 use crate::audio::Tune;
@@ -31,17 +31,19 @@ impl Screen for Ending {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
         cx.audio.set_tune(Tune::Menu);
         let area = ui.area();
-        ui.canvas.fill(area, NIGHT);
+        ui.canvas.backdrop(area, WALL);
         draw_fireworks(ui);
 
         let content = Rect::centred(area.centre(), vec2(720.0, area.height().min(720.0)));
         let at = |share| content.point(vec2(0.5, share));
         let radius = content.height() * 0.18;
+        ui.wet_splash(at(0.3), radius * 1.55 * ui.spring(0.0), 12, Colour::TEAL);
+        ui.disc(at(0.3), radius * 1.47 + 4.0, Colour::INK);
         ui.disc(at(0.3), radius * 1.47, SAND);
         ui.disc(at(0.3), radius * 1.03, NIGHT);
         self.halo.advance(cx.seconds, true, false);
         ui.canvas.halo(&self.halo, at(0.3), radius);
-        ui.icon(sprite!("ui/trophy"), at(0.3), radius * 0.8 * ui.entrance(0.3));
+        ui.icon(sprite!("ui/trophy"), at(0.3), radius * 0.8 * ui.spring(0.3));
         // The beaten army drives a lap of honour, with the player at its head.
         let parade =
             Model::ALL.into_iter().map(|model| model.kind().art).chain([TankArt::of_seat(0)]);
@@ -52,7 +54,7 @@ impl Screen for Ending {
         }
 
         let line =
-            |size, colour| Style::new(size, colour).centred().shadowed().within(content.width());
+            |size, colour| Style::new(size, colour).centred().outlined().within(content.width());
         let medals = self.pack.medal_tally(&cx.progress);
         let (heading, story) = match self.pack.is_campaign() {
             true => ("Every last tile is yours", "The furnace is cold and the paint is drying."),
@@ -62,16 +64,17 @@ impl Screen for Ending {
             Some(author) => &format!("Made by {author}. Thank you for playing."),
             None => "Thank you for playing.",
         };
-        ui.canvas.text(heading, at(0.65), line(40.0, Colour::WHITE));
-        ui.canvas.text(&format!("{story} Medals: {medals}"), at(0.735), line(18.0, Colour::GOLD));
+        let style = title_style(44.0, Colour::GOLD).centred().within(content.width());
+        ui.canvas.text(heading, at(0.65), style.turned(-0.03).zoomed(ui.spring(0.5)));
+        ui.canvas.text(&format!("{story} Medals: {medals}"), at(0.735), line(18.0, Colour::WHITE));
         ui.canvas.text(thanks, at(0.79), line(18.0, Colour::WHITE));
 
         let mut go = ui.back_pressed().then_some(Go::Back);
         if !self.pack.is_campaign() {
-            let place = Rect::centred(at(0.9), vec2(280.0, 48.0));
+            let place = Rect::centred(at(0.9), vec2(320.0, 48.0));
             return ui.button(place, "Back to the levels").then_some(Go::Back).or(go);
         }
-        let mut places = row(Rect::centred(at(0.9), vec2(520.0, 48.0)), 2);
+        let mut places = row(Rect::centred(at(0.9), vec2(620.0, 48.0)), 2);
         if ui.button(places.next()?, "Back to the menu") {
             go = Some(Go::Back);
         }
@@ -86,17 +89,19 @@ impl Screen for Ending {
     }
 }
 
-/// Splashes that land one after another and sink into the dark.
+/// Splashes that land one after another and sink into the wall.
 fn draw_fireworks(ui: &mut Ui) {
     const A_SECOND: f32 = 3.0;
     const LIFE: u64 = 18;
     let hues = [Colour::TEAL, Colour::CYAN, Colour::GREEN, Colour::GOLD, Colour::PINK];
+    let strength = if ui.canvas.is_calm() { 0.25 } else { 0.9 };
     let clock = ui.age() * A_SECOND;
     for number in (clock as u64).saturating_sub(LIFE - 1)..=clock as u64 {
         let (mut rng, age) = (seeded_rng(number), clock - number as f32);
         let place = ui.area().point(vec2(rng.random(), rng.random()));
-        let radius = rng.random_range(50.0..130.0) * smooth(age * 2.0);
-        let colour = NIGHT.mix(hues[number as usize % hues.len()], 0.3 * (1.0 - age / LIFE as f32));
+        let radius = rng.random_range(30.0..80.0) * smooth(age * 2.0);
+        let colour =
+            WALL.mix(hues[number as usize % hues.len()], strength * (1.0 - age / LIFE as f32));
         ui.canvas.splash(place, radius, number, colour);
     }
 }

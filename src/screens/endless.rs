@@ -1,7 +1,8 @@
 //! The way into endless mode, and its best scores.
 
 use super::context::fresh_seed;
-use super::ui::{CARD, NIGHT, Page, Ui, row};
+use super::pack_art::Picture;
+use super::ui::{CARD, Page, SOFT, Ui, row, smooth, title_style};
 use super::words::grouped;
 use super::{Context, Go, Route, Screen};
 use crate::assets::sprite;
@@ -11,7 +12,7 @@ use crate::level::counted;
 use crate::platform::clock;
 use crate::profile::{Score, Scores};
 use crate::progress::Run;
-use crate::render::{Colour, Style, Thumbnail};
+use crate::render::{Colour, Style};
 
 const OFFER: f32 = 150.0;
 const HEADING: f32 = 60.0;
@@ -20,12 +21,12 @@ const PITCH: f32 = 44.0;
 /// A run that is yet to start, with a look at its first arena.
 struct Offer {
     run: Run,
-    thumbnail: Option<Thumbnail>,
+    picture: Option<Picture>,
 }
 
 impl Offer {
     fn new(run: Run) -> Self {
-        Self { thumbnail: run.arena().as_ref().map(Thumbnail::new), run }
+        Self { picture: run.arena().as_ref().map(Picture::of_level), run }
     }
 
     fn random() -> Self {
@@ -34,20 +35,21 @@ impl Offer {
 
     /// Returns whether it was taken.
     fn show(&self, ui: &mut Ui, card: Rect, title: &str, text: &str, footnote: &str) -> bool {
+        let card = ui.arriving(card);
         let touch = ui.card(card);
-        let map = Rect::at(card.min, vec2(card.width() * 0.4, card.height())).grown(-10.0);
-        ui.canvas.panel(map, 8.0, NIGHT);
-        if let Some(thumbnail) = &self.thumbnail {
-            ui.canvas.thumbnail(thumbnail, map.grown(-4.0));
+        let map = Rect::at(card.min + vec2(12.0, 0.0), vec2(card.width() * 0.4, card.height()));
+        let map = map.grown(-10.0);
+        if let Some(picture) = &self.picture {
+            picture.draw(ui, map.grown(4.0 * touch.glow));
         }
-        let (left, width) = (vec2(map.max.x + 16.0, card.min.y), card.max.x - map.max.x - 28.0);
+        let (left, width) = (vec2(map.max.x + 16.0, card.min.y), card.max.x - map.max.x - 34.0);
         ui.canvas.text(
             title,
             left + vec2(0.0, 30.0),
-            Style::new(24.0, Colour::WHITE).within(width),
+            title_style(28.0, Colour::WHITE).within(width),
         );
-        ui.paragraph(text, left + vec2(0.0, 60.0), width, 14.0, Colour::MUTED);
-        let style = Style::new(15.0, Colour::GOLD).within(width);
+        ui.paragraph(text, left + vec2(0.0, 64.0), width, 15.0, SOFT);
+        let style = Style::new(18.0, Colour::GOLD).display().within(width);
         ui.canvas.text(footnote, left + vec2(0.0, OFFER - 24.0), style);
         ui.play_if(touch.pressed, Sound::UiAccept)
     }
@@ -111,8 +113,9 @@ impl Screen for Endless {
         for place in 0..places {
             let line =
                 Rect::at(top + vec2(0.0, PITCH * place as f32), vec2(page.width, PITCH - 7.0));
+            let line = ui.arriving(line);
             let Some(score) = scores.best().get(place) else {
-                ui.canvas.panel(line, 12.0, CARD.alpha(0.45));
+                ui.plaque(line, CARD.alpha(0.45));
                 draw_rank(ui, line, place);
                 continue;
             };
@@ -137,22 +140,23 @@ fn draw_score(ui: &mut Ui, line: Rect, place: usize, score: &Score) {
     let at = |share| line.point(vec2(share, 0.5));
     let ink = if place == 0 { Colour::GOLD } else { Colour::WHITE };
     draw_rank(ui, line, place);
-    ui.canvas.text(&grouped(score.score), at(0.26), Style::new(20.0, ink).right());
+    let counted_up = f64::from(score.score) * f64::from(smooth(ui.age() / 0.8));
+    ui.canvas.text(&grouped(counted_up as u32), at(0.26), title_style(22.0, ink).right());
     ui.canvas.text(
         &counted(score.rounds as usize, "round"),
         at(0.38),
         Style::new(16.0, Colour::WHITE),
     );
     let origin = score.day.map_or(format!("Seed {}", score.seed), |day| format!("Daily, {day}"));
-    ui.canvas.text(&origin, at(0.98), Style::new(15.0, Colour::MUTED).right());
+    ui.canvas.text(&origin, at(0.97), Style::new(15.0, SOFT).right());
 }
 
 fn draw_rank(ui: &mut Ui, line: Rect, place: usize) {
-    let at = vec2(line.min.x + 28.0, line.centre().y);
+    let at = vec2(line.min.x + 32.0, line.centre().y);
     match place {
         0 => ui.icon(sprite!("ui/trophy"), at, 28.0),
         _ => {
-            ui.canvas.text(&(place + 1).to_string(), at, Style::new(17.0, Colour::MUTED).centred())
+            ui.canvas.text(&(place + 1).to_string(), at, Style::new(18.0, SOFT).display().centred())
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A level's errors, as the game shows them.
 
-use super::ui::{NIGHT, Ui};
+use super::ui::{NIGHT, SOFT, Ui};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::level::{Diagnostic, Report, Severity, counted};
 use crate::render::{Colour, Style};
@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, report: &Report, is_watched: bool, way_out: Opti
         0 => "Mend it, and the game carries on.".to_owned(),
         rest => format!("And {rest} more. Mend them, and the game carries on."),
     };
-    let style = Style::new(16.0, Colour::MUTED).within(width - 170.0);
+    let style = Style::new(16.0, SOFT).within(width - 170.0);
     ui.canvas.text(&advice, vec2(room.min.x, room.max.y - 20.0), style);
     let button = Rect::at(room.max - vec2(150.0, 40.0), vec2(150.0, 38.0));
     way_out.is_some_and(|label| ui.button(button, label))
@@ -71,7 +71,7 @@ pub(super) fn draw_excerpt(ui: &mut Ui, report: &Report, diagnostic: &Diagnostic
     ui.canvas.fill(Rect { min: vec2(marked.min.x, marked.max.y - 2.0), ..marked }, Colour::PINK);
     // One by one, so that the mark stays on its characters however the face's size is rounded.
     let source = line.chars().skip(skipped).take(columns).map(|glyph| (glyph, Colour::WHITE));
-    let glyphs = place.chars().map(|glyph| (glyph, Colour::MUTED)).chain(source);
+    let glyphs = place.chars().map(|glyph| (glyph, SOFT)).chain(source);
     for (column, (glyph, ink)) in glyphs.enumerate() {
         let at = start + vec2(PITCH * column as f32, 0.0);
         ui.canvas.text(glyph.encode_utf8(&mut [0; 4]), at, Style::new(SIZE, ink).mono());

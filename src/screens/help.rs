@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::ui::{CARD, CardLayout, NIGHT, Page, SAND, Ui};
+use super::ui::{CARD, CardLayout, Page, RAISED, SAND, SOFT, Ui, title_style};
 use super::{Context, Go, Screen};
 use crate::assets::{Sprite, sprite};
 use crate::catalog::Model;
@@ -57,31 +57,39 @@ impl Screen for Help {
 
         let corner = section(ui, "Paint", Colour::GREEN, heights[1]);
         for (index, (icon, name, rule)) in RULES.into_iter().enumerate() {
-            let card = grid.cell(corner, index);
+            let card = ui.arriving(grid.cell(corner, index));
             let touch = ui.card(card);
-            let picture = draw_entry(ui, card, name, &[(rule, Colour::MUTED)]);
-            ui.canvas.splash(picture, 36.0, index as u64 + 40, CARD.mix(Colour::TEAL, 0.3));
+            if !ui.shows(card) {
+                continue;
+            }
+            let picture = draw_entry(ui, card, name, &[(rule, SOFT)]);
+            ui.canvas.splash(
+                picture,
+                29.0,
+                index as u64 + 40,
+                CARD.mix(Colour::TEAL, 0.4 + 0.6 * touch.glow),
+            );
             ui.icon(icon, picture, 52.0 + 6.0 * touch.glow);
         }
 
         let corner = section(ui, "Enemies", Colour::PINK, heights[2]);
         for (index, model) in Model::ALL.into_iter().enumerate() {
-            let card = grid.cell(corner, index);
+            let card = ui.arriving(grid.cell(corner, index));
             let touch = ui.card(card);
             if !ui.shows(card) {
                 continue;
             }
             if cx.progress.has_met(model) {
                 let (trick, answer) = (model.row().trick, model.row().answer);
-                let text = [(trick, Colour::MUTED), (answer, Colour::TEAL)];
+                let text = [(trick, SOFT), (answer, Colour::TEAL)];
                 let picture = draw_entry(ui, card, model.row().label, &text);
-                ui.disc(picture, 39.0, SAND);
-                let angle = touch.glow * 0.5 * (2.0 * ui.age()).sin() - FRAC_PI_2;
+                ui.canvas.splash(picture, 36.0, index as u64, SAND);
+                let angle = touch.glow * 0.5 * ui.sway(2.0) - FRAC_PI_2;
                 ui.canvas.tank(model.kind().art, picture, 56.0, angle);
             } else {
                 let picture = draw_entry(ui, card, "Not met yet", &[]);
-                ui.disc(picture, 39.0, NIGHT);
-                ui.canvas.text("?", picture, Style::new(36.0, Colour::MUTED).centred());
+                ui.canvas.splash(picture, 30.0, index as u64, RAISED);
+                ui.canvas.text("?", picture, title_style(36.0, SOFT).centred());
             }
         }
         page.close(ui).back.then_some(Go::Back)
@@ -122,9 +130,9 @@ fn draw_controls(ui: &mut Ui, board: Rect, keys: &[(&str, Vec<String>)], columns
     let rows = keys.len().div_ceil(columns);
     for (index, (what, names)) in keys.iter().enumerate() {
         let place = vec2((index / rows) as f32, (index % rows) as f32 + 0.5);
-        let at = board.min + size * place + vec2(22.0, 10.0);
-        ui.canvas.text(what, at, Style::new(16.0, Colour::WHITE).within(130.0));
-        let mut x = 138.0;
+        let at = board.min + size * place + vec2(30.0, 10.0);
+        ui.canvas.text(what, at, Style::new(18.0, Colour::WHITE).display().within(146.0));
+        let mut x = 154.0;
         for name in names {
             x += ui.key_cap(name, at + vec2(x, 0.0)) + 6.0;
         }
@@ -133,12 +141,12 @@ fn draw_controls(ui: &mut Ui, board: Rect, keys: &[(&str, Vec<String>)], columns
 
 /// A name and its text. Returns where the picture beside them goes.
 fn draw_entry(ui: &mut Ui, card: Rect, name: &str, text: &[(&str, Colour)]) -> Vec2 {
-    let picture = vec2(card.min.x + 50.0, card.centre().y);
-    let width = card.width() - 110.0;
+    let picture = vec2(card.min.x + 58.0, card.centre().y);
+    let width = card.width() - 128.0;
     let lines: usize = text.iter().map(|(words, _)| ui.canvas.wrap(words, 14.0, width).len()).sum();
     let mut at = picture + vec2(52.0, -9.5 * lines as f32 - 1.0);
-    let ink = if text.is_empty() { Colour::MUTED } else { Colour::WHITE };
-    ui.canvas.text(name, at, Style::new(18.0, ink).within(width));
+    let ink = if text.is_empty() { SOFT } else { Colour::WHITE };
+    ui.canvas.text(name, at, Style::new(18.0, ink).display().within(width));
     at.y += 23.0;
     for &(words, ink) in text {
         at.y += ui.paragraph(words, at, width, 14.0, ink);

@@ -23,6 +23,7 @@ mod play;
 mod route;
 mod settings;
 mod shop;
+mod showpiece;
 mod stack;
 mod title;
 mod toasts;

@@ -1,6 +1,6 @@
 //! What the screens show of a pack as a whole.
 
-use super::ui::{NIGHT, Ui};
+use super::ui::Ui;
 use crate::assets::sprite;
 use crate::geom::Rect;
 use crate::level::{Level, Severity, counted, printable};
@@ -26,9 +26,12 @@ impl Picture {
     }
 
     pub fn draw(&self, ui: &mut Ui, frame: Rect) {
-        ui.canvas.panel(frame, 8.0, NIGHT);
         match &self.0 {
-            Some(thumbnail) => ui.canvas.thumbnail(thumbnail, frame.grown(-4.0)),
+            Some(thumbnail) => {
+                let place = thumbnail.fitted(frame.grown(-5.0));
+                ui.frame(place);
+                ui.canvas.thumbnail(thumbnail, place);
+            }
             None => ui.icon(sprite!("ui/pack"), frame.centre(), frame.height() * 0.6),
         }
     }

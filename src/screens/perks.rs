@@ -1,12 +1,12 @@
 //! The choice of one perk in three, on the way to the shop.
 
 use super::route::Errand;
-use super::ui::{CARD, Page, Ui, row};
-use super::{Context, Go, Route, Screen};
+use super::ui::{Page, RAISED, Ui, row, title_style};
+use super::{Activity, Context, Go, Route, Screen};
 use crate::audio::{Sound, Tune};
 use crate::catalog::Perk;
 use crate::geom::{Rect, vec2};
-use crate::render::{Colour, Style};
+use crate::render::{Colour, Swipe};
 
 /// A press that was meant for the screen before must not choose.
 const DEAF_SECONDS: f32 = 0.5;
@@ -56,14 +56,14 @@ impl Screen for PerkOffer {
         // Going back would end a run, so there it takes the first.
         page.back = if is_a_run { "Take the first" } else { "Later" };
         let room = page.room(ui) - 20.0;
-        let height = room.min(380.0);
+        let height = room.min(420.0);
         let corner = page.body(ui, room) + vec2(0.0, (room - height) / 2.0);
 
         let mut chosen = None;
         let cards = row(Rect::at(corner, vec2(page.width, height)), self.perks.len());
         for (index, (&perk, card)) in self.perks.iter().zip(cards).enumerate() {
-            let touch = ui.card(card);
-            draw_perk(ui, card, perk, ui.entrance(0.12 * index as f32) * (1.0 + 0.1 * touch.glow));
+            let touch = ui.touch(card);
+            draw_perk(ui, card, perk, ui.spring(0.1 + 0.13 * index as f32), touch.glow);
             chosen = chosen.or(touch.pressed.then_some(perk));
         }
         let back = page.close(ui).back;
@@ -75,15 +75,25 @@ impl Screen for PerkOffer {
             None => back.then_some(Go::Back),
         }
     }
+
+    fn activity(&self) -> Activity {
+        Activity::Lively
+    }
 }
 
-fn draw_perk(ui: &mut Ui, card: Rect, perk: Perk, swell: f32) {
-    let (row, size) = (perk.row(), (card.height() * 0.26).min(96.0) * swell);
-    let centre = card.point(vec2(0.5, 0.3));
-    ui.canvas.splash(centre, size * 0.95, perk as u64 + 60, CARD.mix(Colour::TEAL, 0.45));
-    ui.icon(row.icon, centre, size);
-    let width = card.width() - 32.0;
-    let style = Style::new(28.0, Colour::WHITE).centred().within(width);
-    ui.canvas.text(row.label, card.point(vec2(0.5, 0.64)), style);
-    ui.caption(row.advice, card.point(vec2(0.5, 0.76)), width, 18.0, Colour::MUTED);
+/// `shown` is how far it has come into view, and `glow` how far it has the focus.
+fn draw_perk(ui: &mut Ui, card: Rect, perk: Perk, shown: f32, glow: f32) {
+    let (row, width) = (perk.row(), card.width() - 36.0);
+    let size = (card.height() * 0.29).min(108.0) * shown * (1.0 + 0.18 * glow);
+    let centre = card.point(vec2(0.5, 0.3)) + vec2(0.0, 5.0 * glow * ui.sway(3.0));
+    ui.wet_splash(centre, size * 0.82, perk as u64 + 60, RAISED.mix(Colour::TEAL, glow));
+    ui.canvas.sprite(row.icon, centre, size, 0.08 * glow * ui.sway(2.0), Colour::WHITE);
+    let name = Rect::centred(card.point(vec2(0.5, 0.7)), vec2(width * glow, 50.0));
+    if glow > 0.3 {
+        ui.wet_swipe(Swipe::new(name, perk as u64), 0.5 * glow, Colour::PINK);
+    }
+    let style = title_style(28.0, Colour::WHITE).centred().within(width - 30.0);
+    ui.canvas.text(row.label, name.centre(), style.zoomed(shown));
+    let ink = Colour::WHITE.alpha(shown * (0.8 + 0.2 * glow));
+    ui.caption(row.advice, name.centre() + vec2(0.0, 56.0), width, 18.0, ink);
 }

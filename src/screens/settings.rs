@@ -23,7 +23,10 @@ impl Screen for Options {
         let pitch = ((page.room(ui) - 13.0) / ROWS as f32).clamp(48.0, 64.0);
         let corner = page.body(ui, pitch * ROWS as f32 + 12.0);
         let size = vec2(page.width, pitch - 8.0);
-        let line = |index: usize| Rect::at(corner + vec2(0.0, pitch * index as f32), size);
+        let lines: [Rect; ROWS] = std::array::from_fn(|index| {
+            ui.arriving(Rect::at(corner + vec2(0.0, pitch * index as f32), size))
+        });
+        let line = |index: usize| lines[index];
 
         let settings = &mut cx.settings;
         let difficulties =
@@ -43,7 +46,7 @@ impl Screen for Options {
                 "Menus and gauges, as far as the window has room."),
             (ui.slider(line(6), "Screen shake", &mut settings.shake, Settings::SHAKE), ""),
             (ui.toggle(line(7), "Reduced flashes", &mut settings.reduced_flashes),
-                "Softens the flash of hits and blasts."),
+                "Softens the flash of hits and blasts, and calms the menus."),
             (ui.toggle(line(8), "Colour-blind mode", &mut settings.colour_blind),
                 "The two sides differ by pattern and shape as well as hue."),
             (ui.toggle(line(9), "Swap sticks", &mut settings.bindings.swap_sticks),

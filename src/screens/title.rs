@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::demo::Demo;
-use super::ui::{Memory, NIGHT, Ui};
+use super::ui::{Memory, SOFT, Ui, WALL};
 use super::{Activity, CAN_QUIT, Context, Go, Route, Screen};
 use crate::assets::sprite;
 use crate::audio::Tune;
@@ -51,9 +51,8 @@ impl Title {
         self.halo.advance(seconds, true, is_near);
         ui.canvas.halo(&self.halo, space.centre() + self.lean, radius);
 
-        let width =
-            (space.width() * 0.94).min(space.height() * 2.4) * (0.8 + 0.2 * ui.entrance(0.0));
-        let sway = 0.015 * (1.3 * ui.age()).sin() - 0.04;
+        let width = (space.width() * 0.94).min(space.height() * 2.4) * (0.8 + 0.2 * ui.spring(0.0));
+        let sway = 0.015 * ui.sway(1.3) - 0.04;
         ui.canvas.sprite(sprite!("ui/logo"), space.centre(), width, sway, Colour::WHITE);
     }
 }
@@ -83,30 +82,24 @@ impl Screen for Title {
 
         let menu = layout.menu;
         let frontier = cx.campaign.frontier(&cx.progress);
-        let pitch = (menu.height() / self.items.len() as f32).min(60.0);
-        let mut chosen = None;
-        for (index, &item) in self.items.iter().enumerate() {
-            let label = match (item, frontier) {
-                (Item::Play, Some(next @ 1..)) => &format!("Continue: level {}", next + 1),
-                (Item::Play, None) if !cx.progress.ending_seen => "Continue",
-                (Item::Play, _) => "Play",
-                (Item::Levels, _) => "Levels",
-                (Item::Endless, _) => "Endless",
-                (Item::Custom, _) => "Custom levels",
-                #[cfg(target_arch = "wasm32")]
-                (Item::Playground, _) => "Level playground",
-                (Item::Help, _) => "Help",
-                (Item::Settings, _) => "Settings",
-                (Item::Quit, _) => "Quit",
-            };
-            let slide = -30.0 * (1.0 - ui.entrance(0.03 * index as f32));
-            let corner = menu.min + vec2(slide, pitch * index as f32);
-            if ui.button(Rect::at(corner, vec2(menu.width(), pitch * 0.78)), label) {
-                chosen = Some(item);
-            }
-        }
-        let version = Style::new(12.0, Colour::MUTED).centred();
-        let foot = vec2(menu.centre().x, area.max.y - 13.0);
+        let resume =
+            frontier.filter(|&next| next > 0).map(|next| format!("Continue: level {}", next + 1));
+        let labels = Vec::from_iter(self.items.iter().map(|item| match (item, &resume) {
+            (Item::Play, Some(resume)) => resume,
+            (Item::Play, None) if frontier.is_none() && !cx.progress.ending_seen => "Continue",
+            (Item::Play, None) => "Play",
+            (Item::Levels, _) => "Levels",
+            (Item::Endless, _) => "Endless",
+            (Item::Custom, _) => "Custom levels",
+            #[cfg(target_arch = "wasm32")]
+            (Item::Playground, _) => "Level playground",
+            (Item::Help, _) => "Help",
+            (Item::Settings, _) => "Settings",
+            (Item::Quit, _) => "Quit",
+        }));
+        let chosen = ui.menu(menu, &labels).map(|index| self.items[index]);
+        let version = Style::new(13.0, SOFT);
+        let foot = vec2(14.0, area.max.y - 13.0);
         ui.canvas.text(concat!("version ", env!("CARGO_PKG_VERSION")), foot, version);
 
         let campaign = Rc::clone(&cx.campaign);
@@ -135,31 +128,12 @@ impl Screen for Title {
 /// Covers the part of the window that the menu needs.
 fn draw_curtain(ui: &mut Ui, layout: &Layout) {
     let (area, opening) = (ui.area(), layout.opening);
-    let pieces = [
-        Rect { max: vec2(opening.min.x, area.max.y), ..area },
-        Rect { max: vec2(area.max.x, opening.min.y), ..area },
-        Rect { min: vec2(area.min.x, opening.max.y), ..area },
-    ];
-    for piece in pieces {
-        ui.canvas.fill(piece, NIGHT);
-    }
-    let menu = layout.menu;
-    ui.canvas.splash(menu.point(vec2(-0.12, 0.82)), 130.0, 5, NIGHT.mix(Colour::TEAL, 0.16));
-    ui.canvas.splash(
-        menu.point(vec2(0.95, 0.3)),
-        menu.width() * 0.24,
-        2,
-        NIGHT.mix(Colour::PINK, 0.2),
-    );
     if opening.min.x > area.min.x {
-        ui.canvas.fill(Rect::at(opening.min, vec2(6.0, opening.height())), Colour::TEAL);
+        ui.curtain(opening.min.x, Colour::TEAL);
     } else {
-        ui.dripping(
-            Rect::at(opening.min - vec2(0.0, 8.0), vec2(area.width(), 16.0)),
-            0.0,
-            Colour::TEAL,
-        );
-        ui.canvas.fill(Rect::new(area.min.x, opening.max.y, area.width(), 8.0), Colour::TEAL);
+        ui.dripping(Rect { max: vec2(area.max.x, opening.min.y), ..area }, WALL);
+        ui.canvas.fill(Rect { min: vec2(area.min.x, opening.max.y), ..area }, WALL);
+        ui.dripping(Rect::new(area.min.x, opening.max.y, area.width(), 10.0), Colour::TEAL);
     }
 }
 
@@ -180,12 +154,12 @@ impl Layout {
                 opening: area.part(Rect::new(0.0, 0.26, 1.0, 0.4)),
             };
         }
-        let width = (area.width() * 0.37).clamp(330.0, 560.0);
+        let width = (area.width() * 0.4).clamp(370.0, 580.0);
         let centre = vec2(area.min.x + width / 2.0, area.centre().y);
         let column = Rect::centred(centre, vec2(width.min(480.0), area.height().min(760.0)));
         Self {
             emblem: column.part(Rect::new(0.0, 0.04, 1.0, 0.33)),
-            menu: column.part(Rect::new(0.17, 0.415, 0.66, 0.55)),
+            menu: column.part(Rect::new(0.11, 0.42, 0.74, 0.54)),
             opening: Rect { min: area.min + vec2(width, 0.0), ..area },
         }
     }

@@ -5,6 +5,7 @@ use crate::catalog::rules;
 use crate::fx::{Colour, Placement, TankFx, sprite};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::render::layers::Layer;
+use crate::render::{Mount, fittings};
 use crate::sim::{Look, Mirror, Outcome, Pose, Ram, Seat, Shield, Side, Tank};
 
 /// Frames of tread for each tile driven.
@@ -134,7 +135,12 @@ impl Scene<'_> {
                 flash,
             );
         }
+        let kit = (!tank.has_brain()).then(|| fittings(tank.kind.loadout, &tank.weapon));
+        let (below, above): (Vec<_>, _) =
+            kit.into_iter().flatten().partition(|it| it.mount == Mount::Hull);
+        below.iter().for_each(|it| things.flashed_sprite(it.sprite, it.place(hull), body, flash));
         things.flashed_sprite(art.turret, turret, body, flash);
+        above.iter().for_each(|it| things.flashed_sprite(it.sprite, it.place(turret), body, flash));
         if let Some(coat) = tank.coat {
             let wet = Colour::of_ink(coat.ink).alpha(coat.left as f32 / 30.0);
             things.sprite(sprite!("tanks/coat"), Placement::at(hull.at).scaled(breadth * 0.9), wet);

@@ -10,7 +10,7 @@ use crate::progress::Pack;
 use crate::render::{Colour, Style};
 use crate::screens::faults::draw_excerpt;
 use crate::screens::pack_art::{self, Picture};
-use crate::screens::ui::{NIGHT, RAISED, Ui};
+use crate::screens::ui::{RAISED, SOFT, Ui, title_style};
 use crate::screens::words::{minutes, sentence};
 
 pub(super) const HEIGHT: f32 = 108.0;
@@ -24,12 +24,11 @@ struct Card {
 }
 
 pub(super) fn draw(ui: &mut Ui, row: &mut Row<Picture>, progress: &Progress, whole: Rect) {
-    let frame = Rect::at(whole.min, vec2(160.0, HEIGHT)).grown(-8.0);
-    let card = Card { whole, frame, width: whole.max.x - frame.max.x - 30.0 };
+    let frame = Rect::at(whole.min + vec2(14.0, 0.0), vec2(160.0, HEIGHT)).grown(-8.0);
+    let card = Card { whole, frame, width: whole.max.x - frame.max.x - 40.0 };
     let file_name = shown_name(&row.path);
     let Some(loaded) = &mut row.loaded else {
-        ui.canvas.panel(frame, 8.0, NIGHT);
-        return card.line(ui, &file_name, 84.0, 14.0, Colour::MUTED);
+        return card.line(ui, &file_name, 84.0, 14.0, SOFT);
     };
     match &loaded.content {
         Content::Level(report, id) => match report.level() {
@@ -61,12 +60,11 @@ impl Card {
 
     /// It leaves room on its right for the medals.
     fn title(&self, ui: &mut Ui, text: &str) {
-        let style = Style::new(22.0, Colour::WHITE).within(self.width - 150.0);
+        let style = title_style(28.0, Colour::WHITE).within(self.width - 150.0);
         ui.canvas.text(text, self.left(27.0), style);
     }
 
     fn alert(&self, ui: &mut Ui, heading: &str, y: f32) {
-        ui.canvas.panel(self.frame, 8.0, NIGHT);
         ui.icon(sprite!("ui/alert"), self.frame.centre(), 52.0);
         self.line(ui, heading, y, 17.0, Colour::PINK);
     }
@@ -77,8 +75,8 @@ impl Card {
         facts.extend(record.won.then(|| format!("best {}", minutes(record.best_seconds))));
         self.title(ui, &level.name);
         self.line(ui, level.hint.as_deref().unwrap_or_default(), 57.0, 15.0, Colour::WHITE);
-        self.line(ui, &facts.join(" · "), 84.0, 14.0, Colour::MUTED);
-        ui.medals(record.medals, self.left(28.0) + vec2(self.width, 0.0), 36.0);
+        self.line(ui, &facts.join(" · "), 84.0, 14.0, SOFT);
+        ui.medals(record.medals, self.left(28.0) + vec2(self.width - 46.0, 0.0), 36.0);
     }
 
     fn errors(&self, ui: &mut Ui, report: &Report, file_name: &str) {
@@ -108,11 +106,12 @@ impl Card {
             wins => format!(" · {wins} won"),
         };
         let facts = format!("{file} · {}{won}", pack_art::facts(pack));
-        self.line(ui, &facts, 84.0, 14.0, Colour::MUTED);
+        self.line(ui, &facts, 84.0, 14.0, SOFT);
 
         let (tally, right) = (pack.medal_tally(progress), self.left(28.0) + vec2(self.width, 0.0));
-        let taken = ui.canvas.measure(&tally, 18.0);
-        ui.canvas.text(&tally, right, Style::new(18.0, Colour::WHITE).right());
+        let style = title_style(18.0, Colour::WHITE).right();
+        let taken = ui.canvas.width_of(&tally, style);
+        ui.canvas.text(&tally, right, style);
         ui.icon(sprite!("ui/medal-time"), right - vec2(taken + 20.0, 0.0), 32.0);
     }
 }

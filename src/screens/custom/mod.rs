@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use super::pacing::{Budget, EverySecond};
 use super::pack_art::Picture;
-use super::ui::{CARD, CardLayout, NIGHT, Page, Ui};
+use super::ui::{CARD, CardLayout, Page, SOFT, Ui};
 use super::{Context, Go, Route, Screen};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
@@ -59,8 +59,8 @@ impl Custom {
     }
 
     fn draw_sign(&self, ui: &mut Ui, sign: Rect) {
-        ui.canvas.panel(sign, 12.0, CARD.alpha(0.6));
-        let line = |size, colour| Style::new(size, colour).within(sign.width() - 32.0);
+        ui.plaque(sign, CARD.alpha(0.6));
+        let line = |size, colour| Style::new(size, colour).within(sign.width() - 52.0);
         let (text, place) = match &self.folder {
             Some(folder) => (
                 "Drop a level or a zip on this window to play it, or keep levels and packs in this folder:",
@@ -71,8 +71,8 @@ impl Custom {
                 "Level playground",
             ),
         };
-        ui.canvas.text(text, sign.min + vec2(16.0, 23.0), line(15.0, Colour::MUTED));
-        ui.canvas.text(place, sign.min + vec2(16.0, 52.0), line(17.0, Colour::CYAN).mono());
+        ui.canvas.text(text, sign.min + vec2(28.0, 23.0), line(15.0, SOFT));
+        ui.canvas.text(place, sign.min + vec2(28.0, 52.0), line(17.0, Colour::CYAN).mono());
     }
 
     /// A browser has no folder from which the player could delete a pack.
@@ -103,7 +103,7 @@ impl Screen for Custom {
 
         let (mut chosen, mut focused, mut shown) = (None, None, Vec::new());
         for (index, row) in self.shelf.rows.iter_mut().enumerate() {
-            let place = grid.cell(corner + vec2(0.0, SIGN), index);
+            let place = ui.arriving(grid.cell(corner + vec2(0.0, SIGN), index));
             let touch = ui.card(place);
             if ui.shows(place) {
                 card::draw(ui, row, &cx.progress, place);
@@ -151,7 +151,7 @@ fn route(row: &Row<Picture>, cx: &Context) -> Option<Route> {
 
 fn draw_invitation(ui: &mut Ui, top: Vec2) {
     let below = |y| top + vec2(0.0, y);
-    ui.canvas.splash(below(62.0), 56.0, 11, NIGHT.mix(Colour::CYAN, 0.35));
+    ui.wet_splash(below(62.0), 48.0 * ui.spring(0.1), 11, Colour::CYAN);
     ui.icon(sprite!("ui/paint"), below(62.0), 68.0);
     let text = "None yet. A level is a short text file. In that folder, this writes one:";
     ui.canvas.text(text, below(148.0), Style::new(16.0, Colour::WHITE).centred());

@@ -2,6 +2,7 @@
 
 mod cause;
 mod draft;
+mod figure;
 mod mode;
 mod orders;
 mod pause;

@@ -6,12 +6,9 @@ use super::mode::Mode;
 use crate::geom::{Rect, vec2};
 use crate::input::Interruption;
 use crate::level::Level;
-use crate::render::{Colour, Style};
+use crate::render::Colour;
 use crate::screens::Context;
-use crate::screens::ui::Ui;
-
-const BUTTON: f32 = 40.0;
-const PITCH: f32 = 51.0;
+use crate::screens::ui::{SOFT, Ui, title_style};
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -36,26 +33,26 @@ pub(super) fn show(
     let author_keys = || AUTHOR_KEYS.map(|(key, what)| format!("{key} {what}")).join(" · ");
     let footnote = footnote.or(mode.workshop().map(|_| author_keys()));
 
-    let below = if footnote.is_some() { 16.0 } else { -6.0 };
-    let size = vec2(400.0, 140.0 + PITCH * choices.len() as f32 + below);
-    let room = ui.dialog(size, "Paused", Colour::CYAN);
-    let line = |size, colour| Style::new(size, colour).centred().within(room.width());
-    ui.canvas.text(
-        &level.name,
-        room.point(vec2(0.5, 0.0)) + vec2(0.0, 9.0),
-        line(19.0, Colour::WHITE),
+    let area = ui.area();
+    let width = (area.width() * 0.4).clamp(430.0, 560.0);
+    ui.dim();
+    ui.curtain(width * (0.6 + 0.4 * ui.entrance(0.0)), Colour::CYAN);
+    let column = Rect::centred(
+        vec2(width / 2.0 - 20.0, area.centre().y),
+        vec2(310.0, area.height().min(580.0)),
     );
+    let at = |share: f32| column.point(vec2(0.5, share));
+    ui.banner("Paused", Rect::centred(at(0.11) + vec2(20.0, 0.0), vec2(310.0, 64.0)), Colour::CYAN);
+    let style = title_style(22.0, Colour::GOLD).centred().within(column.width() + 40.0);
+    ui.canvas.text(&level.name, at(0.26) + vec2(12.0, 0.0), style);
     if let Some(footnote) = footnote {
-        ui.canvas.text(&footnote, room.point(vec2(0.5, 1.0)), line(14.0, Colour::GOLD));
+        ui.caption(&footnote, at(0.94), column.width() + 10.0, 15.0, SOFT);
     }
 
-    let mut chosen = ui.back_pressed().then_some(Choice::Resume);
-    for (index, (label, choice)) in choices.into_iter().enumerate() {
-        let corner = room.min + vec2(0.0, 32.0 + PITCH * index as f32);
-        if ui.button(Rect::at(corner, vec2(room.width(), BUTTON)), label) {
-            chosen = Some(choice);
-        }
-    }
+    let labels = Vec::from_iter(choices.iter().map(|&(label, _)| label));
+    let pressed = ui.menu(column.part(Rect::new(0.0, 0.34, 1.0, 0.56)), &labels);
+    let chosen =
+        pressed.map(|index| choices[index].1).or(ui.back_pressed().then_some(Choice::Resume));
     if chosen == Some(Choice::DropPartner) {
         // The button that takes its place would leave the level.
         ui.set_focus(0);

@@ -1,16 +1,25 @@
 //! What is drawn but cannot be pressed.
 
-use rand::RngExt;
-
-use super::{CARD, NIGHT, RAISED, Ui};
+use super::{CARD, Ui, WALL};
 use crate::assets::{Sprite, sprite};
-use crate::geom::{Rect, Vec2, seeded_rng, vec2};
+use crate::geom::{Rect, Vec2, vec2};
 use crate::profile::Medals;
-use crate::render::{Colour, Style};
+use crate::render::{Colour, Style, Swipe};
 use crate::screens::words::grouped;
 
 /// Bluer than the night, so that pale ground does not turn muddy under it.
-const DUSK: Colour = Colour::hex(0x0d1442);
+const DUSK: Colour = Colour::hex(0x1b0f58);
+/// How a heading is tilted.
+const TILT: f32 = -0.035;
+
+/// For time, armour and paint.
+pub(crate) const MEDALS: [&Sprite; 3] =
+    [sprite!("ui/medal-time"), sprite!("ui/medal-armour"), sprite!("ui/medal-paint")];
+
+/// The game's own lettering, outlined: for names, buttons and figures.
+pub(crate) fn title_style(size: f32, colour: Colour) -> Style {
+    Style::new(size, colour).display().outlined()
+}
 
 impl Ui<'_> {
     pub fn icon(&mut self, sprite: &Sprite, centre: Vec2, size: f32) {
@@ -47,18 +56,32 @@ impl Ui<'_> {
         pitch * lines.len() as f32
     }
 
-    /// A section's name, with a rule to the right of it.
+    /// A section's name, with a stroke to the right of it.
     pub fn heading(&mut self, text: &str, at: Vec2, width: f32, colour: Colour) {
-        self.canvas.text(text, at, Style::new(22.0, colour).within(width));
-        let taken = (self.canvas.measure(text, 22.0) + 16.0).min(width);
-        self.canvas.fill(Rect::new(at.x + taken, at.y, width - taken, 2.0), colour.alpha(0.25));
+        let style = title_style(28.0, colour).within(width);
+        self.canvas.text(text, at, style);
+        let taken = self.canvas.width_of(text, style) + 18.0;
+        let stroke = Rect::new(at.x + taken, at.y - 2.0, (width - taken) * self.entrance(0.1), 4.0);
+        self.canvas.panel(stroke, 2.0, colour);
+    }
+
+    /// A dark stroke for text to stand on.
+    pub fn plaque(&mut self, area: Rect, colour: Colour) {
+        let area = Rect { min: area.min - vec2(6.0, 0.0), max: area.max + vec2(6.0, 0.0) };
+        self.canvas.swipe(Swipe::new(area, area.height() as u64), colour);
+    }
+
+    /// A white frame round a picture that is to fill `area`.
+    pub fn frame(&mut self, area: Rect) {
+        self.canvas.panel(area.grown(6.0).shifted(vec2(0.0, 1.5)), 7.0, Colour::INK);
+        self.canvas.panel(area.grown(3.0), 4.0, Colour::WHITE);
     }
 
     /// A key's name on a cap whose left middle is `at`. Returns its width.
     pub fn key_cap(&mut self, name: &str, at: Vec2) -> f32 {
         let cap = Rect::new(at.x, at.y - 13.0, self.key_cap_width(name), 24.0);
-        self.canvas.panel(cap.shifted(vec2(0.0, 3.0)), 6.0, Colour::MUTED);
-        self.canvas.panel(cap, 6.0, Colour::WHITE);
+        self.canvas.panel(cap.shifted(vec2(0.0, 3.0)), 7.0, Colour::MUTED);
+        self.canvas.panel(cap, 7.0, Colour::WHITE);
         self.canvas.text(name, cap.centre(), Style::new(14.0, Colour::INK).centred());
         cap.width()
     }
@@ -69,71 +92,57 @@ impl Ui<'_> {
 
     /// An icon and a number, side by side about `centre`.
     pub fn price(&mut self, coins: u32, centre: Vec2, ink: Colour) {
-        let text = grouped(coins);
-        let left = centre.x - (self.canvas.measure(&text, 18.0) + 26.0) / 2.0;
-        self.icon(sprite!("props/coin"), vec2(left + 10.0, centre.y), 24.0);
-        self.canvas.text(&text, vec2(left + 26.0, centre.y), Style::new(18.0, ink));
+        let (text, style) = (grouped(coins), title_style(18.0, ink));
+        let left = centre.x - (self.canvas.width_of(&text, style) + 24.0) / 2.0;
+        self.icon(sprite!("props/coin"), vec2(left + 9.0, centre.y), 24.0);
+        self.canvas.text(&text, vec2(left + 24.0, centre.y), style);
     }
 
-    /// The three medals in a row that ends at `right`.
-    pub fn medals(&mut self, medals: Medals, right: Vec2, size: f32) {
-        let all = [
-            (sprite!("ui/medal-paint"), medals.paint),
-            (sprite!("ui/medal-armour"), medals.armour),
-            (sprite!("ui/medal-time"), medals.time),
-        ];
-        for (index, (name, earned)) in all.into_iter().enumerate() {
-            let centre = right - vec2(size * 0.82 * (index as f32 + 0.5), 0.0);
-            self.icon(if earned { name } else { sprite!("ui/medal-empty") }, centre, size);
+    /// The three medals in a row about `centre`.
+    pub fn medals(&mut self, medals: Medals, centre: Vec2, size: f32) {
+        let earned = [medals.time, medals.armour, medals.paint];
+        for ((medal, earned), place) in MEDALS.into_iter().zip(earned).zip([-0.82, 0.0, 0.82]) {
+            let medal = if earned { medal } else { sprite!("ui/medal-empty") };
+            self.icon(medal, centre + vec2(size * place, 0.0), size);
         }
     }
 
-    /// A band of paint that runs from its lower edge.
-    pub fn dripping(&mut self, band: Rect, radius: f32, colour: Colour) {
-        let mut rng = seeded_rng(7);
-        let run = self.entrance(0.0) * 0.6 + (1.0 - (-self.age()).exp()) * 0.4;
-        let mut x = band.min.x + 26.0;
-        while x < band.max.x - 40.0 {
-            let (girth, length) = (rng.random_range(8.0..15.0), rng.random_range(10.0..22.0));
-            let drip = Rect::new(x, band.max.y - 16.0, girth, 16.0 + length * run);
-            self.canvas.panel(drip, girth / 2.0, colour);
-            x += girth + rng.random_range(6.0..90.0);
-        }
-        self.canvas.panel(band, radius, colour);
+    pub fn dim(&mut self) {
+        self.canvas.fill(self.area(), DUSK.alpha(0.55 * self.entrance(0.0)));
     }
 
-    /// Dims the window and drops in a panel with a painted heading. Returns the room inside.
+    /// A heading on a tilted stroke of wet paint, which is brushed on from the left.
+    pub fn banner(&mut self, text: &str, area: Rect, colour: Colour) {
+        let painted = Rect::at(area.min, area.size() * vec2(0.3 + 0.7 * self.entrance(0.0), 1.0));
+        let run = 1.9 * (1.0 - (-1.5 * self.age()).exp());
+        self.wet_swipe(Swipe::new(painted, 8).turned(TILT), run, colour);
+        let style = title_style(44.0, Colour::WHITE).centred().within(area.width() - 70.0);
+        self.canvas.text(
+            text,
+            area.centre(),
+            style.turned(TILT).zoomed(0.5 + 0.5 * self.spring(0.0)),
+        );
+    }
+
+    /// Dims the window, and paints a stroke across it with a heading on top. Returns the room inside.
     /// What is drawn next fades in with it.
     pub fn dialog(&mut self, size: Vec2, heading: &str, colour: Colour) -> Rect {
-        let (area, shown) = (self.area(), self.entrance(0.0));
-        self.canvas.opacity = shown;
-        self.canvas.fill(area, DUSK.alpha(0.58));
-        let panel = Rect::centred(area.centre() - vec2(0.0, 24.0 * (1.0 - shown)), size);
-        self.canvas.panel(panel.grown(4.0).shifted(vec2(0.0, 8.0)), 22.0, NIGHT.alpha(0.5));
-        self.canvas.panel(panel.grown(3.0), 21.0, RAISED);
-        self.canvas.panel(panel, 18.0, CARD.mix(NIGHT, 0.5));
-
-        let band = Rect::at(panel.min, vec2(size.x, 58.0));
-        self.canvas.panel(band, 18.0, colour);
-        self.dripping(Rect { min: band.min + vec2(0.0, 29.0), ..band }, 0.0, colour);
-        let style = Style::new(30.0, Colour::INK).centred().within(size.x - 40.0);
-        self.canvas.text(heading, band.centre(), style);
-        Rect { min: panel.min + vec2(24.0, 84.0), max: panel.max - vec2(24.0, 24.0) }
-    }
-
-    /// The dark wall behind a full-window menu.
-    pub fn wall(&mut self, accent: Colour) {
-        let area = self.area();
-        self.canvas.fill(area, NIGHT);
-        let splashes = [
-            (vec2(0.03, 0.84), 270.0, accent),
-            (vec2(0.97, 0.3), 230.0, Colour::PINK),
-            (vec2(0.8, 0.95), 140.0, Colour::CYAN),
-            (vec2(0.12, 0.24), 100.0, Colour::CYAN),
-        ];
-        for (seed, (place, radius, hue)) in (1..).zip(splashes) {
-            let radius = radius * (0.85 + 0.15 * self.entrance(0.0));
-            self.canvas.splash(area.point(place), radius, seed, NIGHT.mix(hue, 0.14));
+        self.dim();
+        let panel = Rect::centred(self.area().centre(), size);
+        let (left, right) = (self.area().min.x - 60.0, self.area().max.x + 60.0);
+        let size_so_far = vec2((right - left) * self.entrance(0.0), size.y - 24.0);
+        let stroke = Swipe::new(Rect::at(vec2(left, panel.min.y + 26.0), size_so_far), 5).turned(TILT / 2.0);
+        self.wet_swipe(stroke.shifted(vec2(0.0, 10.0)), 2.4 * (1.0 - (-self.age()).exp()), colour);
+        self.canvas.swipe(stroke.shifted(vec2(0.0, -3.0)), Colour::INK);
+        self.canvas.swipe(stroke, WALL.mix(CARD, 0.45));
+        for (seed, way, hue) in [(3, -1.0, colour), (6, 1.0, Colour::VIOLET)] {
+            let centre = panel.centre() + vec2(size.x / 2.0 + 150.0, -0.28 * size.y) * way;
+            self.wet_splash(centre, 70.0 * self.spring(0.03 * seed as f32), seed, hue);
         }
+        let width = (self.canvas.width_of(heading, title_style(44.0, colour)) + 110.0).min(size.x);
+        let top = vec2(panel.centre().x, panel.min.y + 26.0);
+        self.banner(heading, Rect::centred(top, vec2(width, 62.0)), colour);
+        self.canvas.opacity = self.entrance(0.08);
+        Rect { min: panel.min + vec2(24.0, 84.0), max: panel.max - vec2(24.0, 24.0) }
     }
 }

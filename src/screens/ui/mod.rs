@@ -6,24 +6,32 @@
 mod decor;
 mod focus;
 mod layout;
+mod motion;
 mod page;
+mod paint;
 mod scroll;
 mod widgets;
 
+use std::collections::HashMap;
 use std::mem;
 
+pub(super) use decor::{MEDALS, title_style};
 pub(super) use layout::{CardLayout, row};
+pub(super) use motion::smooth;
 pub(super) use page::Page;
 
 use crate::audio::Sound;
 use crate::geom::{Rect, Vec2, ease};
-use crate::input::{Input, MenuInput, MenuKey};
+use crate::input::{Direction, Input, MenuInput, MenuKey};
 use crate::render::{Canvas, Colour};
 use scroll::Scroll;
 
-pub(super) const NIGHT: Colour = Colour::hex(0x141827);
-pub(super) const CARD: Colour = Colour::hex(0x272d48);
-pub(super) const RAISED: Colour = Colour::hex(0x3d466e);
+pub(super) const WALL: Colour = Colour::hex(0x4a28a6);
+pub(super) const NIGHT: Colour = Colour::hex(0x170f3a);
+pub(super) const CARD: Colour = Colour::hex(0x2a1868);
+pub(super) const RAISED: Colour = Colour::hex(0x6a47cf);
+/// Text that matters less.
+pub(super) const SOFT: Colour = Colour::hex(0xcdc0f7);
 /// The ground on which a tank's dark outline can be seen.
 pub(super) const SAND: Colour = Colour::hex(0xe9dfc6);
 pub(super) const LILAC: Colour = Colour::hex(0xb79bff);
@@ -34,6 +42,8 @@ pub(super) struct Memory {
     focus: usize,
     /// How lit each widget is, from 0 to 1.
     glows: Vec<f32>,
+    /// A number for each widget that has one, on its way to a new value.
+    values: HashMap<usize, f32>,
     /// The widget on which the left button went down, for as long as it stays down.
     grabbed: Option<usize>,
     scroll: Scroll,
@@ -145,9 +155,31 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// Whether the widget that was drawn last has the focus.
-    pub fn last_has_focus(&self) -> bool {
-        self.memory.focus + 1 == self.targets.len()
+    /// Follows a value of the widget that was drawn last, smoothly.
+    fn eased(&mut self, goal: f32) -> f32 {
+        let value = self.memory.values.entry(self.targets.len()).or_insert(goal);
+        *value = ease(*value, goal, 22.0, self.seconds);
+        *value
+    }
+
+    pub fn focus(&self) -> usize {
+        self.memory.focus
+    }
+
+    /// For a screen that moves the focus in its own way.
+    pub fn take_step(&mut self) -> Option<Direction> {
+        self.input.step.take()
+    }
+
+    /// For a screen that scrolls in its own way. In notches, positive upward.
+    pub fn wheel(&self) -> f32 {
+        self.input.wheel
+    }
+
+    /// Whether the pointer is over a thing that cannot take the focus, and whether it was clicked.
+    pub fn point(&mut self, rect: Rect) -> (bool, bool) {
+        let hovered = self.hovers(rect);
+        (hovered, hovered && mem::take(&mut self.input.click))
     }
 
     pub fn set_focus(&mut self, index: usize) {
@@ -197,14 +229,4 @@ impl<'a> Ui<'a> {
     pub fn age(&self) -> f32 {
         self.memory.age
     }
-
-    /// From 0 to 1 over a quarter of a second that starts `delay` seconds after the menu appears.
-    pub fn entrance(&self, delay: f32) -> f32 {
-        smooth((self.age() - delay) / 0.25)
-    }
-}
-
-/// From 0 to 1, fast at first and slow at the end.
-pub(super) fn smooth(time: f32) -> f32 {
-    1.0 - (1.0 - time.clamp(0.0, 1.0)).powi(3)
 }

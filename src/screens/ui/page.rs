@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{CARD, NIGHT, RAISED, Ui};
+use super::{CARD, NIGHT, RAISED, SOFT, Ui, title_style};
 use crate::assets::Sprite;
 use crate::audio::Sound;
 use crate::geom::{Rect, Vec2, vec2};
@@ -41,8 +41,13 @@ pub(crate) struct Footer {
 
 impl Page {
     pub fn open(ui: &mut Ui, title: &str, accent: Colour, widest: f32) -> Self {
-        let area = ui.area();
         ui.wall(accent);
+        Self::bare(ui, title, accent, widest)
+    }
+
+    /// With no wall, for a screen that fills its body itself.
+    pub fn bare(ui: &mut Ui, title: &str, accent: Colour, widest: f32) -> Self {
+        let area = ui.area();
         ui.viewport = Rect { min: area.min + vec2(0.0, HEADER), max: area.max - vec2(0.0, FOOTER) };
         Self {
             width: widest.min(area.width() - 2.0 * MARGIN),
@@ -54,6 +59,11 @@ impl Page {
             title: title.to_owned(),
             accent,
         }
+    }
+
+    /// All that lies between the header and the footer.
+    pub fn view(&self, ui: &Ui) -> Rect {
+        ui.viewport
     }
 
     /// The height of the tallest body that does not scroll.
@@ -68,12 +78,12 @@ impl Page {
         scroll.set_overflow(-spare);
         scroll.push(-WHEEL_STEP * ui.input.wheel);
         let top = ABOVE_BODY + (spare / 2.0).clamp(0.0, 40.0) - scroll.offset;
-        let rising = 28.0 * (1.0 - ui.entrance(0.0));
-        vec2(ui.viewport.centre().x - self.width / 2.0, ui.viewport.min.y + top + rising)
+        vec2(ui.viewport.centre().x - self.width / 2.0, ui.viewport.min.y + top)
     }
 
     pub fn close(self, ui: &mut Ui) -> Footer {
         self.scroll_bar(ui);
+        ui.unveil(self.accent);
         self.header(ui);
         self.footer(ui)
     }
@@ -84,7 +94,7 @@ impl Page {
         }
         const THUMB: f32 = 70.0;
         let view = ui.viewport;
-        let x = view.centre().x + self.width / 2.0 + 11.0;
+        let x = view.centre().x + self.width / 2.0 + 14.0;
         let track = Rect::new(x, view.min.y + ABOVE_BODY, 8.0, self.room(ui) - 14.0);
         let (travel, hovered) = (track.height() - THUMB, ui.hovers(track.grown(8.0)));
         let scroll = &mut ui.memory.scroll;
@@ -93,7 +103,7 @@ impl Page {
             scroll.set_share((ui.input.pointer.y - track.min.y - THUMB / 2.0) / travel);
         }
         let thumb = Rect::new(x, track.min.y + travel * scroll.share(), 8.0, THUMB);
-        let colour = if hovered || scroll.is_held { self.accent } else { Colour::MUTED };
+        let colour = if hovered || scroll.is_held { self.accent } else { SOFT };
         ui.canvas.panel(track, 4.0, CARD);
         ui.canvas.panel(thumb, 4.0, colour);
     }
@@ -107,24 +117,29 @@ impl Page {
     fn header(&self, ui: &mut Ui) {
         let band = Rect::at(ui.area().min, vec2(ui.area().width(), HEADER));
         let ((left, mut right), y) = (self.margins(ui), band.centre().y);
-        ui.dripping(band, 0.0, self.accent);
+        ui.dripping(band, self.accent);
         for (icon, figure) in self.tallies.iter().rev() {
-            let width = ui.canvas.measure(figure, 20.0) + 62.0;
-            let pill = Rect::new(right - width, y - 20.0, width, 40.0);
-            ui.canvas.panel(pill, 20.0, Colour::INK);
-            ui.icon(icon, vec2(pill.min.x + 24.0, y), 30.0);
-            ui.canvas.text(figure, vec2(pill.min.x + 45.0, y), Style::new(20.0, Colour::WHITE));
-            right = pill.min.x - 10.0;
+            let style = title_style(28.0, Colour::WHITE).right();
+            ui.canvas.text(figure, vec2(right, y), style);
+            right -= ui.canvas.width_of(figure, style);
+            ui.icon(icon, vec2(right - 24.0, y + 1.0), 42.0 * ui.spring(0.1));
+            right -= 66.0;
         }
-        let style = Style::new(32.0, Colour::INK).within(right - left);
-        ui.canvas.text(&self.title, vec2(left, y), style);
+        let style = title_style(44.0, Colour::WHITE).within(right - left);
+        let slide = 40.0 * (ui.spring(0.0) - 1.0);
+        ui.canvas.text(&self.title, vec2(left + slide, y - 1.0), style);
     }
 
     fn footer(&self, ui: &mut Ui) -> Footer {
         let band = Rect { min: vec2(ui.area().min.x, ui.viewport.max.y), max: ui.area().max };
         let ((left, right), y) = (self.margins(ui), band.centre().y);
-        ui.canvas.fill(band, NIGHT.mix(CARD, 0.5));
-        ui.canvas.fill(Rect::at(band.min, vec2(band.width(), 2.0)), RAISED);
+        let rung = |step: usize| {
+            let x = band.min.x + 16.0 * step as f32;
+            let wave = 2.2 * (x / 47.0).sin() + 1.4 * (x / 19.0).sin();
+            [vec2(x, band.min.y - 1.0 + wave), vec2(x, band.min.y + 4.0)]
+        };
+        ui.canvas.band(&Vec::from_iter((0..(band.width() / 16.0) as usize + 2).map(rung)), NIGHT);
+        ui.canvas.fill(Rect { min: band.min + vec2(0.0, 3.0), ..band }, NIGHT);
 
         let [back_key, alternate_key] = ui.key_names.clone();
         let mut at = vec2(left, y);
@@ -137,7 +152,7 @@ impl Page {
             }
             key_button(ui, &mut at, &alternate_key, what) || pressed
         });
-        let style = Style::new(15.0, Colour::MUTED).right().within(right - at.x);
+        let style = Style::new(16.0, SOFT).right().within(right - at.x);
         ui.canvas.text(&self.note, vec2(right, y), style);
         Footer { back: ui.play_if(back, Sound::UiBack) || ui.back_pressed(), alternate }
     }
@@ -146,17 +161,22 @@ impl Page {
 /// Draws a key and what it does, and moves `at` past them.
 fn key_hint(ui: &mut Ui, at: &mut Vec2, key: &str, what: &str) {
     at.x += ui.key_cap(key, *at) + 10.0;
-    ui.canvas.text(what, *at, Style::new(17.0, Colour::WHITE));
-    at.x += ui.canvas.measure(what, 17.0) + 28.0;
+    ui.canvas.text(what, *at, hint_style());
+    at.x += ui.canvas.width_of(what, hint_style()) + 28.0;
 }
 
 /// A hint that can be clicked as well. Returns whether it was.
 fn key_button(ui: &mut Ui, at: &mut Vec2, key: &str, what: &str) -> bool {
-    let width = ui.key_cap_width(key) + 10.0 + ui.canvas.measure(what, 17.0);
+    let width = ui.key_cap_width(key) + 10.0 + ui.canvas.width_of(what, hint_style());
     let rect = Rect::new(at.x - 10.0, at.y - 19.0, width + 20.0, 39.0);
-    if ui.hovers(rect) {
-        ui.canvas.panel(rect, 10.0, RAISED);
+    let (hovered, clicked) = ui.point(rect);
+    if hovered {
+        ui.plaque(rect, RAISED);
     }
     key_hint(ui, at, key, what);
-    ui.hovers(rect) && mem::take(&mut ui.input.click)
+    clicked
+}
+
+fn hint_style() -> Style {
+    Style::new(18.0, Colour::WHITE).display()
 }

@@ -2,42 +2,86 @@
 
 use std::ops::RangeInclusive;
 
-use super::{CARD, NIGHT, RAISED, Touch, Ui, row};
+use super::{CARD, NIGHT, RAISED, SOFT, Touch, Ui, row, title_style};
 use crate::audio::Sound;
 use crate::geom::{Rect, Vec2, lerp, vec2};
 use crate::input::Direction;
-use crate::render::{Colour, Style};
+use crate::render::{Colour, Style, Swipe};
 use crate::screens::words::percent;
 
-const RADIUS: f32 = 12.0;
 /// A slider stops at every twentieth.
 const NOTCHES: f32 = 20.0;
 
 impl Ui<'_> {
     /// Returns whether it was pressed.
     pub fn button(&mut self, rect: Rect, label: &str) -> bool {
-        let touch = self.touch(rect);
-        let face = rect.grown(2.0 * touch.glow).shifted(vec2(0.0, -2.0 * touch.glow));
-        let colour = RAISED.mix(Colour::TEAL, touch.glow);
-        let lip = face.shifted(vec2(0.0, 4.0 + touch.glow));
-        self.canvas.panel(lip, RADIUS, colour.mix(NIGHT, 0.55));
-        self.canvas.panel(face, RADIUS, colour);
-        let ink = if touch.glow > 0.5 { Colour::INK } else { Colour::WHITE };
-        let size = (rect.height() * 0.45).clamp(16.0, 24.0);
-        let style = Style::new(size, ink).centred().within(rect.width() - 20.0);
-        self.canvas.text(label, face.centre(), style);
+        self.canvas.swipe(Swipe::new(rect, self.seed()), RAISED);
+        let touch = self.highlight(rect);
+        let style = title_style(22.0, Colour::WHITE).centred().within(rect.width() - 40.0);
+        self.canvas.text(label, rect.centre() - vec2(0.0, 1.0), style);
         self.play_if(touch.pressed, Sound::UiAccept)
+    }
+
+    /// Words in a column, with paint behind the one that has the focus. Returns the one pressed.
+    pub fn menu(&mut self, column: Rect, labels: &[&str]) -> Option<usize> {
+        let pitch = (column.height() / labels.len() as f32).min(56.0);
+        let size = if pitch < 44.0 { 22.0 } else { 28.0 };
+        let mut pressed = None;
+        let lines = Vec::from_iter((0..labels.len()).map(|index| {
+            // The column leans as the lettering does.
+            let (down, slide) = (pitch * index as f32, self.spring(0.035 * index as f32) - 1.0);
+            let corner =
+                column.min + vec2(70.0 * slide + (column.height() / 2.0 - down) * 0.1, down);
+            let line = Rect::at(corner, vec2(column.width(), pitch * 0.82));
+            (line, self.highlight(line))
+        }));
+        for (index, (label, (line, touch))) in labels.iter().zip(lines).enumerate() {
+            let style = title_style(size, Colour::WHITE).within(line.width() - 64.0);
+            self.canvas.text(
+                label,
+                line.point(vec2(0.0, 0.5)) + vec2(28.0 + 12.0 * touch.glow, -1.0),
+                style,
+            );
+            pressed = pressed.or(self.play_if(touch.pressed, Sound::UiAccept).then_some(index));
+        }
+        pressed
+    }
+
+    /// A widget that is brushed over with wet paint as it takes the focus.
+    fn highlight(&mut self, rect: Rect) -> Touch {
+        let (seed, touch) = (self.seed(), self.touch(rect));
+        if touch.glow > 0.2 {
+            let stroke = Rect::at(rect.min, rect.size() * vec2(touch.glow, 1.0));
+            let radius = rect.height() * 0.62 * touch.glow;
+            self.wet_splash(
+                rect.point(vec2(0.0, 0.5)) + vec2(10.0, 0.0),
+                radius,
+                seed,
+                Colour::PINK,
+            );
+            self.wet_swipe(Swipe::new(stroke, seed), 0.8 * touch.glow.powi(8), Colour::TEAL);
+        }
+        touch
+    }
+
+    /// Gives the next widget a shape of its own.
+    fn seed(&self) -> u64 {
+        self.targets.len() as u64
     }
 
     /// A blank widget for the caller to draw on.
     pub fn card(&mut self, rect: Rect) -> Touch {
-        let touch = self.touch(rect);
+        let (seed, touch) = (self.seed(), self.touch(rect));
         if self.shows(rect) {
-            if touch.glow > 0.02 {
-                let rim = Colour::TEAL.alpha(touch.glow);
-                self.canvas.panel(rect.grown(3.0), RADIUS + 3.0, rim);
+            let area = Rect { min: rect.min - vec2(6.0, 0.0), max: rect.max + vec2(6.0, 0.0) };
+            let swipe = Swipe::new(area, seed);
+            if touch.glow > 0.1 {
+                let radius = (rect.height() * 0.5).min(30.0) * touch.glow;
+                self.wet_splash(rect.min + vec2(4.0, 0.4 * radius), radius, seed, Colour::PINK);
+                self.canvas.swipe(swipe.grown(7.5 * touch.glow), Colour::INK);
+                self.canvas.swipe(swipe.grown(5.0 * touch.glow), Colour::TEAL);
             }
-            self.canvas.panel(rect, RADIUS, CARD.mix(RAISED, 0.4 * touch.glow));
+            self.canvas.swipe(swipe, CARD.mix(NIGHT, 0.6 * touch.glow));
         }
         touch
     }
@@ -52,7 +96,7 @@ impl Ui<'_> {
     ) -> Touch {
         let (touch, slot) = self.setting(rect, label);
         let (least, most) = range.into_inner();
-        let track = Rect::new(slot.min.x + 10.0, slot.centre().y - 5.0, slot.width() - 90.0, 10.0);
+        let track = Rect::new(slot.min.x + 10.0, slot.centre().y - 5.0, slot.width() - 100.0, 10.0);
         let grips = touch.dragged && (!touch.clicked || self.hovers(slot.grown(8.0)));
         let wanted = if grips {
             Some(lerp(least, most, (self.pointer().x - track.min.x) / track.width()))
@@ -70,11 +114,11 @@ impl Ui<'_> {
         }
 
         let knob = track.point(vec2((*value - least) / (most - least), 0.5));
-        self.canvas.panel(track, 5.0, NIGHT);
+        self.canvas.panel(track, 5.0, RAISED);
         let filled = Rect { max: vec2(knob.x, track.max.y), ..track };
-        self.canvas.panel(filled, 5.0, Colour::TEAL);
-        self.disc(knob, 9.0 + 2.0 * touch.glow, Colour::WHITE);
-        let style = Style::new(17.0, Colour::WHITE).right();
+        self.canvas.panel(filled.grown(1.5), 7.0, Colour::TEAL);
+        self.knob(knob, 9.0 + 2.0 * touch.glow);
+        let style = Style::new(18.0, Colour::WHITE).display().right();
         self.canvas.text(&percent(*value), slot.point(vec2(1.0, 0.5)), style);
         touch
     }
@@ -85,11 +129,11 @@ impl Ui<'_> {
         *is_on ^= self.play_if(flipped, Sound::UiAccept);
 
         let pill = Rect::new(slot.max.x - 56.0, slot.centre().y - 14.0, 56.0, 28.0);
-        let (word, colour, knob) =
-            if *is_on { ("On", Colour::TEAL, 0.75) } else { ("Off", NIGHT, 0.25) };
-        self.canvas.panel(pill, 14.0, colour);
-        self.disc(pill.point(vec2(knob, 0.5)), 10.0, Colour::WHITE);
-        let style = Style::new(17.0, if *is_on { Colour::WHITE } else { Colour::MUTED }).right();
+        let on = self.eased(f32::from(*is_on));
+        self.canvas.panel(pill, 14.0, RAISED.mix(Colour::TEAL, on));
+        self.knob(pill.point(vec2(lerp(0.25, 0.75, on), 0.5)), 9.0);
+        let (word, ink) = if *is_on { ("On", Colour::WHITE) } else { ("Off", SOFT) };
+        let style = Style::new(18.0, ink).display().right();
         self.canvas.text(word, vec2(pill.min.x - 12.0, pill.centre().y), style);
         touch
     }
@@ -115,10 +159,12 @@ impl Ui<'_> {
             self.play(Sound::UiAccept);
         }
         for ((option, name), place) in options.iter().zip(places) {
-            let (fill, ink) =
-                if option == value { (Colour::TEAL, Colour::INK) } else { (NIGHT, Colour::MUTED) };
-            self.canvas.panel(place, 8.0, fill);
-            let style = Style::new(16.0, ink).centred().within(place.width() - 8.0);
+            let style = Style::new(18.0, SOFT).display();
+            let style = if option == value { title_style(18.0, Colour::WHITE) } else { style };
+            if option == value {
+                self.plaque(place, Colour::TEAL);
+            }
+            let style = style.centred().within(place.width() - 8.0);
             self.canvas.text(name, place.centre(), style);
         }
         touch
@@ -129,9 +175,9 @@ impl Ui<'_> {
         let touch = self.card(rect);
         let inner = rect.grown(-8.0);
         let split = lerp(inner.min.x, inner.max.x, 0.48);
-        let style = Style::new(18.0, Colour::WHITE).within(split - inner.min.x - 20.0);
-        self.canvas.text(label, vec2(inner.min.x + 10.0, inner.centre().y), style);
-        (touch, Rect { min: vec2(split, inner.min.y), max: inner.max - vec2(8.0, 0.0) })
+        let style = Style::new(20.0, Colour::WHITE).display().within(split - inner.min.x - 30.0);
+        self.canvas.text(label, vec2(inner.min.x + 18.0, inner.centre().y), style);
+        (touch, Rect { min: vec2(split, inner.min.y), max: inner.max - vec2(18.0, 0.0) })
     }
 
     /// Takes a step left (-1) or right (1) that was made on this widget.
@@ -139,6 +185,11 @@ impl Ui<'_> {
         let is_sideways = |step: &mut _| matches!(step, Direction::Left | Direction::Right);
         let step = self.input.step.take_if(|step| touch.focused && is_sideways(step))?;
         Some(step.vector().x as isize)
+    }
+
+    fn knob(&mut self, centre: Vec2, radius: f32) {
+        self.disc(centre + vec2(0.0, 1.0), radius + 3.0, Colour::INK);
+        self.disc(centre, radius, Colour::WHITE);
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {

@@ -1,0 +1,181 @@
+//! The shop, for a pack's garage or an endless run's.
+
+mod shelf;
+mod showroom;
+
+use std::rc::Rc;
+
+use super::route::Errand;
+use super::ui::{CardLayout, Page, Ui};
+use super::words::grouped;
+use super::{Activity, Context, Go, Route, Screen};
+use crate::assets::sprite;
+use crate::audio::{Sound, Tune};
+use crate::catalog::{Special, Upgrade};
+use crate::geom::{Rect, ease, vec2};
+use crate::profile::Garage;
+use crate::progress::Pack;
+use crate::render::Colour;
+use shelf::Ware;
+use showroom::{Label, Showroom};
+
+const BUTTON: f32 = 46.0;
+const COLUMNS: usize = 4;
+
+pub(super) struct Shop {
+    errand: Errand,
+    showroom: Showroom,
+    /// The coins as the header shows them, on their way to the true number.
+    coins: f32,
+}
+
+impl Shop {
+    pub fn new(errand: Errand) -> Self {
+        Self { errand, showroom: Showroom::default(), coins: 0.0 }
+    }
+
+    fn way_on(&self) -> String {
+        match &self.errand {
+            Errand::Visit(_) => "Done".to_owned(),
+            Errand::Before(pack, index) => {
+                let report = pack.report(*index);
+                let name = report.level().map_or("", |level| &level.name);
+                format!("Level {}: {name} >", index + 1)
+            }
+            Errand::During(run) => format!("Round {} >", run.round),
+        }
+    }
+}
+
+impl Screen for Shop {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        cx.audio.set_tune(Tune::Menu);
+        let (way_on, seconds) = (self.way_on(), cx.seconds);
+        let mut page = Page::open(ui, "Shop", Colour::GOLD, 1160.0);
+        if let Errand::During(run) = &self.errand {
+            // Going back would end the run, so it goes on instead.
+            page.back = "Next round";
+            page.tallies.push((sprite!("ui/trophy"), grouped(run.score)));
+        }
+        let Layout { showroom, shelves, grid, button } = Layout::new(ui, &page);
+
+        let (garage, mut selected) = (garage_for(&mut self.errand, cx), None);
+        for (index, upgrade) in Upgrade::all().enumerate() {
+            let card = ui.arriving(grid.cell(shelves.min, index));
+            let touch = ui.card(card);
+            selected = selected.or(touch.focused.then_some(upgrade));
+            if touch.pressed && garage.buy(upgrade) {
+                ui.play(Sound::Buy);
+                self.showroom.celebrate(upgrade);
+            } else {
+                ui.play_if(touch.pressed, Sound::UiDeny);
+            }
+            Ware::upgrade(upgrade, garage).draw(ui, card, touch.glow);
+        }
+        let mut label = match selected.map(Upgrade::row) {
+            Some(row) => Label { name: row.label, advice: row.advice, icon: None },
+            None => Label {
+                name: "Your tank",
+                advice: "Any purchase can be taken back for its price.",
+                icon: None,
+            },
+        };
+        // An endless run has the campaign's special.
+        let pack = Rc::clone(self.errand.pack().unwrap_or(&cx.campaign));
+        for (index, special) in (Upgrade::all().count()..).zip(Special::ALL) {
+            if offer_special(ui, ui.arriving(grid.cell(shelves.min, index)), special, &pack, cx) {
+                let row = special.row();
+                label = Label { name: row.label, advice: row.advice, icon: Some(row.icon) };
+            }
+        }
+        let goes_on = ui.button(ui.arriving(button), &way_on);
+
+        let garage = garage_for(&mut self.errand, cx);
+        self.showroom.advance(selected, garage.loadout, seconds);
+        self.showroom.draw(ui, showroom, garage.loadout, &label);
+        let returnable = selected.filter(|&upgrade| garage.refund(upgrade).is_some());
+        page.alternate = returnable.map(|_| "Take back");
+        self.coins = ease(self.coins, garage.coins as f32, 10.0, seconds);
+        page.tallies.push((sprite!("props/coin"), grouped(self.coins.round() as u32)));
+        let footer = page.close(ui);
+        if let Some(upgrade) = returnable.filter(|_| footer.alternate) {
+            ui.play_if(garage.sell(upgrade), Sound::Coin);
+        }
+        match &self.errand {
+            Errand::During(run) if goes_on || footer.back => {
+                Some(Go::On(Route::Round(run.clone())))
+            }
+            Errand::Before(pack, index) if goes_on => {
+                Some(Go::On(Route::Level(Rc::clone(pack), *index)))
+            }
+            _ => (goes_on || footer.back).then_some(Go::Back),
+        }
+    }
+
+    fn first_focus(&self, _: &Context) -> usize {
+        match self.errand {
+            Errand::Visit(_) => 0,
+            Errand::Before(..) | Errand::During(_) => cards(),
+        }
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Lively
+    }
+}
+
+/// The showroom is beside the shelves, or above them in a tall window.
+struct Layout {
+    showroom: Rect,
+    shelves: Rect,
+    grid: CardLayout,
+    button: Rect,
+}
+
+impl Layout {
+    fn new(ui: &mut Ui, page: &Page) -> Self {
+        let is_tall = page.room(ui) > 1.2 * page.width;
+        let height = (page.room(ui) - 14.0).min(if is_tall { 1200.0 } else { 680.0 });
+        let body = Rect::at(page.body(ui, height), vec2(page.width, height));
+        let [showroom, shelves] = match is_tall {
+            true => [Rect::new(0.0, 0.0, 1.0, 0.42), Rect::new(0.0, 0.44, 1.0, 0.56)],
+            false => [Rect::new(0.0, 0.0, 0.38, 1.0), Rect::new(0.41, 0.0, 0.59, 1.0)],
+        }
+        .map(|shares| body.part(shares));
+        let pitch = (shelves.height() - BUTTON) / cards().div_ceil(COLUMNS) as f32;
+        let grid = CardLayout::new(shelves.width(), COLUMNS, pitch - 14.0);
+        let button = Rect { min: vec2(shelves.min.x, shelves.max.y - BUTTON), ..shelves };
+        Self { showroom, shelves, grid, button }
+    }
+}
+
+/// The upgrades, and then the specials.
+fn cards() -> usize {
+    Upgrade::all().count() + Special::ALL.len()
+}
+
+fn garage_for<'a>(errand: &'a mut Errand, cx: &'a mut Context) -> &'a mut Garage {
+    match errand {
+        Errand::During(run) => &mut run.garage,
+        Errand::Visit(pack) | Errand::Before(pack, _) => {
+            &mut pack.standing_mut(&mut cx.progress).garage
+        }
+    }
+}
+
+/// A special costs no coins: the pack's medals unlock it. True if its card has the focus.
+fn offer_special(ui: &mut Ui, card: Rect, special: Special, pack: &Pack, cx: &mut Context) -> bool {
+    let touch = ui.card(card);
+    let is_unlocked = pack.has_unlocked(special, &cx.progress);
+    if touch.pressed {
+        ui.play(if is_unlocked { Sound::UiAccept } else { Sound::UiDeny });
+        if is_unlocked {
+            pack.standing_mut(&mut cx.progress).choose_special(special);
+        }
+    }
+    let is_chosen = pack.special(&cx.progress) == special;
+    let row = special.row();
+    Ware::choice(row.label, row.icon, (!is_unlocked).then_some(row.medals), is_chosen)
+        .draw(ui, card, touch.glow);
+    touch.focused
+}
