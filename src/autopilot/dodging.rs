@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::navigator::Course;
 use super::senses::{Foe, View};
-use crate::catalog::{rules, seconds};
+use crate::catalog::{Delivery, rules, seconds};
 use crate::geom::Vec2;
 use crate::level::Tile;
 use crate::sim::{PropKind, Ram, Shot, Surf, Thing};
@@ -255,7 +255,10 @@ fn aim_lines(view: &View, foe: &Foe) -> impl Iterator<Item = Danger> {
         let rebound = hit.filter(|_| spec.bounces > 0).map(|hit| {
             line(hit.at, view.battle.terrain().beam_end(hit.at, hit.reflect(direction), WATCH))
         });
-        rebound.into_iter().chain([line(from, hit.map_or(from + travel, |hit| hit.at))])
+        let end = hit.map_or(from + travel, |hit| hit.at);
+        let mirror = view.battle.mirror_between(from, end, tank.side);
+        let mirror = mirror.filter(|_| spec.delivery == Delivery::Beam);
+        rebound.into_iter().chain([line(from, mirror.map_or(end, |it| it.centre()))])
     })
 }
 

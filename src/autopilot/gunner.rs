@@ -194,7 +194,7 @@ impl Gunner {
         let is_worth_it = |foe: &&Foe| {
             let crowd = view.foes.iter().filter(|it| it.position.distance(foe.position) < 3.5);
             view.distance(foe.position) < 7.0
-                && (is_pressed || foe.tank.is_boss() || crowd.count() > 1)
+                && (is_pressed || foe.tank.is_boss() && !foe.tank.is_shut() || crowd.count() > 1)
         };
         view.foes.iter().find(is_worth_it).map(|foe| lead(view, foe, &Weapon::PAINT_BOMB))
     }
@@ -228,11 +228,13 @@ impl Gunner {
                 - bonus(2.0, self.target.is_some_and(|(id, _)| id == foe.id))
                 - bonus(3.0, view.quarry == Some(foe.id))
                 - bonus(2.0, foe.tank.coat.is_some())
+                - bonus(4.0, foe.tank.is_laid_open())
                 - bonus(3.0, helps || foe.tank.kind.has(Ability::Detonate))
         };
         let near =
             view.foes.iter().filter(|foe| view.distance(foe.position) < reach + foe.tank.radius());
-        near.filter_map(|foe| Some((*foe, line_on(foe)?)))
+        near.filter(|foe| !foe.tank.is_shut())
+            .filter_map(|foe| Some((*foe, line_on(foe)?)))
             .min_by(|a, b| effort(a).total_cmp(&effort(b)))
     }
 

@@ -127,7 +127,7 @@ fn priorities(view: &View, job: Option<&Job>, delays: Delays) -> Vec<Objective> 
     }
     let has_leisure = job.task == Task::Wait
         || battle.mission().limit.is_none() && battle.wards().next().is_none();
-    let is_guarding = matches!(job.purpose, Purpose::Guard | Purpose::Escort);
+    let is_guarding = matches!(job.purpose, Purpose::Guard | Purpose::Escort | Purpose::Weakness);
     let is_beset = view
         .foes
         .iter()

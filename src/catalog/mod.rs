@@ -14,7 +14,7 @@ mod weapons;
 
 pub(crate) use difficulty::Difficulty;
 pub(crate) use hulls::Hull;
-pub(crate) use kinds::{Ability, Aim, Kind, Model, Movement, Phase, Role, TankArt};
+pub(crate) use kinds::{Ability, Aim, Kind, Model, Movement, Phase, Role, TankArt, Weakness};
 pub(crate) use perks::Perk;
 pub(crate) use shop::{Loadout, Upgrade};
 pub(crate) use side::Side;

@@ -170,6 +170,19 @@ pub const BOSS_ARMOUR: f32 = 0.4;
 /// How long a boss's hatch stays shut after it has been open.
 pub const BOSS_SEALED: Ticks = ticks(2.5);
 
+// Weaknesses.
+/// How much paint a charge must cross before a tank that is weak to a skid loses its footing,
+/// and how long it then slides at least.
+pub const HEAVY_SKID_PAINT: f32 = 1.7;
+pub const HEAVY_SKID_TIME: Ticks = ticks(0.9);
+/// How near a beam must pass to the middle of a mirror, and how long one takes to cool.
+pub const MIRROR_RADIUS: f32 = 0.7;
+pub const MIRROR_COOLING: Ticks = ticks(15.0);
+/// The seconds for which paint puts a vent out, unless the level says otherwise.
+pub const VENT_DOUSED: f32 = 10.0;
+/// The time from one vent's bomb to the next one's.
+pub const VENT_PERIOD: Ticks = ticks(2.0);
+
 // Medals.
 /// The most damage that earns the armour medal.
 pub const MEDAL_DAMAGE: f32 = 30.0;

@@ -79,7 +79,7 @@ fn later_rounds_are_harder() {
 
 #[test]
 fn a_run_does_not_repeat_itself() {
-    let run: Vec<Level> = (1..=24).map(|round| level(9, round)).collect();
+    let run: Vec<Level> = (1..=25).map(|round| level(9, round)).collect();
     assert!(
         run.windows(2).all(|pair| pair[0].theme != pair[1].theme && pair[0].map != pair[1].map)
     );

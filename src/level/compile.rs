@@ -95,6 +95,7 @@ pub(super) fn compile(text: &str, file_name: &str, problems: &mut Problems) -> O
             waves: &waves,
             goals: &goal_spans,
             triggers: &trigger_spans,
+            puzzles: &roster.puzzles,
         };
         checks::check(&level, &access, &spans, problems);
     }

@@ -60,7 +60,7 @@ impl<'a> Furnisher<'a, '_> {
             Crate | Barrel | Keg | Coin | Repair | Key | Pickup => {
                 (Tile::Floor, Some(self.item(word, subject, problems)?), None)
             }
-            Door | Button | Plate | Socket | Pump | Sign | Lamp => {
+            Door | Button | Plate | Socket | Pump | Mirror | Vent | Sign | Lamp => {
                 let fixture = self.fixture(word, entry, problems)?;
                 (fixture.tile(), None, Some(fixture))
             }
@@ -119,7 +119,12 @@ impl<'a> Furnisher<'a, '_> {
         entry: &LegendEntry<'a>,
         problems: &mut Problems,
     ) -> Option<Fixture> {
-        let role = if word == EntryWord::Door { Role::Door } else { Role::Works };
+        let role = match word {
+            EntryWord::Door | EntryWord::Vent => Role::Door,
+            _ => Role::Works,
+        };
+        let time = entry.value(OptionWord::For);
+        let seconds = time.and_then(|word| seconds(word, "for", 0.1..=3_600.0, problems));
         let has_name = !entry.subject.is_empty();
         let switch = has_name.then(|| self.names.switch(entry.subject, role, problems));
         Some(match word {
@@ -127,10 +132,10 @@ impl<'a> Furnisher<'a, '_> {
                 switch: switch?,
                 is_reversed: entry.option(OptionWord::Reversed).is_some(),
             },
-            EntryWord::Button => {
-                let time = entry.value(OptionWord::For);
-                let seconds = time.and_then(|word| seconds(word, "for", 0.1..=3_600.0, problems));
-                Fixture::Button { switch: switch?, seconds }
+            EntryWord::Button => Fixture::Button { switch: switch?, seconds },
+            EntryWord::Mirror => Fixture::Mirror,
+            EntryWord::Vent => {
+                Fixture::Vent { switch, seconds: seconds.unwrap_or(rules::VENT_DOUSED) }
             }
             EntryWord::Plate => Fixture::Plate(switch?),
             EntryWord::Socket => Fixture::Socket(switch?),

@@ -12,10 +12,12 @@ use super::values::{
     choice, number, percentage, refuse_repeats, seconds, whole_number, words, yes_or_no,
 };
 use super::weapons::Armoury;
-use crate::catalog::{Aim, Kind, Model, Movement};
+use crate::catalog::{Aim, Kind, Model, Movement, Weakness};
 
 pub(super) struct Roster<'a> {
     pub kinds: Vec<Kind>,
+    /// Each form that is a puzzle, with the word that makes it one.
+    pub puzzles: Vec<(&'a str, Kind)>,
     /// The level's own kinds by name in lower case: the index in `kinds`, and the name as written.
     defined: BTreeMap<String, (usize, &'a str)>,
 }
@@ -26,15 +28,18 @@ impl<'a> Roster<'a> {
         armoury: &Armoury,
         problems: &mut Problems,
     ) -> Self {
-        let mut roster =
-            Self { kinds: Model::ALL.map(Model::kind).into(), defined: BTreeMap::new() };
+        let mut roster = Self {
+            kinds: Model::ALL.map(Model::kind).into(),
+            puzzles: Vec::new(),
+            defined: BTreeMap::new(),
+        };
         for block in blocks {
             // A broken kind is defined all the same, so that its tanks raise no second error.
             let model = block.base.and_then(|word| roster.base(word, problems));
             let mut kind = model.unwrap_or(Model::Grunt).kind();
             let name = block.name.unwrap_or_default().chars().take(LONGEST_KIND_NAME);
             kind.name = String::from_iter(name).to_lowercase();
-            let kind = with_phases(kind, &block.body, armoury, problems);
+            let kind = with_phases(kind, &block.body, armoury, &mut roster.puzzles, problems);
             if let Some(name) = block.name {
                 roster.define(name, kind, problems);
             }
@@ -109,7 +114,13 @@ fn report_unknown(word: &str, known: &[Kind], problems: &mut Problems) {
 }
 
 /// Each phase starts from the one before it. They take the place of a boss's built-in ones.
-fn with_phases(base: Kind, body: &KindBody, armoury: &Armoury, problems: &mut Problems) -> Kind {
+fn with_phases<'a>(
+    base: Kind,
+    body: &KindBody<'a>,
+    armoury: &Armoury,
+    puzzles: &mut Vec<(&'a str, Kind)>,
+    problems: &mut Problems,
+) -> Kind {
     let first =
         changed(if body.phases.is_empty() { base } else { base.calmed() }, body, armoury, problems);
     let written = problems.within_limit(&body.phases, |phase| phase.0, "phases", MAX_PHASES);
@@ -122,7 +133,7 @@ fn with_phases(base: Kind, body: &KindBody, armoury: &Armoury, problems: &mut Pr
         problems.repeated(format_args!("the phase {}%", pair[0].0), pair[0].1, pair[1].1);
     }
 
-    let mut forms = vec![(1.0, first)];
+    let (mut forms, mut bodies) = (vec![(1.0, first)], vec![body]);
     for (percent, _, body) in phases {
         if let Some(field) =
             body.fields.iter().find(|it| it.property == Property::Stat(Stat::Health))
@@ -131,10 +142,17 @@ fn with_phases(base: Kind, body: &KindBody, armoury: &Armoury, problems: &mut Pr
                 .error(field.span, "a phase cannot change `health`")
                 .help("its percentage is of the kind's health; set that outside the phase");
         }
+        bodies.push(body);
         forms.push((
             percent / 100.0,
             changed(forms[forms.len() - 1].1.clone(), body, armoury, problems),
         ));
+    }
+    let mut word = None;
+    for ((_, form), body) in forms.iter().zip(bodies) {
+        let field = body.fields.iter().find(|it| it.property == Property::Stat(Stat::Weakness));
+        word = field.map(|field| field.value).or(word);
+        puzzles.extend(word.filter(|_| form.is_a_puzzle()).map(|word| (word, form.clone())));
     }
     let chain = |(share, next), (earlier_share, earlier): (f32, Kind)| {
         (earlier_share, Kind { next_form: Some((share, Arc::new(next))), ..earlier })
@@ -173,6 +191,9 @@ fn set(
         Stat::Speed => kind.speed = number(word, name, 0.0..=8.0, problems)?,
         Stat::Turret => kind.turret = number(word, name, 10.0..=1_080.0, problems)?,
         Stat::Weapon => kind.weapon = armoury.weapon(word, problems)?,
+        Stat::Sidearm => kind.sidearm = armoury.weapon(word, problems)?,
+        Stat::Weakness => kind.weakness = choice(word, "weakness", &words::<Weakness>(), problems)?,
+        Stat::Stun => kind.stun = seconds(word, name, 1.0..=30.0, problems)?,
         Stat::Reload => kind.reload = seconds(word, name, 0.1..=30.0, problems)?,
         Stat::Damage => kind.damage = number(word, name, 0.0..=10.0, problems)?,
         Stat::Range => kind.range = number(word, name, 1.0..=30.0, problems)?,

@@ -75,6 +75,12 @@ pub(crate) enum Fixture {
     Plate(SwitchId),
     Socket(SwitchId),
     Pump(Option<SwitchId>),
+    Mirror,
+    /// It burns only while its switch, if it has one, is on. Paint puts it out for `seconds`.
+    Vent {
+        switch: Option<SwitchId>,
+        seconds: f32,
+    },
     /// The two of a pair have the same number.
     Teleport {
         pair: usize,
@@ -99,8 +105,8 @@ impl Fixture {
         match *self {
             Self::Door { switch, .. } | Self::Button { switch, .. } => Some(switch),
             Self::Plate(switch) | Self::Socket(switch) => Some(switch),
-            Self::Pump(switch) => switch,
-            Self::Teleport { .. } | Self::Sign(_) | Self::Lamp => None,
+            Self::Pump(switch) | Self::Vent { switch, .. } => switch,
+            Self::Mirror | Self::Teleport { .. } | Self::Sign(_) | Self::Lamp => None,
         }
     }
 }

@@ -176,8 +176,19 @@ pub(crate) enum Cause {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) enum Action {
-    Call { entry: Entry, count: usize },
-    Set { switch: SwitchId, is_on: bool },
+    Call {
+        entry: Entry,
+        count: usize,
+    },
+    Set {
+        switch: SwitchId,
+        is_on: bool,
+    },
     Say(Arc<str>),
     Wait(f32),
+    /// With no area, it is all of the floor.
+    Flood {
+        side: Side,
+        area: Option<AreaId>,
+    },
 }

@@ -18,6 +18,7 @@ pub(super) enum Role {
     Works,
     Opens,
     Closes,
+    /// A door or a vent.
     Door,
     /// An event or a goal.
     Awaits,

@@ -6,7 +6,7 @@ use super::names::{Names, Role};
 use super::problems::Problems;
 use super::suggest::counted;
 use super::syntax::{self, Event, EventWord, Node, Statement, Tree};
-use super::values::{LONGEST_TIME, percentage, seconds, whole_number};
+use super::values::{LONGEST_TIME, choice, percentage, seconds, whole_number, words};
 use super::waves::Waves;
 use super::{Action, Cause, Trigger};
 use crate::catalog::Side;
@@ -44,6 +44,12 @@ pub(super) fn read<'a>(
         Node::Action(syntax::Action::Say(line)) => Some(Action::Say(line.text.as_str().into())),
         Node::Action(syntax::Action::Wait(word)) => {
             seconds(word, "wait", 0.0..=LONGEST_TIME, problems).map(Action::Wait)
+        }
+        &Node::Action(syntax::Action::Flood { side, area }) => {
+            let side = choice(side, "side", &words::<Side>(), problems)?;
+            let is_all = area.eq_ignore_ascii_case("all");
+            let area = if is_all { None } else { Some(names.area(area, problems)?) };
+            Some(Action::Flood { side, area })
         }
         _ => None,
     };

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Ink, Look, Pose, PropKind, Side, Splat, TankId};
-use crate::catalog::{Perk, Special, TankArt, Weapon};
+use crate::catalog::{Perk, Special, TankArt, Weakness, Weapon};
 use crate::geom::{Cell, Vec2};
 use crate::level::{Item, SwitchId, Tile};
 
@@ -159,6 +159,19 @@ pub(crate) enum EventKind {
     PhaseBegan {
         tank: TankId,
     },
+    /// A tank's weakness has been found.
+    LaidOpen {
+        tank: TankId,
+        weakness: Weakness,
+    },
+    Recovered,
+    /// A ring of paint sets out.
+    Flooded {
+        side: Side,
+    },
+    VentDoused,
+    VentLit,
+    VentFired,
     Woke {
         tank: TankId,
     },

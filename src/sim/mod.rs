@@ -22,6 +22,7 @@ mod tanks;
 #[cfg(test)]
 pub(crate) mod tests;
 mod waves;
+pub(crate) mod weaknesses;
 mod weapons;
 mod world;
 
@@ -29,6 +30,8 @@ pub(crate) use abilities::{Mirror, Shield};
 pub(crate) use battle::{Battle, Setup, Thing};
 pub use event::Event;
 pub(crate) use event::{Blow, EventKind};
+pub(crate) use fixtures::mirrors::Pane;
+pub(crate) use fixtures::vents::Flame;
 pub use input::Command;
 pub(crate) use input::{Edit, TickInput};
 pub(crate) use map::props::{PropId, PropKind};

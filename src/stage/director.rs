@@ -129,7 +129,7 @@ impl Director {
             boss,
             at: tank.position(),
             name: name.clone(),
-            caption: built_in.map(|row| row.trick),
+            caption: tank.kind.weakness.advice().or(built_in.map(|row| row.trick)),
             stay: if self.showing == Some(Showing::First) { 1.8 } else { 0.7 },
         };
         self.introduced.push(name.clone());

@@ -1,7 +1,7 @@
 //! What each event sounds like, and from where.
 
 use crate::audio::{Audio, Sound};
-use crate::catalog::{Delivery, Material, rules, ticks};
+use crate::catalog::{Delivery, Material, Weakness, rules, ticks};
 use crate::geom::{Cell, Rect, Vec2};
 use crate::level::{Fixture, Item};
 use crate::sim::{Battle, EventKind, PropKind, Side};
@@ -156,6 +156,13 @@ fn sound_of(kind: &EventKind, battle: &Battle) -> Option<Sound> {
         EventKind::Reflected => Sound::Reflect,
         EventKind::Split => Sound::Split,
         EventKind::PhaseBegan { .. } => Sound::BossPhase,
+        EventKind::LaidOpen { weakness: Weakness::Beach, .. } => Sound::Beached,
+        EventKind::LaidOpen { .. } => Sound::LaidOpen,
+        EventKind::Recovered => Sound::Recovered,
+        EventKind::Flooded { .. } => Sound::Tide,
+        EventKind::VentDoused => Sound::VentDoused,
+        EventKind::VentLit => Sound::VentLit,
+        EventKind::VentFired => Sound::Mortar,
         EventKind::Woke { .. } => Sound::TankWoke,
         EventKind::Arrived => Sound::AllyArrived,
         EventKind::SwitchChanged { is_on: true, .. } => Sound::SwitchOn,

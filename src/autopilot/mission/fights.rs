@@ -52,6 +52,9 @@ impl<'a> Solver<'a> {
         if foes.is_empty() {
             return None;
         }
+        if let Some(job) = self.lay_open(&foes) {
+            return Some(job);
+        }
         if view.reach() == 0.0 {
             let job = self.fetch_weapon(|weapon| weapon.damage > 0.0);
             return job.or_else(|| self.mine(&foes));

@@ -132,7 +132,7 @@ impl Solver<'_> {
     }
 
     /// The enemy's pumps first, since they undo its work. It cannot paint under itself.
-    fn cover(&mut self) -> Option<Job> {
+    pub(super) fn cover(&mut self) -> Option<Job> {
         let (battle, here) = (self.view.battle, self.view.cell());
         if self.view.painting_weapon().is_none() {
             return self.fetch_weapon(|it| it.splash > 0.0 || it.trail > 0.0);

@@ -45,6 +45,7 @@ pub(in crate::autopilot) enum Purpose {
     Plate(SwitchId),
     Sockets(SwitchId),
     Pump,
+    Weakness,
     Switch(SwitchId, bool),
 }
 
@@ -73,6 +74,7 @@ impl Purpose {
             Self::Button(switch) => format!("shoot the button {} and make use of it", name(switch)),
             Self::Plate(switch) => format!("keep the plate {} down", name(switch)),
             Self::Sockets(switch) => format!("join the sockets {} with paint", name(switch)),
+            Self::Weakness => "make use of an enemy's weakness".to_owned(),
             Self::Pump => "take a pump".to_owned(),
             Self::Switch(switch, true) => format!("turn the switch {} on", name(switch)),
             Self::Switch(switch, false) => format!("turn the switch {} off", name(switch)),

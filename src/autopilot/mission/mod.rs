@@ -9,6 +9,7 @@ mod fights;
 mod goals;
 mod job;
 mod switches;
+mod weaknesses;
 
 use std::collections::BTreeSet;
 
@@ -33,7 +34,10 @@ pub(super) fn is_an_arena(battle: &Battle) -> bool {
         && mission.triggers.is_empty()
         && mission.limit.is_none()
         && mission.player.weapons.is_none()
-        && battle.tanks().values().all(|tank| tank.origin != Origin::Placed)
+        && battle
+            .tanks()
+            .values()
+            .all(|tank| tank.origin != Origin::Placed && !tank.kind.is_a_puzzle())
 }
 
 pub(super) struct Solver<'a> {

@@ -2,6 +2,7 @@
 //! The built-in kinds are the rows of `table.rs`.
 
 mod table;
+mod weakness;
 
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use enumset::{EnumSet, EnumSetType};
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 pub(crate) use table::Model;
+pub(crate) use weakness::Weakness;
 
 use super::{Arsenal, Hull, Loadout, Weapon, rules};
 use crate::assets::Sprite;
@@ -95,15 +97,18 @@ pub(crate) struct TankArt {
     pub turret: &'static Sprite,
     /// The armour that a boss sheds.
     pub plate: Option<&'static Sprite>,
+    /// What shows of it while it dives.
+    pub fin: Option<&'static Sprite>,
 }
 
-/// The sprites `tanks/NAME-hull`, `tanks/NAME-turret` and, if there is one, `tanks/NAME-plate`.
+/// The sprites `tanks/NAME-hull`, `tanks/NAME-turret` and any `-plate` and `-fin`.
 macro_rules! tank_art {
     ($name:literal) => {
         $crate::catalog::TankArt {
             hull: $crate::assets::sprite!(concat!("tanks/", $name, "-hull")),
             turret: $crate::assets::sprite!(concat!("tanks/", $name, "-turret")),
             plate: const { $crate::assets::Sprite::find(concat!("tanks/", $name, "-plate")) },
+            fin: const { $crate::assets::Sprite::find(concat!("tanks/", $name, "-fin")) },
         }
     };
 }
@@ -129,6 +134,8 @@ pub(crate) struct Kind {
     /// Degrees a second.
     pub turret: f32,
     pub weapon: Weapon,
+    /// What a brain fires between two shots of `weapon`.
+    pub sidearm: Weapon,
     /// Seconds between two attacks of a brain.
     pub reload: f32,
     /// A factor on its weapon's damage.
@@ -140,6 +147,9 @@ pub(crate) struct Kind {
     pub movement: Movement,
     pub aim: Aim,
     pub abilities: EnumSet<Ability>,
+    pub weakness: Weakness,
+    /// The seconds for which a weakness other than a coat leaves it helpless.
+    pub stun: f32,
     /// One for each equal share of its health.
     pub phases: &'static [Phase],
     /// What it turns into, below this share of its health.
@@ -172,6 +182,7 @@ impl Kind {
             speed: 2.0,
             turret: 130.0,
             weapon: Weapon::CANNON,
+            sidearm: Weapon::NONE,
             reload: 1.9,
             damage: 0.8,
             range: 5.5,
@@ -179,6 +190,8 @@ impl Kind {
             movement: Movement::Advance,
             aim: Aim::Direct,
             abilities: EnumSet::empty(),
+            weakness: Weakness::Coat,
+            stun: 4.0,
             phases: &[CALM],
             next_form: None,
             is_building: false,
@@ -247,6 +260,11 @@ impl Kind {
 
     pub fn has(&self, ability: Ability) -> bool {
         self.abilities.contains(ability)
+    }
+
+    /// Whether it takes more than a coat to hurt it.
+    pub fn is_a_puzzle(&self) -> bool {
+        self.weakness != Weakness::Coat
     }
 
     /// A boss needs three tiles by three to enter and to drive.

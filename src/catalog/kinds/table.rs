@@ -252,5 +252,34 @@ table! {
                 ..Kind::plain(tank_art!("chip"))
             },
         };
+        Whale = ModelRow {
+            id: "whale", label: "Whale", endless: Boss,
+            trick: "Swims under their paint, and surfaces to fire.",
+            answer: "Take its paint away, and it has nowhere to hide.",
+            kind: || Kind {
+                health: 2400.0, speed: 1.9, turret: 160.0, reload: 2.2, damage: 1.0, range: 4.5,
+                coins: 60, weapon: Weapon { warning: 0.7, ..Weapon::SPREAD }, movement: Flank,
+                abilities: Ability::Dive | Ability::Pave,
+                phases: const { &phases(&[Weapon::BARRAGE], &[Weapon::BARRAGE, Weapon::NOVA]) },
+                radius: rules::BOSS_RADIUS, ..Kind::plain(tank_art!("whale"))
+            },
+        };
+        Baroness = ModelRow {
+            id: "baroness", label: "Baroness", endless: Boss,
+            trick: "Has every trick, and wants all of the floor.",
+            answer: "Hold your ground, and paint it back.",
+            kind: || Kind {
+                health: 3000.0, speed: 1.5, turret: 140.0, reload: 1.4, damage: 1.0, range: 6.0,
+                coins: 80, weapon: Weapon::TWIN, movement: Flank, aim: Lead,
+                abilities: Ability::Pave.into(),
+                phases: const {
+                    &phases(
+                        &[Weapon::BUCKET, Weapon::TRIDENT],
+                        &[Weapon::TRIDENT, Weapon::BARRAGE, Weapon::NOVA],
+                    )
+                },
+                radius: rules::BOSS_RADIUS, ..Kind::plain(tank_art!("baroness"))
+            },
+        };
     }
 }

@@ -247,6 +247,8 @@ impl Weapon {
         girth: 0.0,
         ..Self::MINES
     };
+    /// What a burning vent spits.
+    pub const CINDER: Self = Self { id: "cinder", damage: 26.0, coats: false, ..Self::MORTAR };
     /// For a player who has parked.
     pub const WARDEN: Self =
         Self { id: "warden", damage: 18.0, blast: 1.2, splash: 2.4, coats: false, ..Self::MORTAR };

@@ -3,6 +3,7 @@
 mod bosses;
 mod mission;
 mod paint;
+mod weaknesses;
 
 use super::particles::Particle;
 use super::shatter::shatter;
@@ -163,6 +164,11 @@ impl Effects {
                 self.ring(at, 2.0, Colour::PINK);
                 self.hit_stop = 0.12;
             }
+            EventKind::LaidOpen { tank, weakness } => self.laid_open(at, tank, weakness),
+            EventKind::Recovered => self.ring(at, 2.4, Colour::WHITE),
+            EventKind::Flooded { side } => self.ring(at, 3.5, Colour::of_side(side)),
+            EventKind::VentDoused => self.steam(at),
+            EventKind::VentLit | EventKind::VentFired => self.flare(at),
             EventKind::Woke { tank } => {
                 self.tanks.get_mut(tank).into_iter().for_each(|fx| fx.alarm = 1.0)
             }
@@ -312,7 +318,7 @@ fn tremor(kind: &EventKind) -> f32 {
         EventKind::Blast { radius } => 0.3 * radius,
         EventKind::Burst { radius, .. } | EventKind::Doused { radius, .. } => 0.08 * radius,
         EventKind::Surfed { .. } => 0.25,
-        EventKind::PlateLost { .. } => 0.5,
+        EventKind::PlateLost { .. } | EventKind::LaidOpen { .. } => 0.5,
         EventKind::TileBroken { .. } | EventKind::PropBroken { .. } => 0.12,
         _ => 0.0,
     }

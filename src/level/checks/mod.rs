@@ -4,6 +4,7 @@ mod enemies;
 mod goals;
 mod switches;
 mod ways;
+mod weaknesses;
 
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, VecDeque};
@@ -26,10 +27,13 @@ pub(super) struct Spans<'a> {
     /// In the order of the mission's. A level that names no goal has none here.
     pub goals: &'a [&'a str],
     pub triggers: &'a [&'a str],
+    /// Each form of a kind that is a puzzle, with the word for its weakness.
+    pub puzzles: &'a [(&'a str, Kind)],
 }
 
 pub(super) fn check(level: &Level, access: &Access, spans: &Spans, problems: &mut Problems) {
     let checker = Checker::new(level, access, spans);
+    checker.weaknesses(problems);
     if !spans.has_map {
         checker.goals(problems);
         return checker.triggers(problems);

@@ -13,7 +13,7 @@ use super::tokens::{gap, keyword, known, number_word, symbol, word};
 use super::{
     Definition, Field, Keyword, KindBlock, KindBody, Property, Stat, WeaponBlock, WeaponStat,
 };
-use crate::catalog::{Aim, Movement};
+use crate::catalog::{Ability, Aim, Movement};
 use crate::level::suggest::quoted;
 use crate::level::values::words;
 
@@ -49,8 +49,10 @@ impl Vocabulary for Property {
         match self {
             Self::Stat(Stat::Moves) => words::<Movement>().iter().any(|it| it.0 == next.name()),
             Self::Stat(Stat::Aims) => words::<Aim>().iter().any(|it| it.0 == next.name()),
+            // `mirror` is a property, but here it is more likely a slip for `mirrors`.
+            Self::Stat(Stat::Weakness) => next == Self::Ability(Ability::Mirror),
             // An own weapon may have any name. A property would have a value after it.
-            Self::Stat(Stat::Weapon) => {
+            Self::Stat(Stat::Weapon | Stat::Sidearm) => {
                 cursor.sees((word, gap, alt((symbol('}'), recognize(known::<Self>)))))
             }
             _ => false,

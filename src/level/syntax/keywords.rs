@@ -81,6 +81,7 @@ pub(super) enum ActionWord {
     Close,
     Say,
     Wait,
+    Flood,
 }
 
 /// The word after the `=` of a legend entry.
@@ -116,6 +117,8 @@ pub(in crate::level) enum EntryWord {
     Tank,
     Ally,
     Pickup,
+    Mirror,
+    Vent,
     Sign,
     Lamp,
     Landmark,
@@ -179,6 +182,9 @@ pub(in crate::level) enum Stat {
     Aims,
     Title,
     Tint,
+    Sidearm,
+    Weakness,
+    Stun,
     Phase,
 }
 

@@ -119,6 +119,10 @@ fn meaning<'a>(entry: &mut LegendEntry<'a>, cursor: &mut Cursor<'a, '_, '_>) -> 
         Pickup => entry.subject = subject("a weapon", "rockets")?,
         Landmark => entry.subject = subject("a landmark's name", "windmill")?,
         Pump => entry.subject = next_word(cursor).unwrap_or(entry.subject),
+        // Its one option is no name.
+        Vent if cursor.next_span().parse() != Ok(OptionWord::For) => {
+            entry.subject = next_word(cursor).unwrap_or(entry.subject)
+        }
         Sign => entry.text = Some(sign(cursor)?),
         _ => {}
     }
@@ -147,7 +151,7 @@ fn options_of(word: EntryWord) -> &'static [OptionWord] {
     use OptionWord::*;
     match word {
         EntryWord::Door => &[Reversed],
-        EntryWord::Button => &[For],
+        EntryWord::Button | EntryWord::Vent => &[For],
         EntryWord::Base => &[Health],
         EntryWord::Tank => &[Named, Facing, Asleep, Patrol],
         EntryWord::Ally => &[Named, Facing, Route, Paintbound],

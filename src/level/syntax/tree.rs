@@ -151,6 +151,7 @@ pub(in crate::level) enum Action<'a> {
     Set { switch: &'a str, is_on: bool },
     Say(Text<'a>),
     Wait(&'a str),
+    Flood { side: &'a str, area: &'a str },
 }
 
 pub(in crate::level) struct MapBlock<'a> {

@@ -11,6 +11,7 @@ use super::slips::{bare_tank, sees_bare_tank};
 use super::tank::{repeated, tank};
 use super::tokens::{count, gap, keyword, known, named, symbol, word};
 use super::{Action, Event, EventWord, Keyword, Node, TriggerBlock};
+use crate::level::suggest::shortened;
 
 const EXAMPLE: &str = "when time 30 { tank{grunt 0} }";
 
@@ -129,6 +130,16 @@ fn action<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Node<'a>> {
         ActionWord::Open => Action::Set { switch: switch("open")?, is_on: true },
         ActionWord::Close => Action::Set { switch: switch("close")?, is_on: false },
         ActionWord::Say => Action::Say(text("say", cursor)?),
+        ActionWord::Flood => {
+            let side = value("flood", "ours or theirs", "theirs all", cursor)?;
+            let name = format!("flood {}", shortened(side));
+            if cursor.is_at_line_end() || cursor.sees(symbol('}')) {
+                let what = format_args!("an area's name or `all` after `{name}`");
+                cursor.expected(what, "write, say, `flood theirs all`, on one line");
+                return None;
+            }
+            Action::Flood { side, area: own_name(&name, "an area's name", "all", cursor)? }
+        }
         ActionWord::Wait => {
             let seconds = value("wait", SECONDS, "2", cursor)?;
             refuse_unit("wait", cursor);

@@ -9,6 +9,7 @@ mod playability;
 mod rendering;
 mod statements;
 mod switches;
+mod weaknesses;
 
 use super::{Level, Report, Severity};
 

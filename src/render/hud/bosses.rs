@@ -58,6 +58,7 @@ impl Painter<'_, '_> {
 
         let (state, colour) = match (tank.coat, tank.timers.sealed) {
             (Some(_), _) => ("Hatch open: fire!", Colour::GOLD),
+            _ if let Some(advice) = tank.kind.weakness.advice() => (advice, Colour::TEAL),
             (None, 0) => ("Paint it", Colour::TEAL),
             (None, _) => ("Sealed", Colour::WHITE),
         };

@@ -115,6 +115,8 @@ impl Scene<'_> {
                 );
                 self.add_symbol(Layer::Floor, badge, place);
             }
+            // These have a pass of their own.
+            Fixture::Mirror | Fixture::Vent { .. } => {}
             Fixture::Sign(_) => {
                 self.list[Layer::Floor].sprite(sprite!("mission/sign"), place, Colour::WHITE)
             }

@@ -98,6 +98,11 @@ impl Scene<'_> {
                 Fixture::Teleport { pair } => {
                     (sprite!("icons/teleport"), 11.0, Badge::of_teleporters(pair).colour)
                 }
+                Fixture::Mirror => (sprite!("icons/plate"), 11.0, Colour::CYAN),
+                Fixture::Vent { .. } if battle.fixtures().vents.burning().any(|it| it == *cell) => {
+                    (sprite!("bosses/flame"), 15.0, Colour::WHITE)
+                }
+                Fixture::Vent { .. } => (sprite!("icons/pump"), 9.0, Colour::MUTED),
                 Fixture::Sign(_) => (sprite!("icons/sign"), 8.0, colour),
                 Fixture::Lamp => (sprite!("icons/lamp"), 7.0, Colour::GOLD),
             };

@@ -4,12 +4,14 @@ mod ambience;
 mod fixtures;
 mod gauges;
 mod icons;
+mod mirrors_and_vents;
 mod overlay;
 mod scenery;
 mod shots;
 mod tanks;
 mod tracks;
 mod warnings;
+mod weaknesses;
 
 use super::layers::{DrawList, Layer};
 use super::{Accessibility, FrameData};
@@ -50,6 +52,7 @@ impl<'a> Scene<'a> {
     pub fn add_world(&mut self) {
         self.add_ambience();
         self.add_fixtures();
+        self.add_mirrors_and_vents();
         self.add_tracks();
         self.add_portal();
         self.add_warnings();
@@ -58,6 +61,7 @@ impl<'a> Scene<'a> {
         self.add_debris();
         self.add_wrecks();
         self.add_tanks();
+        self.add_weaknesses();
         self.add_shots();
         self.add_particles();
     }

@@ -30,7 +30,7 @@ impl Scene<'_> {
             if fx.entering > 0.0 && !fx.pieces.is_empty() {
                 self.add_assembly(tank.look(), pose, fx);
             } else if tank.abilities.dive.is_under() {
-                self.add_fin(pose);
+                self.add_fin(tank, pose);
             } else {
                 self.add_tank(tank, pose, fx);
                 self.add_health_bar(tank, pose.position);
@@ -64,11 +64,12 @@ impl Scene<'_> {
     }
 
     /// The fin is drawn from the side, so it is mirrored to stay upright.
-    fn add_fin(&mut self, pose: Pose) {
+    fn add_fin(&mut self, tank: &Tank, pose: Pose) {
         let place = Placement::at(pose.position).turned(pose.hull);
         let upright = vec2(1.0, if pose.hull.cos() < 0.0 { -1.0 } else { 1.0 });
         let place = Placement { scale: upright, ..place };
-        self.list[Layer::Things].sprite(sprite!("tanks/diver-fin"), place, Colour::WHITE);
+        let fin = tank.kind.art.fin.unwrap_or(sprite!("tanks/diver-fin"));
+        self.list[Layer::Things].sprite(fin, place, Colour::WHITE);
     }
 
     fn add_tank(&mut self, tank: &Tank, mut pose: Pose, fx: &TankFx) {

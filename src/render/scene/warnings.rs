@@ -62,6 +62,8 @@ impl Scene<'_> {
             Delivery::Beam => {
                 for (_, direction) in tank.weapon.volley(barrel) {
                     let end = self.battle.terrain().beam_end(pose.position, direction, spec.range);
+                    let mirror = self.battle.mirror_between(pose.position, end, tank.side);
+                    let end = mirror.map_or(end, |mirror| mirror.centre());
                     self.list[Layer::Floor].line(
                         pose.position,
                         end,

@@ -30,7 +30,10 @@ fn destroyed(killer: Option<&Kind>, means: Means) -> (String, &'static str) {
         return (format!("{cause} did it."), tip);
     };
     let name = capitalised(&printable(kind.label()));
-    let answer = kind.model.map_or("", |model| model.row().answer);
+    let answer = match kind.is_a_puzzle() {
+        true => "Paint where the drop points, and fire when its shield falls.",
+        false => kind.model.map_or("", |model| model.row().answer),
+    };
     match means {
         Means::Parking => (format!("{name} shelled you as you stood still."), "Keep moving."),
         Means::Barrel => {

@@ -16,6 +16,7 @@ use super::mission::triggers::{self, Triggers};
 use super::paint::PaintGrid;
 use super::paint::bursts::{self, Bursts};
 use super::paint::masonry::{self, Masonry};
+use super::paint::tides::{self, Tides};
 use super::physics::{Motion, Physics, Shape};
 use super::tanks::anchors::Anchors;
 use super::tanks::attacker::Roster;
@@ -26,7 +27,7 @@ use super::weapons::bombs::{self, Bombs};
 use super::weapons::mines::{self, MineId, Mines};
 use super::weapons::shots::{self, ShotId, Shots};
 use super::{Blob, Class, Command, Edit, Event, EventKind, Origin, Tank, TankId, Terrain};
-use super::{abilities, contacts, map, paint, perks, tanks, waves};
+use super::{abilities, contacts, map, paint, perks, tanks, waves, weaknesses};
 use crate::catalog::{Difficulty, Loadout, Ticks, Tile, rules};
 use crate::geom::{Grid, Rng, Vec2, seeded_rng};
 use crate::level::{Level, Mission};
@@ -72,6 +73,7 @@ pub(crate) struct Battle {
     pub(super) paint: PaintGrid,
     pub(super) bursts: Bursts,
     pub(super) masonry: Masonry,
+    pub(super) tides: Tides,
     pub(super) blasts: Blasts,
     pub(super) roster: Roster,
     pub(super) players: Players,
@@ -116,6 +118,7 @@ impl Battle {
             paint: PaintGrid::new(floor),
             bursts: Bursts::default(),
             masonry: Masonry::default(),
+            tides: Tides::default(),
             blasts: Blasts::default(),
             roster: Roster::default(),
             players: Players::default(),
@@ -193,9 +196,11 @@ impl Battle {
         mines::burn_fuses(self);
         blasts::burn_fuses(self);
         bursts::flood(self);
+        tides::rise(self);
         masonry::crumble(self);
         props::bring_back_crates(self);
         abilities::work(self);
+        weaknesses::work(self);
         perks::work(self);
         waves::run(self);
         triggers::run(self);

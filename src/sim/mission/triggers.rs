@@ -11,6 +11,7 @@ use crate::catalog::{Ticks, ticks};
 use crate::geom::Cell;
 use crate::level::{Action, Cause, Mission, Trigger};
 use crate::sim::fixtures::switches::Holder;
+use crate::sim::paint::tides;
 use crate::sim::{Battle, EventKind, Origin, waves};
 
 /// An `every` whose waits outlast its period runs this many times over at once, and no more.
@@ -142,6 +143,7 @@ fn advance(battle: &mut Battle, trigger: &Trigger, run: &mut Run) -> bool {
             Action::Say(ref line) => {
                 battle.emit(battle.portal(), EventKind::Said { line: Arc::clone(line) })
             }
+            Action::Flood { side, area } => tides::over_area(battle, side, area),
             Action::Wait(seconds) => run.due = battle.tick + ticks(seconds),
         }
     }

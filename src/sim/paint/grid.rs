@@ -63,6 +63,14 @@ impl PaintGrid {
         self.spots_gained[side as usize] as f32 / (SPOTS * SPOTS) as f32
     }
 
+    /// The tiles that count toward coverage, each with the side that holds it.
+    pub fn floor(&self) -> impl Iterator<Item = (Cell, Option<Side>)> {
+        self.counted
+            .cells()
+            .filter(|&tile| self.counted[tile])
+            .map(|tile| (tile, self.owner_of(tile)))
+    }
+
     /// Whether painting this tile would raise the coverage.
     pub fn wants_paint(&self, tile: Cell) -> bool {
         self.counted.get(tile) == Some(&true) && self.owner_of(tile) != Some(Side::Ours)

@@ -5,13 +5,14 @@ pub(super) mod coat;
 mod grid;
 pub(super) mod masonry;
 mod splat;
+pub(super) mod tides;
 
 use std::f32::consts::TAU;
 
 pub(crate) use grid::{PaintGrid, SPOTS, tile_of};
 pub(crate) use splat::{Blob, Ink, Splat};
 
-use super::fixtures::pumps;
+use super::fixtures::{pumps, vents};
 use super::tanks::seats;
 use super::weapons::mines;
 use super::{Attacker, Battle, EventKind, Side, Thing};
@@ -93,9 +94,10 @@ pub(super) fn prime(battle: &mut Battle, cell: Cell, side: Side) {
     lay(battle, Splat::dab(cell.centre(), 0.72, ink));
 }
 
-/// Lays a splat on the ground, and on the pumps there.
+/// Lays a splat on the ground, and on the pumps and vents there.
 pub(super) fn spread(battle: &mut Battle, splat: Splat) {
     pumps::splash(battle, &splat);
+    vents::splash(battle, &splat);
     lay(battle, splat);
 }
 

@@ -8,7 +8,9 @@ use crate::sim::abilities::{self, Guard};
 use crate::sim::map::pickups;
 use crate::sim::mission::referee;
 use crate::sim::paint::bursts;
-use crate::sim::{Attacker, Battle, Blob, Blow, EventKind, Means, Side, Tank, TankId, perks};
+use crate::sim::{
+    Attacker, Battle, Blob, Blow, EventKind, Means, Side, Tank, TankId, perks, weaknesses,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::sim) struct Hit {
@@ -21,6 +23,10 @@ pub(in crate::sim) struct Hit {
 /// Hurts a tank by a shell or a beam, unless it has a guard against them.
 pub(in crate::sim) fn take_hit(battle: &mut Battle, id: TankId, hit: Hit) -> Option<Guard> {
     duty::rouse(battle, id);
+    if battle.tanks[id].is_shut() {
+        battle.emit(hit.blow.at, EventKind::Blocked { overloaded: false });
+        return Some(Guard::Blocked);
+    }
     let guard = abilities::guard(battle, id, hit);
     if guard.is_none() {
         hurt(battle, id, hit);
@@ -40,6 +46,9 @@ pub(in crate::sim) fn hurt_around(battle: &mut Battle, area: Blob, hit: Hit) {
 
 pub(in crate::sim) fn hurt(battle: &mut Battle, id: TankId, hit: Hit) {
     let Some(tank) = battle.tanks.get(id).filter(|tank| tank.timers.mercy == 0) else { return };
+    if tank.is_shut() {
+        return duty::rouse(battle, id);
+    }
     let damage = hit.damage * source_factor(battle, tank, hit) * armour_factor(tank, hit.means);
     let (side, position, cracks) = (tank.side, tank.position(), tank.coat.is_some());
     let is_spared = side == Side::Ours
@@ -143,4 +152,5 @@ pub(in crate::sim) fn destroy(battle: &mut Battle, id: TankId, hit: Hit) {
         bursts::spill(battle, id, &tank, hit);
     }
     abilities::destroyed(battle, &tank);
+    weaknesses::destroyed(battle, &tank);
 }

@@ -19,7 +19,7 @@ pub(crate) use tank::{Controller, Look, Origin, Pose, Tank, TankId};
 
 use super::map::props;
 use super::physics::{Motion, Shape};
-use super::{Battle, Command, EventKind, Side, Thing, abilities, paint, weapons};
+use super::{Battle, Command, EventKind, Side, Thing, abilities, paint, weaknesses, weapons};
 use crate::catalog::{Kind, TICK, TICKS_PER_SECOND, rules};
 use crate::geom::{Cell, Vec2};
 use crate::level::Placed;
@@ -74,6 +74,7 @@ fn enlist(battle: &mut Battle, id: TankId, origin: Origin, name: Option<Arc<str>
 fn transform(battle: &mut Battle, id: TankId, form: Arc<Kind>) {
     let tank = &mut battle.tanks[id];
     battle.anchors.release(id, tank);
+    weaknesses::change_form(tank, &form);
     (tank.weapon, tank.trigger_held, tank.kind) = (form.weapon, 0, form);
     let position = tank.position();
     anchors::settle(battle, id);
@@ -141,7 +142,10 @@ pub(super) fn obey(battle: &mut Battle, id: TankId, command: Command) {
     paint::coat::dry(tank);
     duty::attend(battle, id);
     let tank = &battle.tanks[id];
-    let is_held = tank.timers.encased > 0 || tank.duty.is_asleep() || abilities::holds_still(tank);
+    let is_held = tank.timers.encased > 0
+        || tank.duty.is_asleep()
+        || tank.is_laid_open()
+        || abilities::holds_still(tank);
     let command = if is_held { Command::default() } else { command };
     let is_player = !tank.has_brain();
     if ramming::run(battle, id, command) {

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::damage::{Hit, hurt};
 use super::driving::{crush_ahead, drive};
-use crate::catalog::{Movement, TICK, Ticks, rules, ticks};
+use crate::catalog::{Movement, TICK, Ticks, Weakness, rules, ticks};
 use crate::geom::{Vec2, turn_toward};
-use crate::sim::{Battle, Blow, Command, EventKind, Means, TankId, weapons};
+use crate::sim::{Battle, Blow, Command, EventKind, Means, TankId, weaknesses, weapons};
 
 /// A charge that has not got up to speed yet cannot have crashed.
 const RUN_UP: Ticks = 4;
@@ -33,6 +33,8 @@ pub(crate) struct Ramming {
     state: Ram,
     /// The ticks until it may wind up again.
     rest: Ticks,
+    /// The tiles of hostile paint that this run has crossed.
+    slick: f32,
 }
 
 impl Ramming {
@@ -85,7 +87,11 @@ pub(super) fn run(battle: &mut Battle, id: TankId, command: Command) -> bool {
 fn charge(battle: &mut Battle, id: TankId, left: Ticks, was_skidding: bool) {
     let tank = &mut battle.tanks[id];
     let is_under_way = rules::CHARGE_TIME - left > RUN_UP;
-    if is_under_way && tank.velocity.length() < rules::CHARGE_SPEED * 0.5 {
+    // One whose weakness is a skid is slow to lose its footing. It then slides far, and even a
+    // glancing blow is a crash.
+    let is_heavy = tank.kind.weakness == Weakness::Skid;
+    let slowest = if is_heavy && was_skidding { 0.85 } else { 0.5 };
+    if is_under_way && tank.velocity.length() < rules::CHARGE_SPEED * slowest {
         return crash(battle, id, was_skidding);
     }
     if left == 0 {
@@ -94,7 +100,12 @@ fn charge(battle: &mut Battle, id: TankId, left: Ticks, was_skidding: bool) {
     let direction =
         if was_skidding { tank.velocity.unit() } else { Vec2::from_angle(tank.pose.hull) };
     let nose = tank.position() + direction * tank.radius();
-    let skidding = was_skidding || (is_under_way && battle.paint.is_hostile_at(nose, tank.side));
+    if is_under_way && battle.paint.is_hostile_at(nose, tank.side) {
+        tank.ramming.slick += rules::CHARGE_SPEED * TICK;
+    }
+    let skidding = tank.ramming.slick > if is_heavy { rules::HEAVY_SKID_PAINT } else { 0.0 };
+    let starts_to_slide = is_heavy && skidding && !was_skidding;
+    let left = if starts_to_slide { left.max(rules::HEAVY_SKID_TIME) } else { left };
     if skidding {
         tank.pose.hull += 14.0 * TICK;
         tank.pose.turret += 14.0 * TICK;
@@ -111,6 +122,7 @@ fn crash(battle: &mut Battle, id: TankId, skidding: bool) {
     battle.emit(blow.at, EventKind::Crashed);
     end_run(battle, id, if skidding { rules::SKID_STUN_TIME } else { rules::STUN_TIME });
     if skidding {
+        weaknesses::exploit(battle, id, Weakness::Skid);
         hurt(battle, id, Hit { damage: rules::SKID_DAMAGE, by, means: Means::Skid, blow });
     }
 }
@@ -120,7 +132,8 @@ fn end_run(battle: &mut Battle, id: TankId, stun: Ticks) {
     let rest = weapons::trigger::seconds_between_attacks(tank, battle.setup.difficulty);
     // A tank with a gun as well takes turns between the two.
     let rest = if tank.weapon.count > 0 { rest * 3.0 } else { rest };
-    tank.ramming = Ramming { state: Ram::Stunned { left: stun }, rest: stun + ticks(rest) };
+    tank.ramming =
+        Ramming { state: Ram::Stunned { left: stun }, rest: stun + ticks(rest), slick: 0.0 };
 }
 
 /// A tank touches another, and hurts it if it is charging and has its footing.

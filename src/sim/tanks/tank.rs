@@ -14,6 +14,7 @@ use crate::level::GroupId;
 use crate::sim::abilities::AbilityState;
 use crate::sim::paint::coat::Coat;
 use crate::sim::physics::Body;
+use crate::sim::weaknesses::Hatch;
 use crate::sim::weapons::specials::SpecialMeter;
 use crate::sim::{Attacker, Side};
 
@@ -161,6 +162,7 @@ pub(crate) struct Tank {
     pub parking: Parking,
     pub ramming: Ramming,
     pub abilities: AbilityState,
+    pub hatch: Hatch,
 }
 
 impl Tank {
@@ -198,6 +200,7 @@ impl Tank {
             parking: Parking::default(),
             ramming: Ramming::default(),
             abilities: AbilityState::default(),
+            hatch: Hatch::default(),
         }
     }
 
@@ -232,7 +235,7 @@ impl Tank {
     /// The weapons that a brain fires in turn.
     pub fn repertoire(&self) -> impl Iterator<Item = Weapon> + Clone {
         let extras = self.current_phase().extra_weapons.iter().copied();
-        std::iter::once(self.kind.weapon).chain(extras).filter(|weapon| weapon.count > 0)
+        [self.kind.weapon, self.kind.sidearm].into_iter().chain(extras).filter(|it| it.count > 0)
     }
 
     pub fn health_share(&self) -> f32 {
@@ -270,9 +273,22 @@ impl Tank {
         self.kind.has(Ability::Cloak) && !self.stained
     }
 
-    /// A boss's hatch opens for one spell at a time, however much paint follows. A base has none.
+    /// A boss's hatch opens for one spell at a time, however much paint follows. A base has none,
+    /// and only its weakness opens that of a puzzle.
     pub fn sheds_paint(&self) -> bool {
-        self.kind.is_building || self.is_boss() && (self.coat.is_some() || self.timers.sealed > 0)
+        self.kind.is_building
+            || self.kind.is_a_puzzle()
+            || self.is_boss() && (self.coat.is_some() || self.timers.sealed > 0)
+    }
+
+    /// Whether nothing can hurt it until its weakness is found.
+    pub fn is_shut(&self) -> bool {
+        self.kind.is_a_puzzle() && self.coat.is_none()
+    }
+
+    /// Whether its weakness has left it helpless.
+    pub fn is_laid_open(&self) -> bool {
+        self.kind.is_a_puzzle() && self.coat.is_some()
     }
 
     /// Whether it is surfing or diving, so that shots and beams pass over it.

@@ -20,6 +20,7 @@ mod surf;
 mod tiles;
 mod tricks;
 mod waves;
+mod weaknesses;
 mod weapons;
 
 use std::collections::BTreeMap;

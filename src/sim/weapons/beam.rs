@@ -2,8 +2,8 @@
 
 use super::{Payload, Round, shots, traps};
 use crate::catalog::{Tile, rules};
-use crate::geom::{Rect, Vec2};
-use crate::sim::fixtures::{switches, teleporters};
+use crate::geom::{Cell, Rect, Vec2};
+use crate::sim::fixtures::{mirrors, switches, teleporters};
 use crate::sim::tanks::damage::{Hit, take_hit};
 use crate::sim::{Battle, Blow, EventKind, map, paint};
 
@@ -16,9 +16,19 @@ pub(super) fn fire(battle: &mut Battle, mut round: Round) {
         let wall = battle.terrain.sweep(from, round.direction * range, 0.01, Tile::is_hard);
         let end = wall.map_or(from + round.direction * range, |wall| wall.at);
         let crossing = teleporters::crossing(battle, from, end);
-        let gets_through = cut(battle, round, crossing.map_or(end, |(entry, _)| entry));
+        let end = crossing.map_or(end, |(entry, _)| entry);
+        let mirror = battle.mirror_between(from, end, round.payload.by.side);
+        let gets_through = cut(battle, round, mirror.map_or(end, Cell::centre));
         match (crossing, wall) {
             _ if !gets_through => return,
+            _ if let Some(mirror) = mirror => {
+                return mirrors::send_back(
+                    battle,
+                    mirror,
+                    round.owner,
+                    round.payload.weapon.damage,
+                );
+            }
             (Some((entry, exit)), _) => {
                 round.payload.weapon.range = (range - from.distance(entry)).max(0.0);
                 (round.from, round.barrel) = (exit, 0.0);

@@ -77,6 +77,9 @@ fn pay(battle: &mut Battle, id: TankId, weapon: Weapon) -> bool {
 /// A brain must hold its trigger through a warning, and may think better of it.
 fn pull_for_brain(battle: &mut Battle, id: TankId, command: Command) {
     let tank = &mut battle.tanks[id];
+    if tank.weapon.count == 0 {
+        tank.weapon = tank.kind.sidearm;
+    }
     let (weapon, position) = (tank.weapon, tank.position());
     if !command.fire || tank.timers.gun > 0 || weapon.count == 0 {
         tank.trigger_held = 0;

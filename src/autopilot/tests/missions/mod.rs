@@ -1,6 +1,7 @@
 //! The autopilot on missions: small ones that each need one skill, and generated ones.
 
 mod generated;
+mod weaknesses;
 
 use std::fs;
 

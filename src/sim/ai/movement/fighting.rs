@@ -1,8 +1,8 @@
 //! The movements that are about the quarry: closing in, circling, keeping away and charging.
 
 use super::{Plan, Purpose, Thought};
-use crate::catalog::{rules, seconds};
-use crate::geom::Cell;
+use crate::catalog::{Weakness, rules, seconds};
+use crate::geom::{Cell, Vec2};
 use crate::sim::ai::Situation;
 use crate::sim::ai::gunnery::Target;
 
@@ -47,9 +47,12 @@ impl Thought<'_> {
         }
         let longest_run = rules::CHARGE_SPEED * seconds(rules::CHARGE_TIME);
         let (from, to) = (tank.position(), quarry.position);
+        // A quarry with its back to a wall is just what lures a tank into a skid.
+        let is_lured = kind.weakness == Weakness::Skid;
+        let short = if is_lured { (from - to).limit(2.0 * tank.radius()) } else { Vec2::ZERO };
         let is_lined_up = quarry.is_fresh
             && self.situation.distance() < kind.fighting_distance().max(2.0).min(longest_run)
-            && battle.terrain.clear_drive(from, to, tank.radius())
+            && battle.terrain.clear_drive(from, to + short, tank.radius())
             && !self.situation.has_friend_between(from, to, tank.radius());
         if is_lined_up {
             Plan { charges: true, ..Plan::STAY }

@@ -109,7 +109,10 @@ impl Driver {
             Movement::Repaint if kind.speed <= 0.0 => thought.repaint(),
             _ if kind.speed <= 0.0 => Plan::STAY,
             Movement::Charge => thought.charge(),
-            _ if intel::is_stalemate(battle) && situation.tank.origin != Origin::Placed => {
+            _ if intel::is_stalemate(battle)
+                && !kind.is_a_puzzle()
+                && situation.tank.origin != Origin::Placed =>
+            {
                 thought.advance(kind.fighting_distance().min(SHOWDOWN_RANGE))
             }
             Movement::Advance => thought.advance(kind.fighting_distance()),

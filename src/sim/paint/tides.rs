@@ -1,0 +1,117 @@
+//! A ring of paint that runs outward over the floor.
+
+use std::collections::VecDeque;
+
+use serde::Serialize;
+
+use super::{Blob, Ink, Splat, coat};
+use crate::catalog::{TICK, Ticks};
+use crate::geom::{Cell, Vec2};
+use crate::level::AreaId;
+use crate::sim::tanks::damage::{Hit, hurt};
+use crate::sim::{Attacker, Battle, Blow, EventKind, Means, Side};
+
+/// It takes a step this often, at this many tiles a second.
+const PERIOD: Ticks = 3;
+const SPEED: f32 = 12.0;
+const STEP: f32 = SPEED * PERIOD as f32 * TICK;
+/// One more ends the oldest.
+const MOST_AT_ONCE: usize = 8;
+/// A dab of this size covers its tile, and a splat of that one makes the edge look thrown.
+const DAB: f32 = 0.85;
+const FRINGE: f32 = 1.7;
+/// What a tide that sweeps does to a tank at each step.
+const DAMAGE: f32 = 40.0;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(in crate::sim) struct Tide {
+    side: Side,
+    /// Where it starts, and how far it goes.
+    extent: Blob,
+    /// The only tiles that it covers, if not all.
+    area: Option<AreaId>,
+    /// With someone to do it for, it coats and wrecks the tanks that it overtakes.
+    sweeps_for: Option<Attacker>,
+    reached: f32,
+}
+
+#[derive(Clone, Default, Serialize)]
+pub(in crate::sim) struct Tides(VecDeque<Tide>);
+
+impl Tide {
+    pub fn new(side: Side, centre: Vec2, radius: f32) -> Self {
+        Self { side, extent: Blob { centre, radius }, area: None, sweeps_for: None, reached: 0.0 }
+    }
+
+    pub fn sweeping(self, by: Attacker) -> Self {
+        Self { sweeps_for: Some(by), ..self }
+    }
+
+    pub fn start(self, battle: &mut Battle) {
+        if battle.tides.0.len() == MOST_AT_ONCE {
+            battle.tides.0.pop_front();
+        }
+        battle.tides.0.push_back(self);
+        battle.emit(self.extent.centre, EventKind::Flooded { side: self.side });
+    }
+
+    /// False once it has run its course.
+    fn advance(&mut self, battle: &mut Battle) -> bool {
+        let Blob { centre, radius } = self.extent;
+        let ring = self.reached..radius.min(self.reached + STEP);
+        self.reached = ring.end;
+        let is_due = |cell: &Cell| {
+            ring.contains(&cell.centre().distance(centre))
+                && battle.terrain.tile(*cell).can_be_wet()
+                && battle.reachable[*cell]
+        };
+        let cells = match self.area {
+            Some(area) => Vec::from_iter(battle.mission[area].cells.iter().copied().filter(is_due)),
+            None => Vec::from_iter(battle.reachable.cells().filter(is_due)),
+        };
+        for cell in cells {
+            let (at, ink) = (cell.centre(), Ink::random(self.side, &mut battle.rng));
+            let dab = Splat::dribble(at, DAB, ink, &mut battle.rng);
+            super::spread(battle, dab);
+            if (cell.x + 2 * cell.y) % 5 == 0 {
+                let fringe = Splat::burst(at, at - centre, FRINGE, ink, &mut battle.rng);
+                super::spread(battle, fringe);
+            }
+        }
+        if let Some(by) = self.sweeps_for {
+            self.sweep(battle, by);
+        }
+        self.reached < radius
+    }
+
+    fn sweep(&self, battle: &mut Battle, by: Attacker) {
+        let centre = self.extent.centre;
+        let caught = battle
+            .tanks_near(centre, self.reached)
+            .filter(|(_, tank)| tank.side.is_hostile_to(self.side) && tank.has_brain())
+            .filter(|(_, tank)| !tank.is_boss() && !tank.kind.is_building);
+        for (id, at) in Vec::from_iter(caught.map(|(id, tank)| (id, tank.position()))) {
+            coat::apply(battle, id, Ink { side: self.side, hue: 0 }, by);
+            let blow = Blow::new(at, at - centre);
+            hurt(battle, id, Hit { damage: DAMAGE, by, means: Means::Paint, blow });
+        }
+    }
+}
+
+/// Floods an area from its middle tile, or the whole map from its own middle.
+pub(in crate::sim) fn over_area(battle: &mut Battle, side: Side, area: Option<AreaId>) {
+    let size = battle.terrain.size();
+    let middle = |cells: &[Cell]| cells[cells.len() / 2].centre();
+    let centre = area.map_or(size * 0.5, |area| middle(&battle.mission[area].cells));
+    let farthest = Vec2 { x: centre.x.max(size.x - centre.x), y: centre.y.max(size.y - centre.y) };
+    Tide { area, ..Tide::new(side, centre, farthest.length()) }.start(battle);
+}
+
+pub(in crate::sim) fn rise(battle: &mut Battle) {
+    if battle.tick.is_multiple_of(PERIOD) {
+        let mut tides = std::mem::take(&mut battle.tides.0);
+        tides.retain_mut(|tide| tide.advance(battle));
+        tides.append(&mut battle.tides.0);
+        battle.tides.0 = tides;
+    }
+}
