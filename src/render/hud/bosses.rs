@@ -87,7 +87,7 @@ impl Painter<'_, '_> {
         let length = (screen.width() + 120.0) / zoom;
         let landed = springy((scene.seconds - Entrance::TRAVEL + 0.05) / 0.3);
         let drift = vec2(14.0 * (scene.seconds - 1.2) + gone * gone * length, 0.0);
-        self.canvas.placed(centre, zoom, |canvas| {
+        self.canvas.zoomed_at(centre, zoom, |canvas| {
             let band = span(Rect::centred(Vec2::ZERO, vec2(length, 96.0)), gone, swept);
             if band.width() > 0.0 {
                 canvas.slab(band.grown(7.0), Colour::INK);
@@ -102,8 +102,8 @@ impl Painter<'_, '_> {
                     let top = vec2((along - 0.5) * length, band.max.y);
                     let size = vec2(15.0, 8.0 + run * scene.eased(0.3..2.2));
                     if (gone..swept).contains(&along) {
-                        canvas.drip(top, size + vec2(12.0, 6.0), Colour::INK);
-                        canvas.drip(top, size, Colour::PINK.mix(Colour::INK, 0.22));
+                        canvas.straight_drip(top, size + vec2(12.0, 6.0), Colour::INK);
+                        canvas.straight_drip(top, size, Colour::PINK.mix(Colour::INK, 0.22));
                     }
                 }
                 canvas.wet_slab(band, Colour::PINK);

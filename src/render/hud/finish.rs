@@ -44,7 +44,7 @@ impl Canvas<'_> {
             let sheet = Rect::new(-2.0, edge.min(0.0) - 2.0, screen.width() + 4.0, 0.0);
             self.backing(Rect { max: vec2(sheet.max.x, edge + rim), ..sheet }, 0.0, colour);
             for &(top, size) in &runs {
-                self.drip(top, size + vec2(2.0 * rim, rim), colour);
+                self.straight_drip(top, size + vec2(2.0 * rim, rim), colour);
             }
             for pair in runs.windows(2) {
                 let left = pair[0].0.x + pair[0].1.x / 2.0 + rim - 1.0;
@@ -55,7 +55,7 @@ impl Canvas<'_> {
         for (top, size) in runs {
             let gleam = top + vec2(-0.24 * size.x, 0.4 * size.y);
             let length = (0.6 * size.y - 0.35 * size.x).max(6.0);
-            self.drip(gleam, vec2(5.0, length), Colour::PINK.mix(Colour::WHITE, 0.5));
+            self.straight_drip(gleam, vec2(5.0, length), Colour::PINK.mix(Colour::WHITE, 0.5));
         }
     }
 

@@ -66,8 +66,8 @@ impl Painter<'_, '_> {
         );
         self.canvas.rim(bar);
         for (top, size, colour) in drips {
-            self.canvas.drip(top, size + vec2(6.0, 3.5), Colour::INK);
-            self.canvas.drip(top, size, colour);
+            self.canvas.straight_drip(top, size + vec2(6.0, 3.5), Colour::INK);
+            self.canvas.straight_drip(top, size, colour);
         }
         self.canvas.slab(span(bar, ours, 1.0 - theirs), Colour::WELL);
         self.canvas.wet_slab(span(bar, 0.0, ours), Colour::TEAL);

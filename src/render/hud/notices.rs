@@ -32,7 +32,7 @@ impl<'a> Card<'a> {
 
     pub fn show(self, canvas: &mut Canvas, centre: Vec2, zoom: f32) {
         let area = Rect::centred(Vec2::ZERO, self.size);
-        canvas.placed(centre, zoom, |canvas| (self.draw)(canvas, area));
+        canvas.zoomed_at(centre, zoom, |canvas| (self.draw)(canvas, area));
     }
 }
 

@@ -58,8 +58,8 @@ impl Trail {
 }
 
 impl Canvas<'_> {
-    /// A band of a slanted bar, between two shares of the bar's height.
-    fn band(&mut self, area: Rect, shares: [f32; 2], colour: Colour) {
+    /// A stripe of a slanted bar, between two shares of the bar's height.
+    fn stripe(&mut self, area: Rect, shares: [f32; 2], colour: Colour) {
         if area.width() <= 0.0 {
             return;
         }
@@ -74,14 +74,14 @@ impl Canvas<'_> {
 
     /// A rectangle that leans forward.
     pub(super) fn slab(&mut self, area: Rect, colour: Colour) {
-        self.band(area, [0.0, 1.0], colour);
+        self.stripe(area, [0.0, 1.0], colour);
     }
 
     /// A slab with the gloss of wet paint.
     pub(super) fn wet_slab(&mut self, area: Rect, colour: Colour) {
-        self.band(area, [0.0, 0.3], colour.mix(Colour::WHITE, 0.45));
-        self.band(area, [0.3, 0.78], colour);
-        self.band(area, [0.78, 1.0], colour.mix(Colour::INK, 0.22));
+        self.stripe(area, [0.0, 0.3], colour.mix(Colour::WHITE, 0.45));
+        self.stripe(area, [0.3, 0.78], colour);
+        self.stripe(area, [0.78, 1.0], colour.mix(Colour::INK, 0.22));
     }
 
     /// The dark rim round a slanted bar.
@@ -98,7 +98,7 @@ impl Canvas<'_> {
     }
 
     /// A run of paint that hangs from this point.
-    pub(super) fn drip(&mut self, top: Vec2, size: Vec2, colour: Colour) {
+    pub(super) fn straight_drip(&mut self, top: Vec2, size: Vec2, colour: Colour) {
         let drip = Rect::at(top - vec2(size.x / 2.0, size.x / 2.0), size + vec2(0.0, size.x / 2.0));
         self.backing(drip, size.x / 2.0, colour);
     }
@@ -121,7 +121,7 @@ impl Canvas<'_> {
     }
 
     /// Whatever `draw` draws about the origin goes to `at`, this much larger.
-    pub fn placed(&mut self, at: Vec2, zoom: f32, draw: impl FnOnce(&mut Self)) {
+    pub fn zoomed_at(&mut self, at: Vec2, zoom: f32, draw: impl FnOnce(&mut Self)) {
         let ends = (self.renderer.backing.end(), self.renderer.interface.end());
         draw(self);
         let at = (at * self.scale).round();

@@ -131,7 +131,8 @@ impl Ui<'_> {
         let panel = Rect::centred(self.area().centre(), size);
         let (left, right) = (self.area().min.x - 60.0, self.area().max.x + 60.0);
         let size_so_far = vec2((right - left) * self.entrance(0.0), size.y - 24.0);
-        let stroke = Swipe::new(Rect::at(vec2(left, panel.min.y + 26.0), size_so_far), 5).turned(TILT / 2.0);
+        let stroke =
+            Swipe::new(Rect::at(vec2(left, panel.min.y + 26.0), size_so_far), 5).turned(TILT / 2.0);
         self.wet_swipe(stroke.shifted(vec2(0.0, 10.0)), 2.4 * (1.0 - (-self.age()).exp()), colour);
         self.canvas.swipe(stroke.shifted(vec2(0.0, -3.0)), Colour::INK);
         self.canvas.swipe(stroke, WALL.mix(CARD, 0.45));
