@@ -34,7 +34,7 @@ impl Pack {
         (!perks.is_empty()).then(|| (key.to_owned(), perks))
     }
 
-    pub fn has_unlocked(&self, special: Special, progress: &Progress) -> bool {
+    fn has_unlocked(&self, special: Special, progress: &Progress) -> bool {
         self.medals(progress) >= special.row().medals
     }
 

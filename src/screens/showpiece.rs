@@ -23,7 +23,7 @@ impl Showpiece {
         gun: &Weapon,
         emphasis: impl Fn(Fitting) -> (f32, f32),
     ) {
-        let (art, size) = (TankArt::of_seat(0), self.hull.scale.x);
+        let (art, size) = (TankArt::of_seat(0).on_hull(loadout.hull), self.hull.scale.x);
         let shadow = self.hull.at + vec2(0.05, 0.08) * size;
         ui.canvas.sprite(
             art.hull,

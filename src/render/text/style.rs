@@ -52,10 +52,6 @@ impl Style {
         Self { outlined: true, ..self }
     }
 
-    pub fn shadowed(self) -> Self {
-        self.outlined()
-    }
-
     /// Turned clockwise about its anchor, in radians.
     pub fn turned(self, angle: f32) -> Self {
         Self { angle, ..self }

@@ -91,6 +91,10 @@ impl Levels {
     fn open_page(&self, cx: &Context, ui: &mut Ui) -> Page {
         let mut page = Page::bare(ui, &self.pack.title, Colour::TEAL, 1000.0);
         page.tallies = vec![(sprite!("ui/medal-time"), self.pack.medal_tally(&cx.progress))];
+        // Until then, asking would read every level in one frame.
+        if (0..self.pack.len()).all(|index| self.pack.report_if_read(index).is_some()) {
+            page.note = self.pack.next_reward_note(&cx.progress).unwrap_or_default();
+        }
         if self.pack.has_shop() {
             (page.alternate, page.alternate_needs_focus) = (Some("Shop"), false);
             let coins = self.pack.standing(&cx.progress).garage.coins;
@@ -159,7 +163,7 @@ impl Levels {
         }
         let chosen = offer_stops(ui, &road, &stops);
         if let Some(focused) = stops.get(ui.focus()) {
-            let loadout = self.pack.standing(&cx.progress).garage.loadout;
+            let loadout = self.pack.loadout(&cx.progress);
             self.traveller.drive(ui, &road, focused, loadout, cx.seconds);
             if self.preview.index != focused.index {
                 self.preview = Preview::new(focused.index);

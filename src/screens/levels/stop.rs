@@ -24,14 +24,14 @@ pub(super) struct Stop {
 
 impl Stop {
     pub fn all(pack: &Pack, progress: &Progress) -> Vec<Self> {
-        let open_count = pack.open_count(progress);
-        let lock =
-            |index: usize| (index >= open_count).then(|| format!("Win level {open_count} first."));
-        let stop = |index| Self {
-            index,
-            report: pack.report_if_read(index),
-            record: pack.record(index, progress),
-            lock: lock(index),
+        let (open_count, medals) = (pack.open_count(progress), pack.medals(progress));
+        let stop = |index| {
+            let report = pack.report_if_read(index);
+            let lock = match report.as_ref().and_then(|report| report.level()?.bonus) {
+                Some(price) => (medals < price).then(|| format!("It opens at {price} medals.")),
+                None => (index >= open_count).then(|| format!("Win level {open_count} first.")),
+            };
+            Self { index, report, record: pack.record(index, progress), lock }
         };
         (0..pack.len()).map(stop).collect()
     }
@@ -59,9 +59,15 @@ impl Stop {
         self.level()?.kinds_in_use().find(|kind| kind.is_boss()).map(|kind| kind.art)
     }
 
-    /// The players' paint has reached as far as they may go. The rest is the enemy's.
+    /// The players' paint has reached as far as they may go. The rest is the enemy's, but for the
+    /// way to the bonus levels.
     pub fn paint(&self) -> Colour {
-        if self.lock.is_none() { Colour::TEAL } else { Colour::PINK }
+        match (self.level().is_some_and(|level| level.bonus.is_some()), self.lock.is_none()) {
+            (true, true) => Colour::GOLD,
+            (true, false) => Colour::VIOLET,
+            (false, true) => Colour::TEAL,
+            (false, false) => Colour::PINK,
+        }
     }
 
     pub fn radius(&self) -> f32 {
@@ -75,7 +81,7 @@ impl Stop {
         let swell = arrival * (1.0 + 0.16 * glow + if is_new { 0.04 * ui.sway(5.0) } else { 0.0 });
         let radius = self.radius() * scale * swell;
         let face = match self.lock {
-            Some(_) => NIGHT.mix(Colour::PINK, 0.42),
+            Some(_) => NIGHT.mix(self.paint(), 0.42),
             None if is_new => Colour::GOLD,
             None => Colour::hex(0x0aa58c),
         };

@@ -33,7 +33,7 @@ use phase::Phase;
 use story::Story;
 
 /// What the pause menu and the results offer.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Choice {
     Resume,
     Retry,

@@ -55,7 +55,10 @@ impl Mode {
             Self::Pack { pack, .. } if pack.has_shop() => (seed, pack.loadout(&cx.progress)),
             Self::Endless(run) => (
                 run.seed.wrapping_add(run.round.into()),
-                run.garage.loadout.equipped(run.perks, special),
+                run.garage
+                    .loadout
+                    .equipped(run.perks, special)
+                    .on_hull(cx.campaign.hull(&cx.progress)),
             ),
             Self::Pack { .. } | Self::Draft(_) => {
                 (seed, Loadout::every_weapon().equipped(Default::default(), special))
@@ -103,12 +106,20 @@ impl Mode {
                 let before = pack.record(*index, &cx.progress);
                 let mut results = Results::won(level, stats, before);
                 if workshop.as_ref().is_none_or(Workshop::is_unaided) {
+                    let medals = pack.medals(&cx.progress);
                     let coins = if pack.has_shop() { stats.coins } else { 0 };
                     let (key, standing) = (pack.key(*index), pack.standing_mut(&mut cx.progress));
                     let banked = BattleStats { coins, ..stats }.record_win(key, level, standing);
                     if pack.has_shop() {
                         results = results.with_coins(coins, banked);
                     }
+                    let rewards = pack.rewards_since(medals, &cx.progress);
+                    results = results.with_prizes(rewards.iter().map(|it| pack.name_of(it.prize)));
+                }
+                if level.bonus.is_some() {
+                    // It lies off the road, so nothing comes after it.
+                    return results
+                        .offering(vec![("Continue", Choice::Leave), ("Replay", Choice::Retry)]);
                 }
                 let onward = match Route::after_win(pack, *index) {
                     _ if pack.is_campaign() => "Continue",

@@ -5,7 +5,7 @@ use super::{Choice, cause};
 use crate::assets::sprite;
 use crate::audio::Sound;
 use crate::catalog::rules;
-use crate::geom::{Rect, vec2};
+use crate::geom::{Rect, Vec2, vec2};
 use crate::input::Input;
 use crate::level::{Level, counted};
 use crate::profile::{Action, Record};
@@ -25,7 +25,9 @@ pub(super) struct Results {
     subject: String,
     figures: [Figure; 3],
     note: String,
-    choices: Vec<(&'static str, Choice)>,
+    /// What the new medals have unlocked.
+    pub prizes: Option<String>,
+    pub choices: Vec<(&'static str, Choice)>,
     /// How many of the figures have finished counting.
     revealed: usize,
 }
@@ -39,7 +41,16 @@ impl Results {
         note: String,
     ) -> Self {
         let (heading, subject) = (heading.to_owned(), subject.to_owned());
-        Self { heading, colour, subject, figures, note, choices: Vec::new(), revealed: 0 }
+        Self {
+            heading,
+            colour,
+            subject,
+            figures,
+            note,
+            prizes: None,
+            choices: Vec::new(),
+            revealed: 0,
+        }
     }
 
     pub fn won(level: &Level, stats: BattleStats, before: Record) -> Self {
@@ -69,6 +80,14 @@ impl Results {
         };
         self.note = format!("{haul} {}", self.note).trim_end().to_owned();
         self
+    }
+
+    pub fn with_prizes(self, names: impl Iterator<Item = String>) -> Self {
+        let names = Vec::from_iter(names);
+        Self {
+            prizes: (!names.is_empty()).then(|| format!("Unlocked: {}!", names.join(" and "))),
+            ..self
+        }
     }
 
     pub fn lost(battle: &Battle) -> Self {
@@ -137,8 +156,7 @@ impl Results {
         let middle = |y| vec2(room.centre().x, room.min.y + y);
         let style = title_style(22.0, Colour::WHITE).centred().within(room.width());
         ui.canvas.text(&self.subject, middle(12.0), style);
-        let style = Style::new(17.0, Colour::GOLD).centred().within(room.width());
-        ui.canvas.text(&self.note, middle(252.0), style);
+        self.draw_news(ui, middle(252.0), room.width());
         let shelf = Rect::at(room.min + vec2(0.0, 40.0), vec2(room.width(), 186.0));
         for (index, (figure, tile)) in
             self.figures.iter().zip(row(shelf, self.figures.len())).enumerate()
@@ -163,6 +181,18 @@ impl Results {
             }
         }
         chosen
+    }
+
+    /// The note, and below it any prizes, once the medals that won them have been shown.
+    fn draw_news(&self, ui: &mut Ui, centre: Vec2, width: f32) {
+        let shift = vec2(0.0, if self.prizes.is_some() { 13.0 } else { 0.0 });
+        let style = Style::new(17.0, Colour::GOLD).centred().within(width);
+        ui.canvas.text(&self.note, centre - shift, style);
+        if let Some(prizes) = &self.prizes {
+            let shown = ui.spring(SECONDS_A_FIGURE * self.figures.len() as f32 + COUNT_SECONDS);
+            let style = title_style(22.0, Colour::TEAL).centred().within(width).zoomed(shown);
+            ui.canvas.text(prizes, centre + shift, style);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The shop, for a pack's garage or an endless run's.
 
+mod prizes;
 mod shelf;
 mod showroom;
 
@@ -11,11 +12,11 @@ use super::words::grouped;
 use super::{Activity, Context, Go, Route, Screen};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
-use crate::catalog::{Special, Upgrade};
+use crate::catalog::Upgrade;
 use crate::geom::{Rect, ease, vec2};
 use crate::profile::Garage;
-use crate::progress::Pack;
 use crate::render::Colour;
+use prizes::Choice;
 use shelf::Ware;
 use showroom::{Label, Showroom};
 
@@ -57,7 +58,8 @@ impl Screen for Shop {
             page.back = "Next round";
             page.tallies.push((sprite!("ui/trophy"), grouped(run.score)));
         }
-        let Layout { showroom, shelves, grid, button } = Layout::new(ui, &page);
+        let Layout { showroom, shelves, grid, prize_grid, button } = Layout::new(ui, &page);
+        let prize_corner = shelves.min + vec2(0.0, grid.height(Upgrade::all().count()));
 
         let (garage, mut selected) = (garage_for(&mut self.errand, cx), None);
         for (index, upgrade) in Upgrade::all().enumerate() {
@@ -80,19 +82,21 @@ impl Screen for Shop {
                 icon: None,
             },
         };
-        // An endless run has the campaign's special.
+        // An endless run has the campaign's special and hull.
         let pack = Rc::clone(self.errand.pack().unwrap_or(&cx.campaign));
-        for (index, special) in (Upgrade::all().count()..).zip(Special::ALL) {
-            if offer_special(ui, ui.arriving(grid.cell(shelves.min, index)), special, &pack, cx) {
-                let row = special.row();
-                label = Label { name: row.label, advice: row.advice, icon: Some(row.icon) };
+        let mut hull = None;
+        for (index, prize) in Choice::all().enumerate() {
+            let card = ui.arriving(prize_grid.cell(prize_corner, index));
+            if let Some(focused) = prize.offer(ui, card, &pack, &mut cx.progress) {
+                (label, hull) = (focused, prize.hull());
             }
         }
+        let hull = hull.unwrap_or(pack.hull(&cx.progress));
         let goes_on = ui.button(ui.arriving(button), &way_on);
 
         let garage = garage_for(&mut self.errand, cx);
         self.showroom.advance(selected, garage.loadout, seconds);
-        self.showroom.draw(ui, showroom, garage.loadout, &label);
+        self.showroom.draw(ui, showroom, garage.loadout.on_hull(hull), &label);
         let returnable = selected.filter(|&upgrade| garage.refund(upgrade).is_some());
         page.alternate = returnable.map(|_| "Take back");
         self.coins = ease(self.coins, garage.coins as f32, 10.0, seconds);
@@ -115,7 +119,9 @@ impl Screen for Shop {
     fn first_focus(&self, _: &Context) -> usize {
         match self.errand {
             Errand::Visit(_) => 0,
-            Errand::Before(..) | Errand::During(_) => cards(),
+            Errand::Before(..) | Errand::During(_) => {
+                Upgrade::all().count() + Choice::all().count()
+            }
         }
     }
 
@@ -129,6 +135,7 @@ struct Layout {
     showroom: Rect,
     shelves: Rect,
     grid: CardLayout,
+    prize_grid: CardLayout,
     button: Rect,
 }
 
@@ -142,16 +149,18 @@ impl Layout {
             false => [Rect::new(0.0, 0.0, 0.38, 1.0), Rect::new(0.41, 0.0, 0.59, 1.0)],
         }
         .map(|shares| body.part(shares));
-        let pitch = (shelves.height() - BUTTON) / cards().div_ceil(COLUMNS) as f32;
+        // The prizes share two short rows, which count as one and a half.
+        let rows = Upgrade::all().count().div_ceil(COLUMNS) as f32 + 1.5;
+        let pitch = (shelves.height() - BUTTON) / rows;
         let grid = CardLayout::new(shelves.width(), COLUMNS, pitch - 14.0);
+        let prize_grid = CardLayout::new(
+            shelves.width(),
+            Choice::all().count().div_ceil(2),
+            0.75 * pitch - 14.0,
+        );
         let button = Rect { min: vec2(shelves.min.x, shelves.max.y - BUTTON), ..shelves };
-        Self { showroom, shelves, grid, button }
+        Self { showroom, shelves, grid, prize_grid, button }
     }
-}
-
-/// The upgrades, and then the specials.
-fn cards() -> usize {
-    Upgrade::all().count() + Special::ALL.len()
 }
 
 fn garage_for<'a>(errand: &'a mut Errand, cx: &'a mut Context) -> &'a mut Garage {
@@ -161,21 +170,4 @@ fn garage_for<'a>(errand: &'a mut Errand, cx: &'a mut Context) -> &'a mut Garage
             &mut pack.standing_mut(&mut cx.progress).garage
         }
     }
-}
-
-/// A special costs no coins: the pack's medals unlock it. True if its card has the focus.
-fn offer_special(ui: &mut Ui, card: Rect, special: Special, pack: &Pack, cx: &mut Context) -> bool {
-    let touch = ui.card(card);
-    let is_unlocked = pack.has_unlocked(special, &cx.progress);
-    if touch.pressed {
-        ui.play(if is_unlocked { Sound::UiAccept } else { Sound::UiDeny });
-        if is_unlocked {
-            pack.standing_mut(&mut cx.progress).choose_special(special);
-        }
-    }
-    let is_chosen = pack.special(&cx.progress) == special;
-    let row = special.row();
-    Ware::choice(row.label, row.icon, (!is_unlocked).then_some(row.medals), is_chosen)
-        .draw(ui, card, touch.glow);
-    touch.focused
 }

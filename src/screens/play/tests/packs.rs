@@ -76,6 +76,23 @@ fn a_pack_with_a_shop_has_its_own_coins_and_tank() {
 }
 
 #[test]
+fn the_results_name_a_bonus_level_that_a_win_opens_and_that_level_leads_back_to_the_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let bonus = CORRIDOR.replace("goal", "name \"Extra\" bonus 1 goal");
+    write_folder(folder.path(), &[("1.level", CORRIDOR), ("2.level", &bonus)]);
+    let mut rig = Rig::campaign(CORRIDOR);
+    let pack = Rc::new(Pack::open(folder.path(), &rig.cx.progress).unwrap());
+    let mut outcome = |index| {
+        enter(&mut rig, &pack, index);
+        rig.drive_to_the_results();
+        let Phase::Over(results) = &rig.play.phase else { panic!() };
+        (results.prizes.clone(), results.choices[0].1)
+    };
+    assert_eq!(outcome(0), (Some("Unlocked: the bonus level Extra!".to_owned()), Choice::Onward));
+    assert_eq!(outcome(1), (None, Choice::Leave));
+}
+
+#[test]
 fn a_saved_level_reloads_in_play_and_its_win_is_still_the_same_levels() {
     let folder = tempfile::tempdir().unwrap();
     let (mut rig, pack) = start(folder.path(), "pack {}");
