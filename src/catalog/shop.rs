@@ -24,19 +24,19 @@ table! {
     enum Part: UpgradeRow {
         Armour = UpgradeRow {
             id: "armour", label: "Armour", icon: sprite!("ui/armour"),
-            advice: "20 more armour a stage.", prices: &[30, 60, 110, 180, 280, 400],
+            advice: "20 more armour a stage.", prices: &[30, 70, 130, 210, 320, 450],
         };
         Speed = UpgradeRow {
             id: "speed", label: "Speed", icon: sprite!("ui/speed"),
-            advice: "Drive 4 % faster a stage.", prices: &[20, 45, 80, 130, 190, 260],
+            advice: "Drive 4 % faster a stage.", prices: &[20, 50, 90, 150, 220, 300],
         };
         Reload = UpgradeRow {
             id: "reload", label: "Reload", icon: sprite!("ui/reload"),
-            advice: "Every weapon fires 10 % faster a stage.", prices: &[50, 120, 230, 380],
+            advice: "Every weapon fires 10 % faster a stage.", prices: &[50, 140, 270, 430],
         };
         Paint = UpgradeRow {
             id: "paint", label: "Paint", icon: sprite!("ui/paint"),
-            advice: "25 % more paint a stage.", prices: &[20, 60, 130, 230],
+            advice: "25 % more paint a stage.", prices: &[20, 70, 150, 260],
         };
     }
 }

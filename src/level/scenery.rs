@@ -106,12 +106,12 @@ fn largest_square(mut block: Vec<Cell>) -> Rect {
 mod tests {
     use super::*;
     use crate::level::Tile;
-    use crate::sim::tests::level;
+    use crate::level::tests::{level, with_map};
 
     #[test]
     fn each_block_is_steel_and_has_one_picture_on_its_largest_square() {
         let map = "PL.LLL.X ...LLL.. LL.LLLL. LL....L. ........";
-        let map = level(map, "legend { L = landmark windmill }").map;
+        let map = level(with_map(map, "legend { L = landmark windmill } goal reach")).map;
         let mut areas = Vec::from_iter(map.landmarks.iter().map(|it| it.area));
         areas.sort_by(|a, b| a.width().total_cmp(&b.width()));
         let squares = [(1.0, 0.0, 1.0), (0.0, 2.0, 2.0), (3.0, 0.0, 3.0)];

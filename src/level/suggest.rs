@@ -1,7 +1,7 @@
 //! The wording that messages share: near misses, lists and quotations.
 
 const LONGEST_QUOTATION: usize = 40;
-const LONGEST_LIST: usize = 24;
+const LONGEST_LIST: usize = 32;
 /// A level may define thousands of kinds, and each comparison costs.
 const MOST_COMPARED: usize = 500;
 

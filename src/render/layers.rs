@@ -20,11 +20,13 @@ pub(super) enum Layer {
     Effects,
     /// Health bars, and the author's overlay.
     Signs,
+    /// The players and the shots that can hurt them, which no smoke, tree or bar may hide.
+    Foremost,
     Icons,
 }
 
 impl Layer {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
         Self::Terrain,
         Self::Floor,
         Self::Debris,
@@ -35,6 +37,7 @@ impl Layer {
         Self::Canopy,
         Self::Effects,
         Self::Signs,
+        Self::Foremost,
         Self::Icons,
     ];
 

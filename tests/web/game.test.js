@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { fighting, frames, started, until, useBrowser, visit, watchPaint } from "./harness.js";
-import { TITLE, choose, saved } from "./player.js";
+import { TITLE, choose, playFirstLevel, saved } from "./player.js";
 
 useBrowser();
 
@@ -19,8 +19,7 @@ test("the first level is played with keys and mouse, with paint and sound", () =
     }
   }
   return visit({ prepare }, async (page) => {
-    await choose(page, TITLE.play);
-    await fighting(page);
+    await playFirstLevel(page);
     const painted = await watchPaint(page);
     await page.mouse.move(500, 300);
     await page.mouse.down({ button: "right" });
@@ -54,13 +53,13 @@ test("a level from the playground is won, and the game finds that again after a 
     // Meeting the first enemy makes the game save what it has loaded.
     await page.reload();
     assert.doesNotMatch(await saved(page, "progress"), /grunt/);
-    await choose(page, TITLE.play);
+    await playFirstLevel(page);
     await until("the game saves again", async () => /grunt/.test(await saved(page, "progress")));
     assert.match(await saved(page, "progress"), won);
   }));
 
 test("a gamepad starts a level and paints, even with storage blocked", () => {
-  const [SOUTH, LEFT_TRIGGER] = [0, 6];
+  const [SOUTH, EAST, LEFT_TRIGGER] = [0, 1, 6];
   function prepare() {
     const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
     globalThis.pad = { index: 1, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
@@ -76,6 +75,9 @@ test("a gamepad starts a level and paints, even with storage blocked", () => {
     const hold = (button) => page.evaluate((button) => (pad.buttons[button].value = 1), button);
     await started(page);
     await hold(SOUTH);
+    await frames(page, 5);
+    // It skips the intro.
+    await hold(EAST);
     await fighting(page);
     const painted = await watchPaint(page);
     await hold(LEFT_TRIGGER);

@@ -2,7 +2,7 @@
 
 /** @import { Page } from "playwright-core" */
 
-import { frames, started } from "./harness.js";
+import { fighting, frames, started } from "./harness.js";
 
 /** How far down the title's menu each is. */
 export const TITLE = { play: 0, endless: 2, customLevels: 3, playground: 4, settings: 6 };
@@ -32,4 +32,14 @@ export async function choose(page, item) {
   await started(page);
   await frames(page, 2);
   await press(page, ...down(item), "Enter");
+}
+
+/**
+ * Starts it from the title, and skips its intro.
+ * @param {Page} page
+ */
+export async function playFirstLevel(page) {
+  await choose(page, TITLE.play);
+  await press(page, "Escape");
+  await fighting(page);
 }

@@ -13,6 +13,7 @@ use x11rb::rust_connection::RustConnection;
 
 pub type Rgb = [u8; 3];
 
+const DIALOG: Rgb = [60, 33, 136];
 const SIZE: (u16, u16) = (1280, 720);
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -110,9 +111,15 @@ impl Game {
         Picture(bytes.chunks_exact(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect())
     }
 
-    /// Whether a panel with a heading of this colour covers the middle.
+    /// Whether a dialog with a heading of this colour lies across the window.
     pub fn shows_dialog(&mut self, heading: Rgb) -> bool {
-        self.picture().band(heading, 450..830, 380).is_some_and(|y| (100..300).contains(&y))
+        let picture = self.picture();
+        picture.band(DIALOG, 0..1280, 1000).is_some()
+            && picture.count(560..720, 0..260, |pixel| is_like(pixel, heading)) > 1500
+    }
+
+    pub fn shows_pause_menu(&mut self, heading: Rgb) -> bool {
+        self.picture().count(100..450, 80..200, |pixel| is_like(pixel, heading)) > 8000
     }
 }
 
@@ -145,7 +152,11 @@ impl Picture {
 
     /// The first row in which `colour` fills at least `width` of these columns.
     pub fn band(&self, colour: Rgb, columns: Range<usize>, width: usize) -> Option<usize> {
-        let is_it = |pixel: Rgb| pixel.iter().zip(colour).all(|(a, b)| a.abs_diff(b) <= 3);
+        let is_it = |pixel| is_like(pixel, colour);
         (0..SIZE.1.into()).find(|&y| self.count(columns.clone(), y..y + 1, is_it) >= width)
     }
+}
+
+fn is_like(pixel: Rgb, colour: Rgb) -> bool {
+    pixel.iter().zip(colour).all(|(a, b)| a.abs_diff(b) <= 3)
 }

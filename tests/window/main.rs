@@ -142,7 +142,7 @@ fn a_level_that_is_broken_and_mended_while_paused_plays_on_as_mended() {
         game.picture().count(0..1280, 0..720, |[red, ..]| red > 180) > 5000
     });
     game.xdotool(&["key", "Escape"]);
-    game.wait_for("the pause menu", |game| game.shows_dialog(CYAN));
+    game.wait_for("the pause menu", |game| game.shows_pause_menu(CYAN));
 
     fs::write(&file, CORRIDOR.replace("reach", "raech")).unwrap();
     game.wait_for("the errors", |game| game.shows_dialog(PINK));

@@ -228,9 +228,14 @@ fn it_does_not_wait_for_a_refill_beside_a_speck_of_paint() {
 
 #[test]
 fn it_lays_no_road_on_grates() {
-    let mut scene = Scene::with("P::::::::::::X", "legend { : = grate } goal reach");
+    let map = format!("P{}X", ":".repeat(40));
+    let mut scene = Scene::with(&map, "legend { : = grate } goal reach");
+    // Until the floor at the start is out of its reach.
+    pilot(&mut scene, 3.0, 1);
+    let (start, shots) = (scene.tanks()[scene.player()].position().x, scene.count(is!(Fired)));
     pilot(&mut scene, 2.0, 1);
-    assert!(scene.tanks()[scene.player()].position().x > 5.0 && scene.count(is!(Fired)) == 0);
+    assert!(scene.tanks()[scene.player()].position().x > start + 5.0);
+    assert_eq!(scene.count(is!(Fired)), shots);
 }
 
 fn wins_arenas(count: u32) {

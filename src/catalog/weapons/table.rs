@@ -73,7 +73,7 @@ weapons! {
             streak: vec2(0.6, 0.2), sound: [Sound::Spread; 2], ..SHELL
         },
         ware: Some(&Ware {
-            label: "Spread", icon: sprite!("ui/spread"), price: Some(110),
+            label: "Spread", icon: sprite!("ui/spread"), price: Some(120),
             advice: "Five pellets that sweep shells aside. Best up close.",
         }),
         ..PLAIN
@@ -84,7 +84,7 @@ weapons! {
         cost: 1.0, splash: 3.4, trail: 1.5, girth: 2.8, spares_friends: true,
         art: &WeaponArt { sound: [Sound::MineLay; 2], ..SHELL },
         ware: Some(&Ware {
-            label: "Mines", icon: sprite!("ui/mines"), price: Some(90),
+            label: "Mines", icon: sprite!("ui/mines"), price: Some(100),
             advice: "They creep over your paint to the enemy, and never hurt you.",
         }),
         ..PLAIN
@@ -97,7 +97,7 @@ weapons! {
             streak: vec2(0.9, 0.34), smokes: true, sound: [Sound::Rocket; 2],
         },
         ware: Some(&Ware {
-            label: "Rockets", icon: sprite!("ui/rockets"), price: Some(260),
+            label: "Rockets", icon: sprite!("ui/rockets"), price: Some(300),
             advice: "A blast that ignores armour, and seeks coated tanks.",
         }),
         ..PLAIN
@@ -108,7 +108,7 @@ weapons! {
         cost: 2.0, trail: 0.4, coats: false, swats: 0.6,
         art: &WeaponArt { sound: [Sound::Laser; 2], ..SHELL },
         ware: Some(&Ware {
-            label: "Laser", icon: sprite!("ui/laser"), price: Some(330),
+            label: "Laser", icon: sprite!("ui/laser"), price: Some(370),
             advice: "Slices through all but steel, and burns up shells.",
         }),
         ..PLAIN
@@ -121,7 +121,7 @@ weapons! {
             streak: vec2(0.0, 0.0), sound: [Sound::Roller; 2], ..SHELL
         },
         ware: Some(&Ware {
-            label: "Roller", icon: sprite!("ui/roller"), price: Some(170),
+            label: "Roller", icon: sprite!("ui/roller"), price: Some(190),
             advice: "Lays a road, and crushes tanks, shells and bricks on it.",
         }),
         ..PLAIN
@@ -134,7 +134,7 @@ weapons! {
             sound: [Sound::Bucket; 2], ..SHELL
         },
         ware: Some(&Ware {
-            label: "Bucket", icon: sprite!("ui/bucket"), price: Some(190),
+            label: "Bucket", icon: sprite!("ui/bucket"), price: Some(220),
             advice: "Lobs over walls, and coats what it lands on.",
         }),
         ..PLAIN
@@ -143,7 +143,7 @@ weapons! {
         id: "shock", delivery: Delivery::Shock, damage: 43.0, reload: 0.65, cost: 2.0, warning: 0.8,
         art: &WeaponArt { sound: [Sound::Shock; 2], ..SHELL },
         ware: Some(&Ware {
-            label: "Shock", icon: sprite!("ui/shock"), price: Some(280),
+            label: "Shock", icon: sprite!("ui/shock"), price: Some(320),
             advice: "Jolts every enemy on joined paint, and spoils its shot.",
         }),
         ..PLAIN
@@ -153,7 +153,7 @@ weapons! {
         splash: 1.5, hardens: true,
         art: &WeaponArt { shot: [sprite!("shots/slug"); 2], sound: [Sound::Mason; 2], ..SHELL },
         ware: Some(&Ware {
-            label: "Mason", icon: sprite!("ui/mason"), price: Some(220),
+            label: "Mason", icon: sprite!("ui/mason"), price: Some(250),
             advice: "Hardens paint into a wall, or a brittle casing on a tank.",
         }),
         ..PLAIN

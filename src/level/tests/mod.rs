@@ -18,7 +18,7 @@ fn parse(bytes: impl AsRef<[u8]>) -> Report {
 }
 
 #[track_caller]
-fn level(bytes: impl AsRef<[u8]>) -> Level {
+pub(super) fn level(bytes: impl AsRef<[u8]>) -> Level {
     let report = parse(bytes);
     report.level().unwrap_or_else(|| panic!("{}", report.render(false))).clone()
 }
@@ -28,7 +28,7 @@ fn in_level(body: &str) -> String {
 }
 
 /// A level with a map whose rows are written with spaces between them.
-fn with_map(rows: &str, waves: &str) -> String {
+pub(super) fn with_map(rows: &str, waves: &str) -> String {
     in_level(&format!("map {{\n{}\n  }}\n  {waves}", rows.replace(' ', "\n")))
 }
 

@@ -17,7 +17,7 @@ const WISH_LIST: &[(&str, u8)] = &[
 
 /// The coins that a win of the campaign's level with this number is meant to bank.
 pub(super) fn usual_haul(number: u32) -> u32 {
-    40 + 2 * number
+    52 + 2 * number
 }
 
 /// What a player has on reaching the level with this number: the upgrades that the usual hauls

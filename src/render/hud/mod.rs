@@ -22,12 +22,13 @@ use super::gpu::Texture;
 use super::{Canvas, FrameData};
 use crate::fx::staging::{Act, Entrance, Notice};
 use crate::geom::{Rect, Vec2, ease};
+use crate::sim::Side;
 use berths::{Keepout, Mooring};
 
 /// The gap between the gauges and the window's edge.
 const MARGIN: f32 = 16.0;
-/// The opacity of a gauge that has a tank under it.
-const FADED: f32 = 0.4;
+/// The opacity of a gauge that has a tank or an enemy's shot under it.
+const FADED: f32 = 0.25;
 const SEATS: usize = 2;
 
 /// What the HUD shows that the game itself does not know.
@@ -179,9 +180,16 @@ impl Painter<'_, '_> {
         self.fight.iter().any(|tank| tank.area.overlaps(area))
     }
 
+    fn hides_a_shot(&self, area: Rect) -> bool {
+        let shots = self.frame.battle.shots().values();
+        shots
+            .filter(|shot| shot.side() == Side::Theirs)
+            .any(|it| area.contains(self.on_canvas(it.position)))
+    }
+
     /// Keeps notices off a gauge's area, and leaves the canvas at the opacity for the gauge.
     fn claim(&mut self, gauge: Gauge, area: Rect) {
-        let wanted = if self.hides_a_tank(area) { FADED } else { 1.0 };
+        let wanted = if self.hides_a_tank(area) || self.hides_a_shot(area) { FADED } else { 1.0 };
         let fade = self.motion.fades.entry(gauge).or_insert(1.0);
         *fade = ease(*fade, wanted, 10.0, self.seconds);
         self.canvas.opacity = *fade * self.presence;

@@ -52,7 +52,8 @@ impl Scene<'_> {
             art.streak.y,
             colour.alpha(0.9),
         );
-        self.list[Layer::Shots].sprite(picture, place, Colour::WHITE);
+        let layer = if shot.side() == Side::Theirs { Layer::Foremost } else { Layer::Shots };
+        self.list[layer].sprite(picture, place, Colour::WHITE);
     }
 
     fn add_bombs(&mut self) {
@@ -74,7 +75,7 @@ impl Scene<'_> {
             self.add_shadow(Placement::at(below).scaled(0.4), 0.8);
             let height = 4.0 * flown * (1.0 - flown) * (0.4 + 0.4 * weapon.airtime);
             let place = Placement::at(below - vec2(0.0, 2.4 * height)).turned(flown * 8.0);
-            self.list[Layer::Effects].sprite(
+            self.list[Layer::Foremost].sprite(
                 picture,
                 place.scaled(1.0 + 0.7 * height),
                 Colour::WHITE,

@@ -18,6 +18,8 @@ const FLASH: f32 = 0.62;
 const ENLARGED: f32 = 1.14;
 /// The width of the rim that tells whose a tank is, whatever it stands on or is coated with.
 const RIM: f32 = 0.065;
+/// A player is drawn over the bushes, so this tint says that they are hidden in one.
+const SHADE: Colour = Colour::hex(0x6f9480);
 
 impl Scene<'_> {
     pub(super) fn add_tanks(&mut self) {
@@ -103,8 +105,11 @@ impl Scene<'_> {
         // A flash shows over a level's own colour, and an ally is the players' colour unless told.
         let is_an_ally = tank.side == Side::Ours && tank.has_brain() && !tank.kind.is_building;
         let repaint = (is_an_ally && tank.kind.model.is_some()).then_some(Colour::CYAN);
+        let is_in_shade =
+            !tank.has_brain() && self.battle.terrain().tile_at(pose.position).row().conceals;
         let (body, flash) = match tank.kind.tint.map(Colour::hex).or(repaint) {
             Some(colour) if flash == 0.0 => (colour.alpha(opacity), BLEACHED),
+            None if is_in_shade => (SHADE, flash),
             _ => (tint, flash),
         };
         if is_an_ally {
@@ -124,7 +129,7 @@ impl Scene<'_> {
             self.add_rim_and_shadow(tank, hull, opacity);
         }
         let core = Placement::at(pose.position).scaled(1.0 + 0.2 * self.pulse(3.0));
-        let things = &mut self.list[Layer::Things];
+        let things = &mut self.list[layer_of(tank)];
         things.flashed_sprite(art.hull.frame(fx.odometer * TREAD_RATE), hull, body, flash);
         for (plate, &offset) in
             art.plate.into_iter().flat_map(|plate| tank.plates().iter().map(move |at| (plate, at)))
@@ -168,7 +173,8 @@ impl Scene<'_> {
     }
 
     fn add_rim_and_shadow(&mut self, tank: &Tank, hull: Placement, opacity: f32) {
-        let rim = hull.scaled(hull.scale.x * (1.0 + RIM / tank.radius()));
+        let widened = |by: f32| hull.scaled(hull.scale.x * (1.0 + by / tank.radius()));
+        let rim = widened(RIM);
         let colour = match tank.side {
             Side::Ours if tank.has_brain() => Colour::CYAN,
             Side::Ours => Colour::WHITE,
@@ -176,7 +182,12 @@ impl Scene<'_> {
         };
         let sprite = tank.kind.art.hull;
         self.add_silhouette(sprite, rim, 1.0, opacity);
-        self.list[Layer::Things].flashed_sprite(sprite, rim, colour.alpha(opacity * opacity), 1.0);
+        let (things, opacity) = (&mut self.list[layer_of(tank)], opacity * opacity);
+        // Red alone would be lost on the enemy's paint.
+        if tank.side == Side::Theirs {
+            things.flashed_sprite(sprite, widened(1.8 * RIM), Colour::INK.alpha(opacity), 1.0);
+        }
+        things.flashed_sprite(sprite, rim, colour.alpha(opacity), 1.0);
     }
 
     /// A sleeper snores, and starts when it wakes.
@@ -252,6 +263,10 @@ impl Scene<'_> {
             }
         }
     }
+}
+
+fn layer_of(tank: &Tank) -> Layer {
+    if tank.has_brain() { Layer::Things } else { Layer::Foremost }
 }
 
 fn drawn_size(tank: &Tank) -> f32 {

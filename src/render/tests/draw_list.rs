@@ -44,6 +44,21 @@ fn icons_are_for_the_minimap_and_sprites_for_the_main_view() {
 }
 
 #[test]
+fn the_player_and_enemy_shells_are_drawn_over_smoke_and_everything_else() {
+    let mut set = Set::new("P.......0.X", "tank{grunt 0}");
+    let is_a_shell = |name: &&str| name.starts_with("shots/shell-theirs");
+    let names = (0..600).find_map(|_| {
+        set.play(1, Command::default());
+        Some(names_seen_by(&set, LayerMask::MAIN)).filter(|names| names.iter().any(is_a_shell))
+    });
+    let names = names.expect("the grunt fires");
+    let on_top = names.iter().skip_while(|name| !name.starts_with("tanks/player"));
+    let others = on_top.filter(|name| !name.starts_with("tanks/player") && !is_a_shell(name));
+    assert_eq!(Vec::from_iter(others), [&""; 0]);
+    assert!(names.last().is_some_and(is_a_shell));
+}
+
+#[test]
 fn the_triangle_follows_the_turret_and_not_the_hull() {
     let mut set = Set::new(FIELD, "");
     set.play(40, Command { drive: vec2(1.0, 0.0), aim: vec2(0.0, -1.0), ..Command::default() });

@@ -2,7 +2,7 @@
 
 use super::{Photo, Set, in_window};
 use crate::fx::{Mark, Placement, sprite};
-use crate::geom::{Cell, Vec2, vec2};
+use crate::geom::{Cell, Rect, Vec2, vec2};
 use crate::render::ground::Easel;
 use crate::sim::paint::{SPOTS, tile_of};
 use crate::sim::{Command, EventKind, Side, Splat};
@@ -155,6 +155,10 @@ fn the_grid_and_the_pixels_agree() {
         // The player's tank is the colour of its paint.
         for (spot, &owner) in spots.filter(|&(spot, _)| tile_of(spot) != Cell::new(0, 0)) {
             let centre = spot.centre() / SPOTS as f32;
+            // The pool is square in the rules, and its corners are drawn round.
+            if Rect::new(7.0, 2.0, 3.0, 3.0).corners().iter().any(|it| it.distance(centre) < 0.45) {
+                continue;
+            }
             let shows_within =
                 |reach| pixels_round(centre, reach).any(|point| photo.paint_at(point) == owner);
             // Nowhere are the two more than half a spot apart.

@@ -52,9 +52,11 @@ impl Ware {
     /// `glow` is how far it has the focus. A small card leaves its name to the showroom.
     pub fn draw(&self, ui: &mut Ui, card: Rect, glow: f32) {
         let is_large = card.height() > 76.0 && card.width() > 130.0;
+        let is_a_strip = !is_large && card.width() > 180.0;
         let at = |x: f32, y: f32| card.point(vec2(x, y));
         let (icon, tag, pips) = match is_large {
             true => (at(0.29, 0.37), at(0.7, 0.31), at(0.7, 0.53)),
+            false if is_a_strip => (at(0.2, 0.5), at(0.64, 0.72), at(0.64, 0.9)),
             false => (at(0.24, 0.5), at(0.69, 0.4), at(0.69, 0.8)),
         };
         let size = (card.height() * if is_large { 0.58 } else { 0.8 }).min(card.width() * 0.38);
@@ -72,6 +74,9 @@ impl Ware {
         if is_large {
             let style = title_style(22.0, Colour::WHITE).centred().within(card.width() - 30.0);
             ui.canvas.text(self.name, at(0.48, 0.81), style);
+        } else if is_a_strip {
+            let style = title_style(20.0, Colour::WHITE).centred().within(card.width() * 0.54);
+            ui.canvas.text(self.name, at(0.64, 0.36), style);
         }
 
         match self.tag {
@@ -84,9 +89,9 @@ impl Ware {
                 }
             }
             Tag::Words(ref words, ink) => {
-                let size = if is_large { 15.0 } else { 12.0 };
+                let size = if is_large || is_a_strip { 15.0 } else { 12.0 };
                 let style = Style::new(size, ink).display().centred().within(card.width() * 0.48);
-                for (line, word) in words.split(' ').enumerate() {
+                for (line, word) in words.splitn(if is_a_strip { 1 } else { 2 }, ' ').enumerate() {
                     ui.canvas.text(word, tag + vec2(0.0, 1.1 * size * line as f32), style);
                 }
             }

@@ -20,6 +20,8 @@ pub(crate) struct Page {
     pub width: f32,
     /// What the footer says about the focused widget.
     pub note: String,
+    /// How much of the footer's right end the screen uses itself.
+    pub reserved: f32,
     /// What the footer calls going back.
     pub back: &'static str,
     /// What the footer calls the second action, if there is one.
@@ -52,6 +54,7 @@ impl Page {
         Self {
             width: widest.min(area.width() - 2.0 * MARGIN),
             note: String::new(),
+            reserved: 0.0,
             back: "Back",
             alternate: None,
             alternate_needs_focus: true,
@@ -152,6 +155,7 @@ impl Page {
             }
             key_button(ui, &mut at, &alternate_key, what) || pressed
         });
+        let right = right.min(band.max.x - self.reserved);
         let style = Style::new(16.0, SOFT).right().within(right - at.x);
         ui.canvas.text(&self.note, vec2(right, y), style);
         Footer { back: ui.play_if(back, Sound::UiBack) || ui.back_pressed(), alternate }
