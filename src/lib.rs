@@ -29,6 +29,7 @@ mod autopilot;
 mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod editor;
 mod fx;
 #[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod generator;

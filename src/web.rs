@@ -1,13 +1,12 @@
 //! The browser's entry: answers the questions of the page in `assets/web/`.
 
 mod dropped;
-
-use std::cell::Cell;
+mod editor;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::app::{self, Draft, Start};
+use crate::app::{self, PageView, Start};
 use crate::autopilot::{self, Attempt, Verdict};
 use crate::level::{self, Level, Report, builtin};
 use crate::pack;
@@ -19,12 +18,7 @@ use crate::text;
 /// The same for every revision, so that an author sees what the edit changed and nothing else.
 const PLAYGROUND_SEED: u64 = 1;
 
-thread_local! {
-    /// The playground's latest level, until the game takes it.
-    static REVISION: Cell<Option<Report>> = const { Cell::new(None) };
-}
-
-/// The last four come with the bytes of a file.
+/// The last five come with the bytes of a file.
 #[derive(Deserialize)]
 #[serde(tag = "question", rename_all = "kebab-case")]
 enum Question {
@@ -38,6 +32,14 @@ enum Question {
     DropFailed {
         name: String,
         why: String,
+    },
+    /// Has the playground's canvas show the editor or the game.
+    Show {
+        view: PageView,
+    },
+    /// Hands a text to the playground's editor. It is fresh if it is another level than the last.
+    Edit {
+        fresh: bool,
     },
     /// Opens what was dropped on the game.
     Drop(dropped::Delivery),
@@ -70,11 +72,15 @@ fn answer(question: Question, bytes: &[u8]) -> Result<Value, String> {
             Value::Null
         }
         Question::StartPlayground => {
-            // The first revision replaces this level, unless that one has errors.
-            let level = playable("starter", level::STARTER.as_bytes())?;
-            let revisions = Box::new(|| REVISION.take());
-            let draft = Draft { level, revisions, seed: PLAYGROUND_SEED, autopilot: false };
-            open(Start::Play(Box::new(draft)));
+            open(editor::start(playable("starter", level::STARTER.as_bytes())?));
+            Value::Null
+        }
+        Question::Show { view } => {
+            editor::show(view);
+            Value::Null
+        }
+        Question::Edit { fresh } => {
+            editor::edit(bytes, fresh);
             Value::Null
         }
         Question::Catalogue => catalogue(),
@@ -94,7 +100,7 @@ fn answer(question: Question, bytes: &[u8]) -> Result<Value, String> {
         Question::Load { name } => {
             let report = Level::parse(&name, bytes);
             let findings = findings(&report);
-            REVISION.set(Some(report));
+            editor::play(report);
             findings
         }
         Question::Solve { name } => {

@@ -12,7 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["autopilot", "fx", "profile"],
     &["platform"],
     &["pack"],
-    &["progress"],
+    &["progress", "editor"],
     &["render", "audio", "input"],
     &["stage"],
     &["screens"],

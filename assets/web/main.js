@@ -5,6 +5,7 @@ import { audioImports } from "./game/audio.js";
 import { Bridge } from "./game/bridge.js";
 import { canvasImports, hasWebGl, skipFramesFor } from "./game/canvas.js";
 import { openDroppedFiles } from "./game/drop.js";
+import { editorImports } from "./game/editor.js";
 import { gamepadImports } from "./game/gamepads.js";
 import { storageImports } from "./game/storage.js";
 import { Playground } from "./playground/playground.js";
@@ -50,6 +51,7 @@ async function start() {
     env: canvasImports(canvas, bridge, { onFirstFrame: () => (cover.hidden = true), onStop: fail }),
     page: {
       ...audioImports(bridge),
+      ...editorImports(bridge),
       ...gamepadImports(bridge),
       ...storageImports(bridge),
       monotonic_seconds: () => performance.now() / 1000,

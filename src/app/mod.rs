@@ -7,12 +7,15 @@ use std::path::PathBuf;
 use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
 use macroquad::window::set_fullscreen;
 
+use crate::editor::Session;
 use crate::input::Devices;
 use crate::platform::{clock, dropped};
 use crate::profile::Key;
 use crate::render::Renderer;
 use crate::screens::{Activity, Context, Stack};
 pub(crate) use crate::screens::{Draft, Playback};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use crate::screens::{PageView, Playground, Revisions};
 
 /// What the window opens on.
 pub(crate) enum Start {
@@ -21,6 +24,11 @@ pub(crate) enum Start {
     Play(Box<Draft>),
     /// A folder or a zip of levels.
     Pack(PathBuf, Playback),
+    /// The editor, on the level of this file.
+    Edit(Box<Session>, PathBuf),
+    /// The editor and the game, on the level of the page.
+    #[cfg(target_arch = "wasm32")]
+    Playground(Box<Session>, Playground),
 }
 
 /// Runs in a window that is open, until the player leaves.
@@ -30,6 +38,8 @@ pub(crate) async fn run(start: Start) {
     let mut renderer = Renderer::new();
     let mut devices = Devices::open();
     let (mut cx, mut stack);
+    #[cfg(target_arch = "wasm32")]
+    let mut playground = None;
     match start {
         Start::Title => {
             cx = Context::for_player();
@@ -38,6 +48,15 @@ pub(crate) async fn run(start: Start) {
         Start::Play(draft) => {
             cx = Context::for_author();
             stack = Stack::draft(*draft, &mut cx);
+        }
+        Start::Edit(session, path) => {
+            cx = Context::for_author();
+            stack = Stack::editor(*session, path);
+        }
+        #[cfg(target_arch = "wasm32")]
+        Start::Playground(session, page) => {
+            cx = Context::for_author();
+            stack = Stack::playground(*session, playground.insert(page));
         }
         Start::Pack(path, playback) => {
             cx = Context::for_player();
@@ -60,6 +79,8 @@ pub(crate) async fn run(start: Start) {
         if let Some(dropped) = dropped::take() {
             stack.open_dropped(dropped, &mut cx);
         }
+        #[cfg(target_arch = "wasm32")]
+        playground.iter().for_each(|playground| stack.follow_page(playground, &mut cx));
 
         renderer.begin_frame(&cx.settings);
         stack.frame(&mut cx, &mut renderer);

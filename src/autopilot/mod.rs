@@ -19,7 +19,7 @@ mod style;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use play::{Attempt, Verdict, play};
+pub(crate) use play::{Attempt, Sortie, Verdict, play};
 pub(crate) use style::{Habit, Skill, Style};
 
 use crate::catalog::Ticks;

@@ -37,40 +37,62 @@ pub(crate) struct Attempt {
 
 /// Plays with an autopilot in every seat. It always ends.
 pub(crate) fn play(level: &Level, setup: &Setup, style: Style) -> Attempt {
-    let mut world = World::with_setup(level, setup);
-    let mut pilots: Vec<_> =
-        (0..setup.players).map(|seat| Autopilot::with_style(seat, setup.seed, style)).collect();
-    let mut watch = StallWatch::new(level);
-    let verdict = loop {
-        let commands: Vec<Command> =
-            pilots.iter_mut().map(|pilot| pilot.command(world.battle())).collect();
-        world.step(&commands);
-        match world.outcome() {
-            Some(Outcome::Won) => break Verdict::Won,
-            Some(Outcome::Lost) => break Verdict::Lost { to: culprit(world.battle()).to_owned() },
-            None if watch.has_stalled(world.battle()) => {
-                let battle = world.battle();
-                let at = battle.player_tanks().next().map_or(battle.portal(), Tank::position);
-                let purpose = pilots.iter().find_map(|pilot| pilot.navigator.purpose());
-                break Verdict::Stuck {
-                    at: Cell::containing(at),
-                    why: stalls::explain(battle, purpose),
-                };
-            }
-            None => {}
+    let mut sortie = Sortie::new(level, setup, style);
+    loop {
+        if let Some(attempt) = sortie.step() {
+            return attempt;
         }
-    };
-    let battle = world.battle();
-    Attempt {
-        verdict,
-        seconds: world.seconds(),
-        kills: battle.kills(),
-        coins: battle.coins(),
-        damage: battle.players().iter().map(|player| player.damage_taken).sum(),
-        self_damage: battle.players().iter().map(|player| player.self_damage).sum(),
-        coverage: battle.paint().coverage(),
-        airlifts: battle.waves().airlifts(),
-        hash: world.hash(),
+    }
+}
+
+/// The same game, a tick at a time.
+pub(crate) struct Sortie {
+    world: World,
+    pilots: Vec<Autopilot>,
+    watch: StallWatch,
+}
+
+impl Sortie {
+    pub fn new(level: &Level, setup: &Setup, style: Style) -> Self {
+        let pilots = (0..setup.players).map(|seat| Autopilot::with_style(seat, setup.seed, style));
+        let world = World::with_setup(level, setup);
+        Self { world, pilots: pilots.collect(), watch: StallWatch::new(level) }
+    }
+
+    pub fn battle(&self) -> &Battle {
+        self.world.battle()
+    }
+
+    /// Plays one tick. If that ends the game, it tells how it went.
+    pub fn step(&mut self) -> Option<Attempt> {
+        let commands: Vec<Command> =
+            self.pilots.iter_mut().map(|pilot| pilot.command(self.world.battle())).collect();
+        self.world.step(&commands);
+        let (verdict, battle) = (self.verdict()?, self.world.battle());
+        Some(Attempt {
+            verdict,
+            seconds: battle.seconds(),
+            kills: battle.kills(),
+            coins: battle.coins(),
+            damage: battle.players().iter().map(|player| player.damage_taken).sum(),
+            self_damage: battle.players().iter().map(|player| player.self_damage).sum(),
+            coverage: battle.paint().coverage(),
+            airlifts: battle.waves().airlifts(),
+            hash: self.world.hash(),
+        })
+    }
+
+    fn verdict(&mut self) -> Option<Verdict> {
+        let battle = self.world.battle();
+        match battle.outcome() {
+            Some(Outcome::Won) => Some(Verdict::Won),
+            Some(Outcome::Lost) => Some(Verdict::Lost { to: culprit(battle).to_owned() }),
+            None => self.watch.has_stalled(battle).then(|| {
+                let at = battle.player_tanks().next().map_or(battle.portal(), Tank::position);
+                let purpose = self.pilots.iter().find_map(|pilot| pilot.navigator.purpose());
+                Verdict::Stuck { at: Cell::containing(at), why: stalls::explain(battle, purpose) }
+            }),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod balance;
 mod bench;
 mod career;
 mod check;
+mod edit;
 mod new;
 mod output;
 mod packs;
@@ -48,6 +49,12 @@ enum Task {
         autopilot: bool,
     },
 
+    /// Open a level in the visual editor, which saves as you go
+    Edit {
+        /// The level's file, or a built-in level's id to start from a copy of that
+        file: PathBuf,
+    },
+
     /// Report the errors and warnings of levels
     Check {
         /// The levels or packs [default: every built-in level]
@@ -88,6 +95,7 @@ pub fn run() -> ExitCode {
     match arguments().task {
         None => play::game(),
         Some(Task::Play { level, seed, autopilot }) => play::run(&level, seed, autopilot),
+        Some(Task::Edit { file }) => edit::run(&file),
         Some(Task::Check { levels, json }) => check::run(&sources(&levels), json),
 
         Some(Task::Solve(options)) => solve::run(&options),

@@ -42,7 +42,7 @@ fn pack(path: &Path, playback: Playback) -> ExitCode {
     open(&title(&path.to_string_lossy()), Start::Pack(path.to_owned(), playback))
 }
 
-fn title(label: &str) -> String {
+pub(super) fn title(label: &str) -> String {
     format!("{} - Splatank", crate::level::printable(label))
 }
 
@@ -65,7 +65,7 @@ fn level(source: Source, seed: u64, autopilot: bool) -> ExitCode {
     open(&title, Start::Play(Box::new(Draft { level, revisions, seed, autopilot })))
 }
 
-fn open(title: &str, start: Start) -> ExitCode {
+pub(super) fn open(title: &str, start: Start) -> ExitCode {
     window::run(window_conf(title), async {
         app::run(start).await;
         true

@@ -37,6 +37,8 @@ pub(crate) struct Devices {
     subscription: usize,
     keyboard: Keyboard,
     layout: Layout,
+    /// Those held with the last key.
+    modifiers: KeyMods,
     mouse: MouseButtons,
     gamepads: Gamepads,
     events: Vec<DeviceEvent>,
@@ -49,6 +51,7 @@ impl Devices {
             subscription: utils::register_input_subscriber(),
             keyboard: Keyboard::open(),
             layout: Layout::default(),
+            modifiers: KeyMods::default(),
             mouse: MouseButtons::default(),
             gamepads: Gamepads::open(),
             events: Vec::new(),
@@ -77,8 +80,15 @@ impl EventHandler for Devices {
     fn draw(&mut self) {}
 
     // The repeat flag is wrong on X11 after a release in another window, so `Input` keeps count.
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _repeat: bool) {
-        self.events.extend(self.keyboard.pressed(keycodes::key(code)).map(DeviceEvent::KeyDown));
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
+        self.modifiers = modifiers;
+        let Some(key) = self.keyboard.pressed(keycodes::key(code)) else { return };
+        let keystroke = DeviceEvent::Keystroke {
+            key,
+            is_command: is_command(modifiers),
+            is_shifted: modifiers.shift,
+        };
+        self.events.extend([keystroke, DeviceEvent::KeyDown(key)]);
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
@@ -87,7 +97,13 @@ impl EventHandler for Devices {
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+        // In a browser a character comes after its key, and with no modifiers of its own.
+        let modifiers = if cfg!(target_arch = "wasm32") { self.modifiers } else { modifiers };
         self.keyboard.typed(character, modifiers == KeyMods::default());
+        // macOS reports arrows and function keys as characters for private use.
+        let is_text = !character.is_control() && !('\u{E000}'..='\u{F8FF}').contains(&character);
+        self.events
+            .extend((is_text && !is_command(modifiers)).then_some(DeviceEvent::Letter(character)));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -122,6 +138,11 @@ impl EventHandler for Devices {
     fn window_restored_event(&mut self) {
         self.events.push(DeviceEvent::Focus(true));
     }
+}
+
+/// Windows reports AltGr, which types letters, as Ctrl with Alt.
+fn is_command(modifiers: KeyMods) -> bool {
+    (modifiers.ctrl && !modifiers.alt) || modifiers.logo
 }
 
 /// What `Input` has been told of each of `MOUSE_BUTTONS`.

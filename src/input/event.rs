@@ -7,6 +7,13 @@ use crate::profile::{Key, MouseButton};
 pub(crate) enum DeviceEvent {
     KeyDown(Key),
     KeyUp(Key),
+    /// What a key means to one who is typing. Each comes just before its `KeyDown`.
+    Keystroke {
+        key: Key,
+        is_command: bool,
+        is_shifted: bool,
+    },
+    Letter(char),
     MouseDown(MouseButton),
     MouseUp(MouseButton),
     /// In notches, positive upward. A touchpad gives fractions.

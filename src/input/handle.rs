@@ -1,14 +1,28 @@
 //! What each event does to the state.
 
 use super::event::{DeviceEvent, Source};
-use super::{Input, Interruption, controls, menu};
+use super::{DeskEvent, Input, Interruption, Keystroke, controls, menu};
 use crate::geom::Vec2;
 use crate::platform::gamepads::{PadEvent, PadId};
 use crate::profile::Binding;
 
 impl Input {
     pub(super) fn handle(&mut self, event: DeviceEvent) {
+        self.frame.desk.extend(match event {
+            DeviceEvent::Pointer(position) if position.is_finite() => {
+                Some(DeskEvent::Moved(position))
+            }
+            DeviceEvent::MouseDown(button) => Some(DeskEvent::Pressed(button)),
+            DeviceEvent::MouseUp(button) => Some(DeskEvent::Released(button)),
+            DeviceEvent::Keystroke { key, is_command, is_shifted } => {
+                let is_repeat = self.is_down(Binding::Key(key));
+                Some(DeskEvent::Key(Keystroke { key, is_command, is_shifted, is_repeat }))
+            }
+            DeviceEvent::Letter(letter) => Some(DeskEvent::Letter(letter)),
+            _ => None,
+        });
         match event {
+            DeviceEvent::Keystroke { .. } | DeviceEvent::Letter(_) => self.used_at = self.now,
             // A key that is already down is the system's auto-repeat.
             DeviceEvent::KeyDown(key) if self.held.contains(Source::Desk, Binding::Key(key)) => {}
             DeviceEvent::KeyDown(key) => self.press(Source::Desk, Binding::Key(key)),

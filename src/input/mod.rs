@@ -3,6 +3,7 @@
 //! [`Input`] is a state machine fed with [`DeviceEvent`]s. Only [`Devices`] touches the window.
 
 mod controls;
+mod desk;
 mod devices;
 mod event;
 mod handle;
@@ -17,6 +18,7 @@ mod tests;
 mod turret;
 
 pub(crate) use controls::{AimInput, Controls, WeaponChoice};
+pub(crate) use desk::{DeskEvent, Keystroke};
 pub(crate) use devices::Devices;
 pub(crate) use event::DeviceEvent;
 pub(crate) use menu::{Direction, MenuInput, MenuKey};
@@ -42,6 +44,7 @@ pub(crate) enum Interruption {
 #[derive(Default)]
 struct Frame {
     presses: Vec<Binding>,
+    desk: Vec<DeskEvent>,
     step: Option<Direction>,
     pointer_moved: bool,
     wheel: f32,
@@ -136,6 +139,7 @@ impl Input {
         self.drop_taps();
         self.stepper.stop();
         self.frame.presses.clear();
+        self.frame.desk.clear();
         self.frame.step = None;
     }
 

@@ -8,7 +8,7 @@ const LEVELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"))
 /// The levels that share a theme.
 pub(crate) const CHAPTER: usize = 8;
 
-const ARENA: &str = include_str!("../../assets/levels/arena.level");
+pub(super) const ARENA: &str = include_str!("../../assets/levels/arena.level");
 
 /// In alphabetical order, which is the campaign's.
 pub(crate) fn ids() -> impl Iterator<Item = &'static str> {

@@ -10,6 +10,7 @@ mod checks;
 mod colours;
 mod compile;
 mod diagnostic;
+pub(crate) mod edit;
 mod excerpt;
 mod exposure;
 mod flight;

@@ -48,6 +48,12 @@ impl Camera {
         Self { centre, zoom: 1.0, window: vec2(1280.0, 720.0), map, jolt: Vec2::ZERO }
     }
 
+    /// One that shows this part of the world, on the map or off it.
+    pub fn on(view: Rect, window: Vec2) -> Self {
+        let zoom = window.x / view.width() / tile_pixels(window);
+        Self { centre: Vec2::ZERO, zoom, window, map: Vec2::ZERO, jolt: view.centre() }
+    }
+
     pub fn resize(&mut self, window: Vec2) {
         self.window = window;
     }

@@ -114,12 +114,7 @@ impl Ground {
                 self.rubble.insert(cell);
             }
             if let Mark::WallBroken { cell, .. } | Mark::WallRevealed(cell) = mark {
-                let area = cell.area().grown(1.0);
-                for chunk in chunks_under(area) {
-                    let Some(shown) = self.shown.get_mut(&chunk) else { continue };
-                    shown.stale.add(area);
-                    draw_tiles(easel, &shown.tiles, chunk, area, &self.rubble);
-                }
+                self.redraw(easel, cell.area().grown(1.0));
             }
         }
         for (chunk, marks) in by_chunk {
@@ -129,6 +124,15 @@ impl Ground {
                 run.iter().for_each(|mark| marks::draw(&mut self.mesh, mark));
                 easel.gpu.draw(&mut self.mesh, easel.atlas, marks::blend(run[0]));
             }
+        }
+    }
+
+    /// Draws the tiles of an area again. The paint on them is kept.
+    pub fn redraw(&mut self, easel: Easel, area: Rect) {
+        for chunk in chunks_under(area) {
+            let Some(shown) = self.shown.get_mut(&chunk) else { continue };
+            shown.stale.add(area);
+            draw_tiles(easel, &shown.tiles, chunk, area, &self.rubble);
         }
     }
 

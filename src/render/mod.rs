@@ -12,6 +12,7 @@ mod hud;
 mod kit;
 mod layers;
 mod lighting;
+mod lines;
 mod marks;
 mod mesh;
 mod minimap;

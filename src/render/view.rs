@@ -11,7 +11,7 @@ use super::scene::Scene;
 use super::{Camera, Renderer, camera, marks};
 use crate::fx::staging::Staging;
 use crate::fx::{Effects, Halo, Mark};
-use crate::geom::Vec2;
+use crate::geom::{Rect, Vec2};
 use crate::sim::Battle;
 
 /// Tread marks wait for this many frames, hidden under their tank, and are stamped together.
@@ -47,12 +47,19 @@ pub(crate) struct View {
     halo: HaloPicture,
     hud_motion: HudMotion,
     unstamped: Vec<Mark>,
+    /// Where the tiles have changed since the ground was drawn.
+    outdated: Vec<Rect>,
     frames: u64,
 }
 
 impl View {
     pub fn take_marks(&mut self, marks: &mut Vec<Mark>) {
         self.unstamped.append(marks);
+    }
+
+    /// For a map whose tiles have been edited in these areas.
+    pub fn outdate(&mut self, areas: Vec<Rect>) {
+        self.outdated.extend(areas);
     }
 
     /// Fills the window. Drawing into targets comes last, and shows a frame later: a software
@@ -71,6 +78,7 @@ impl View {
         });
         renderer.draw_list.reset(1.0 / frame.camera.scale());
         self.ground.set_density(easel(renderer, frame), ground_density(renderer, frame));
+        self.outdated.drain(..).for_each(|area| self.ground.redraw(easel(renderer, frame), area));
 
         let is_first = self.frames == 0;
         if is_first {

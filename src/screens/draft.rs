@@ -4,13 +4,14 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::context::fresh_seed;
+use crate::geom::Cell;
 use crate::level::{Level, Report};
 use crate::pack::read_loose_level;
 use crate::platform::watch::FileWatcher;
 use crate::progress::Pack;
 
 /// Polled each frame. It gives a report whenever the level's text has changed.
-pub(super) type Revisions = Box<dyn FnMut() -> Option<Report>>;
+pub(crate) type Revisions = Box<dyn FnMut() -> Option<Report>>;
 
 /// A level to play outside the campaign.
 pub(crate) struct Draft {
@@ -20,11 +21,26 @@ pub(crate) struct Draft {
     pub autopilot: bool,
 }
 
+/// A level that is played from the editor.
+#[derive(Clone)]
+pub(super) struct Rehearsal {
+    pub level: Rc<Level>,
+    /// Where the player begins, if not at the level's start.
+    pub start: Option<Cell>,
+    pub revisions: Rc<dyn Fn() -> Revisions>,
+}
+
 /// A level's file as it is now, which may have errors.
 pub(super) struct Reading {
     pub report: Report,
     /// `None` if it cannot change, as in a zip.
     pub revisions: Option<Revisions>,
+}
+
+/// The changes to a level's file from now on.
+pub(super) fn revisions_of(path: &Path) -> Revisions {
+    let (mut watcher, path) = (FileWatcher::new(path), path.to_owned());
+    Box::new(move || watcher.changed().then(|| read_loose_level(&path)))
 }
 
 impl Reading {

@@ -11,6 +11,7 @@ mod custom;
 mod demo;
 mod draft;
 mod dropped;
+mod editor;
 mod ending;
 mod endless;
 mod faults;
@@ -20,6 +21,8 @@ mod pacing;
 mod pack_art;
 mod perks;
 mod play;
+#[cfg(target_arch = "wasm32")]
+mod playground;
 mod route;
 mod settings;
 mod shop;
@@ -33,6 +36,11 @@ mod words;
 pub(crate) use context::{Context, Playback};
 pub(crate) use draft::Draft;
 pub(crate) use stack::Stack;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use {
+    draft::Revisions,
+    playground::{PageView, Playground},
+};
 
 use crate::render::Renderer;
 use route::{Go, Route};

@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use super::draft::Rehearsal;
+use crate::editor::LevelFile;
+use crate::platform::custom_levels;
 use crate::progress::{Pack, Run};
 
 /// A change of screen.
@@ -31,9 +34,20 @@ pub(super) enum Route {
     Round(Run),
     /// A battle in the level of this file.
     CustomLevel(PathBuf),
+    /// The editor on this file, which starts from this text if it is not there yet.
+    Editor(PathBuf, Rc<str>),
+    Rehearsal(Rehearsal),
 }
 
 impl Route {
+    /// The editor on a new custom level. `None` for a user who has no home folder.
+    pub fn new_level(name: &str, text: &str) -> Option<Self> {
+        let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+        let stem =
+            String::from_iter(Vec::from_iter(words).join("-").to_lowercase().chars().take(48));
+        Some(Self::Editor(LevelFile::free_path(&custom_levels::own_folder()?, &stem), text.into()))
+    }
+
     /// Where a win in the pack's level with this index leads.
     pub fn after_win(pack: &Rc<Pack>, index: usize) -> Self {
         let pack = Rc::clone(pack);

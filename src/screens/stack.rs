@@ -1,12 +1,13 @@
 //! The stack of screens, which alone knows how to build each of them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::bindings::Rebinding;
 use super::broken::Broken;
 use super::custom::Custom;
-use super::draft::Reading;
+use super::draft::{Reading, revisions_of};
+use super::editor::{self, Editor};
 use super::ending::Ending;
 use super::endless::Endless;
 use super::help::Help;
@@ -17,7 +18,13 @@ use super::settings::Options;
 use super::shop::Shop;
 use super::title::Title;
 use super::ui::{Memory, Ui};
+use super::words::sentence;
 use super::{Activity, Context, Draft, Go, Route, Screen, dropped};
+#[cfg(target_arch = "wasm32")]
+use super::{PageView, Playground};
+use crate::editor::{LevelFile, Session};
+use crate::pack::shown_name;
+use crate::platform::custom_levels;
 use crate::platform::dropped::Dropped;
 use crate::progress::{Pack, custom_level_id};
 use crate::render::Renderer;
@@ -33,6 +40,31 @@ impl Stack {
 
     pub fn draft(draft: Draft, cx: &mut Context) -> Self {
         Self::of(Box::new(Play::draft(draft, None, cx)))
+    }
+
+    pub fn editor(session: Session, path: PathBuf) -> Self {
+        Self::of(Box::new(Editor::new(session, Rc::new(move || revisions_of(&path)), Some("Quit"))))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn playground(session: Session, &Playground { revisions, .. }: &Playground) -> Self {
+        Self::of(Box::new(Editor::new(session, Rc::new(move || revisions(false)), None)))
+    }
+
+    /// Shows the playground's editor or its game, as the page asks.
+    #[cfg(target_arch = "wasm32")]
+    pub fn follow_page(&mut self, playground: &Playground, cx: &mut Context) {
+        let shown = if self.screens.len() > 1 { PageView::Game } else { PageView::Editor };
+        match (playground.steer)(shown).filter(|&wanted| wanted != shown) {
+            Some(PageView::Game) => {
+                self.change(Go::Into(Route::Rehearsal(playground.rehearsal())), cx)
+            }
+            Some(PageView::Editor) => {
+                self.screens.truncate(2);
+                self.change(Go::Back, cx);
+            }
+            None => {}
+        }
     }
 
     /// The pack's next level, with its list behind it. `None` if the pack cannot be opened.
@@ -129,7 +161,7 @@ impl Stack {
     }
 }
 
-/// `None` if the route names a round that has no arena.
+/// `None` if the route names a round that has no arena, or a file that cannot be read.
 fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Levels(pack) => Box::new(Levels::new(pack, cx)),
@@ -146,6 +178,23 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
             Err(reading) => Box::new(Broken::new(*reading, route)),
         },
         Route::Round(run) => Box::new(Play::endless(run, cx)?),
+        Route::Rehearsal(rehearsal) => Box::new(Play::rehearsal(&rehearsal, cx)),
+        Route::Editor(path, text) => {
+            match LevelFile::open(&path, &text, custom_levels::own_folder()) {
+                Ok(session) => Box::new(Editor::new(
+                    session,
+                    Rc::new(move || revisions_of(&path)),
+                    Some(editor::BACK),
+                )),
+                Err(error) => {
+                    cx.toasts.warn(
+                        &format!("Cannot edit {}", shown_name(&path)),
+                        sentence(error.kind()),
+                    );
+                    return None;
+                }
+            }
+        }
         Route::CustomLevel(ref path) => {
             let reading = Reading::of_file(path);
             let id = custom_level_id(reading.report.text());

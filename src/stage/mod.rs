@@ -6,6 +6,7 @@ mod cutscenes;
 mod director;
 mod pace;
 mod sounds;
+mod tableau;
 #[cfg(test)]
 mod tests;
 
@@ -22,6 +23,7 @@ use crate::sim::{Battle, Seat, Setup, TickInput, World};
 use director::Director;
 pub(crate) use director::Showing;
 use pace::Pace;
+pub(crate) use tableau::Tableau;
 
 /// The camera leads by this share of the aim, up to this many tiles.
 const LEAD: (f32, f32) = (0.22, 2.0);

@@ -64,7 +64,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     };
     match fault {
         None => {
-            let offsets = Offsets::new(&text, mark, encoding != UTF_8);
+            let offsets = Offsets::new(&text, mark, encoding);
             Ok(Decoded { text: unify_line_ends(&text), offsets })
         }
         Some((at, cause)) => {

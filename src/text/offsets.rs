@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+
 /// Decoding drops the byte-order mark, shortens `\r\n` and may turn UTF-16 into UTF-8, so the
 /// offsets of the text drift away from those of the file.
 #[derive(Clone, Debug)]
 pub(crate) struct Offsets {
+    encoding: &'static Encoding,
     /// The bytes that an ASCII character takes in the file.
     ascii_width: usize,
     /// The start, and the end of everything that is not `ascii_width` times as long in the file.
@@ -21,7 +24,8 @@ struct Anchor {
 
 impl Offsets {
     /// `text` still has its own line ends, and `mark` is the length of the byte-order mark.
-    pub(super) fn new(text: &str, mark: usize, is_utf16: bool) -> Self {
+    pub(super) fn new(text: &str, mark: usize, encoding: &'static Encoding) -> Self {
+        let is_utf16 = encoding != UTF_8;
         let width = |c: char| if is_utf16 { 2 * c.len_utf16() } else { c.len_utf8() };
         let ascii_width = width(' ');
         let mut place = Anchor { text: 0, file: mark };
@@ -35,7 +39,16 @@ impl Offsets {
                 anchors.push(place);
             }
         }
-        Self { ascii_width, anchors }
+        Self { encoding, ascii_width, anchors }
+    }
+
+    /// The bytes that stand for `text` in this file.
+    pub fn encode(&self, text: &str) -> Vec<u8> {
+        if self.encoding == UTF_8 {
+            return text.into();
+        }
+        let bytes = if self.encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+        text.encode_utf16().flat_map(bytes).collect()
     }
 
     /// The bytes of the file that became `range` of the decoded text.

@@ -5,6 +5,7 @@
 #![cfg(target_os = "linux")]
 
 mod drag;
+mod editor;
 mod game;
 
 use std::fs;
@@ -44,6 +45,16 @@ fn with_no_display_the_game_says_so_in_one_sentence() {
         let (code, errors) = without_display(home.path(), arguments);
         assert_eq!((code, errors.lines().count()), (Some(1), 1), "{errors}");
         assert!(errors.contains("display"), "{errors}");
+    }
+}
+
+#[test]
+fn what_cannot_be_edited_is_refused_before_any_window_opens() {
+    let home = tempdir().unwrap();
+    for (file, cause) in [(".", "not a level's file"), ("gone/a.level", "folder"), ("-", "input")] {
+        let (code, errors) = without_display(home.path(), &["edit", file]);
+        assert_eq!((code, errors.lines().count()), (Some(1), 1), "{errors}");
+        assert!(errors.contains(cause), "{errors}");
     }
 }
 

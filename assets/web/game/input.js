@@ -11,6 +11,8 @@ const UNKNOWN_KEY = 0;
 const KEY_NUMBERS = { Quote: 39, Slash: 47, MetaLeft: 343, MetaRight: 347, Backquote: UNKNOWN_KEY };
 /** Reload, full screen and the developer tools stay the browser's. */
 const BROWSER_KEYS = new Set(["F5", "F11", "F12"]);
+/** With Ctrl or Command, these are the level editor's: undo, redo and select all. */
+const EDITOR_SHORTCUTS = new Set(["z", "y", "a"]);
 /** Pixels in each unit of a wheel event (pixel, line, page), so that a notch is about 100. */
 const WHEEL_UNITS = [1, 33, 100];
 
@@ -29,16 +31,16 @@ const modifiers = ({ shiftKey, ctrlKey, altKey, metaKey }) =>
 export function forwardKeys(canvas, game, options) {
   /** @param {KeyboardEvent} event */
   function press(event) {
-    // A shortcut is the browser's alone. macOS would never report the release of its key.
-    if (BROWSER_KEYS.has(event.code) || (event.metaKey && event.key !== "Meta")) return;
+    const isEditors = (event.ctrlKey || event.metaKey) && EDITOR_SHORTCUTS.has(event.key.toLowerCase());
+    // macOS never reports the release of a key that is pressed with Command.
+    const isNeverReleased = event.metaKey && event.key !== "Meta";
+    if (BROWSER_KEYS.has(event.code) || (isNeverReleased && !isEditors)) return;
     // Shift+Tab leads out of the canvas, for those who use no mouse.
     if (event.code === "Tab" && event.shiftKey) return;
-    if (!event.ctrlKey && !event.altKey) event.preventDefault();
+    if (isEditors || (!event.ctrlKey && !event.altKey)) event.preventDefault();
     game.key_down(keyNumber(event.code), modifiers(event), event.repeat);
-    // The game learns the layout from plain characters. A space teaches it nothing.
-    if ([...event.key].length === 1) {
-      game.key_press((modifiers(event) ? " " : event.key).codePointAt(0) ?? 0);
-    }
+    if ([...event.key].length === 1) game.key_press(event.key.codePointAt(0) ?? 0);
+    if (isNeverReleased) game.key_up(keyNumber(event.code), modifiers(event));
   }
   canvas.addEventListener("keydown", press, options);
   canvas.addEventListener("keyup", (event) => game.key_up(keyNumber(event.code), modifiers(event)), options);

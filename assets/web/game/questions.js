@@ -4,6 +4,8 @@
  * @typedef {object} Questions
  * @property {{ fields: {}, answer: null }} start-game
  * @property {{ fields: {}, answer: null }} start-playground
+ * @property {{ fields: { view: View }, answer: null }} show
+ * @property {{ fields: { fresh: boolean }, answer: null }} edit
  * @property {{ fields: {}, answer: Catalogue }} catalogue
  * @property {{ fields: {}, answer: { files: number, bytes: number } }} pack-limits
  * @property {{ fields: { name: string, why: string }, answer: null }} drop-failed
@@ -13,6 +15,7 @@
  * @property {{ fields: { name: string }, answer: Solution }} solve
  */
 
+/** @typedef {"editor" | "game"} View */
 /** @typedef {{ name: string, files: [string, number][] | null, has_others: boolean }} Delivery */
 /** @typedef {{ name: string, text: string }} Example */
 /** @typedef {{ examples: Example[], max_file_bytes: number }} Catalogue */

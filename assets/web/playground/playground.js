@@ -7,6 +7,7 @@
 /** @import { Group } from "./level-list.js" */
 
 import { byId, element } from "../dom.js";
+import { onLevelEdited } from "../game/editor.js";
 import * as autopilot from "./autopilot.js";
 import * as drafts from "./drafts.js";
 import { Editor } from "./editor.js";
@@ -60,6 +61,10 @@ export class Playground {
       await this.#openFile(picker.files?.[0]);
       picker.value = "";
     });
+    onLevelEdited((text) => {
+      this.#editor.replace(text);
+      this.#edited();
+    });
     onLevelChosen((group, name) => this.#choose(group, name));
     button("open").addEventListener("click", () => picker.click());
     button("save").addEventListener("click", () => this.#download());
@@ -88,6 +93,7 @@ export class Playground {
     notices.hideOtherTab();
     this.#forgetResults();
     this.#editor.open(level.text);
+    this.#bridge.ask("edit", { fresh: true }, new TextEncoder().encode(level.text));
     this.#check();
     this.#showLevel();
   }
@@ -199,6 +205,7 @@ export class Playground {
   }
 
   #checkSoon() {
+    this.#bridge.ask("edit", { fresh: false }, new TextEncoder().encode(this.#level.text));
     this.#forgetResults();
     this.#timer = setTimeout(() => this.#check(), SETTLE_MILLISECONDS);
   }

@@ -7,9 +7,9 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 use crate::catalog::Ability;
 
 /// A word that starts a statement.
-#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(in crate::level) enum Keyword {
+pub(crate) enum Keyword {
     Name,
     Hint,
     Author,
@@ -85,9 +85,9 @@ pub(super) enum ActionWord {
 }
 
 /// The word after the `=` of a legend entry.
-#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(in crate::level) enum EntryWord {
+pub(crate) enum EntryWord {
     Floor,
     Steel,
     Brick,
@@ -125,9 +125,9 @@ pub(in crate::level) enum EntryWord {
 }
 
 /// An option of a legend entry.
-#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(in crate::level) enum OptionWord {
+pub(crate) enum OptionWord {
     Reversed,
     For,
     Health,

@@ -34,10 +34,9 @@ mod tree;
 mod trigger;
 mod wave;
 
-pub(super) use keywords::{
-    EntryWord, EventWord, GoalWord, Keyword, OptionWord, Property, Stat, WeaponStat,
-};
-pub(super) use tokens::{is_decimal, is_integer, is_space};
+pub(crate) use keywords::{EntryWord, Keyword, OptionWord};
+pub(super) use keywords::{EventWord, GoalWord, Property, Stat, WeaponStat};
+pub(super) use tokens::{is_decimal, is_integer, is_space, tokens};
 pub(super) use tree::{
     Action, Definition, Event, Field, Goal, KindBlock, KindBody, LegendEntry, MapBlock, Node,
     Setting, Statement, Tank, Text, Tree, TriggerBlock, Value, WaveBlock, WeaponBlock,

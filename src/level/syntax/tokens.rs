@@ -88,6 +88,15 @@ pub(super) fn any_token(input: &str) -> Parsed<'_> {
     alt((word, recognize(quotation), take(1usize))).parse(input)
 }
 
+/// Every token of a text, without the gaps between them.
+pub(in crate::level) fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let token;
+        (text, token) = preceded(gap, any_token).parse(text).ok()?;
+        Some(token)
+    })
+}
+
 /// A word that starts with a digit, as the count before a tank does.
 pub(super) fn count(input: &str) -> Parsed<'_> {
     let is_numeric = |word: &str| {

@@ -3,12 +3,17 @@ use std::path::{Path, PathBuf};
 
 use crate::platform::folders::Folders;
 
-/// The folder's path, for a screen to name. Makes the folder, so that the player finds it there.
+/// The folder's path, for a screen to name.
 pub(crate) fn shown_folder() -> Option<String> {
+    Some(own_folder()?.display().to_string())
+}
+
+/// Where a new level goes. Makes the folder, so that the player finds it there.
+pub(crate) fn own_folder() -> Option<PathBuf> {
     let path = folders().pop()?;
     // If that fails, the path still says where levels belong.
     fs::create_dir_all(&path).ok();
-    Some(path.display().to_string())
+    Some(path)
 }
 
 /// One folder holds both levels and packs.

@@ -1,4 +1,4 @@
-//! Where the player's own levels and packs are. A backend supplies `folders`,
+//! Where the player's own levels and packs are. A backend supplies `folders`, `own_folder`,
 //! `shown_folder`, `is_removable` and `remove`.
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]

@@ -14,6 +14,11 @@ pub(crate) fn shown_folder() -> Option<String> {
     None
 }
 
+/// Where a new level goes.
+pub(crate) fn own_folder() -> Option<PathBuf> {
+    Some(DRAFTS.into())
+}
+
 pub(crate) fn folders() -> Vec<PathBuf> {
     vec![DRAFTS.into(), PACKS.into()]
 }

@@ -1,5 +1,5 @@
-//! Reading the player's files and folders. A backend supplies `entries`, `is_folder`, `place`,
-//! `read` and `stamp`.
+//! The player's files and folders. A backend supplies `entries`, `exists`, `is_folder`, `place`,
+//! `read`, `stamp` and `write`.
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]

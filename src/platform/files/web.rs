@@ -28,6 +28,10 @@ pub(crate) fn entries(folder: &Path) -> io::Result<Vec<Entry>> {
     Ok(paths.into_iter().map(|path| Entry { path, is_folder: false }).collect())
 }
 
+pub(crate) fn exists(path: &Path) -> bool {
+    read(path, 0).is_ok()
+}
+
 pub(crate) fn is_folder(_: &Path) -> bool {
     false
 }

@@ -17,6 +17,10 @@ unsafe extern "C" {
     pub(super) safe fn skip_frames_for(seconds: f64);
     /// Leaves the game for the level playground.
     pub(crate) safe fn open_playground();
+    /// Tells the playground whether its canvas shows the editor, or else the game.
+    pub(crate) safe fn view_shown(is_editor: bool);
+    /// The page only reads the text, and cannot read outside the module's memory.
+    safe fn level_edited(text: *const u8, length: usize);
     fn copy_parcel(destination: *mut u8, length: usize);
     fn reply(json: *const u8, length: usize);
     fn copy_gamepads(destination: *mut f32, length: usize);
@@ -43,6 +47,11 @@ extern "C" fn splatank_ask(question_length: usize, parcel_length: usize) {
         // SAFETY: the page reads the text during the call, and no further than its length.
         unsafe { reply(answer.as_ptr(), answer.len()) }
     }
+}
+
+/// Gives the playground the whole text of its level, after a visual edit.
+pub(crate) fn hand_back(text: &[u8]) {
+    level_edited(text.as_ptr(), text.len());
 }
 
 /// Fills `readings` in the order that `assets/web/game/gamepads.js` describes.

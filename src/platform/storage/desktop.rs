@@ -1,11 +1,9 @@
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
-use std::iter;
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
 use super::{MAX_FILE_BYTES, Shelf};
+use crate::platform::files;
 use crate::platform::folders::Folders;
 
 pub(super) fn shelves() -> [Box<dyn Shelf>; 2] {
@@ -35,19 +33,7 @@ impl Shelf for Folder {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(self.path()?)?;
-        let target = follow_links(self.path()?.join(name));
-        let folder = target.parent().ok_or(ErrorKind::NotFound)?;
-        let mut draft = NamedTempFile::with_prefix_in(format!(".{name}."), folder)?;
-        if let Ok(old) = fs::metadata(&target) {
-            // Some file systems have no permissions to set.
-            draft.as_file().set_permissions(old.permissions()).ok();
-        }
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&target)?;
-        // Makes the new name outlast a power cut. Windows and some file systems cannot do it.
-        File::open(folder).and_then(|folder| folder.sync_all()).ok();
-        Ok(())
+        files::replace(&self.path()?.join(name), bytes)
     }
 
     fn lock(&self) -> Option<File> {
@@ -71,11 +57,4 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// Unlike `fs::canonicalize`, it also follows a link to a file that is yet to be made.
-fn follow_links(path: PathBuf) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    iter::successors(next(&path), next).take(MOST_LINKS).last().unwrap_or(path)
 }

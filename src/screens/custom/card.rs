@@ -23,6 +23,10 @@ struct Card {
     width: f32,
 }
 
+pub(super) fn edit_button(whole: Rect) -> Rect {
+    Rect::at(whole.max - vec2(140.0, 44.0), vec2(120.0, 34.0))
+}
+
 pub(super) fn draw(ui: &mut Ui, row: &mut Row<Picture>, progress: &Progress, whole: Rect) {
     let frame = Rect::at(whole.min + vec2(14.0, 0.0), vec2(160.0, HEIGHT)).grown(-8.0);
     let card = Card { whole, frame, width: whole.max.x - frame.max.x - 40.0 };
@@ -83,7 +87,12 @@ impl Card {
         self.alert(ui, &format!("{file_name}: {}", counted(report.error_count(), "error")), 20.0);
         if let Some(error) = report.diagnostics().iter().find(|it| it.severity == Severity::Error) {
             self.line(ui, &error.message, 45.0, 15.0, Colour::WHITE);
-            draw_excerpt(ui, report, error, Rect::at(self.left(63.0), vec2(self.width, 36.0)));
+            draw_excerpt(
+                ui,
+                report,
+                error,
+                Rect::at(self.left(63.0), vec2(self.width - 130.0, 36.0)),
+            );
         }
     }
 

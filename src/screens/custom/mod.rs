@@ -16,12 +16,14 @@ use super::{Context, Go, Route, Screen};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, Vec2, vec2};
+use crate::level::edit::BLANK;
 use crate::platform::custom_levels;
 use crate::progress::Pack;
 use crate::render::{Colour, Style};
-use shelf::{Content, Row, Shelf};
+use shelf::{Content, Loaded, Row, Shelf};
 
 const SIGN: f32 = 92.0;
+const NEW_LEVEL: f32 = 200.0;
 
 pub(super) struct Custom {
     /// `None` in a browser, where the levels are the playground's.
@@ -63,11 +65,11 @@ impl Custom {
         let line = |size, colour| Style::new(size, colour).within(sign.width() - 52.0);
         let (text, place) = match &self.folder {
             Some(folder) => (
-                "Drop a level or a zip on this window to play it, or keep levels and packs in this folder:",
+                "Drop a level or a zip here to play it, or keep levels and packs in this folder:",
                 folder.as_str(),
             ),
             None => (
-                "Drop a level, a zip or a folder on this page to play it. To write a level, go back to:",
+                "Drop a level, a zip or a folder here to play it. To edit levels as text, go back to:",
                 "Level playground",
             ),
         };
@@ -96,18 +98,28 @@ impl Screen for Custom {
         let mut page = Page::open(ui, "Custom levels", Colour::CYAN, 960.0);
         let grid = CardLayout::new(page.width, 1, card::HEIGHT);
         let corner = page.body(ui, SIGN + grid.height(self.shelf.rows.len().max(2)));
-        self.draw_sign(ui, Rect::at(corner, vec2(page.width, SIGN - 16.0)));
-        if self.shelf.rows.is_empty() && self.folder.is_some() {
+        self.draw_sign(ui, Rect::at(corner, vec2(page.width - NEW_LEVEL - 24.0, SIGN - 16.0)));
+        if self.shelf.rows.is_empty() {
             draw_invitation(ui, corner + vec2(page.width / 2.0, SIGN));
         }
 
         let (mut chosen, mut focused, mut shown) = (None, None, Vec::new());
         for (index, row) in self.shelf.rows.iter_mut().enumerate() {
             let place = ui.arriving(grid.cell(corner + vec2(0.0, SIGN), index));
+            let is_a_level = matches!(row.loaded, Some(Loaded { content: Content::Level(..), .. }));
+            let edit = card::edit_button(place);
+            let is_clicked = is_a_level && page.view(ui).contains(ui.pointer()) && ui.point(edit).1;
             let touch = ui.card(place);
             if ui.shows(place) {
                 card::draw(ui, row, &cx.progress, place);
                 shown.push(index);
+            }
+            if is_a_level && touch.focused {
+                ui.chip(edit, "E", "Edit");
+            }
+            if is_clicked || (is_a_level && touch.focused && cx.input.letter_pressed('e')) {
+                chosen = Some(Route::Editor(row.path.clone(), BLANK.into()));
+                ui.play(Sound::UiAccept);
             }
             if touch.focused {
                 (page.note, focused) = (advice(row).unwrap_or_default(), Some(row.path.clone()));
@@ -116,6 +128,11 @@ impl Screen for Custom {
                 chosen = route(row, cx);
                 ui.play(if chosen.is_some() { Sound::UiAccept } else { Sound::UiDeny });
             }
+        }
+        // After the rows, so that the focus starts on the first of them.
+        let button = Rect::at(corner + vec2(page.width - NEW_LEVEL, 13.0), vec2(NEW_LEVEL, 50.0));
+        if ui.button(button, "New level") {
+            chosen = Route::new_level("my level", BLANK);
         }
         // One more each way, so that a row is read before it scrolls into view.
         self.view = shown.first().map_or(0, |first| first.saturating_sub(1))
@@ -153,11 +170,6 @@ fn draw_invitation(ui: &mut Ui, top: Vec2) {
     let below = |y| top + vec2(0.0, y);
     ui.wet_splash(below(62.0), 48.0 * ui.spring(0.1), 11, Colour::CYAN);
     ui.icon(sprite!("ui/paint"), below(62.0), 68.0);
-    let text = "None yet. A level is a short text file. In that folder, this writes one:";
+    let text = "None yet. Choose New level to draw one, or Remix a level of the campaign.";
     ui.canvas.text(text, below(148.0), Style::new(16.0, Colour::WHITE).centred());
-    ui.canvas.text(
-        "splatank new my.level",
-        below(184.0),
-        Style::new(20.0, Colour::CYAN).mono().centred(),
-    );
 }

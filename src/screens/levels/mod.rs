@@ -4,6 +4,7 @@ mod banner;
 mod chapters;
 mod country;
 mod preview;
+mod remix;
 mod road;
 mod stop;
 mod trail;
@@ -215,6 +216,9 @@ impl Screen for Levels {
 
         let (footer, pack) = (page.close(ui), Rc::clone(&self.pack));
         self.offer_arrows(ui, &road);
+        if let Some(editor) = remix::offer(ui, cx, &pack) {
+            return Some(Go::Into(editor));
+        }
         if let Some(refusal) = gone {
             cx.toasts.warn(&format!("Cannot open {}", pack.title), sentence(refusal));
             return Some(Go::Back);

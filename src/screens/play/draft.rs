@@ -1,21 +1,29 @@
 //! A level that its author may be editing: new revisions, and the author's keys.
 
 use crate::fx::staging::Prompt;
+use crate::geom::Cell;
 use crate::input::Input;
 use crate::level::{Level, Report};
 use crate::profile::Key;
 use crate::progress::custom_level_id;
 use crate::screens::Draft;
+use crate::screens::draft::Rehearsal;
 use crate::sim::{Battle, Edit};
 use crate::stage::Hud;
 
 pub(super) const AUTHOR_KEYS: [(&str, &str); 3] =
     [("F1", "Overlay"), ("F2", "Invincible"), ("F3", "Skip wave")];
 
+/// The same each time, so that an author sees what an edit changed and nothing else.
+const REHEARSAL_SEED: u64 = 1;
+
 /// What lasts from one revision to the next.
 pub(super) struct Workshop {
     pub seed: u64,
     pub autopilot: bool,
+    /// Whether it is played from the editor, and from which tile if not from its start.
+    pub is_rehearsal: bool,
+    start: Option<Cell>,
     revisions: Box<dyn FnMut() -> Option<Report>>,
     id: Option<String>,
     overlay: bool,
@@ -29,7 +37,41 @@ impl Workshop {
     pub fn open(draft: Draft, id: Option<String>) -> (Level, Self) {
         let Draft { level, revisions, seed, autopilot } = draft;
         let (overlay, invincible, skips, assisted) = (false, false, false, false);
-        (level, Self { seed, autopilot, revisions, id, overlay, invincible, skips, assisted })
+        let (is_rehearsal, start) = (false, None);
+        (
+            level,
+            Self {
+                seed,
+                autopilot,
+                is_rehearsal,
+                start,
+                revisions,
+                id,
+                overlay,
+                invincible,
+                skips,
+                assisted,
+            },
+        )
+    }
+
+    pub fn rehearse(Rehearsal { level, start, revisions }: &Rehearsal) -> (Level, Self) {
+        let draft = Draft {
+            level: Level::clone(level),
+            revisions: revisions(),
+            seed: REHEARSAL_SEED,
+            autopilot: false,
+        };
+        let (level, workshop) = Self::open(draft, None);
+        (level, Self { is_rehearsal: true, start: *start, ..workshop })
+    }
+
+    /// The level with its start where the author asked, if that was elsewhere and is still open.
+    pub fn restarted(&self, level: &Level) -> Option<Level> {
+        let is_open = |cell: &Cell| level.map.tiles.get(*cell).is_some_and(|it| it.is_drivable());
+        let (start, mut level) = (self.start.filter(is_open)?, level.clone());
+        level.map.start = start;
+        Some(level)
     }
 
     pub fn revision(&mut self) -> Option<Report> {
@@ -72,7 +114,8 @@ impl Workshop {
     pub fn prompts(&self, battle: &Battle) -> impl Iterator<Item = Prompt> + use<> {
         const REMINDER_SECONDS: f32 = 8.0;
         let reminds = self.is_standalone() && battle.seconds() < REMINDER_SECONDS;
-        AUTHOR_KEYS.iter().filter(move |_| reminds).map(|&(key, what)| (key.into(), what.into()))
+        let keys = self.is_rehearsal.then_some(("Tab", "Edit")).into_iter().chain(AUTHOR_KEYS);
+        keys.filter(move |_| reminds).map(|(key, what)| (key.into(), what.into()))
     }
 
     pub fn hud(&self) -> Hud {

@@ -16,13 +16,14 @@ mod tests;
 use std::rc::Rc;
 
 use super::coach::Coach;
+use super::draft::Rehearsal;
 use super::ui::{Memory, Ui};
 use super::{Activity, Context, Draft, Go, Route, Screen, faults};
 use crate::audio::Tune;
 use crate::autopilot::Autopilot;
 use crate::input::Device;
 use crate::level::{Level, Report, Theme};
-use crate::profile::Action;
+use crate::profile::{Action, Key};
 use crate::progress::{BattleStats, Pack, Run};
 use crate::render::Renderer;
 use crate::sim::{Outcome, TickInput};
@@ -77,6 +78,12 @@ impl Play {
     pub fn draft(draft: Draft, id: Option<String>, cx: &mut Context) -> Self {
         let (level, workshop) = Workshop::open(draft, id);
         Self::new(Mode::Draft(workshop), level, cx)
+    }
+
+    /// With no intro, since its author is in a hurry.
+    pub fn rehearsal(rehearsal: &Rehearsal, cx: &mut Context) -> Self {
+        let (level, workshop) = Workshop::rehearse(rehearsal);
+        Self { phase: Phase::Fighting, ..Self::new(Mode::Draft(workshop), level, cx) }
     }
 
     fn new(mode: Mode, level: Level, cx: &mut Context) -> Self {
@@ -237,6 +244,11 @@ impl Screen for Play {
     }
 
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        if self.mode.workshop().is_some_and(|it| it.is_rehearsal)
+            && cx.input.spare_key_pressed(Key::Tab)
+        {
+            return Some(Go::Back);
+        }
         let choice = match (&self.faults, &mut self.phase) {
             (Some(report), _) => {
                 faults::show(ui, report, true, self.mode.way_out()).then_some(Choice::Leave)

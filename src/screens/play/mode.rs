@@ -74,7 +74,8 @@ impl Mode {
             }
             Some(_) => Coach::default(),
         };
-        (Stage::new(level, &setup), coach, autopilot)
+        let moved = self.workshop().and_then(|workshop| workshop.restarted(level));
+        (Stage::new(moved.as_ref().unwrap_or(level), &setup), coach, autopilot)
     }
 
     /// For a battle whose outcome has not been recorded.
@@ -165,7 +166,7 @@ impl Mode {
         match self {
             Self::Pack { .. } => true,
             Self::Endless(_) => battle.outcome() == Some(Outcome::Lost),
-            Self::Draft(workshop) => !workshop.is_standalone(),
+            Self::Draft(workshop) => !workshop.is_standalone() || workshop.is_rehearsal,
         }
     }
 
@@ -173,6 +174,7 @@ impl Mode {
     pub fn way_out(&self) -> Option<&'static str> {
         match self {
             Self::Endless(_) => Some("End run"),
+            Self::Draft(workshop) if workshop.is_rehearsal => Some("Edit"),
             Self::Draft(workshop) if workshop.is_standalone() => CAN_QUIT.then_some("Quit"),
             Self::Pack { .. } | Self::Draft(_) => Some("Leave"),
         }

@@ -22,6 +22,21 @@ impl Ui<'_> {
         self.play_if(touch.pressed, Sound::UiAccept)
     }
 
+    /// A button that takes no focus, with the key that works it too. Returns whether it was clicked.
+    pub fn chip(&mut self, rect: Rect, key: &str, label: &str) -> bool {
+        let (hovered, clicked) = self.point(rect);
+        match hovered {
+            true => self.wet_swipe(Swipe::new(rect, 4), 0.5, Colour::TEAL),
+            false => self.canvas.swipe(Swipe::new(rect, 4), RAISED),
+        }
+        let style = title_style(18.0, Colour::WHITE);
+        let width = self.key_cap_width(key) + 8.0 + self.canvas.width_of(label, style);
+        let mut at = rect.centre() - vec2(width / 2.0, 0.0);
+        at.x += self.key_cap(key, at) + 8.0;
+        self.canvas.text(label, at, style);
+        clicked
+    }
+
     /// Words in a column, with paint behind the one that has the focus. Returns the one pressed.
     pub fn menu(&mut self, column: Rect, labels: &[&str]) -> Option<usize> {
         let pitch = (column.height() / labels.len() as f32).min(56.0);

@@ -1,0 +1,246 @@
+//! The visual level editor: the map in the game's own look, with tools and panels round it.
+//!
+//! The widgets only read the editor, and return a [`Wish`], which is granted after they are drawn.
+
+mod bars;
+mod bench;
+mod board;
+mod card;
+mod cursor;
+mod field;
+mod form;
+mod gesture;
+mod hand;
+mod overlay;
+mod palette;
+mod pointing;
+mod popup;
+mod settings;
+mod side;
+mod swatch;
+mod verdicts;
+mod waves;
+mod wishes;
+
+use std::mem;
+use std::rc::Rc;
+
+use super::draft::Revisions;
+use super::pacing::EverySecond;
+use super::ui::{Memory, Ui};
+use super::{Activity, Context, Go, Screen};
+use crate::audio::Tune;
+use crate::editor::Session;
+use crate::editor::shapes::{Region, Symmetry};
+use crate::geom::{Cell, Vec2};
+use crate::input::{Direction, Input};
+use crate::level::edit::{Brush, EntryWord, Finding};
+use crate::platform::clock;
+use crate::profile::{Binding, Key};
+use crate::render::Renderer;
+use bars::Layout;
+use bench::Bench;
+use board::Board;
+use form::{Form, FormState};
+use gesture::Tool;
+use hand::{Hand, Moment};
+use pointing::Drag;
+use side::Side;
+use wishes::Wish;
+
+/// What leaving is called when there is a screen to go back to.
+pub(super) const BACK: &str = "Back";
+/// Units a second, by the arrow keys.
+const PAN_SPEED: f32 = 700.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Tiles,
+    Waves,
+    Level,
+    Trial,
+}
+
+pub(super) struct Editor {
+    bench: Bench,
+    /// Follows the level's text while it is being played.
+    revisions: Rc<dyn Fn() -> Revisions>,
+    /// What leaving is called, if there is anywhere to go.
+    way_out: Option<&'static str>,
+    board: Board,
+    hand: Hand,
+    form: FormState,
+    side: Side,
+    tab: Tab,
+    tool: Tool,
+    brush: Brush,
+    symmetry: Symmetry,
+    selection: Option<Region>,
+    /// The first end of a link, until the second is clicked.
+    link_from: Option<Cell>,
+    drag: Option<Drag>,
+    /// The one that the strip tells of.
+    finding: usize,
+    /// Whether the pointer was on the board in the last frame.
+    is_on_board: bool,
+    retries: EverySecond,
+}
+
+impl Editor {
+    pub fn new(
+        session: Session,
+        revisions: Rc<dyn Fn() -> Revisions>,
+        way_out: Option<&'static str>,
+    ) -> Self {
+        Self {
+            bench: Bench::new(session),
+            revisions,
+            way_out,
+            board: Board::new(),
+            hand: Hand::default(),
+            form: FormState::default(),
+            side: Side::default(),
+            tab: Tab::Tiles,
+            tool: Tool::Brush,
+            brush: Brush::plain(EntryWord::Steel),
+            symmetry: Symmetry::default(),
+            selection: None,
+            link_from: None,
+            drag: None,
+            finding: 0,
+            is_on_board: false,
+            retries: EverySecond::default(),
+        }
+    }
+
+    /// Follows the file, the gesture and the autopilot.
+    fn keep_up(&mut self, cx: &mut Context) {
+        if self.retries.is_due(cx.seconds) {
+            self.bench.session.retry_saving();
+        }
+        if self.bench.session.follow() {
+            (self.board, self.drag) = (Board::new(), None);
+            self.bench.set_preview(None);
+            self.take_tool(self.tool);
+        }
+        if let Some(sentence) = self.bench.session.take_crossing() {
+            self.drag = None;
+            cx.toasts.warn("Both versions are kept", sentence);
+        }
+        self.preview();
+        self.bench.check();
+        self.bench.notice.take_if(|(_, left)| {
+            *left -= cx.seconds.min(0.25);
+            *left <= 0.0
+        });
+        self.finding = self.finding.min(self.bench.findings.len().saturating_sub(1));
+        match &mut self.bench.trial {
+            Some(trial) => {
+                // A slow renderer gives it a larger slice, or it would spend its time drawing.
+                let ends = clock::now() + f64::from(cx.seconds / 2.0).clamp(0.008, 0.05);
+                trial.advance(|| clock::now() < ends);
+            }
+            None if self.tab == Tab::Trial => self.tab = Tab::Tiles,
+            None => {}
+        }
+    }
+
+    /// Draws all that lies round the map, and notes whether the pointer is clear of it.
+    fn panels(&mut self, ui: &mut Ui, moment: &mut Moment, layout: &Layout) -> Option<Wish> {
+        let (mut state, mut side) = (mem::take(&mut self.form), mem::take(&mut self.side));
+        let (clip, level, hint) = (ui.area(), self.bench.sketch(), String::new());
+        let mut form = Form {
+            ui,
+            moment,
+            state: &mut state,
+            level,
+            clip,
+            hint,
+            is_covered: false,
+            chosen: None,
+        };
+        form.let_go();
+        form.work_popup();
+        let wishes = [
+            self.strip(&mut form, layout.board),
+            self.side_panel(&mut form, layout.side, &mut side),
+            self.footer(&mut form, layout.footer),
+            self.header(&mut form, layout.header),
+            self.tools(&mut form, layout.board),
+        ];
+        form.settle_typing();
+        form.draw_popup();
+        let is_on_board = !form.is_covered && layout.board.contains(form.moment.pointer);
+        if is_on_board && self.bench.is_pictured {
+            form.hint = self.board_hint(form.moment.pointer);
+        }
+        bars::draw_hint(&mut form, layout.footer);
+        (self.form, self.side, self.is_on_board) = (state, side, is_on_board);
+        wishes.into_iter().flatten().next()
+    }
+
+    fn pan_by_keys(&mut self, input: &Input, seconds: f32) {
+        let arrows = [
+            (Key::Left, Direction::Left),
+            (Key::Right, Direction::Right),
+            (Key::Up, Direction::Up),
+            (Key::Down, Direction::Down),
+        ];
+        let held = arrows.into_iter().filter(|&(key, _)| input.is_down(Binding::Key(key)));
+        let way = held.fold(Vec2::ZERO, |sum, (_, direction)| sum + direction.vector());
+        if way != Vec2::ZERO && self.form.typing.is_none() {
+            self.board.pan(-way * PAN_SPEED * seconds.min(0.1));
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn scene(&mut self, cx: &mut Context, renderer: &mut Renderer, _: &mut Memory) {
+        cx.audio.set_tune(Tune::Menu);
+        cx.audio.set_engine(0.0);
+        self.keep_up(cx);
+        let window = renderer.canvas().area();
+        // The map holds still under a drag.
+        if self.drag.is_none() || !self.board.is_fitted {
+            self.board.settle(self.bench.size(), Layout::of(window).room(), cx.seconds);
+        }
+        if let Some(tableau) = &mut self.bench.tableau {
+            tableau.draw(renderer, self.board.view_of(window), cx.seconds);
+        }
+    }
+
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        let layout = Layout::of(ui.area());
+        let mut moment =
+            self.hand.next(&cx.input, &ui.canvas, self.form.typing.is_some(), cx.seconds);
+        self.draw_overlay(ui, (self.is_on_board || self.drag.is_some()).then_some(moment.pointer));
+        let clicked = self.panels(ui, &mut moment, &layout);
+
+        let cell = Some(self.board.cell_at(moment.pointer));
+        let cell = cell.filter(|&cell| self.is_on_board && self.whole_map().contains(cell));
+        let is_here = |finding: &Finding| cell.is_some_and(|it| finding.cells.contains(&it));
+        if !moment.path.is_empty() {
+            self.finding = self.bench.findings.iter().position(is_here).unwrap_or(self.finding);
+        }
+        self.point(ui, &moment, self.is_on_board, cx.input.is_down(Binding::Key(Key::Space)));
+        self.pan_by_keys(&cx.input, cx.seconds);
+
+        let by_pad = cx.input.menu().back && !cx.input.key_pressed(Key::Escape);
+        let keyed = moment.key.and_then(|keystroke| wishes::of_key(keystroke, &cx.input, cell));
+        let wish = clicked.or(keyed).or(by_pad.then_some(Wish::Cancel))?;
+        self.grant(wish, ui, &moment, layout.room())
+    }
+
+    fn activity(&self) -> Activity {
+        let is_trying = self.bench.trial.as_ref().is_some_and(|trial| !trial.is_over());
+        if is_trying || self.hand.has_backlog() || self.drag.is_some() {
+            Activity::Watching
+        } else {
+            Activity::Lively
+        }
+    }
+
+    fn checkpoint(&mut self, _: &mut Context) {
+        self.bench.session.retry_saving();
+    }
+}
