@@ -28,7 +28,8 @@ pub(super) fn draw(ui: &mut Ui, art: &Art, place: Rect, level: Option<&Level>) {
     let theme = ThemeArt::of(level.map(|level| level.theme).unwrap_or_default());
     let floor = |ui: &mut Ui, theme: &ThemeArt| {
         ui.canvas.panel(place.grown(1.5), 3.0, Colour::INK);
-        ui.canvas.patch(theme.floor, Rect::new(0.25, 0.25, 0.25, 0.25), place);
+        // The sprite is four tiles across.
+        ui.canvas.patch(theme.floor, place.part(Rect::new(-1.0, -1.0, 4.0, 4.0)), place.corners());
     };
     match art {
         Art::Icon(sprite, angle) => {

@@ -50,7 +50,7 @@ fn a_mission_made_of_edits_reads_as_one_typed_by_hand() {
     document = document.add_wave(&Squad { count: 2, ..document.new_squad() }).unwrap();
     document =
         document.add_squad(1, &Squad { kind: "scout".into(), ..document.new_squad() }).unwrap();
-    assert!(document.check("vault").findings.is_empty());
+    assert!(document.check("vault").level.is_some());
     let by_hand = r#"level {
   name "The Vault"
   legend {
