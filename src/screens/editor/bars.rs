@@ -7,9 +7,10 @@ use super::gesture::Tool;
 use super::swatch::Art;
 use super::{Editor, Wish};
 use crate::assets::{Sprite, sprite};
+use crate::editor::shapes::Symmetry;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::render::{Colour, Style};
-use crate::screens::ui::{CARD, NIGHT, SOFT, WALL, title_style};
+use crate::screens::ui::{CARD, NIGHT, SOFT, title_style};
 use crate::screens::words::sentence;
 
 const HEADER: f32 = 54.0;
@@ -30,14 +31,9 @@ pub(super) const TOOLS: [(Tool, char, &Sprite, &str); 8] = [
         Tool::Select,
         's',
         sprite!("editor/select"),
-        "Select and move (S). Also shows a thing's options.",
+        "Select (S). Moves things, and shows their options.",
     ),
-    (
-        Tool::Link,
-        'k',
-        sprite!("editor/link"),
-        "Link (K). Ties a switch to a door, or a tank to an area.",
-    ),
+    (Tool::Link, 'k', sprite!("editor/link"), "Link (K). Ties a switch to a door, and more."),
 ];
 
 pub(super) struct Layout {
@@ -71,13 +67,13 @@ impl Layout {
 impl Editor {
     pub(super) fn header(&self, form: &mut Form, band: Rect) -> Option<Wish> {
         form.cover(band);
-        form.ui.dripping(band, WALL);
+        form.ui.dripping(band, Colour::CYAN);
         let mut row = Rect { min: band.min + vec2(16.0, 9.0), max: band.max - vec2(14.0, 10.0) };
         let is_sound = self.bench.level.is_some();
         let mut wish = None;
         let hint =
             "Play from the start. Tab plays from the tile under the pointer, and comes back.";
-        if form.button(cut_right(&mut row, 104.0), "Play", is_sound.then_some(Colour::TEAL), hint) {
+        if form.button(cut_right(&mut row, 104.0), "Play", is_sound.then_some(Colour::GOLD), hint) {
             wish = Some(Wish::Play(None));
         }
         row.max.x -= 6.0;
@@ -90,7 +86,7 @@ impl Editor {
             (Wish::Redo, sprite!("editor/redo"), session.can_redo(), "Redo (Ctrl+Y)."),
             (Wish::Undo, sprite!("editor/undo"), session.can_undo(), "Undo (Ctrl+Z)."),
         ] {
-            form.ui.canvas.opacity = if is_possible { 1.0 } else { 0.3 };
+            form.ui.canvas.opacity = if is_possible { 1.0 } else { 0.35 };
             let place = Rect::centred(cut_right(&mut row, TOOL - 2.0).centre(), Vec2::splat(TOOL));
             wish = wish.or(form.tile(place, &Art::Icon(sprite, 0.0), false, hint).then_some(asked));
         }
@@ -100,10 +96,10 @@ impl Editor {
         let style = title_style(28.0, Colour::WHITE).within(row.width() - 10.0);
         form.ui.canvas.text(name, row.point(vec2(0.0, 0.5)), style);
         cut_left(&mut row, form.ui.canvas.width_of(name, style) + 14.0);
-        if row.width() > 90.0 {
+        if row.width() > 90.0 && !session.name().is_empty() {
             let is_saved =
                 session.failure().is_none() && (session.can_undo() || session.can_redo());
-            form.text(row, &(session.name() + if is_saved { " · saved" } else { "" }), SOFT);
+            form.text(row, &(session.name() + if is_saved { " · saved" } else { "" }), NIGHT);
         }
         wish
     }
@@ -119,33 +115,19 @@ impl Editor {
             row.min.x += gap;
             let place = Rect::at(row.min, Vec2::splat(TOOL));
             row.min.x += TOOL;
-            if form.tile(place, &art, is_on, hint) { wish = Some(asked); }
+            if form.tile(place, &art, is_on, hint) {
+                wish = Some(asked);
+            }
         };
         for (tool, _, sprite, hint) in TOOLS {
             offer(0.0, Art::Icon(sprite, 0.0), tool == self.tool, hint, Wish::Tool(tool));
         }
         let mirror = |angle| Art::Icon(sprite!("editor/mirror"), angle);
-        offer(
-            8.0,
-            mirror(0.0),
-            self.symmetry.left_and_right,
-            "Mirror left and right (H).",
-            Wish::MirrorAcross,
-        );
-        offer(
-            0.0,
-            mirror(FRAC_PI_2),
-            self.symmetry.top_and_bottom,
-            "Mirror top and bottom (V).",
-            Wish::MirrorDown,
-        );
-        offer(
-            8.0,
-            Art::Icon(sprite!("editor/fit"), 0.0),
-            false,
-            "Show the whole map (Home).",
-            Wish::Fit,
-        );
+        let Symmetry { left_and_right, top_and_bottom } = self.symmetry;
+        offer(8.0, mirror(0.0), left_and_right, "Mirror left and right (H).", Wish::MirrorAcross);
+        offer(0.0, mirror(FRAC_PI_2), top_and_bottom, "Mirror up and down (V).", Wish::MirrorDown);
+        let fit = Art::Icon(sprite!("editor/fit"), 0.0);
+        offer(8.0, fit, false, "Show the whole map (Home).", Wish::Fit);
         wish
     }
 

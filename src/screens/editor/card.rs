@@ -14,7 +14,7 @@ use crate::level::{LandmarkKind, Level};
 use crate::render::Colour;
 use crate::screens::ui::{NIGHT, SOFT};
 
-const HEAD: f32 = 46.0;
+const HEAD: f32 = 50.0;
 
 /// One row of the card.
 #[derive(Clone, Copy)]

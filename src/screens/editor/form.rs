@@ -101,7 +101,7 @@ impl Form<'_, '_> {
     }
 
     pub fn let_go(&mut self) {
-        self.state.grabbed.take_if(|_| self.moment.held.is_none());
+        self.state.grabbed.take_if(|_| self.moment.held.is_none() || self.moment.has_press);
     }
 
     fn slab(&mut self, rect: Rect, is_hovered: bool) {
@@ -151,12 +151,17 @@ impl Form<'_, '_> {
         }
         let (hovered, clicked) = self.touch(rect, hint);
         if is_chosen {
-            self.ui.wet_splash(rect.centre(), rect.width() * 0.5, 5, Colour::TEAL);
-            self.ui.canvas.panel(rect.grown(-0.5), 9.0, Colour::TEAL);
+            self.ui.wet_splash(rect.centre(), rect.width() * 0.54, 5, Colour::TEAL);
+            self.ui.canvas.panel(rect.grown(1.5), 9.0, Colour::TEAL);
         } else if hovered {
             self.ui.canvas.panel(rect, 9.0, Colour::WHITE.alpha(0.35));
         }
-        swatch::draw(self.ui, art, rect.grown(if hovered { -2.5 } else { -4.0 }), self.level);
+        swatch::draw(
+            self.ui,
+            art,
+            rect.grown(if hovered && !is_chosen { -2.5 } else { -4.0 }),
+            self.level,
+        );
         clicked
     }
 

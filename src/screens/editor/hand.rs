@@ -24,6 +24,14 @@ pub(super) struct Hand {
     presses: u64,
 }
 
+/// What the author is in the middle of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Task {
+    Pointing,
+    Dragging,
+    Typing,
+}
+
 /// What the author does in one frame. A widget takes out what it has used.
 #[derive(Default)]
 pub(super) struct Moment {
@@ -50,13 +58,7 @@ impl Hand {
         !self.queue.is_empty()
     }
 
-    pub fn next(
-        &mut self,
-        input: &Input,
-        canvas: &Canvas,
-        is_typing: bool,
-        seconds: f32,
-    ) -> Moment {
+    pub fn next(&mut self, input: &Input, canvas: &Canvas, task: Task, seconds: f32) -> Moment {
         self.queue.extend(input.desk_events());
         let mut moment = Moment::default();
         if self.queue.is_empty() {
@@ -71,7 +73,9 @@ impl Hand {
                     self.pointer = Some(pixels);
                     moment.path.push(canvas.from_pixels(pixels));
                 }
-                DeskEvent::Letter(_) | DeskEvent::Key(_) if is_typing => moment.typed.push(event),
+                DeskEvent::Letter(_) | DeskEvent::Key(_) if task == Task::Typing => {
+                    moment.typed.push(event)
+                }
                 DeskEvent::Key(keystroke) => {
                     moment.key = Some(keystroke);
                     break;
@@ -83,7 +87,9 @@ impl Hand {
                 }
                 DeskEvent::Released(button) if self.held == Some(button) => {
                     self.held = None;
-                    break;
+                    if task == Task::Dragging {
+                        break;
+                    }
                 }
                 _ => {}
             }

@@ -43,7 +43,7 @@ use bench::Bench;
 use board::Board;
 use form::{Form, FormState};
 use gesture::Tool;
-use hand::{Hand, Moment};
+use hand::{Hand, Moment, Task};
 use pointing::Drag;
 use side::Side;
 use wishes::Wish;
@@ -166,6 +166,7 @@ impl Editor {
             self.side_panel(&mut form, layout.side, &mut side),
             self.footer(&mut form, layout.footer),
             self.header(&mut form, layout.header),
+            self.tabs(&mut form, layout.side),
             self.tools(&mut form, layout.board),
         ];
         form.settle_typing();
@@ -177,6 +178,14 @@ impl Editor {
         bars::draw_hint(&mut form, layout.footer);
         (self.form, self.side, self.is_on_board) = (state, side, is_on_board);
         wishes.into_iter().flatten().next()
+    }
+
+    fn task(&self) -> Task {
+        match (&self.drag, &self.form.typing) {
+            (Some(_), _) => Task::Dragging,
+            (None, Some(_)) => Task::Typing,
+            (None, None) => Task::Pointing,
+        }
     }
 
     fn pan_by_keys(&mut self, input: &Input, seconds: f32) {
@@ -211,8 +220,7 @@ impl Screen for Editor {
 
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
         let layout = Layout::of(ui.area());
-        let mut moment =
-            self.hand.next(&cx.input, &ui.canvas, self.form.typing.is_some(), cx.seconds);
+        let mut moment = self.hand.next(&cx.input, &ui.canvas, self.task(), cx.seconds);
         self.draw_overlay(ui, (self.is_on_board || self.drag.is_some()).then_some(moment.pointer));
         let clicked = self.panels(ui, &mut moment, &layout);
 

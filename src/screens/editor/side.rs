@@ -52,7 +52,12 @@ impl Editor {
             }));
         }
         form.ui.canvas.fill(Rect { max: vec2(area.max.x, body.min.y), ..area }, CARD);
-        let tabs = row(Rect::new(area.min.x + MARGIN, area.min.y + 18.0, column.width, 30.0), 3);
+        wish
+    }
+
+    pub(super) fn tabs(&self, form: &mut Form, area: Rect) -> Option<Wish> {
+        let (width, mut wish) = (area.width() - 2.0 * MARGIN, None);
+        let tabs = row(Rect::new(area.min.x + MARGIN, area.min.y + 18.0, width, 30.0), 3);
         for (place, (tab, label)) in
             tabs.zip([(Tab::Tiles, "Tiles"), (Tab::Waves, "Waves"), (Tab::Level, "Level")])
         {

@@ -60,7 +60,11 @@ pub(super) fn draw_brush(ui: &mut Ui, brush: &Brush, place: Rect, level: Option<
         Brush::Start => ui.canvas.tank(TankArt::of_seat(0), centre, 0.9 * size, 0.0),
         Brush::Exit => ui.icon(sprite!("icons/portal"), centre, size),
         Brush::Spawn(digit) => {
-            ui.icon(sprite!("props/spawn"), centre, size);
+            ui.disc(centre, 0.46 * size, Colour::INK);
+            ui.disc(centre, 0.4 * size, Colour::PINK);
+            if digit.is_none() {
+                ui.icon(sprite!("ui/skull"), centre, 0.62 * size);
+            }
             digit.iter().for_each(|digit| letter(ui, char::from(b'0' + digit)));
         }
         Brush::Symbol(symbol) => letter(ui, *symbol),

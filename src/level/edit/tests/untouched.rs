@@ -121,8 +121,7 @@ fn an_edit_leaves_every_comment_and_every_other_part_byte_for_byte() {
         let rng = &mut seeded_rng(seed);
         let slip = ["", "  weather rain, heavy¬"][seed as usize % 2];
         let (mark, text) = (["", "\u{FEFF}"].choose(rng).unwrap(), untidy(rng, slip));
-        let notes =
-            text.split(['\r', '\n']).filter_map(|line| Some(&line[line.find("//note")?..]));
+        let notes = text.split(['\r', '\n']).filter_map(|line| Some(&line[line.find("//note")?..]));
         let notes = Vec::from_iter(notes.map(|note| encoded(note, seed)));
         let mut document = Document::new(encoded(&format!("{mark}{text}"), seed));
         let tidy = TEMPLATE.replace('\n', "").replace("SLIP", "").replace(['¦', '¶'], " ");
