@@ -5,6 +5,7 @@ mod bench;
 mod career;
 mod check;
 mod edit;
+mod lsp;
 mod new;
 mod output;
 mod packs;
@@ -86,6 +87,13 @@ enum Task {
         random: Option<u64>,
     },
 
+    /// Serve a text editor, with the Language Server Protocol on standard input and output
+    Lsp {
+        /// Changes nothing. Some editors always pass it.
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
+
     /// Time the simulation and the renderer on fixed scenes
     Bench(bench::Options),
 }
@@ -103,6 +111,7 @@ pub fn run() -> ExitCode {
         Some(Task::Career(options)) => career::run(&options),
         Some(Task::Bench(options)) => bench::run(options),
         Some(Task::Snapshot(options)) => snapshot::run(options),
+        Some(Task::Lsp { .. }) => lsp::run(),
         Some(Task::New { file, random }) => new::run(&file, random),
     }
 }

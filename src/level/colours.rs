@@ -4,7 +4,7 @@ use super::problems::Problems;
 use super::suggest::quoted;
 use super::values::choice;
 
-const NAMED: [(&str, u32); 16] = [
+pub(super) const NAMED: [(&str, u32); 16] = [
     ("red", 0xe8402f),
     ("orange", 0xff8c26),
     ("yellow", 0xffdd33),

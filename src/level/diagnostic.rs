@@ -38,4 +38,21 @@ pub struct Diagnostic {
     pub help: Option<String>,
     /// The marked bytes of the decoded text.
     pub(super) span: Range<usize>,
+    /// An edit that an editor can offer, where the remedy is clear.
+    pub(super) fix: Option<Fix>,
+}
+
+/// A replacement of part of a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Edit {
+    /// In bytes.
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fix {
+    /// What a menu calls it.
+    pub title: String,
+    pub edit: Edit,
 }

@@ -92,7 +92,7 @@ impl<'a> Roster<'a> {
     }
 }
 
-fn built_in(word: &str) -> Option<Model> {
+pub(super) fn built_in(word: &str) -> Option<Model> {
     match word.parse::<usize>() {
         Ok(number) => Model::ALL.get(number).copied(),
         Err(_) => Model::ALL.into_iter().find(|model| model.id().eq_ignore_ascii_case(word)),

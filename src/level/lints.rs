@@ -63,9 +63,13 @@ fn minutes(name: &str, par: &str, problems: &mut Problems) {
         && let (Ok(minutes @ 1..), Ok(seconds @ ..60)) =
             (minutes.parse::<u32>(), seconds.parse::<u32>())
     {
-        problems.warning(par, format_args!("{name} {par} is in seconds, not minutes")).help(
-            format_args!("write {} if {minutes}:{seconds:02} is meant", 60 * minutes + seconds),
-        );
+        problems
+            .warning(par, format_args!("{name} {par} is in seconds, not minutes"))
+            .change_to(format_args!("{minutes}:{seconds:02}"))
+            .help(format_args!(
+                "write {} if {minutes}:{seconds:02} is meant",
+                60 * minutes + seconds
+            ));
     }
 }
 

@@ -22,7 +22,7 @@ const MARKS: [(char, Symbol); 7] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Symbol {
+pub(super) enum Symbol {
     Tile(Tile),
     Item(Item),
     Start,
@@ -35,7 +35,7 @@ pub(super) fn is_tile(character: char) -> bool {
 }
 
 impl Symbol {
-    fn of(character: char) -> Option<Self> {
+    pub fn of(character: char) -> Option<Self> {
         let tile = Tile::of_symbol(character.to_ascii_lowercase()).map(Self::Tile);
         let mark = || MARKS.into_iter().find(|(drawn, _)| drawn.eq_ignore_ascii_case(&character));
         let spawn = || Some(Self::Spawn(character.to_digit(10)? as usize));
@@ -159,15 +159,22 @@ impl<'a> Drawing<'a> {
         };
         let other_case =
             character.to_lowercase().chain(character.to_uppercase()).find(|&it| legend.defines(it));
-        let guess = other_case
-            .map(String::from)
-            .or_else(|| lookalike(character))
-            .map(|meant| format!("; did you mean \"{meant}\"?"));
+        let meant = other_case.map(String::from).or_else(|| lookalike(character));
+        let guess = meant.as_ref().map(|meant| format!("; did you mean \"{meant}\"?"));
         let runs = cells.chunk_by(|a, b| a.offset(1, 0) == *b);
         for run in worth_reporting(&Vec::from_iter(runs)) {
             let message =
                 format_args!("unknown tile {name}{}", guess.as_deref().unwrap_or_default());
+            let rest = skip_characters(self.rows[run[0].y as usize], run[0].x as usize);
+            let tiles = &rest[..run.len() * character.len_utf8()];
             let error = problems.error(self.span(run[0]), message);
+            let error = match &meant {
+                Some(meant) => {
+                    error.fix(format_args!("Change to \"{meant}\""), tiles, meant.repeat(run.len()))
+                }
+                None if is_invisible(character) => error.fix("Remove it", tiles, ""),
+                None => error.fix("Make it floor", tiles, ".".repeat(run.len())),
+            };
             match cells.len() {
                 1 => error.help(known_tiles(legend)),
                 count => error

@@ -32,6 +32,7 @@ mod render;
 mod report;
 mod rows;
 mod scenery;
+pub(crate) mod service;
 mod settings;
 mod suggest;
 mod syntax;

@@ -6,6 +6,7 @@ use std::fmt::Display;
 
 use nom::Offset;
 
+use super::diagnostic::{Edit, Fix};
 use super::excerpt::printable;
 use super::suggest::{closest, listed, quoted, thousands};
 use super::{Diagnostic, Severity};
@@ -28,13 +29,34 @@ pub(super) struct Findings {
 }
 
 /// A diagnostic just reported, to which advice can be added.
-pub(super) struct Reported<'a>(Option<&'a mut Diagnostic>);
+pub(super) struct Reported<'a> {
+    /// `None` if it is only counted.
+    diagnostic: Option<&'a mut Diagnostic>,
+    text: &'a str,
+}
 
 impl Reported<'_> {
     pub fn help(self, help: impl Display) {
-        if let Some(diagnostic) = self.0 {
+        if let Some(diagnostic) = self.diagnostic {
             diagnostic.help = Some(printable(&help.to_string()));
         }
+    }
+
+    /// Offers to replace `span`.
+    pub fn fix(mut self, title: impl Display, span: &str, replacement: impl Display) -> Self {
+        if let Some(diagnostic) = &mut self.diagnostic {
+            let start = self.text.offset(span);
+            let edit = Edit { span: start..start + span.len(), text: replacement.to_string() };
+            diagnostic.fix = Some(Fix { title: printable(&title.to_string()), edit });
+        }
+        self
+    }
+
+    /// Offers to replace what is marked.
+    pub fn change_to(self, replacement: impl Display) -> Self {
+        let Some(diagnostic) = &self.diagnostic else { return self };
+        let (marked, replacement) = (&self.text[diagnostic.span.clone()], replacement.to_string());
+        self.fix(format_args!("Change to {}", quoted(&replacement)), marked, &replacement)
     }
 }
 
@@ -71,7 +93,11 @@ impl<'a> Problems<'a> {
         let meant = closest(word, choices.clone());
         match meant {
             Some(meant) => {
-                _ = self.error(word, format!("{message}; did you mean {}?", quoted(meant)))
+                let error = self.error(word, format!("{message}; did you mean {}?", quoted(meant)));
+                // A choice of several words is a pattern, which cannot be written as it is.
+                if !meant.contains(' ') {
+                    error.change_to(meant);
+                }
             }
             None => self.error(word, message).help(format!("use {}", listed(choices))),
         }
@@ -148,7 +174,7 @@ impl<'a> Problems<'a> {
         message: impl Display,
     ) -> Reported<'_> {
         if nth > KEPT {
-            return Reported(None);
+            return Reported { diagnostic: None, text: self.text };
         }
         let start = self.text.offset(span);
         self.findings.diagnostics.push(Diagnostic {
@@ -158,7 +184,8 @@ impl<'a> Problems<'a> {
             message: printable(&message.to_string()),
             help: None,
             span: start..start + span.len(),
+            fix: None,
         });
-        Reported(self.findings.diagnostics.last_mut())
+        Reported { diagnostic: self.findings.diagnostics.last_mut(), text: self.text }
     }
 }

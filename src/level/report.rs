@@ -109,7 +109,12 @@ impl Report {
 
     /// The bytes that a diagnostic marks, in the file as saved.
     pub(crate) fn bytes(&self, diagnostic: &Diagnostic) -> Option<Range<usize>> {
-        Some(self.offsets.as_ref()?.in_file(diagnostic.span.clone()))
+        self.in_file(diagnostic.span.clone())
+    }
+
+    /// The bytes of the file as saved that became `span` of the decoded text.
+    pub(super) fn in_file(&self, span: Range<usize>) -> Option<Range<usize>> {
+        Some(self.offsets.as_ref()?.in_file(span))
     }
 }
 

@@ -128,10 +128,22 @@ fn check_lengths(rows: &[&str], problems: &mut Problems) {
         let tiles = counted(length(row), "tile");
         let message = format!("rows of unequal length: this one has {tiles}, not {width}");
         let verb = if length(row) < width { "add" } else { "remove" };
-        problems
-            .error(skip_characters(row, width), message)
-            .help(format_args!("{verb} {}", counted(length(row).abs_diff(width), "tile")));
+        let mut error = problems.error(skip_characters(row, width), message);
+        if let Some((run, resized)) = resized_run(row, width) {
+            error = error.fix(format_args!("Make the row {width} tiles long"), run, resized);
+        }
+        error.help(format_args!("{verb} {}", counted(length(row).abs_diff(width), "tile")));
     }
+}
+
+/// The last stretch of floor, water or steel that can bring `row` to `width`, and what it becomes.
+fn resized_run(row: &str, width: usize) -> Option<(&str, String)> {
+    let length = row.chars().count();
+    ['.', '~', '#'].into_iter().find_map(|tile| {
+        let mut runs = row.rsplit(|it| it != tile).filter(|run| !run.is_empty());
+        let run = runs.find(|run| run.len() + width > length)?;
+        Some((run, tile.to_string().repeat(run.len() + width - length)))
+    })
 }
 
 pub(super) fn skip_characters(row: &str, count: usize) -> &str {

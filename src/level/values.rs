@@ -22,21 +22,24 @@ pub(super) fn number(
     match word.parse::<f32>().ok().filter(|_| is_decimal(word)) {
         Some(value) if range.contains(&value) => {
             if let Some(meant) = thousands {
-                problems.warning(word, format_args!("{what} {word} is read as {value}")).help(
-                    format_args!("a point starts the decimals; write {meant} if that is meant"),
-                );
+                problems
+                    .warning(word, format_args!("{what} {word} is read as {value}"))
+                    .change_to(meant)
+                    .help(format_args!(
+                        "a point starts the decimals; write {meant} if that is meant"
+                    ));
             }
             // Adding zero turns a negative zero into the ordinary one.
             return Some(value + 0.0);
         }
-        Some(_) => {
+        Some(value) => {
             let error =
                 problems.error(word, format_args!("{what} {} is out of range", shortened(word)));
             match thousands {
-                Some(meant) => {
-                    error.help(format_args!("a point starts the decimals; write {meant}"))
-                }
-                None => error.help(advice),
+                Some(meant) => error
+                    .change_to(meant)
+                    .help(format_args!("a point starts the decimals; write {meant}")),
+                None => error.change_to(value.clamp(*least, *most)).help(advice),
             }
         }
         None => {

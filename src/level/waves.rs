@@ -176,9 +176,12 @@ impl<'a> Waves<'a> {
                 }
             } else if drawing.spawns[usize::from(digit)].is_empty() {
                 has_gaps = true;
-                problems
-                    .error(span, format_args!("the map has no spawn point {digit}"))
-                    .help(format_args!("put a {digit} on the map{advice}"));
+                let mut error =
+                    problems.error(span, format_args!("the map has no spawn point {digit}"));
+                if let Some((first, _)) = drawn().next() {
+                    error = error.change_to(first);
+                }
+                error.help(format_args!("put a {digit} on the map{advice}"));
             }
         }
         // A tank with an error may be the very one that was meant for a point.

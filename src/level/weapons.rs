@@ -78,7 +78,7 @@ impl<'a> Armoury<'a> {
     }
 }
 
-fn built_in(word: &str) -> Option<WeaponId> {
+pub(super) fn built_in(word: &str) -> Option<WeaponId> {
     let plural = SINGULARS.iter().find(|(singular, _)| singular.eq_ignore_ascii_case(word));
     let word = plural.map_or(word, |&(_, plural)| plural);
     Weapon::ALL.iter().position(|weapon| weapon.id.eq_ignore_ascii_case(word)).map(WeaponId)
@@ -113,7 +113,7 @@ fn changed(base: Weapon, fields: &[Field<WeaponStat>], problems: &mut Problems) 
     Weapon { barrel_gap: if weapon.fan > 0.0 { 0.0 } else { base.barrel_gap }, ..weapon }
 }
 
-fn applies(stat: WeaponStat, delivery: Delivery) -> bool {
+pub(super) fn applies(stat: WeaponStat, delivery: Delivery) -> bool {
     use Delivery::*;
     match stat {
         WeaponStat::Reload | WeaponStat::Cost => true,

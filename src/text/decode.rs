@@ -108,7 +108,7 @@ fn to_string(units: &[u16]) -> String {
     text
 }
 
-fn unify_line_ends(text: &str) -> String {
+pub(crate) fn unify_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 

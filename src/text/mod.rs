@@ -2,6 +2,8 @@
 
 mod decode;
 mod offsets;
+mod positions;
 
-pub(crate) use decode::{Decoded, decode};
+pub(crate) use decode::{Decoded, decode, unify_line_ends};
 pub(crate) use offsets::Offsets;
+pub(crate) use positions::Positions;

@@ -5,7 +5,7 @@ use std::fmt;
 use strum::VariantArray;
 
 use crate::geom::Direction;
-use crate::level::syntax::{EntryWord, LegendEntry, OptionWord};
+use crate::level::syntax::{EntryWord, LegendEntry, OptionWord, in_quotes};
 
 /// The entries that a map can draw with no legend.
 pub(super) const BUILT_IN: [(char, EntryWord); 13] = {
@@ -142,7 +142,7 @@ impl fmt::Display for Meaning {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(self.word.into())?;
         if self.word == EntryWord::Sign {
-            write!(formatter, " {}", quotation(&self.subject))?;
+            write!(formatter, " {}", in_quotes(&self.subject))?;
         } else if !self.subject.is_empty() {
             write!(formatter, " {}", self.subject)?;
         }
@@ -152,10 +152,4 @@ impl fmt::Display for Meaning {
         }
         Ok(())
     }
-}
-
-/// A text as a level writes it.
-pub(super) fn quotation(text: &str) -> String {
-    let text = text.replace(char::is_control, " ");
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }

@@ -1,9 +1,9 @@
 //! The name, the theme, the goals and the other settings.
 
-use super::meaning::quotation;
 use super::outline::Setting;
 use super::splice::Splices;
 use super::{Document, Edited, Goal, Keyword};
+use crate::level::syntax::in_quotes;
 
 /// The order in which levels usually give them.
 const ORDER: [Keyword; 10] = {
@@ -23,7 +23,7 @@ impl Document {
 
     /// An empty text takes the setting away.
     pub fn set_text(&self, keyword: Keyword, text: &str) -> Edited {
-        self.set(keyword, (!text.is_empty()).then(|| quotation(text)).as_deref())
+        self.set(keyword, (!text.is_empty()).then(|| in_quotes(text)).as_deref())
     }
 
     /// `None` takes the setting away.

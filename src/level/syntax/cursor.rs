@@ -8,7 +8,7 @@ use nom::combinator::consumed;
 use nom::{Offset, Parser};
 
 use super::tokens::{any_token, comments, gap, is_space, sure_statement, symbol};
-use super::{Node, Statement};
+use super::{Node, Slot, Statement};
 use crate::level::problems::Problems;
 
 pub(super) struct Cursor<'a, 'p, 'text> {
@@ -19,6 +19,7 @@ pub(super) struct Cursor<'a, 'p, 'text> {
     rest: &'a str,
     /// Those that have been passed, and are in no list of statements yet.
     comments: Vec<&'a str>,
+    slots: Vec<(&'a str, Slot)>,
     pub problems: &'p mut Problems<'text>,
     /// Whether an error may have swallowed a brace, so that counting them proves nothing.
     pub may_have_skipped_a_brace: bool,
@@ -45,6 +46,7 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
             gap: text,
             rest: text,
             comments: Vec::new(),
+            slots: Vec::new(),
             problems,
             may_have_skipped_a_brace: false,
             has_seen_a_bare_tank: false,
@@ -82,6 +84,22 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
     fn move_to(&mut self, input: &'a str) {
         (self.rest, self.gap) = gap(input).unwrap_or((input, &input[..0]));
         self.comments.extend(comments(self.gap).into_iter().flat_map(|(_, found)| found));
+    }
+
+    /// Notes what the next token is expected to be.
+    pub fn note(&mut self, slot: impl Into<Option<Slot>>) {
+        self.slots.extend(slot.into().map(|slot| (&self.rest[..0], slot)));
+    }
+
+    /// Notes what a token was read as.
+    pub fn note_at(&mut self, span: &'a str, slot: impl Into<Option<Slot>>) {
+        self.slots.extend(slot.into().map(|slot| (span, slot)));
+    }
+
+    /// The notes so far, in the order of the text.
+    pub fn take_slots(&mut self) -> Vec<(&'a str, Slot)> {
+        self.slots.sort_by_key(|(span, _)| self.text.offset(span));
+        std::mem::take(&mut self.slots)
     }
 
     /// The comments since the last statement, as statements of their own.
@@ -205,9 +223,16 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
     /// Reports that `block` should have been closed by now.
     pub fn unclosed(&mut self, block: Block<'a>) {
         let Some(brace) = block.brace else { return };
-        let line = self.problems.line_of(self.here());
+        let here = self.here();
+        let line = self.problems.line_of(here);
+        let closing = match self.problems.line_of(brace) == line {
+            true if block.owner == "tank" => "}".to_owned(),
+            true => " }".to_owned(),
+            false => format!("\n{}}}", self.margin(brace)),
+        };
         self.problems
             .error(brace, format_args!("this `{{` of `{}` is never closed", block.owner))
+            .fix("Add the missing }", here, closing)
             .help(format_args!("add the missing `}}`, probably on line {line} or just below"));
         self.may_have_skipped_a_brace = true;
     }
@@ -225,8 +250,13 @@ impl<'a, 'p, 'text> Cursor<'a, 'p, 'text> {
     }
 
     fn indentation(&self, span: &str) -> usize {
+        self.margin(span).chars().count()
+    }
+
+    /// The white space with which the line of `span` starts.
+    fn margin(&self, span: &str) -> &'a str {
         let line = self.text[..self.text.offset(span)].rsplit('\n').next().unwrap_or_default();
-        line.chars().take_while(|&character| is_space(character)).count()
+        &line[..line.len() - line.trim_start_matches(is_space).len()]
     }
 }
 

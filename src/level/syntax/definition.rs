@@ -8,20 +8,23 @@ use nom::combinator::{recognize, verify};
 use super::cursor::Cursor;
 use super::keywords::names;
 use super::setting::{percentage, refuse_assignment, text};
+use super::slot::Leads;
 use super::text::quotation;
 use super::tokens::{gap, keyword, known, number_word, symbol, word};
 use super::{
-    Definition, Field, Keyword, KindBlock, KindBody, Property, Stat, WeaponBlock, WeaponStat,
+    Definition, Field, Keyword, KindBlock, KindBody, Property, Slot, Stat, WeaponBlock, WeaponStat,
 };
 use crate::catalog::{Ability, Aim, Movement};
 use crate::level::suggest::quoted;
 use crate::level::values::words;
 
 /// The properties of one sort of definition.
-trait Vocabulary: FromStr + Copy {
+trait Vocabulary: FromStr + Leads {
     const OWNER: &str;
     const EXAMPLE: &str;
     const FIELDS: &str;
+    /// What stands before the `:`, and what after it.
+    const HEADER: [Slot; 2];
 
     fn name(self) -> &'static str;
     fn names() -> impl Iterator<Item = &'static str> + Clone;
@@ -36,6 +39,7 @@ impl Vocabulary for Property {
     const OWNER: &str = "kind";
     const EXAMPLE: &str = "kind brute : heavy { health 300 }";
     const FIELDS: &str = "`health 300`, `weapon spread` or `dodge yes`";
+    const HEADER: [Slot; 2] = [Slot::NewKind, Slot::BaseKind];
 
     fn name(self) -> &'static str {
         self.name()
@@ -64,6 +68,7 @@ impl Vocabulary for WeaponStat {
     const OWNER: &str = "weapon";
     const EXAMPLE: &str = "weapon hail : spread { count 9 }";
     const FIELDS: &str = "`count 9`, `damage 6` or `homing yes`";
+    const HEADER: [Slot; 2] = [Slot::NewWeapon, Slot::BaseWeapon];
 
     fn name(self) -> &'static str {
         self.into()
@@ -83,7 +88,7 @@ pub(super) fn kind<'a>(cursor: &mut Cursor<'a, '_, '_>) -> KindBlock<'a> {
 pub(super) fn weapon<'a>(cursor: &mut Cursor<'a, '_, '_>) -> WeaponBlock<'a> {
     definition::<WeaponStat, _>(cursor, |cursor| {
         let mut fields = Vec::new();
-        block::<WeaponStat>("weapon", cursor, |property, span, cursor| {
+        block::<WeaponStat>("weapon", Slot::InWeapon, cursor, |property, span, cursor| {
             fields.extend(field(property, span, cursor));
         });
         fields
@@ -97,6 +102,9 @@ fn definition<'a, P: Vocabulary, Body: Default>(
     let name = header_word(cursor);
     let has_colon = name.is_some() && cursor.take(symbol(':')).is_some();
     let base = if has_colon { cursor.take(word) } else { None };
+    for (word, slot) in [name, base].into_iter().flatten().zip(P::HEADER) {
+        cursor.note_at(word, slot);
+    }
     if base.is_none() {
         let owner = P::OWNER;
         let what = match (name, has_colon) {
@@ -116,7 +124,8 @@ fn header_word<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
 
 fn kind_body<'a>(owner: &'static str, cursor: &mut Cursor<'a, '_, '_>) -> KindBody<'a> {
     let mut body = KindBody::default();
-    block::<Property>(owner, cursor, |property, span, cursor| match property {
+    let slot = if owner == "phase" { Slot::InPhase } else { Slot::InKind };
+    block::<Property>(owner, slot, cursor, |property, span, cursor| match property {
         Property::Stat(Stat::Phase) if owner == "phase" => {
             let help = "close the first with `}`; each phase keeps the changes of those before it";
             cursor.problems.error(span, "a phase cannot stand inside another").help(help);
@@ -142,6 +151,7 @@ fn kind_body<'a>(owner: &'static str, cursor: &mut Cursor<'a, '_, '_>) -> KindBo
 /// Reads a pair of braces, and lets `rest` read on after each property.
 fn block<'a, P: Vocabulary>(
     owner: &'static str,
+    slot: Slot,
     cursor: &mut Cursor<'a, '_, '_>,
     mut rest: impl FnMut(P, &'a str, &mut Cursor<'a, '_, '_>),
 ) {
@@ -150,6 +160,7 @@ fn block<'a, P: Vocabulary>(
         if cursor.is_at_boundary() || cursor.peek(keyword).is_some_and(|it| it != Keyword::Weapon) {
             return cursor.unclosed(block);
         }
+        cursor.note(slot);
         match cursor.take_spanned(known::<P>) {
             Some((span, property)) => rest(property, span, cursor),
             None => skip_unknown::<P>(cursor),
@@ -181,6 +192,7 @@ fn field<'a, P: Vocabulary>(
 ) -> Option<Field<'a, P>> {
     let name = property.name();
     refuse_assignment(name, cursor);
+    cursor.note(property.value_slot());
     let starts_field = |next| !property.takes(next, cursor);
     let is_missing = cursor.is_at_boundary() || cursor.peek(known::<P>).is_some_and(starts_field);
     let colour = |cursor: &mut Cursor<'a, '_, '_>| {

@@ -11,7 +11,8 @@ use super::tokens::{
     any_token, count, gap, keyword, named, rest_of_line, sure_statement, symbol, word,
 };
 use super::{
-    Keyword, Node, Property, Tree, definition, legend, rows, setting, slips, tank, trigger, wave,
+    Keyword, Node, Property, Slot, Tree, definition, legend, rows, setting, slips, tank, trigger,
+    wave,
 };
 use crate::level::suggest::{closest, quoted};
 
@@ -45,7 +46,7 @@ pub(super) fn file<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Tree<'a> {
         }
     }
     statements.extend(cursor.take_comments());
-    Tree { statements }
+    Tree { statements, slots: cursor.take_slots() }
 }
 
 fn header<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Block<'a> {
@@ -56,6 +57,7 @@ fn header<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Block<'a> {
             .help(format_args!("the smallest level is `{SMALLEST_LEVEL}`"));
         return Block::missing("level");
     }
+    cursor.note(Slot::Level);
     let misspelt = verify(word, |word: &str| closest(word, ["level"]).is_some());
     if let Some(word) = cursor.take(misspelt) {
         if !word.eq_ignore_ascii_case("level") {
@@ -100,6 +102,10 @@ fn early_end(cursor: &mut Cursor, brace: &str) {
 }
 
 fn statement<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Node<'a>> {
+    cursor.note(Slot::Statement);
+    if let Some((.., repeated)) = cursor.peek((count, gap, symbol('*'), gap, word)) {
+        cursor.note_at(repeated, Slot::RepeatedWave);
+    }
     if cursor.take(symbol('|')).is_some() {
         Some(Node::WaveEnd)
     } else if let Some((span, keyword)) = cursor.take_spanned(keyword) {
@@ -183,14 +189,21 @@ fn skip_unknown(cursor: &mut Cursor) {
 /// Reports and skips punctuation that starts no statement.
 pub(super) fn stray(cursor: &mut Cursor) {
     let span = cursor.next_span();
-    let report = |cursor: &mut Cursor, help: &str| {
-        cursor.problems.error(span, format_args!("unexpected {}", quoted(span))).help(help);
-    };
+    let message = format_args!("unexpected {}", quoted(span));
+    let report = |cursor: &mut Cursor, help: &str| cursor.problems.error(span, message).help(help);
     if cursor.take(alt((symbol(','), symbol(';')))).is_some() {
-        return report(
-            cursor,
-            "remove it: white space is enough between tanks and between settings",
-        );
+        let space = if cursor.is_after_gap() { "" } else { " " };
+        return cursor
+            .problems
+            .error(span, message)
+            .fix("Remove it", span, space)
+            .help("remove it: white space is enough between tanks and between settings");
+    }
+    if matches!(span, "#" | "--") && !cursor.sees(rows::row_shape) {
+        cursor.problems.error(span, message).change_to("//").help("a comment starts with //");
+        cursor.may_have_skipped_a_brace |=
+            cursor.take(rest_of_line).is_some_and(|line| line.contains('}'));
+        return;
     }
     if cursor.take((tag("/*"), alt((terminated(take_until("*/"), tag("*/")), rest)))).is_some() {
         cursor.may_have_skipped_a_brace |= cursor.is_at_end();
@@ -198,7 +211,7 @@ pub(super) fn stray(cursor: &mut Cursor) {
     }
     let help = match span {
         _ if cursor.sees(rows::row_shape) => "the rows of a map go between `map {` and `}`",
-        "#" | "/" | "--" => "a comment starts with //",
+        "/" => "a comment starts with //",
         _ if span.starts_with(char::is_control) => CONTROL_HELP,
         "*" => "the count comes first, as in `3 * tank{grunt 0}`",
         _ => "expected a setting, `map`, `legend`, `kind`, `tank`, `wave`, `when` or `|`",
@@ -207,9 +220,6 @@ pub(super) fn stray(cursor: &mut Cursor) {
     if cursor.sees(rows::row_shape) {
         while cursor.take(rows::row_shape).is_some() {}
         cursor.may_have_skipped_a_brace = true;
-    } else if matches!(span, "#" | "--") {
-        cursor.may_have_skipped_a_brace |=
-            cursor.take(rest_of_line).is_some_and(|line| line.contains('}'));
     } else {
         cursor.skip_token();
         cursor.skip_statement();

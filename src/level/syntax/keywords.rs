@@ -75,7 +75,7 @@ pub(in crate::level) enum EventWord {
 /// A word that starts an action of a trigger.
 #[derive(Clone, Copy, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(super) enum ActionWord {
+pub(in crate::level) enum ActionWord {
     Tank,
     Open,
     Close,

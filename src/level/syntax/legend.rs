@@ -10,9 +10,10 @@ use super::cursor::Cursor;
 use super::keywords::names;
 use super::setting::text;
 use super::slips::refuse_label;
+use super::slot::Leads;
 use super::text::quotation;
 use super::tokens::{Parsed, is_space, number_word, rest_of_line, spaces, sure_statement, symbol};
-use super::{EntryWord, LegendEntry, Node, OptionWord, Statement};
+use super::{EntryWord, LegendEntry, Node, OptionWord, Slot, Statement};
 use crate::level::suggest::{listed, quoted};
 
 const EXAMPLE: &str = "D = door vault";
@@ -41,6 +42,7 @@ fn head(input: &str) -> Parsed<'_> {
 
 fn entry<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<LegendEntry<'a>> {
     let symbol = cursor.take(head).or_else(|| misshapen_head(cursor))?;
+    cursor.note_at(symbol, Slot::Symbol);
     let subject = &symbol[..0];
     let mut entry = LegendEntry { symbol, word: None, subject, text: None, options: Vec::new() };
     entry.word = meaning(&mut entry, cursor);
@@ -105,6 +107,7 @@ fn required<'a>(
 fn meaning<'a>(entry: &mut LegendEntry<'a>, cursor: &mut Cursor<'a, '_, '_>) -> Option<EntryWord> {
     use EntryWord::*;
     let first = required("=", "what the character stands for", "door vault", cursor)?;
+    cursor.note_at(first, Slot::Entry);
     let Ok(word) = first.parse::<EntryWord>() else {
         cursor.problems.unknown("legend entry", first, names::<EntryWord>());
         return None;
@@ -125,6 +128,9 @@ fn meaning<'a>(entry: &mut LegendEntry<'a>, cursor: &mut Cursor<'a, '_, '_>) -> 
         }
         Sign => entry.text = Some(sign(cursor)?),
         _ => {}
+    }
+    if !entry.subject.is_empty() {
+        cursor.note_at(entry.subject, word.value_slot());
     }
     while !is_over(cursor) {
         if cursor.take(symbol(',')).is_none() {
@@ -147,7 +153,7 @@ fn sign<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<super::Text<'a>> {
     text("sign", cursor)
 }
 
-fn options_of(word: EntryWord) -> &'static [OptionWord] {
+pub(in crate::level) fn options_of(word: EntryWord) -> &'static [OptionWord] {
     use OptionWord::*;
     match word {
         EntryWord::Door => &[Reversed],
@@ -165,6 +171,7 @@ fn option<'a>(
     entry: &mut LegendEntry<'a>,
     cursor: &mut Cursor<'a, '_, '_>,
 ) -> Option<()> {
+    cursor.note(Slot::Option(owner));
     let (span, allowed) = (cursor.next_span(), options_of(owner));
     let known = |word: &str| word.parse().ok().filter(|option| allowed.contains(option));
     let Some(option) = known(span) else {
@@ -191,8 +198,10 @@ fn option<'a>(
         else {
             break;
         };
+        cursor.note_at(area, Slot::Option(owner));
         values.push(area);
     }
+    values.iter().for_each(|value| cursor.note_at(value, (owner, option).value_slot()));
     entry.options.push((option, values));
     Some(())
 }

@@ -22,11 +22,13 @@ mod foreign;
 mod goal;
 mod keywords;
 mod legend;
+mod lexemes;
 pub(super) mod manifest;
 mod player;
 mod rows;
 mod setting;
 mod slips;
+mod slot;
 mod tank;
 mod text;
 mod tokens;
@@ -34,9 +36,13 @@ mod tree;
 mod trigger;
 mod wave;
 
+pub(super) use keywords::{ActionWord, EventWord, GoalWord, Property, Stat, WeaponStat};
 pub(crate) use keywords::{EntryWord, Keyword, OptionWord};
-pub(super) use keywords::{EventWord, GoalWord, Property, Stat, WeaponStat};
-pub(super) use tokens::{is_decimal, is_integer, is_space, tokens};
+pub(super) use legend::options_of;
+pub(super) use lexemes::{Lexeme, Shape, lexemes};
+pub(super) use slot::Slot;
+pub(super) use text::in_quotes;
+pub(super) use tokens::{is_decimal, is_integer, is_space, is_word_character, tokens};
 pub(super) use tree::{
     Action, Definition, Event, Field, Goal, KindBlock, KindBody, LegendEntry, MapBlock, Node,
     Setting, Statement, Tank, Text, Tree, TriggerBlock, Value, WaveBlock, WeaponBlock,

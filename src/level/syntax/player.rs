@@ -2,10 +2,10 @@
 
 use nom::branch::alt;
 
-use super::Value;
 use super::cursor::Cursor;
 use super::setting::{refuse_assignment, value};
 use super::tokens::{count, gap, named, symbol, word};
+use super::{Slot, Value};
 use crate::level::suggest::quoted;
 
 const EXAMPLE: &str = "player { weapons cannon paint  health 60 }";
@@ -19,6 +19,7 @@ pub(super) fn player<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Value<'a> {
             cursor.unclosed(block);
             break;
         }
+        cursor.note(Slot::InPlayer);
         let span = cursor.next_span();
         let earlier = if cursor.take(alt((named("weapons"), named("weapon")))).is_some() {
             weapons = Some(weapon_list(cursor));
@@ -50,6 +51,10 @@ fn weapon_list<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Vec<&'a str> {
         && !cursor.sees((word, gap, count))
         && let Some(weapon) = cursor.take(word)
     {
+        if !weapons.is_empty() {
+            cursor.note_at(weapon, Slot::InPlayer);
+        }
+        cursor.note_at(weapon, Slot::Weapon);
         weapons.push(weapon);
         cursor.take(symbol(','));
     }

@@ -8,10 +8,10 @@ use nom::combinator::{eof, not, opt, peek, recognize, verify};
 use nom::multi::many1_count;
 use nom::sequence::terminated;
 
-use super::MapBlock;
 use super::cursor::Cursor;
 use super::slips::refuse_label;
 use super::tokens::{Parsed, gap, is_space, keyword, spaces, sure_statement, symbol};
+use super::{MapBlock, Slot};
 use crate::level::limits::MAX_SIDE;
 use crate::level::map::is_tile;
 
@@ -26,6 +26,7 @@ pub(super) fn map<'a>(span: &'a str, cursor: &mut Cursor<'a, '_, '_>) -> Option<
             cursor.unclosed(block);
             break;
         };
+        cursor.note_at(row, Slot::Row);
         rows.push(row);
     }
     (block.is_sound() || rows.len() > 1).then_some(MapBlock { keyword: span, rows })

@@ -4,7 +4,8 @@ use nom::branch::alt;
 use nom::combinator::peek;
 
 use super::cursor::Cursor;
-use super::text::{quotation, unescape};
+use super::slot::Leads;
+use super::text::{in_quotes, quotation, unescape};
 use super::tokens::{any_token, count, gap, keyword, named, number_word, symbol, word};
 use super::{Keyword, Setting, Text, Value, goal, player};
 use crate::level::suggest::{quoted, shortened};
@@ -18,6 +19,7 @@ pub(super) fn setting<'a>(
 ) -> Option<Setting<'a>> {
     let name = keyword.name();
     refuse_assignment(name, cursor);
+    cursor.note(keyword.value_slot());
     let value = match keyword {
         Keyword::Name | Keyword::Hint | Keyword::Author | Keyword::Chapter => {
             Value::Text(text(name, cursor)?)
@@ -40,20 +42,27 @@ pub(super) fn setting<'a>(
 /// Reports and skips the last word of `par 90 seconds`.
 pub(super) fn refuse_unit(name: &str, cursor: &mut Cursor) {
     let unit = alt((named("seconds"), named("sec"), named("s"), named("percent")));
+    let value_end = cursor.here();
     if let Some(unit) = cursor.take(unit) {
+        let with_its_space = cursor.since(value_end);
         cursor
             .problems
             .error(unit, format_args!("unexpected {} after the value of `{name}`", quoted(unit)))
+            .fix("Remove the unit", with_its_space, "")
             .help("remove it: a number needs no unit");
     }
 }
 
 /// Reports and skips the sign of `par = 90` or `par: 90`.
 pub(super) fn refuse_assignment(name: &str, cursor: &mut Cursor) {
+    let name_end = cursor.here();
     if let Some(sign) = cursor.take(alt((symbol('='), symbol(':')))) {
+        let (with_its_space, space) =
+            (cursor.since(name_end), if cursor.is_after_gap() { "" } else { " " });
         cursor
             .problems
             .error(sign, format_args!("unexpected \"{sign}\" after `{name}`"))
+            .fix("Remove it", with_its_space, space)
             .help("remove it: a space is enough before the value");
     }
 }
@@ -69,6 +78,7 @@ pub(super) fn value<'a>(
         cursor
             .problems
             .error(span, format_args!("the value of `{name}` takes no quotes"))
+            .fix("Remove the quotes", span, quotation.body)
             .help(format_args!("write `{name} {}`", shortened(quotation.body)));
         cursor.may_have_skipped_a_brace |= !quotation.is_closed;
         return None;
@@ -146,6 +156,7 @@ pub(super) fn text<'a>(name: &str, cursor: &mut Cursor<'a, '_, '_>) -> Option<Te
     cursor
         .problems
         .error(span, "this text has no closing quote")
+        .fix("Add the closing quote", span, format_args!("{}\"", span.trim_end()))
         .help(r#"end it with " on the same line; write \" for a quote inside it"#);
     cursor.may_have_skipped_a_brace |= quotation.body.contains(['{', '}']);
     // The lines below may be the rest of the text.
@@ -165,8 +176,10 @@ fn unquoted(name: &str, cursor: &mut Cursor) {
     let first = cursor.next_span();
     cursor.skip_statement();
     let words = cursor.since(first);
+    let bare = words.trim_matches(['\'', '"']);
     cursor
         .problems
         .error(words, format_args!("the text of `{name}` needs double quotes"))
-        .help(format_args!("write `{name} \"{}\"`", shortened(words.trim_matches(['\'', '"']))));
+        .fix("Put it in double quotes", words, in_quotes(bare))
+        .help(format_args!("write `{name} \"{}\"`", shortened(bare)));
 }

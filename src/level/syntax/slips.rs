@@ -7,11 +7,11 @@ use nom::combinator::{not, opt, peek, recognize, verify};
 use nom::multi::many_m_n;
 use nom::sequence::{delimited, preceded, terminated};
 
-use super::Tank;
 use super::cursor::Cursor;
 use super::text::quotation;
 use super::tokens::{Token, gap, spaces, sure_statement, symbol, word};
-use crate::catalog::Model;
+use super::{Slot, Tank};
+use crate::catalog::{Model, Side};
 use crate::level::suggest::{quoted, shortened};
 
 const MOST_WORDS_IN_A_LABEL: usize = 8;
@@ -45,10 +45,13 @@ pub(super) fn bare_tank<'a>(
     cursor: &mut Cursor<'a, '_, '_>,
 ) -> Option<Tank<'a>> {
     let (span, (kind, spawn)) = cursor.take_spanned((word, spawn_point()))?;
+    cursor.note_at(kind, Slot::Kind(Side::Theirs));
+    cursor.note_at(spawn, Slot::Spawn);
     if !std::mem::replace(&mut cursor.has_seen_a_bare_tank, true) {
         cursor
             .problems
             .error(span, format_args!("the kind {} stands outside a `tank{{..}}`", quoted(kind)))
+            .change_to(format_args!("tank{{{kind} {spawn}}}"))
             .help(format_args!(
                 "write `tank{{{} {spawn}}}`, and every tank likewise",
                 shortened(kind)

@@ -5,12 +5,13 @@ use nom::branch::alt;
 use nom::character::complete::one_of;
 use nom::combinator::opt;
 
-use super::Tank;
 use super::cursor::Cursor;
 use super::file::stray;
 use super::rows::row_shape;
 use super::slips::{bare_tank, sees_bare_tank};
 use super::tokens::{Parsed, count, gap, named, symbol, word};
+use super::{Slot, Tank};
+use crate::catalog::Side;
 use crate::level::suggest::{closest, quoted};
 
 pub(super) const EXAMPLE: &str = "tank{grunt 0}";
@@ -24,9 +25,9 @@ pub(super) fn tank<'a>(
 ) -> Option<Tank<'a>> {
     let is_bare = !cursor.sees(alt((symbol('{'), symbol('('), symbol('['), symbol('｛'))));
     let block = cursor.open("tank", EXAMPLE);
-    let kind = value(cursor);
+    let kind = value(Slot::Kind(Side::Theirs), cursor);
     cursor.take(symbol(','));
-    let spawn = kind.and_then(|_| value(cursor));
+    let spawn = kind.and_then(|_| value(Slot::Spawn, cursor));
 
     let (Some(kind), Some(spawn)) = (kind, spawn) else {
         if block.is_sound() {
@@ -72,13 +73,14 @@ pub(super) fn tank<'a>(
     Some(Tank { count, span, kind, spawn })
 }
 
-fn value<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
+fn value<'a>(slot: Slot, cursor: &mut Cursor<'a, '_, '_>) -> Option<&'a str> {
     // A kind may be named like a setting, and `tank{par 1}` must not be taken for one.
     let ends_tank = cursor.sees((word, gap, opt(symbol(',')), gap, opt(word), gap, symbol('}')));
     let has_digit = cursor.sees((word, gap, one_of("0123456789"), gap, symbol('}')));
     if cursor.is_at_boundary() && !has_digit && (cursor.is_at_line_end() || !ends_tank) {
         None
     } else {
+        cursor.note(slot);
         cursor.take(word)
     }
 }
@@ -109,6 +111,7 @@ pub(super) fn repeated<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Tank<'a>> 
     if sees_bare_tank(cursor) {
         return bare_tank(count, cursor);
     }
+    cursor.note(Slot::RepeatedTank);
     let Some(span) = tank_word(cursor) else {
         cursor.expected("a tank after `*`", REPEAT_HELP);
         cursor.skip_statement();

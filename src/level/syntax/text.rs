@@ -50,6 +50,12 @@ fn body_length(text: &str, opening: char) -> usize {
     last_resort.unwrap_or(text.len())
 }
 
+/// How `text` is written in a level.
+pub(in crate::level) fn in_quotes(text: &str) -> String {
+    let text = text.replace(char::is_control, " ");
+    format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""))
+}
+
 /// The text that the body of a quotation stands for.
 pub(super) fn unescape(body: &str, problems: &mut Problems) -> String {
     let mut text = String::new();

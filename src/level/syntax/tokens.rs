@@ -31,7 +31,7 @@ pub(super) fn rest_of_line(input: &str) -> Parsed<'_> {
     take_till(|character| character == '\n').parse(input)
 }
 
-fn comment(input: &str) -> Parsed<'_> {
+pub(super) fn comment(input: &str) -> Parsed<'_> {
     recognize((tag("//"), rest_of_line)).parse(input)
 }
 
@@ -53,12 +53,15 @@ pub(super) fn comments(input: &str) -> Parsed<'_, Vec<&str>> {
 
 /// A name or a number. Which of the two is decided later, where the message can be exact.
 pub(super) fn word(input: &str) -> Parsed<'_> {
-    take_while1(|character: char| match character {
+    take_while1(is_word_character).parse(input)
+}
+
+pub(in crate::level) fn is_word_character(character: char) -> bool {
+    match character {
         '_' | '-' | '+' | '.' => true,
         _ if character.is_ascii() => character.is_ascii_alphanumeric(),
         _ => character.is_alphanumeric() || matches!(character, '\u{300}'..='\u{1DFF}'),
-    })
-    .parse(input)
+    }
 }
 
 /// A word that may be a number, kept whole if it has a decimal comma or a colon as in `1:30`.

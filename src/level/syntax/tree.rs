@@ -4,13 +4,17 @@
 //! [`Offsets::in_file`](crate::text::Offsets::in_file) gives its bytes in the file as saved, so a
 //! tool can replace one statement, row or word and leave every other byte alone.
 
-use super::{EntryWord, EventWord, GoalWord, Keyword, OptionWord, Property, WeaponStat};
+use nom::Offset;
+
+use super::{EntryWord, EventWord, GoalWord, Keyword, OptionWord, Property, Slot, WeaponStat};
 
 /// The statements and comments of a file. They do not overlap, and one that could not be made out
 /// is left out.
 #[derive(Default)]
 pub(in crate::level) struct Tree<'a> {
     pub statements: Vec<Statement<'a>>,
+    /// What the rules were ready to read at the start of each span, in the order of the text.
+    pub(super) slots: Vec<(&'a str, Slot)>,
 }
 
 pub(in crate::level) struct Statement<'a> {
@@ -207,6 +211,12 @@ impl<'a> Tree<'a> {
         weapons: Weapon => WeaponBlock;
         maps: Map => MapBlock;
         triggers: Trigger => TriggerBlock;
+    }
+
+    /// All that could have stood at `offset` of the `text` that was parsed.
+    pub fn slots_at(&self, text: &str, offset: usize) -> &[(&'a str, Slot)] {
+        let before = |offset| self.slots.partition_point(|(span, _)| text.offset(span) < offset);
+        &self.slots[before(offset)..before(offset + 1)]
     }
 
     /// Those of every legend.

@@ -8,9 +8,10 @@ use super::file::stray;
 use super::keywords::{ActionWord, names};
 use super::setting::{SECONDS, own_name, percentage, refuse_unit, text, value};
 use super::slips::{bare_tank, sees_bare_tank};
+use super::slot::Leads;
 use super::tank::{repeated, tank};
 use super::tokens::{count, gap, keyword, known, named, symbol, word};
-use super::{Action, Event, EventWord, Keyword, Node, TriggerBlock};
+use super::{Action, Event, EventWord, Keyword, Node, Slot, TriggerBlock};
 use crate::level::suggest::shortened;
 
 const EXAMPLE: &str = "when time 30 { tank{grunt 0} }";
@@ -50,11 +51,16 @@ pub(super) fn trigger<'a>(
 }
 
 fn event<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Event<'a>> {
-    if let Some(name) = cursor.take(terminated(word, (gap, named("below"), peek((gap, count))))) {
+    cursor.note(Slot::Event);
+    let name_below = terminated((word, gap, named("below")), peek((gap, count)));
+    if let Some((name, _, below)) = cursor.take(name_below) {
+        cursor.note_at(name, Slot::Tanks(None));
+        cursor.note_at(below, Slot::Below);
         return Some(Event::Below { name, percent: percentage("below", cursor)? });
     }
     let first = word_before_block("when", "an event", "start", cursor)?;
-    let Ok(event) = first.parse() else {
+    let Ok(event) = first.parse::<EventWord>() else {
+        cursor.note(Slot::Below);
         match cursor.sees(named("destroyed")) {
             true => cursor
                 .problems
@@ -80,6 +86,7 @@ fn event<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Event<'a>> {
         EventWord::On | EventWord::Off => ("a switch's name", "gate"),
         EventWord::Destroyed => ("a tank's name or kind", "heavy"),
     };
+    cursor.note(event.value_slot());
     let value = word_before_block(name, what, example, cursor)?;
     if event == EventWord::Painted {
         cursor.take(symbol('%'));
@@ -109,6 +116,7 @@ fn word_before_block<'a>(
 }
 
 fn action<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Node<'a>> {
+    cursor.note(Slot::Action);
     if cursor.sees(count) {
         return repeated(cursor).map(Node::Tank);
     }
@@ -124,13 +132,19 @@ fn action<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Node<'a>> {
         cursor.skip_statement();
         return None;
     };
-    let mut switch = |name| own_name(name, "a switch's name", "gate", cursor);
+    let mut switch = |name, slot| {
+        cursor.note(slot);
+        own_name(name, "a switch's name", "gate", cursor)
+    };
     Some(Node::Action(match verb {
         ActionWord::Tank => return tank(None, first, cursor).map(Node::Tank),
-        ActionWord::Open => Action::Set { switch: switch("open")?, is_on: true },
-        ActionWord::Close => Action::Set { switch: switch("close")?, is_on: false },
+        ActionWord::Open => {
+            Action::Set { switch: switch("open", Slot::SwitchSource)?, is_on: true }
+        }
+        ActionWord::Close => Action::Set { switch: switch("close", Slot::Switch)?, is_on: false },
         ActionWord::Say => Action::Say(text("say", cursor)?),
         ActionWord::Flood => {
+            cursor.note(Slot::Side);
             let side = value("flood", "ours or theirs", "theirs all", cursor)?;
             let name = format!("flood {}", shortened(side));
             if cursor.is_at_line_end() || cursor.sees(symbol('}')) {
@@ -138,6 +152,7 @@ fn action<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Node<'a>> {
                 cursor.expected(what, "write, say, `flood theirs all`, on one line");
                 return None;
             }
+            cursor.note(Slot::AreaOrAll);
             Action::Flood { side, area: own_name(&name, "an area's name", "all", cursor)? }
         }
         ActionWord::Wait => {

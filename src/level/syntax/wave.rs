@@ -9,7 +9,7 @@ use super::setting::{SECONDS, refuse_assignment, refuse_unit, value};
 use super::slips::{bare_tank, refuse_label, sees_bare_tank};
 use super::tank::{EXAMPLE, repeated, tank, tank_word};
 use super::tokens::{Parsed, count, gap, keyword, named, symbol, word};
-use super::{Keyword, Node, WaveBlock};
+use super::{Keyword, Node, Slot, WaveBlock};
 use crate::level::suggest::quoted;
 
 pub(super) fn opening(input: &str) -> Parsed<'_> {
@@ -44,6 +44,7 @@ pub(super) fn wave<'a>(
 }
 
 fn inside<'a>(owner: &str, cursor: &mut Cursor<'a, '_, '_>) -> Option<Node<'a>> {
+    cursor.note(Slot::InWave);
     if cursor.sees(count) {
         return repeated(cursor).map(Node::Tank);
     } else if cursor.take(named("interval")).is_some() {
