@@ -2,23 +2,23 @@
 
 mod dropped;
 mod editor;
+mod language;
+mod solving;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::app::{self, PageView, Start};
-use crate::autopilot::{self, Attempt, Verdict};
 use crate::level::{self, Level, Report, builtin};
 use crate::pack;
 use crate::platform::page;
 use crate::render::window_conf;
-use crate::sim::Setup;
 use crate::text;
 
 /// The same for every revision, so that an author sees what the edit changed and nothing else.
 const PLAYGROUND_SEED: u64 = 1;
 
-/// The last five come with the bytes of a file.
+/// The bytes of a file or a text come beside the question that is about them.
 #[derive(Deserialize)]
 #[serde(tag = "question", rename_all = "kebab-case")]
 enum Question {
@@ -45,14 +45,20 @@ enum Question {
     Drop(dropped::Delivery),
     /// The text of a file or a link, or why it must not be opened.
     Decode,
+    /// What the text editor asks about the text that it holds.
+    Language {
+        query: language::Query,
+    },
     /// Checks a level, and hands it to the playground's game.
     Load {
         name: String,
     },
-    /// Has the autopilot play a level. It needs no window, so a worker can ask.
+    /// Starts the autopilot on a level. It needs no window, so a worker can ask.
     Solve {
         name: String,
     },
+    /// Lets the autopilot play on.
+    SolveOn,
 }
 
 /// Returns at once, and leaves it to the page to start the game.
@@ -97,21 +103,18 @@ fn answer(question: Question, bytes: &[u8]) -> Result<Value, String> {
             Ok(text) => json!({ "text": text }),
             Err(problem) => json!({ "problem": problem }),
         },
+        Question::Language { query } => language::answer(query, &String::from_utf8_lossy(bytes)),
         Question::Load { name } => {
             let report = Level::parse(&name, bytes);
-            let findings = findings(&report);
+            let findings = language::findings(&report, &String::from_utf8_lossy(bytes));
             editor::play(report);
             findings
         }
         Question::Solve { name } => {
-            let run = autopilot::play(
-                &playable(&name, bytes)?,
-                &Setup::standard(PLAYGROUND_SEED),
-                Default::default(),
-            );
-            let hash = format!("{:016x}", run.hash);
-            json!({ "verdict": verdict(&run), "seed": PLAYGROUND_SEED, "hash": hash })
+            solving::start(&playable(&name, bytes)?);
+            Value::Null
         }
+        Question::SolveOn => solving::play_on()?,
     })
 }
 
@@ -133,42 +136,10 @@ fn playable(name: &str, bytes: &[u8]) -> Result<Level, String> {
     Level::parse(name, bytes).into_level().ok_or_else(|| format!("{name} has errors"))
 }
 
-fn verdict(Attempt { verdict, seconds, damage, .. }: &Attempt) -> String {
-    match verdict {
-        Verdict::Won => {
-            format!("Yes: the autopilot won in {seconds:.1} s, and took {damage:.0} damage.")
-        }
-        Verdict::Lost { .. } => {
-            format!("The autopilot lost after {seconds:.1} s. A player may do better.")
-        }
-        Verdict::Stuck { at, why } => {
-            format!("The autopilot got stuck at column {}, row {} ({why}).", at.x + 1, at.y + 1)
-        }
-    }
-}
-
 fn catalogue() -> Value {
     let built_in = builtin::ids().filter_map(|id| Some((id, builtin::source(id)?)));
     let examples = [("my-level", level::STARTER)].into_iter().chain(built_in);
     let examples =
         examples.map(|(id, text)| json!({ "name": format!("{id}.level"), "text": text }));
     json!({ "examples": Vec::from_iter(examples), "max_file_bytes": level::MAX_FILE_BYTES })
-}
-
-fn findings(report: &Report) -> Value {
-    let diagnostics = report.diagnostics().iter().map(|diagnostic| {
-        json!({
-            "severity": diagnostic.severity.to_string(),
-            "line": diagnostic.line,
-            "column": diagnostic.column,
-            "width": report.excerpt(diagnostic).1.len(),
-            "message": diagnostic.message,
-            "help": diagnostic.help,
-        })
-    });
-    json!({
-        "errors": report.error_count(),
-        "warnings": report.warning_count(),
-        "diagnostics": Vec::from_iter(diagnostics),
-    })
 }

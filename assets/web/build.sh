@@ -10,6 +10,10 @@ if [ ! -d "$(rustc --print target-libdir --target $wasm)" ]; then
         exit 1
     }
 fi
+command -v npm >/dev/null || {
+    echo "error: npm is needed to fetch CodeMirror, the playground's text editor; install Node.js" >&2
+    exit 1
+}
 cargo build --locked --profile web --target $wasm
 
 # One JSON field a line, with the slashes that a shell on Windows expects.
@@ -24,6 +28,16 @@ mkdir -p "$site/miniquad"
 cp -R assets/web/game assets/web/playground assets/web/*.js assets/web/*.css "$site"
 cp assets/sprites/ui/logo.svg assets/sprites/ui/app-icon.svg "$target/$wasm/web/splatank.wasm" "$site"
 cp "$miniquad/js/gl.js" "$miniquad/LICENSE-MIT" "$site/miniquad"
+
+(
+    cd assets/web
+    [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts --no-audit --no-fund
+    bundle=playground/text/codemirror
+    node_modules/.bin/esbuild $bundle.js --bundle --format=esm --minify --log-level=warning --outfile="$site/$bundle.js"
+    npm ls --omit=dev --all --parseable | while read -r package; do
+        [ ! -f "$package/LICENSE" ] || printf '%s\n\n%s\n\n' "${package##*node_modules/}" "$(cat "$package/LICENSE")"
+    done >"$site/$bundle-licences.txt"
+) >&2
 
 # A server that compresses the module does not say how large it is, and the loading bar must know.
 bytes=$(($(wc -c <"$site/splatank.wasm")))

@@ -8,7 +8,6 @@ import { openDroppedFiles } from "./game/drop.js";
 import { editorImports } from "./game/editor.js";
 import { gamepadImports } from "./game/gamepads.js";
 import { storageImports } from "./game/storage.js";
-import { Playground } from "./playground/playground.js";
 import { PLAYGROUND, wantsPlayground } from "./playground/links.js";
 
 const canvas = byId("glcanvas", HTMLCanvasElement);
@@ -45,7 +44,8 @@ async function start() {
     if (wantsPlayground(location.hash) !== inPlayground) location.reload();
   });
 
-  const module = await download();
+  // CodeMirror comes with the playground, and a player never downloads it.
+  const [module, playground] = await Promise.all([download(), inPlayground && import("./playground/playground.js")]);
   const bridge = new Bridge();
   await bridge.instantiate(module, {
     env: canvasImports(canvas, bridge, { onFirstFrame: () => (cover.hidden = true), onStop: fail }),
@@ -61,7 +61,7 @@ async function start() {
     },
   });
 
-  if (inPlayground) await new Playground(bridge, module).start();
+  if (playground) await new playground.Playground(bridge, module).start();
   if (!hasWebGl()) {
     return fail(
       "Splatank needs WebGL, which this browser lacks or has turned off. " +
@@ -72,8 +72,16 @@ async function start() {
   if (!inPlayground) openDroppedFiles(canvas, bridge);
 }
 
-// A file that is dropped must not replace the page.
-for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
+/**
+ * What is dropped must not replace the page. Only text, dragged within the editor, is let through.
+ * @param {DragEvent} event
+ */
+function keepPage(event) {
+  const isFile = event.dataTransfer?.types.includes("Files");
+  if (isFile || event.target !== byId("editor", HTMLElement)) event.preventDefault();
+}
+addEventListener("dragover", keepPage);
+addEventListener("drop", keepPage);
 
 start().catch((error) => {
   fail(`Splatank could not be loaded (${error.message}). Reload the page to try again.`);

@@ -1,6 +1,7 @@
 // What an author does in the playground, and sees there.
 
 /** @import { Page } from "playwright-core" */
+/** @import { EditorView } from "../../assets/web/playground/text/codemirror.js" */
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -21,8 +22,24 @@ export const link = (bytes) => `#level=${deflateSync(bytes).toString("base64url"
 /** @param {Page} page @param {string} fragment */
 export const follow = (page, fragment) => page.evaluate((fragment) => (location.hash = fragment), fragment);
 
+/**
+ * Runs `action` in the page, on CodeMirror itself. The page holds only the lines that are in view.
+ * @template Value, Result
+ * @param {Page} page
+ * @param {(view: EditorView, value: Value) => Result} action
+ * @param {Value} value
+ * @returns {Promise<Result>}
+ */
+export async function inEditor(page, action, value) {
+  const view = await page.locator("#text").evaluateHandle(async (content) => {
+    const { EditorView } = await import(new URL("playground/text/codemirror.js", location.href).href);
+    return EditorView.findFromDOM(content);
+  });
+  return view.evaluate(/** @type {(view: any, value: any) => Result} */ (action), value);
+}
+
 /** @param {Page} page */
-export const text = (page) => page.locator("#text").inputValue();
+export const text = (page) => inEditor(page, (view) => view.state.doc.toString(), null);
 
 /** @param {Page} page @param {string} expected */
 export const shows = (page, expected) => until("the editor shows the text", async () => (await text(page)) === expected);
@@ -30,14 +47,29 @@ export const shows = (page, expected) => until("the editor shows the text", asyn
 /** @param {Page} page @param {string} selector @param {string | RegExp} words */
 export const says = (page, selector, words) => page.locator(selector, { hasText: words }).waitFor();
 
-/** @param {Page} page @param {string} text */
-export const write = (page, text) => page.locator("#text").fill(text);
+/**
+ * Pastes over the whole text.
+ * @param {Page} page
+ * @param {string} text
+ */
+export async function write(page, text) {
+  await page.locator("#text").press("ControlOrMeta+a");
+  await page.locator("#text").evaluate((content, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
 
-/** @param {Page} page @param {string} name */
-export const chooseLevel = (page, name) => page.locator("#levels").selectOption({ label: name });
+/** @param {Page} page @param {string} name Of its file. @param {"draft" | "example"} group */
+export const chooseLevel = (page, name, group = "draft") =>
+  page.locator("#levels").selectOption(JSON.stringify([group, name]));
 
-/** @param {Page} page */
-export const openName = (page) => page.locator("#levels option:checked").textContent();
+/**
+ * The name of the open level's file.
+ * @param {Page} page
+ */
+export const openName = async (page) => JSON.parse(await page.locator("#levels").inputValue())[1];
 
 /**
  * The text of every stored draft, by name.
@@ -52,20 +84,33 @@ export const drafts = (page) =>
 
 /** @param {Page} page */
 export const selection = (page) =>
-  page
-    .locator("#text")
-    .evaluate((/** @type {HTMLTextAreaElement} */ area) => area.value.slice(area.selectionStart, area.selectionEnd));
+  inEditor(page, ({ state }) => state.sliceDoc(state.selection.main.from, state.selection.main.to), null);
+
+/** @param {Page} page @param {string} words */
+async function placeOf(page, words) {
+  const start = (await text(page)).indexOf(words);
+  assert(start >= 0, `the text has no ${words}`);
+  return start;
+}
 
 /** @param {Page} page @param {string} words */
 export async function select(page, words) {
-  const start = (await text(page)).indexOf(words);
-  assert(start >= 0);
-  const area = page.locator("#text");
-  await area.focus();
-  await area.evaluate(
-    (/** @type {HTMLTextAreaElement} */ area, [start, end]) => area.setSelectionRange(start, end),
-    [start, start + words.length],
-  );
+  const anchor = await placeOf(page, words);
+  await inEditor(page, (view, selection) => {
+    view.focus();
+    view.dispatch({ selection, scrollIntoView: true });
+  }, { anchor, head: anchor + words.length });
+}
+
+/**
+ * Moves the real pointer onto the first character of `words`.
+ * @param {Page} page
+ * @param {string} words
+ */
+export async function pointAt(page, words, steps = 2) {
+  const box = await inEditor(page, (view, at) => view.coordsForChar(at), await placeOf(page, words));
+  assert(box, `${words} is out of view`);
+  await page.mouse.move(box.left + 2, (box.top + box.bottom) / 2, { steps });
 }
 
 /**
@@ -79,13 +124,15 @@ export async function retype(page, old, typed) {
   await page.keyboard.type(typed);
 }
 
-/** @param {Page} page @param {string} name @param {Buffer} bytes */
-export function drop(page, name, bytes) {
-  return page.evaluate(([name, base64]) => {
+/** @param {Page} page @param {Record<string, Buffer>} files */
+export function drop(page, files) {
+  return page.locator("#text").evaluate((target, files) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, [name, bytes.toString("base64")]);
+    for (const [name, base64] of files) {
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+    }
+    target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true, composed: true }));
+  }, Object.entries(files).map(([name, bytes]) => [name, bytes.toString("base64")]));
 }
 
 /**
@@ -100,12 +147,12 @@ export async function save(page) {
 /**
  * Does something at which the page must ask a question, answers it, and gives the question.
  * @param {Page} page
- * @param {"accept" | "dismiss"} answer
+ * @param {"accept" | "dismiss" | { typed: string }} answer
  * @param {() => Promise<unknown>} action
  */
 export async function asked(page, answer, action) {
   const answered = page.waitForEvent("dialog").then(async (dialog) => {
-    await dialog[answer]();
+    await (typeof answer === "string" ? dialog[answer]() : dialog.accept(answer.typed));
     return dialog;
   });
   const [dialog] = await Promise.all([answered, action()]);

@@ -42,7 +42,7 @@ test("a file with an error is there after a reload", () =>
   visit(PLAYGROUND, async (page) => {
     const broken = "level { tank{grnt 0} }";
     await started(page);
-    await drop(page, "castle v1.2", Buffer.from(broken));
+    await drop(page, { "castle v1.2": Buffer.from(broken) });
     await says(page, "#summary", "1 error");
     await page.reload();
     await shows(page, broken);
@@ -69,8 +69,8 @@ test("with storage full, every way of leaving an edited level asks first", () =>
     await says(page, "#unstored", "not stored");
 
     const ways = [
-      () => chooseLevel(page, "01-first-coat.level"),
-      () => drop(page, "other.level", Buffer.from(STARTER)),
+      () => chooseLevel(page, "01-first-coat.level", "example"),
+      () => drop(page, { "other.level": Buffer.from(STARTER) }),
       () => follow(page, link(STARTER)),
       () => page.locator("#back").click({ noWaitAfter: true }),
       () => page.evaluate(() => void setTimeout(() => location.reload())),
@@ -84,7 +84,7 @@ test("with storage full, every way of leaving an edited level asks first", () =>
 
     const question = await asked(page, "accept", ways[0]);
     assert.match(question.message(), /my-level.level are not stored/);
-    await says(page, "#ink", "First Coat");
+    await says(page, "#text", "First Coat");
     assert(await page.locator("#unstored").isHidden());
     assert.deepEqual(await drafts(page), { "my-level.level": MINE });
   }));
@@ -96,8 +96,8 @@ test("with storage full, a level that was saved as a file is left with no questi
     await write(page, MINE);
     assert.equal((await save(page)).text, MINE);
     // A question that no test waits for is dismissed, and the level would stay.
-    await chooseLevel(page, "01-first-coat.level");
-    await says(page, "#ink", "First Coat");
+    await chooseLevel(page, "01-first-coat.level", "example");
+    await says(page, "#text", "First Coat");
   }));
 
 test("text that found no room is stored once another tab makes some", () =>

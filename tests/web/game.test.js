@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { write } from "./author.js";
 import { fighting, frames, started, until, useBrowser, visit, watchPaint } from "./harness.js";
 import { TITLE, choose, saved } from "./player.js";
 
@@ -38,7 +39,7 @@ test("the first level is played with keys and mouse, with paint and sound", () =
 test("a level from the playground is won, and the game finds that again after a reload", () =>
   visit({}, async (page) => {
     await choose(page, TITLE.playground);
-    await page.locator("#text").fill("level { goal reach map {\n#####\n#P.X#\n#####\n} }");
+    await write(page, "level { goal reach map {\n#####\n#P.X#\n#####\n} }");
     await page.locator("#back").click();
     await page.waitForURL((url) => !url.hash);
 
@@ -83,7 +84,7 @@ test("a gamepad starts a level and paints, even with storage blocked", () => {
     await painted();
 
     await page.evaluate(() => (location.hash = "#playground"));
-    await page.locator("#text").fill("level { tank{grunt 0} }");
+    await write(page, "level { tank{grunt 0} }");
     await page.getByText("storage is blocked or full").waitFor();
   });
 });

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
 
-import { PLAYGROUND, STARTER, drop, follow, link, retype, save, says, selection, text } from "./author.js";
+import {
+  PLAYGROUND, STARTER, chooseLevel, drop, follow, link, retype, save, says, selection, text, write,
+} from "./author.js";
 import { ROOT, desktop, fighting, isSand, share, started, until, useBrowser, visit, watchPaint } from "./harness.js";
 
 useBrowser();
@@ -12,13 +14,14 @@ const MISTAKES = "tests/fixtures/levels/mistakes.level";
 test("a level is broken and mended, the game follows, and the draft survives a reload", () =>
   visit(PLAYGROUND, async (page) => {
     assert.equal(await until("the text shows", () => text(page)), STARTER);
+    await page.locator("#play").click();
     // The whole starter is in view, and its floor is over a third of the canvas.
     await until("the yard shows", async () => (await share(page, isSand)) > 0.3);
 
     await retype(page, "theme yard", "theme foundy");
-    await says(page, "#diagnostics button", "foundry");
+    await says(page, "#diagnostics .finding", "foundry");
     await says(page, "#summary", "1 error");
-    await page.locator("#diagnostics button").click();
+    await page.locator("#diagnostics .finding").click();
     assert.equal(await selection(page), "foundy");
 
     await page.keyboard.type("foundry");
@@ -32,6 +35,7 @@ test("a level is broken and mended, the game follows, and the draft survives a r
 test("typing and pasting go to the text, and the game plays once it is clicked", () =>
   visit(PLAYGROUND, async (page) => {
     await started(page);
+    await page.locator("#play").click();
     await page.evaluate(() => {
       globalThis.keysHeard = 0;
       document.getElementById("glcanvas")?.addEventListener("keydown", () => keysHeard++);
@@ -71,12 +75,12 @@ test("a UTF-16 file is dropped in and saved out, and replaces no draft", () =>
     await started(page);
     await retype(page, "My Level", "Mine");
     const level = 'level {\n  name "戦車 🎨"\n  tank{grunt 0}\n}\n';
-    await drop(page, "my-level.level", Buffer.from(`\ufeff${level.replaceAll("\n", "\r\n")}`, "utf16le"));
+    await drop(page, { "my-level.level": Buffer.from(`\ufeff${level.replaceAll("\n", "\r\n")}`, "utf16le") });
     await until("the file shows", async () => (await text(page)) === level);
 
     assert.deepEqual(await save(page), { name: "my-level-2.level", text: level });
 
-    await page.locator("#levels").selectOption({ label: "my-level.level" });
+    await chooseLevel(page, "my-level.level");
     assert.match(await text(page), /name +"Mine"/);
   }));
 
@@ -86,7 +90,7 @@ test("a shared link opens for another visitor, and its markup stays text", async
   let fragment = "";
   await visit(PLAYGROUND, async (page) => {
     await started(page);
-    await page.locator("#text").fill(level);
+    await write(page, level);
     await page.locator("#share").click();
     fragment = new URL(await until("there is a link", () => page.locator("#detail").inputValue())).hash;
   });
@@ -96,9 +100,9 @@ test("a shared link opens for another visitor, and its markup stays text", async
     await until("the level is played", async () => (await share(page, isSand)) > 0.45);
     assert.equal(await text(page), level);
 
-    await drop(page, `${markup}.level`, Buffer.from(`level { name "🎨" theme "${markup}" }`));
+    await drop(page, { [`${markup}.level`]: Buffer.from(`level { theme "${markup}" }`) });
     await says(page, "#summary", /\d error/);
-    await says(page, "#ink", markup);
+    await says(page, "#text", markup);
     await says(page, "#levels", markup);
     assert.equal(await page.locator("img:not([src='logo.svg'])").count(), 0);
   });
@@ -118,11 +122,37 @@ test("a link that is damaged or breaks a limit gets a sentence", () =>
     await says(page, "#diagnostics", /10,?000/);
   }));
 
+test("the invitation to drive covers nothing, and goes while there are errors", () =>
+  visit(PLAYGROUND, async (page) => {
+    await started(page);
+    await page.locator("#play").click();
+    await retype(page, "My Level", "Mine");
+    const invitation = page.locator("#invitation");
+    await invitation.waitFor();
+    const [words, canvas] = await Promise.all([invitation.boundingBox(), page.locator("#glcanvas").boundingBox()]);
+    assert(words && canvas && words.y + words.height <= canvas.y);
+    await retype(page, "theme yard", "theme 7");
+    await invitation.waitFor({ state: "hidden" });
+  }));
+
+test("a long run of the autopilot shows its progress, and can be stopped", () =>
+  visit(PLAYGROUND, async (page) => {
+    await started(page);
+    await write(page, "level { player { health 10000 } 1000 * wave { 10 * tank{painter any} } }");
+    await page.locator("#play").click();
+    const [worker] = await Promise.all([page.waitForEvent("worker"), page.locator("#solve").click()]);
+    await says(page, "#progress", /played \d+:\d\d, and destroyed [1-9]/);
+    await Promise.all([worker.waitForEvent("close"), page.locator("#stop").click()]);
+    await says(page, "#sentence", "stopped");
+    assert(await page.locator("#solving").isHidden());
+  }));
+
 test("the autopilot reaches the same hash as on the desktop", () =>
   visit(PLAYGROUND, async (page) => {
     const name = "01-first-coat.level";
     const { hash } = desktop("solve", `levels/${name}`, "--seed", "1");
-    await page.locator("#levels").selectOption({ label: name });
+    await chooseLevel(page, name, "example");
+    await page.locator("#play").click();
     await page.locator("#solve").click();
     await says(page, "#sentence", "won");
     assert.equal(await page.locator("#detail").inputValue(), `seed 1, hash ${hash}`);

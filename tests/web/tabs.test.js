@@ -6,8 +6,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
-  PLAYGROUND, chooseLevel, deleteLevel, drafts, fillStorage, levelNamed, openName, retype, says, select, selection,
-  shows, text, write,
+  PLAYGROUND, chooseLevel, deleteLevel, drafts, fillStorage, inEditor, levelNamed, openName, retype, says, select,
+  selection, shows, text, write,
 } from "./author.js";
 import { started, until, useBrowser, visit } from "./harness.js";
 
@@ -85,12 +85,11 @@ test("edits in both tabs at the same moment are both kept", () =>
     });
     /** @param {Page} tab @param {string} text */
     const editAtBarrier = (tab, text) =>
-      tab.locator("#text").evaluate((/** @type {HTMLTextAreaElement} */ area, text) => {
+      inEditor(tab, (view, insert) => {
         const request = new XMLHttpRequest();
         request.open("GET", "barrier", false);
         request.send();
-        area.value = text;
-        area.dispatchEvent(new InputEvent("input"));
+        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
       }, text);
     await Promise.all([editAtBarrier(first, FIRST), editAtBarrier(second, SECOND)]);
 

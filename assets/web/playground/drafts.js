@@ -4,6 +4,7 @@ import * as storage from "../game/storage.js";
 
 const FOLDER = "levels/";
 const LAST_OPEN = "playground-draft";
+const LAST_RENAME = "playground-rename";
 const OPEN_IN_THIS_TAB = `splatank/${LAST_OPEN}`;
 
 /**
@@ -26,8 +27,26 @@ export function names() {
 
 /** @param {string} name */
 export const read = (name) => attempt(() => storage.read(FOLDER + name));
-/** @param {string} name */
-export const remove = (name) => attempt(() => storage.remove(FOLDER + name));
+
+/**
+ * `successor` is the draft's new name, if it has been renamed. Other tabs then follow it there.
+ * @param {string} name
+ * @param {string} [successor]
+ */
+export function remove(name, successor) {
+  attempt(() => storage.remove(LAST_RENAME));
+  if (successor) attempt(() => storage.write(LAST_RENAME, JSON.stringify([name, successor])));
+  attempt(() => storage.remove(FOLDER + name));
+}
+
+/**
+ * @param {string} name
+ * @returns {string | undefined}
+ */
+export function successorOf(name) {
+  const rename = attempt(() => JSON.parse(storage.read(LAST_RENAME) ?? "null"));
+  return rename?.[0] === name ? String(rename[1]) : undefined;
+}
 
 /**
  * Tells whether the draft could be stored.

@@ -5,17 +5,19 @@ import * as notices from "./notices.js";
 
 export const PLAYGROUND = "#playground";
 const LEVEL = "#level=";
+/** Mail and chat programs escape a link's `=`, and leave the punctuation of its sentence on its end. */
+const LEVEL_LINK = /^#level(?:=|%3D)((?:[\w+/-]|%(?:2[BDF]|5F))*)/i;
 /** Inflating can multiply a size by about a thousand, so the input goes in by small steps. */
 const STEP_BYTES = 512;
 
 /** @param {string} fragment */
-export const holdsLevel = (fragment) => fragment.startsWith(LEVEL);
+export const holdsLevel = (fragment) => LEVEL_LINK.test(fragment);
 /** @param {string} fragment */
-export const wantsPlayground = (fragment) => fragment === PLAYGROUND || holdsLevel(fragment);
+export const wantsPlayground = (fragment) => /^#playground\b/.test(fragment) || holdsLevel(fragment);
 
 /** So that a reload brings back the author's work, not the level of the link. */
 export function leaveLink() {
-  if (holdsLevel(location.hash)) history.replaceState(null, "", PLAYGROUND);
+  if (holdsLevel(location.hash)) history.replaceState(history.state, "", PLAYGROUND);
 }
 
 /**
@@ -45,7 +47,7 @@ async function toFragment(text) {
  * @param {number} most
  */
 export async function fromFragment(fragment, most) {
-  const base64 = fragment.slice(LEVEL.length).replaceAll("-", "+").replaceAll("_", "/");
+  const base64 = decodeURIComponent(LEVEL_LINK.exec(fragment)?.[1] ?? "").replaceAll("-", "+").replaceAll("_", "/");
   const packed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   let fed = 0;
   const steps = new ReadableStream({

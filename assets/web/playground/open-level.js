@@ -69,12 +69,29 @@ export class OpenLevel {
   }
 
   /**
+   * Moves the draft to `wanted`, or to a free name like it. Tells whether it could.
+   * @param {string} wanted
+   */
+  rename(wanted) {
+    const name = drafts.freeName(wanted, this.text);
+    if (!drafts.write(name, this.text)) return false;
+    if (name !== this.name && this.isDraft && drafts.read(this.name) === this.#stored) drafts.remove(this.name, name);
+    this.name = name;
+    this.#stored = this.text;
+    this.#wroteLast = true;
+    this.#rescued = undefined;
+    this.isUnstored = false;
+    return true;
+  }
+
+  /**
    * Takes in what other tabs have done to the draft. Text that is not stored is never replaced.
    * @param {StorageEvent} [event]
    * @returns {Change}
    */
   follow(event) {
     if (!this.isDraft || this.isUnstored) return { kind: "none" };
+    if (drafts.read(this.name) === null) this.name = drafts.successorOf(this.name) ?? this.name;
     const stored = drafts.read(this.name);
     if (stored !== this.#stored) {
       this.#stored = stored;

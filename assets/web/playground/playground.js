@@ -1,21 +1,23 @@
-// The level playground: level text beside the running game.
+// The level playground: a level's text, beside the visual editor and the running game.
 //
 // An example or a shared level becomes a draft when it is first edited, under a name of its own,
 // so that opening one never costs the author anything.
 
 /** @import { Bridge } from "../game/bridge.js" */
-/** @import { Group } from "./level-list.js" */
+/** @import { Place } from "./level-list.js" */
 
-import { byId, element } from "../dom.js";
-import { onLevelEdited } from "../game/editor.js";
+import { byId } from "../dom.js";
 import * as autopilot from "./autopilot.js";
 import * as drafts from "./drafts.js";
-import { Editor } from "./editor.js";
+import { Importer, download, fileNameFor } from "./files.js";
 import { showFindings } from "./findings.js";
-import { listLevels, onLevelChosen } from "./level-list.js";
-import { fromFragment, holdsLevel, leaveLink, share } from "./links.js";
+import { LevelList } from "./level-list.js";
+import { holdsLevel, leaveLink, share, wantsPlayground } from "./links.js";
 import * as notices from "./notices.js";
 import { OpenLevel } from "./open-level.js";
+import { Stage } from "./stage.js";
+import { Editor } from "./text/editor.js";
+import { Language } from "./text/language.js";
 
 /** The pause in typing after which the level is checked and played. */
 const SETTLE_MILLISECONDS = 150;
@@ -24,12 +26,12 @@ const SETTLE_MILLISECONDS = 150;
 const button = (id) => byId(id, HTMLButtonElement);
 
 export class Playground {
-  #bridge;
   #module;
-  #editor = new Editor(() => this.#edited());
-  #examples;
-  /** One past the limit, which is enough to refuse a file however large it is. */
-  #mostBytes;
+  #language;
+  #editor;
+  #stage;
+  #list;
+  #importer;
   #level;
   /** The text as it last was in a file or an example, where losing it here costs nothing. */
   #textKeptElsewhere = "";
@@ -37,20 +39,23 @@ export class Playground {
 
   /** @param {Bridge} bridge @param {WebAssembly.Module} module */
   constructor(bridge, module) {
-    this.#bridge = bridge;
-    this.#module = module;
     const { examples, max_file_bytes } = bridge.ask("catalogue", {});
-    this.#examples = examples;
-    this.#mostBytes = max_file_bytes + 1;
-    this.#level = this.#latestLevel();
+    this.#module = module;
+    this.#language = new Language(bridge);
+    this.#editor = new Editor(this.#language, () => this.#edited());
+    this.#stage = new Stage(bridge, (text) => this.#editor.replace(text));
+    this.#list = new LevelList(this.#language, examples, (place) => this.#choose(place));
+    this.#importer = new Importer(bridge, max_file_bytes);
+    this.#level = this.#list.latest();
   }
 
   async start() {
     document.title = "Level playground · Splatank";
     document.body.classList.add("playground");
-    for (const id of ["toolbar", "workbench", "invitation"]) byId(id, HTMLElement).hidden = false;
+    for (const id of ["toolbar", "workbench", "views"]) byId(id, HTMLElement).hidden = false;
     this.#listen();
     this.#open(this.#level);
+    this.#stage.show("editor");
     if (holdsLevel(location.hash)) await this.#openLink();
     else this.#editor.focus();
   }
@@ -58,31 +63,21 @@ export class Playground {
   #listen() {
     const picker = byId("file", HTMLInputElement);
     picker.addEventListener("change", async () => {
-      await this.#openFile(picker.files?.[0]);
+      await this.#openFiles([...(picker.files ?? [])]);
       picker.value = "";
     });
-    onLevelEdited((text) => {
-      this.#editor.replace(text);
-      this.#edited();
-    });
-    onLevelChosen((group, name) => this.#choose(group, name));
     button("open").addEventListener("click", () => picker.click());
-    button("save").addEventListener("click", () => this.#download());
+    button("save").addEventListener("click", () => this.#save());
+    button("rename").addEventListener("click", () => this.#rename());
     button("delete").addEventListener("click", () => this.#delete());
     button("solve").addEventListener("click", () => autopilot.start(this.#module, this.#level));
     button("share").addEventListener("click", () => share(this.#level.text));
-    addEventListener("drop", (event) => this.#openFile(event.dataTransfer?.files[0]));
-    addEventListener("hashchange", () => holdsLevel(location.hash) && this.#openLink());
+    addEventListener("drop", (event) => this.#openFiles([...(event.dataTransfer?.files ?? [])]));
+    addEventListener("popstate", () => this.#followAddress());
     addEventListener("beforeunload", (event) => this.#wouldLoseText() && event.preventDefault());
     addEventListener("storage", (event) => this.#followOtherTabs(event));
     // A page that Back brings out of the browser's cache has missed every event.
     addEventListener("pageshow", () => this.#followOtherTabs());
-  }
-
-  #latestLevel() {
-    const name = drafts.latest();
-    const [starter] = this.#examples;
-    return (name && OpenLevel.fromDraft(name)) || new OpenLevel(starter.name, starter.text);
   }
 
   /** @param {OpenLevel} level */
@@ -93,55 +88,65 @@ export class Playground {
     notices.hideOtherTab();
     this.#forgetResults();
     this.#editor.open(level.text);
-    this.#bridge.ask("edit", { fresh: true }, new TextEncoder().encode(level.text));
+    this.#stage.edit(this.#editor.text, { fresh: true });
     this.#check();
-    this.#showLevel();
   }
 
-  /** @param {Group} group @param {string} name */
-  #choose(group, name) {
-    const example = group === "example" && this.#examples.find((example) => example.name === name);
-    const level = example ? new OpenLevel(name, example.text) : OpenLevel.fromDraft(name);
+  /** @param {Place} place */
+  #choose(place) {
+    const level = this.#list.find(place);
     if (!level || !this.#mayLeaveLevel()) return this.#showLevel();
     leaveLink();
     this.#open(level);
   }
 
-  async #openLink() {
-    const bytes = await fromFragment(location.hash, this.#mostBytes).catch(() => null);
-    if (!bytes) {
-      const sentence = "This link is damaged or was cut short, so its level cannot be opened.";
-      return notices.show(sentence, { isError: true });
-    }
-    if (this.#openBytes("shared.level", bytes, "The link's level")) byId("glcanvas", HTMLElement).focus();
-    else leaveLink();
+  /** After a link is followed, and after Back and Forward. */
+  async #followAddress() {
+    if (holdsLevel(location.hash)) return this.#openLink();
+    if (!wantsPlayground(location.hash)) return;
+    const level = this.#list.latest();
+    if (this.#mayLeaveLevel()) this.#open(level);
+    else this.#showLevel();
   }
 
-  /** @param {File | undefined} file */
-  async #openFile(file) {
-    if (!file) return;
-    const content = await file.slice(0, this.#mostBytes).arrayBuffer().catch(() => null);
-    if (!content) return notices.show(`${file.name} cannot be read as a file.`, { isError: true });
-    if (!this.#openBytes(file.name, new Uint8Array(content), file.name)) return;
-    leaveLink();
-    this.#store(this.#level.text);
+  async #openLink() {
+    const fragment = location.hash;
+    const reading = await this.#importer.link(fragment);
+    if (fragment !== location.hash) return;
+    if ("problem" in reading) return notices.show(reading.problem, { isError: true });
+    if (!this.#mayLeaveLevel()) return leaveLink();
+    const { text } = reading;
+    this.#open(new OpenLevel(fileNameFor(this.#list.titleOf({ name: "shared", text })), text));
+    this.#stage.enter("game");
   }
 
   /**
-   * Tells whether the level was opened. `source` names it in a refusal.
-   * @param {string} name
-   * @param {Uint8Array} bytes
-   * @param {string} source
+   * Each becomes a draft, and the first is shown.
+   * @param {File[]} files
    */
-  #openBytes(name, bytes, source) {
-    const decoded = this.#bridge.ask("decode", {}, bytes);
-    if ("problem" in decoded) {
-      notices.show(`${source} was not opened. ${decoded.problem}`, { isError: true });
-      return false;
+  async #openFiles(files) {
+    const levels = [];
+    const problems = [];
+    const added = [];
+    for (const file of files) {
+      const reading = await this.#importer.file(file);
+      if ("problem" in reading) problems.push(reading.problem);
+      else levels.push(new OpenLevel(file.name, reading.text));
     }
-    if (!this.#mayLeaveLevel()) return false;
-    this.#open(new OpenLevel(name, decoded.text));
-    return true;
+    const [first, ...others] = levels;
+    if (first) {
+      if (!this.#mayLeaveLevel()) return;
+      leaveLink();
+      this.#open(first);
+      this.#store(first.text);
+    }
+    for (const level of others) {
+      if (level.store(level.text) === "failed") problems.push(`${level.name} does not fit in this browser's storage.`);
+      else added.push(level.name);
+    }
+    this.#showLevel();
+    const sentences = added.length ? [`Also added to your levels: ${added.join(", ")}.`, ...problems] : problems;
+    if (sentences.length) notices.show(sentences.join(" "), { isError: problems.length > 0 });
   }
 
   /** Has one more try at storing the text first, since there may be room by now. */
@@ -157,7 +162,7 @@ export class Playground {
 
   #edited() {
     this.#store(this.#editor.text);
-    this.#checkSoon();
+    this.#textChanged();
   }
 
   /** @param {string} text */
@@ -179,8 +184,8 @@ export class Playground {
     const level = this.#level;
     const change = level.follow(event);
     if (change.kind === "followed") {
-      this.#editor.replace(level.text);
-      this.#checkSoon();
+      this.#editor.follow(level.text);
+      this.#textChanged();
     } else if (change.kind === "deleted") {
       notices.showOtherTab(`Another tab has deleted ${level.name}. If you edit this text, it is stored again.`);
     } else if (change.kind === "crossed") {
@@ -192,7 +197,7 @@ export class Playground {
   }
 
   #showLevel() {
-    listLevels(this.#examples.map(({ name }) => name), this.#level);
+    this.#list.show(this.#level);
     button("delete").disabled = !this.#level.isDraft;
     notices.showUnstored(this.#level.isUnstored);
   }
@@ -204,32 +209,45 @@ export class Playground {
     notices.hide();
   }
 
-  #checkSoon() {
-    this.#bridge.ask("edit", { fresh: false }, new TextEncoder().encode(this.#level.text));
+  #textChanged() {
     this.#forgetResults();
+    this.#stage.edit(this.#editor.text);
     this.#timer = setTimeout(() => this.#check(), SETTLE_MILLISECONDS);
   }
 
-  /** Checks the level and hands it to the game. */
   #check() {
-    const bytes = new TextEncoder().encode(this.#level.text);
-    const report = this.#bridge.ask("load", { name: this.#level.name }, bytes);
+    const { text } = this.#editor;
+    const report = this.#stage.load(this.#level.name, text);
     this.#editor.mark(report.diagnostics);
-    showFindings(report, (diagnostic) => this.#editor.jumpTo(diagnostic));
+    showFindings(report, {
+      onChoose: ({ span }) => this.#editor.select(span),
+      onFix: ({ change }) => this.#editor.text === text && this.#editor.apply(change),
+    });
     button("solve").disabled = report.errors > 0;
+    this.#showLevel();
   }
 
-  #download() {
-    const { name, text } = this.#level;
-    const href = URL.createObjectURL(new Blob([text]));
-    Object.assign(element("a", ""), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    this.#textKeptElsewhere = text;
+  #save() {
+    download(this.#level);
+    this.#textKeptElsewhere = this.#level.text;
+  }
+
+  /** Changes the level's `name`, and the name of its file with it. */
+  #rename() {
+    const title = prompt("The level's new name", this.#list.titleOf(this.#level))?.trim();
+    if (!title) return;
+    const retitled = this.#language.ask("retitle", this.#editor.text, { title });
+    if ("problem" in retitled) return notices.show(retitled.problem, { isError: true });
+    this.#editor.replace(retitled.text);
+    if (this.#level.rename(fileNameFor(title))) drafts.noteOpen(this.#level.name);
+    else notices.show(`There is no room to store it anew, so its file is still ${this.#level.name}.`, { isError: true });
+    leaveLink();
+    this.#showLevel();
   }
 
   #delete() {
     if (!confirm(`Delete ${this.#level.name} from this browser?`)) return;
     drafts.remove(this.#level.name);
-    this.#open(this.#latestLevel());
+    this.#open(this.#list.latest());
   }
 }
