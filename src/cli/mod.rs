@@ -4,6 +4,8 @@ mod balance;
 mod bench;
 mod career;
 mod check;
+mod edit;
+mod lsp;
 mod new;
 mod output;
 mod packs;
@@ -48,6 +50,12 @@ enum Task {
         autopilot: bool,
     },
 
+    /// Open a level in the visual editor, which saves as you go
+    Edit {
+        /// The level's file, or a built-in level's id to start from a copy of that
+        file: PathBuf,
+    },
+
     /// Report the errors and warnings of levels
     Check {
         /// The levels or packs [default: every built-in level]
@@ -79,6 +87,13 @@ enum Task {
         random: Option<u64>,
     },
 
+    /// Serve a text editor, with the Language Server Protocol on standard input and output
+    Lsp {
+        /// Changes nothing. Some editors always pass it.
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
+
     /// Time the simulation and the renderer on fixed scenes
     Bench(bench::Options),
 }
@@ -88,6 +103,7 @@ pub fn run() -> ExitCode {
     match arguments().task {
         None => play::game(),
         Some(Task::Play { level, seed, autopilot }) => play::run(&level, seed, autopilot),
+        Some(Task::Edit { file }) => edit::run(&file),
         Some(Task::Check { levels, json }) => check::run(&sources(&levels), json),
 
         Some(Task::Solve(options)) => solve::run(&options),
@@ -95,6 +111,7 @@ pub fn run() -> ExitCode {
         Some(Task::Career(options)) => career::run(&options),
         Some(Task::Bench(options)) => bench::run(options),
         Some(Task::Snapshot(options)) => snapshot::run(options),
+        Some(Task::Lsp { .. }) => lsp::run(),
         Some(Task::New { file, random }) => new::run(&file, random),
     }
 }

@@ -64,7 +64,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     };
     match fault {
         None => {
-            let offsets = Offsets::new(&text, mark, encoding != UTF_8);
+            let offsets = Offsets::new(&text, mark, encoding);
             Ok(Decoded { text: unify_line_ends(&text), offsets })
         }
         Some((at, cause)) => {
@@ -108,7 +108,7 @@ fn to_string(units: &[u16]) -> String {
     text
 }
 
-fn unify_line_ends(text: &str) -> String {
+pub(crate) fn unify_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
