@@ -52,7 +52,7 @@ fn the_player_and_enemy_shells_are_drawn_over_smoke_and_everything_else() {
         Some(names_seen_by(&set, LayerMask::MAIN)).filter(|names| names.iter().any(is_a_shell))
     });
     let names = names.expect("the grunt fires");
-    let on_top = names.iter().skip_while(|name| !name.starts_with("tanks/player"));
+    let on_top = names.iter().skip_while(|name| **name != "tanks/player-turret");
     let others = on_top.filter(|name| !name.starts_with("tanks/player") && !is_a_shell(name));
     assert_eq!(Vec::from_iter(others), [&""; 0]);
     assert!(names.last().is_some_and(is_a_shell));
