@@ -55,6 +55,7 @@ test("a draft that was edited past the size limit opens whole, so that it can be
     await started(page);
     await page.evaluate((text) => localStorage.setItem("splatank/levels/big.level", text), oversized);
     await page.reload();
+    await chooseLevel(page, "big.level");
     await says(page, "#diagnostics", "larger than the limit");
     assert((await text(page)) === oversized);
   }));

@@ -46,7 +46,7 @@ test("a level that is typed out in full is not changed by completion", () =>
   withMission(async (page) => {
     await page.keyboard.press("ControlOrMeta+a");
     await page.keyboard.type("level {\ntheme yard\ngoal clear\ntank{grunt 0}");
-    await shows(page, "level {\n  theme yard\n  goal clear\n  tank{grunt 0}\n}");
+    assert.equal(await text(page), "level {\n  theme yard\n  goal clear\n  tank{grunt 0}\n}");
   }));
 
 test("hover explains a kind and a tile, and the text is in colour", () =>

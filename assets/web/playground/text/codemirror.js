@@ -1,7 +1,7 @@
 // All that the page uses of CodeMirror. build.sh replaces this file with a bundle of it.
 
 export {
-  acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap, snippet,
+  acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap, insertBracket, snippet,
 } from "@codemirror/autocomplete";
 export { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 export { indentService } from "@codemirror/language";

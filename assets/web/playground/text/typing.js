@@ -2,17 +2,33 @@
 
 import {
   EditorState, EditorView, closeBrackets, closeBracketsKeymap, defaultKeymap, drawSelection, dropCursor,
-  highlightActiveLineGutter, history, historyKeymap, indentService, keymap, lineNumbers, rectangularSelection,
-  searchKeymap,
+  highlightActiveLineGutter, history, historyKeymap, indentService, insertBracket, keymap, lineNumbers,
+  rectangularSelection, searchKeymap,
 } from "./codemirror.js";
 
 /** A new line starts under the one before it, or one step off if a block opens or closes there. */
 const indentation = indentService.of((context, at) => {
   if (context.simulatedBreak === null) return undefined;
-  const opens = /\{\s*$/.test(context.lineAt(at, -1).text);
+  const before = context.state.sliceDoc(context.state.doc.lineAt(at).from, at);
+  const margin = context.countColumn(before, before.search(/\S|$/));
+  const opens = before.trimEnd().endsWith("{");
   const closes = /^\s*\}/.test(context.textAfterPos(at));
-  return Math.max(context.lineIndent(at, -1) + (Number(opens) - Number(closes)) * context.unit, 0);
+  return Math.max(margin + (Number(opens) - Number(closes)) * context.unit, 0);
 });
+
+/**
+ * Left to itself, Chromium would carry the colour of the old text over as an inline style, which
+ * the page's policy forbids.
+ * @param {InputEvent} event
+ * @param {EditorView} view
+ */
+function typeOverSelection({ inputType, data }, view) {
+  const { state } = view;
+  if (inputType !== "insertText" || !data || state.selection.main.empty) return false;
+  const typed = { ...state.replaceSelection(data), userEvent: "input.type", scrollIntoView: true };
+  view.dispatch(insertBracket(state, data) ?? state.update(typed));
+  return true;
+}
 
 export const typing = [
   lineNumbers(),
@@ -26,6 +42,7 @@ export const typing = [
   drawSelection(),
   rectangularSelection(),
   dropCursor(),
+  EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
   // The page opens a dropped file, which CodeMirror would paste into the text.
   EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
