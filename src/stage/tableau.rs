@@ -90,3 +90,37 @@ fn changed_areas(old: &Level, new: &Level) -> Option<Vec<Rect>> {
     }
     Some(areas)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::edit::Document;
+
+    fn sketch(legend: &str, rows: &str) -> Level {
+        let text =
+            format!("level {{ legend {{\n{legend}\n}} map {{\n{}\n}} }}", rows.replace(' ', "\n"));
+        Document::new(text).check("a").sketch.unwrap()
+    }
+
+    #[test]
+    fn a_half_made_level_can_be_shown() {
+        let halves =
+            ["cart c", "tank roller patrol gone", "ally grnt", "teleport t", "door d", "socket s"];
+        for entry in halves {
+            for rows in ["PAX", "#A# #P# ### X", "AAA AAA", "PA AX PX"] {
+                let tableau = Tableau::new(sketch(&format!("A = {entry}"), rows));
+                assert_eq!(tableau.world.battle().terrain().size(), tableau.level.map.tiles.size());
+            }
+        }
+    }
+
+    #[test]
+    fn only_the_ground_round_a_changed_tile_is_drawn_again() {
+        let changed =
+            |legend, row| changed_areas(&sketch("", "P..........X"), &sketch(legend, row));
+        let round = |x| Cell::new(x, 0).area().grown(REACH);
+        assert_eq!(changed("", "P#........0X"), Some(vec![round(1), round(10)]));
+        assert_eq!(changed("", ".P.$.......X"), Some(vec![]));
+        assert_eq!(changed("o = paint ours", "Po.........X"), None);
+    }
+}

@@ -109,14 +109,15 @@ impl Document {
     /// With this wave as a block. The `|` that ended it is then needless.
     fn with_block(&self, index: usize) -> Edited {
         let wave = self.whole_wave(index)?;
-        self.spliced(|splices| {
+        let edited = self.spliced(|splices| {
             if !wave.is_block {
                 splices.insert(wave.span.start, "wave { ");
                 splices.insert(wave.span.end, " }");
                 wave.bar.iter().for_each(|bar| splices.cut(bar.clone()));
             }
             Some(())
-        })
+        })?;
+        edited.wave(index)?.is_block.then_some(edited).ok_or(Refusal::Unclear)
     }
 
     /// Its number as written.

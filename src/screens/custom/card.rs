@@ -14,6 +14,8 @@ use crate::screens::ui::{RAISED, SOFT, Ui, title_style};
 use crate::screens::words::{minutes, sentence};
 
 pub(super) const HEIGHT: f32 = 108.0;
+/// Kept free for the button in the lower right corner.
+const EDIT_ROOM: f32 = 130.0;
 
 /// Where the parts of a row go.
 struct Card {
@@ -24,7 +26,7 @@ struct Card {
 }
 
 pub(super) fn edit_button(whole: Rect) -> Rect {
-    Rect::at(whole.max - vec2(140.0, 44.0), vec2(120.0, 34.0))
+    Rect::at(whole.max - vec2(140.0, 40.0), vec2(120.0, 32.0))
 }
 
 pub(super) fn draw(ui: &mut Ui, row: &mut Row<Picture>, progress: &Progress, whole: Rect) {
@@ -79,7 +81,8 @@ impl Card {
         facts.extend(record.won.then(|| format!("best {}", minutes(record.best_seconds))));
         self.title(ui, &level.name);
         self.line(ui, level.hint.as_deref().unwrap_or_default(), 57.0, 15.0, Colour::WHITE);
-        self.line(ui, &facts.join(" · "), 84.0, 14.0, SOFT);
+        let style = Style::new(14.0, SOFT).within(self.width - EDIT_ROOM);
+        ui.canvas.text(&facts.join(" · "), self.left(84.0), style);
         ui.medals(record.medals, self.left(28.0) + vec2(self.width - 46.0, 0.0), 36.0);
     }
 
@@ -91,7 +94,7 @@ impl Card {
                 ui,
                 report,
                 error,
-                Rect::at(self.left(63.0), vec2(self.width - 130.0, 36.0)),
+                Rect::at(self.left(63.0), vec2(self.width - EDIT_ROOM, 36.0)),
             );
         }
     }

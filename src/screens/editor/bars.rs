@@ -5,12 +5,12 @@ use std::f32::consts::FRAC_PI_2;
 use super::form::{Form, cut_left, cut_right};
 use super::gesture::Tool;
 use super::swatch::Art;
-use super::{Editor, Wish};
+use super::{BACK, Editor, Wish};
 use crate::assets::{Sprite, sprite};
 use crate::editor::shapes::Symmetry;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::render::{Colour, Style};
-use crate::screens::ui::{CARD, NIGHT, SOFT, title_style};
+use crate::screens::ui::{CARD, NIGHT, RAISED, SOFT, title_style};
 use crate::screens::words::sentence;
 
 const HEADER: f32 = 54.0;
@@ -176,12 +176,21 @@ impl Editor {
         form.cover(band);
         form.ui.canvas.fill(band, NIGHT);
         let label = self.way_out?;
-        let button = Rect::new(band.min.x + 12.0, band.min.y + 6.0, 96.0, band.height() - 12.0);
-        form.button(button, label, None, "Your work is saved as you go.").then_some(Wish::Leave)
+        let button = Rect::new(band.min.x + 12.0, band.min.y + 3.0, 110.0, band.height() - 6.0);
+        let (hovered, clicked) = form.touch(button, "Your work is saved as you go.");
+        if hovered {
+            form.ui.plaque(button, RAISED);
+        }
+        let mut at = button.point(vec2(0.08, 0.5));
+        if label == BACK {
+            at.x += form.ui.key_cap("Esc", at) + 10.0;
+        }
+        form.ui.canvas.text(label, at, Style::new(18.0, Colour::WHITE).display());
+        clicked.then_some(Wish::Leave)
     }
 }
 
 pub(super) fn draw_hint(form: &mut Form, band: Rect) {
-    let style = Style::new(15.0, SOFT).right().within(band.width() - 140.0);
+    let style = Style::new(15.0, SOFT).right().within(band.width() - 150.0);
     form.ui.canvas.text(&form.hint, band.point(vec2(1.0, 0.5)) - vec2(16.0, 0.0), style);
 }

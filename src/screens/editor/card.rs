@@ -2,9 +2,10 @@
 
 use strum::VariantArray;
 
-use super::form::{Column, Form, ROW, Scale, cut_left, cut_right};
+use super::form::{Column, Form, ROW, cut_left, cut_right};
 use super::palette;
 use super::popup::Choice;
+use super::scale::Scale;
 use super::swatch::{self, Art};
 use crate::assets::sprite;
 use crate::catalog::Model;

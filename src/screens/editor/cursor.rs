@@ -54,6 +54,7 @@ impl Editor {
                     self.symmetry.repeat(self.brush.clone(), vec![cell], self.whole_map().last);
                 images.iter().for_each(|(brush, cells)| overlay.ghost(brush, cells[0]));
             }
+            (None, _) if self.selection.is_some_and(|region| region.contains(cell)) => {}
             (None | Some(Gesture::Draw { .. }), _) => {
                 overlay.frame(overlay.place(cell).grown(-1.5), Colour::WHITE)
             }

@@ -36,7 +36,9 @@ impl Typing {
         };
         self.caret = match event {
             DeskEvent::Letter(letter) => replace(from, to, Some(letter)),
-            DeskEvent::Key(Keystroke { key, is_command, .. }) => match key {
+            // The one command that reaches a field selects all.
+            DeskEvent::Key(Keystroke { is_command: true, .. }) => None,
+            DeskEvent::Key(Keystroke { key, .. }) => match key {
                 Key::Enter | Key::NumEnter | Key::Escape | Key::Tab => return false,
                 Key::Backspace => replace(before, to, None),
                 Key::Delete => replace(from, after, None),
@@ -44,7 +46,6 @@ impl Typing {
                 Key::Right => Some(after),
                 Key::Home => Some(0),
                 Key::End => Some(letters.len()),
-                Key::A if is_command => None,
                 _ => caret,
             },
             _ => caret,

@@ -73,6 +73,13 @@ impl Hand {
                     self.pointer = Some(pixels);
                     moment.path.push(canvas.from_pixels(pixels));
                 }
+                // Undo is the editor's, even in a field.
+                DeskEvent::Key(keystroke)
+                    if keystroke.is_command && input.letter_of(keystroke.key) != Some('a') =>
+                {
+                    moment.key = Some(keystroke);
+                    break;
+                }
                 DeskEvent::Letter(_) | DeskEvent::Key(_) if task == Task::Typing => {
                     moment.typed.push(event)
                 }

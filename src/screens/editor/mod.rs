@@ -15,6 +15,7 @@ mod overlay;
 mod palette;
 mod pointing;
 mod popup;
+mod scale;
 mod settings;
 mod side;
 mod swatch;

@@ -28,11 +28,11 @@ fn groups() -> [(&'static str, Vec<Brush>); 4] {
             [&mission[..], &plain(&[Key, Door, Teleport, Button, Plate, Socket, Pump, Vent, Area])]
                 .concat(),
         ),
+        ("Tanks", [&tanks[..], &plain(&[Base, Cart])].concat()),
         (
             "Things",
             [&plain(&[Crate, Barrel, Keg, Coin, Repair, Lamp, Mirror]), &things[..]].concat(),
         ),
-        ("Tanks", [&tanks[..], &plain(&[Base, Cart])].concat()),
     ]
 }
 

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use super::form::{Column, Form, ROW, Scale, cut_left, cut_right, number};
+use super::form::{Column, Form, ROW, cut_left, cut_right};
 use super::popup::Choice;
+use super::scale::{Scale, number};
 use super::swatch::Art;
 use crate::assets::{Sprite, sprite};
 use crate::geom::{Direction, Rect, Vec2, vec2};

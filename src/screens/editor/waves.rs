@@ -2,8 +2,9 @@
 
 use super::bench::Bench;
 use super::card;
-use super::form::{Column, Form, ROW, Scale, cut_left, cut_right};
+use super::form::{Column, Form, ROW, cut_left, cut_right};
 use super::popup::Choice;
+use super::scale::Scale;
 use super::swatch::{Art, kind_named};
 use crate::assets::sprite;
 use crate::geom::Rect;

@@ -97,6 +97,7 @@ impl Editor {
                     revisions,
                 })));
             }
+            Wish::Try if self.bench.trial.is_some() => self.tab = Tab::Trial,
             Wish::Try => {
                 self.bench.trial = Some(Trial::new(&self.playable(ui)?));
                 self.tab = Tab::Trial;

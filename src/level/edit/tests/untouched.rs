@@ -7,7 +7,6 @@ use strum::VariantArray;
 use super::*;
 use crate::geom::{Direction, Rng, seeded_rng};
 use crate::level::builtin;
-use crate::sim::World;
 
 /// Each `// PART` starts a part that is edited by itself. `¦` stands for any gap within a line,
 /// `¶` for any gap at all, and `¬` for the end of a line, which may have a comment.
@@ -160,7 +159,7 @@ fn an_edit_leaves_every_comment_and_every_other_part_byte_for_byte() {
             (document, tidy, made) = (edited, tidy_edited, made + 1);
         }
         // Whatever state the edits have left it in, it can be shown.
-        World::new(&document.check("a").sketch.unwrap(), 1);
+        assert!(document.check("a").sketch.is_some());
     }
     assert!(made > tried * 3 / 4, "only {made} of {tried} edits were made");
 }
@@ -176,5 +175,33 @@ fn an_edit_and_its_opposite_give_every_campaign_level_back_exactly() {
         assert_same(longer.remove_wave(original.waves().len()), original.clone());
         let signed = original.set_text(Keyword::Author, "Me").unwrap();
         assert_same(signed.set_text(Keyword::Author, ""), original.clone());
+    }
+}
+
+#[test]
+fn no_edit_of_a_damaged_file_panics_or_loses_a_comment() {
+    for seed in 0..150 {
+        let rng = &mut seeded_rng(seed);
+        let mut letters = Vec::from_iter(untidy(rng, "").chars());
+        for _ in 0..3 {
+            let at = rng.random_range(0..letters.len() as u32) as usize;
+            let stray = ['{', '}', '|', '"', '*', '=', '/', '\n', 'é'].choose(rng).copied();
+            letters.splice(at..=at, stray.filter(|_| rng.random()));
+        }
+        let mut document = Document::new(String::from_iter(letters));
+        for _ in 0..8 {
+            let (_, Ok(edited)) = random_edit(&document, rng) else { continue };
+            let notes = |document: &Document| document.text().matches("//note").count();
+            assert_eq!(
+                notes(&edited),
+                notes(&document),
+                "{}\nbecame\n{}",
+                document.text(),
+                edited.text()
+            );
+            document = edited;
+        }
+        document.check("a");
+        document.links();
     }
 }
