@@ -30,6 +30,10 @@ fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    files::read_level(path).is_ok_and(|saved| saved == bytes)
+}
+
 impl LevelFile {
     /// If there is no such file, the session starts from `text`, and its first change makes one.
     pub fn open(path: &Path, text: &str, spare_folder: Option<PathBuf>) -> io::Result<Session> {
@@ -54,14 +58,15 @@ impl LevelFile {
         let folders = self.path.parent().into_iter().chain(self.spare_folder.as_deref());
         let new = folders.map(|folder| Self::free_path(folder, &stem));
         let mut places = self.copy.take().into_iter().chain(new);
-        self.copy = places.find(|path| files::write(path, bytes.to_vec()).is_ok());
+        self.copy =
+            places.find(|path| holds(path, bytes) || files::write(path, bytes.to_vec()).is_ok());
         Some(printable(&self.copy.as_ref()?.display().to_string()))
     }
 
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         let written = files::write(&self.path, bytes.to_vec());
         // A browser holds on to what it could not store.
-        if written.is_ok() || read(&self.path).is_ok_and(|now| now.as_deref() == Some(bytes)) {
+        if written.is_ok() || holds(&self.path, bytes) {
             self.seen = Some(bytes.to_vec());
         }
         written
