@@ -26,6 +26,7 @@ pub(super) struct Outline {
     pub rows: Vec<Span>,
     pub tiles: Vec<Vec<char>>,
     pub waves: Vec<Wave>,
+    pub triggers: usize,
     /// The spawn points that tanks use, in triggers too.
     pub spawns: Vec<String>,
     /// The switches that triggers turn, and those that they wait for. In lower case.
@@ -127,6 +128,7 @@ impl Outline {
             Node::Tank(tank) => self.spawns.push(tank.spawn.to_lowercase()),
             Node::Action(Action::Set { switch, .. }) => self.turned.push(switch.to_lowercase()),
             Node::Trigger(trigger) => {
+                self.triggers += 1;
                 if let Some(Event::Word(EventWord::On | EventWord::Off, name)) = trigger.event {
                     self.awaited.push(name.to_lowercase());
                 }

@@ -31,6 +31,10 @@ impl Document {
         &self.outline.waves
     }
 
+    pub fn trigger_count(&self) -> usize {
+        self.outline.triggers
+    }
+
     fn wave(&self, index: usize) -> Result<&Wave, Refusal> {
         self.waves().get(index).ok_or(Refusal::Unclear)
     }

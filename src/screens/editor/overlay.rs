@@ -64,10 +64,12 @@ impl Overlay<'_, '_> {
         let level = self.bench.sketch();
         for (cell, brush) in &self.bench.unseen {
             let place = self.place(*cell);
-            let Some(meaning) = brush.meaning().filter(|_| self.ui.shows(place)) else {
-                if self.ui.shows(place) {
-                    swatch::draw_brush(self.ui, brush, place, level);
-                }
+            if !self.ui.shows(place) {
+                continue;
+            }
+            let Some(meaning) = brush.meaning() else {
+                let legible = Rect::centred(place.centre(), place.size().max(Vec2::splat(22.0)));
+                swatch::draw_brush(self.ui, brush, legible, level);
                 continue;
             };
             let is_drawn_by_the_game = match meaning.word {

@@ -8,6 +8,7 @@ use super::scale::Scale;
 use super::swatch::{Art, kind_named};
 use crate::assets::sprite;
 use crate::geom::Rect;
+use crate::level::counted;
 use crate::level::edit::{Brush, Document, Edited, EntryWord, Squad, Wave, WaveOption};
 use crate::render::Colour;
 use crate::screens::ui::{LILAC, SOFT};
@@ -75,6 +76,15 @@ pub(super) fn show(
     let hint = "Add a wave. It comes when the one before is destroyed.";
     if form.button(column.row(34.0), "+ Wave", Some(Colour::TEAL), hint) {
         edit = Some(document.add_wave(&document.new_squad()));
+    }
+    if document.trigger_count() > 0 {
+        let triggers = counted(document.trigger_count(), "trigger");
+        column.row(6.0);
+        form.paragraph(
+            column,
+            &format!("The level's text also has {triggers}, which may bring tanks too."),
+            SOFT,
+        );
     }
     edit
 }

@@ -11,7 +11,7 @@ pub(super) fn offer(ui: &mut Ui, cx: &Context, pack: &Pack) -> Option<Route> {
     let stops = super::Stop::all(pack, &cx.progress);
     let stop = stops.get(ui.focus()).filter(|stop| stop.can_be_chosen())?;
     let (level, report) = (stop.level()?, pack.report(stop.index));
-    let place = Rect::centred(ui.area().point(vec2(0.5, 1.0)) - vec2(0.0, 24.0), vec2(150.0, 34.0));
+    let place = Rect::centred(ui.area().max - vec2(240.0, 24.0), vec2(150.0, 34.0));
     let is_asked = ui.chip(place, "R", "Remix") || cx.input.letter_pressed('r');
     let name = ui.play_if(is_asked, Sound::UiAccept).then(|| format!("{} remix", level.name))?;
     Route::new_level(&name, report.text())
