@@ -55,7 +55,11 @@ pub fn bake(sources: &[(String, PathBuf)], out: &Path, is_web: bool) -> Fallible
             let sheet = draw_sheet(&frames, height, scale)?;
             let path = out.join(format!("atlas-{scale}.{}", if is_web { "lzma" } else { "png" }));
             // LZMA is slower, but halves the size: PNG's compressor looks back only three rows.
-            if is_web { lzma::save(sheet.data(), 4, &path) } else { save_png(&sheet, &path) }?;
+            if is_web {
+                lzma::save(&rounded(sheet.data()), 4, &path)
+            } else {
+                save_png(&sheet, &path)
+            }?;
             writeln!(pictures, "static PICTURE_{scale}: &[u8] = include_bytes!({path:?});")?;
         }
         let (density, glyph_rows) = (PIXELS_A_TILE * scale, GLYPH_ROWS * scale);
@@ -197,4 +201,10 @@ fn table(frames: &[Frame], sheet_height: u32) -> Fallible<String> {
         )?;
     }
     Ok(table + "]")
+}
+
+/// To six bits a channel. That moves none by more than 2 in 255, and packs an eighth smaller.
+fn rounded(channels: &[u8]) -> Vec<u8> {
+    let rescale = |value: u32, from: u32, to: u32| (value * to + from / 2) / from;
+    channels.iter().map(|&value| rescale(rescale(value.into(), 255, 63), 63, 255) as u8).collect()
 }
