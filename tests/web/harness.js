@@ -168,7 +168,7 @@ export const isOurPaint = (red, green) => green > 170 && green - red > 100;
  * The yard's floor.
  * @type {ColourTest}
  */
-export const isSand = (red, green, blue) => red > 200 && green > 190 && red - blue > 20 && red - blue < 50;
+export const isSand = (red, green, blue) => red > 200 && green > 180 && red - blue > 50 && red - blue < 110;
 
 /**
  * Gives a function that waits until there is much more paint than there is now.
