@@ -24,7 +24,7 @@ const PAINT_DENSITY: f32 = 32.0;
 /// A chunk's paint runs this far into its neighbours', so that slopes can be read at its border.
 const OVERLAP: f32 = 0.25;
 /// Paint cannot be made again, so on a huge map it is kept coarser, to fit in this many bytes.
-const PAINT_BUDGET: f32 = 150e6;
+const PAINT_BUDGET: f32 = 100e6;
 /// Tiles can, so those out of view are dropped beyond this many bytes.
 const TILE_BUDGET: f32 = 64e6;
 /// The rows of tiles drawn ahead of the view in one frame. A whole chunk would be a hitch.

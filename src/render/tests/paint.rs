@@ -150,27 +150,32 @@ fn the_grid_and_the_pixels_agree() {
             }
         }
         let photo = set.photograph(renderer, None);
-        let (mut painted, mut on_an_edge) = (0, 0);
+        let (mut painted, mut on_an_edge, mut wrong) = (0, 0, Vec::new());
         let spots = set.world.battle().paint().spots().iter();
         // The player's tank is the colour of its paint.
         for (spot, &owner) in spots.filter(|&(spot, _)| tile_of(spot) != Cell::new(0, 0)) {
             let centre = spot.centre() / SPOTS as f32;
-            // The pool is square in the rules, and its corners are drawn round.
-            if Rect::new(7.0, 2.0, 3.0, 3.0).corners().iter().any(|it| it.distance(centre) < 0.45) {
+            // The pool's corners are drawn round, and a wall shows its paint only in blotches.
+            let corners = Rect::new(7.0, 2.0, 3.0, 3.0).corners();
+            if corners.iter().any(|it| it.distance(centre) < 0.45)
+                || set.world.battle().terrain().tile_at(centre).is_wall()
+            {
                 continue;
             }
             let shows_within =
                 |reach| pixels_round(centre, reach).any(|point| photo.paint_at(point) == owner);
             // Nowhere are the two more than half a spot apart.
-            assert!(shows_within(6), "{owner:?} at {centre:?}");
+            let mut agrees = shows_within(6);
             match place_of(centre, &splats) {
                 Place::Plain => {
-                    assert_eq!(photo.paint_at(centre), owner, "at {centre:?}");
+                    agrees &= photo.paint_at(centre) == owner;
                     painted += usize::from(owner.is_some());
                 }
                 Place::Edge => on_an_edge += usize::from(photo.paint_at(centre) != owner),
             }
+            wrong.extend((!agrees).then(|| (centre, owner, photo.at(centre))));
         }
+        assert_eq!(wrong, []);
         assert!(painted > 150 && on_an_edge < 40, "{painted} agree, and {on_an_edge} do not");
     });
 }
