@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { write } from "./author.js";
 import { fighting, frames, started, until, useBrowser, visit, watchPaint } from "./harness.js";
-import { TITLE, choose, playFirstLevel, saved } from "./player.js";
+import { TITLE, choose, down, playFirstLevel, press, saved } from "./player.js";
 
 useBrowser();
 
@@ -37,7 +37,11 @@ test("the first level is played with keys and mouse, with paint and sound", () =
 
 test("a level from the playground is won, and the game finds that again after a reload", () =>
   visit({}, async (page) => {
-    await choose(page, TITLE.playground);
+    await started(page);
+    await frames(page, 2);
+    await press(page, ...down(TITLE.playground));
+    // This loads the page anew, so there is no next frame to wait for.
+    await page.keyboard.press("Enter");
     await write(page, "level { goal reach map {\n#####\n#P.X#\n#####\n} }");
     await page.locator("#back").click();
     await page.waitForURL((url) => !url.hash);
