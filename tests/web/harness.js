@@ -184,8 +184,9 @@ export async function watchPaint(page) {
  * @param {string[]} words
  */
 export function desktop(...words) {
-  const command = ["run", "--quiet", "--", ...words, "--json"];
-  const { stdout, stderr, error } = spawnSync("cargo", command, { cwd: ROOT, encoding: "utf8" });
+  const game = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/splatank");
+  assert(existsSync(game), `${game} is missing: run cargo build`);
+  const { stdout, stderr, error } = spawnSync(game, [...words, "--json"], { cwd: ROOT, encoding: "utf8" });
   assert(stdout, error ?? stderr);
   return JSON.parse(stdout);
 }
