@@ -31,8 +31,8 @@ use stop::Stop;
 use trail::Traveller;
 
 const WHEEL_STEP: f32 = 170.0;
-/// From the window's right edge to the left of the footer's arrows.
-const ARROWS_WIDTH: f32 = 160.0;
+/// The footer's right end, which the arrows and Remix take.
+const BUTTONS_WIDTH: f32 = 335.0;
 
 pub(super) struct Levels {
     pack: Rc<Pack>,
@@ -94,9 +94,10 @@ impl Levels {
     fn open_page(&self, cx: &Context, ui: &mut Ui) -> Page {
         let mut page = Page::bare(ui, &self.pack.title, Colour::TEAL, 1000.0);
         page.tallies = vec![(sprite!("ui/medal-time"), self.pack.medal_tally(&cx.progress))];
-        page.reserved = ARROWS_WIDTH;
+        page.reserved = BUTTONS_WIDTH;
         // The note needs every level, and reading them all in one frame would be a hitch.
-        if (0..self.pack.len()).all(|index| self.pack.report_if_read(index).is_some()) {
+        let is_read = (0..self.pack.len()).all(|index| self.pack.report_if_read(index).is_some());
+        if is_read && ui.area().width() >= 1000.0 {
             page.note = self.pack.next_reward_note(&cx.progress).unwrap_or_default();
         }
         if self.pack.has_shop() {
