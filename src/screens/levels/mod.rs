@@ -146,8 +146,14 @@ impl Levels {
     }
 
     /// Draws the journey. Returns its road, and the level that was chosen.
-    fn travel(&mut self, cx: &Context, ui: &mut Ui, page: &Page) -> (Road, Option<usize>) {
-        let (view, stops) = (page.view(ui), Stop::all(&self.pack, &cx.progress));
+    fn travel(
+        &mut self,
+        cx: &Context,
+        ui: &mut Ui,
+        page: &Page,
+        stops: &[Stop],
+    ) -> (Road, Option<usize>) {
+        let view = page.view(ui);
         let strip = vec2(page.width, if view.height() > 500.0 { 112.0 } else { 84.0 });
         let strip =
             Rect::centred(view.point(vec2(0.5, 1.0)) - vec2(0.0, strip.y / 2.0 + 14.0), strip);
@@ -159,14 +165,14 @@ impl Levels {
         self.steer(ui, &mut road, &chapters, cx.seconds);
 
         country::draw(ui, &road, view.grown(6.0));
-        trail::draw_paint(ui, &road, &stops);
+        trail::draw_paint(ui, &road, stops);
         draw_chapter_names(ui, &road, &chapters);
         if !self.pack.is_campaign() {
             let room = Rect::new(30.0 - road.scroll, lane.min.y, banner::WIDTH, lane.height());
             let picture = self.picture.get_or_insert_with(|| Picture::of_pack(&self.pack));
             banner::draw(ui, room, &self.pack, picture);
         }
-        let chosen = offer_stops(ui, &road, &stops);
+        let chosen = offer_stops(ui, &road, stops);
         if let Some(focused) = stops.get(ui.focus()) {
             let loadout = self.pack.loadout(&cx.progress);
             self.traveller.drive(ui, &road, focused, loadout, cx.seconds);
@@ -220,11 +226,12 @@ impl Screen for Levels {
         let gone = self.keep_up(cx, ui).err();
         self.read_on(&Budget::of_frame(ui));
         let page = self.open_page(cx, ui);
-        let (road, chosen) = self.travel(cx, ui, &page);
+        let stops = Stop::all(&self.pack, &cx.progress);
+        let (road, chosen) = self.travel(cx, ui, &page, &stops);
 
         let (footer, pack) = (page.close(ui), Rc::clone(&self.pack));
         self.offer_arrows(ui, &road);
-        if let Some(editor) = remix::offer(ui, cx, &pack) {
+        if let Some(editor) = remix::offer(ui, cx, &stops) {
             return Some(Go::Into(editor));
         }
         if let Some(refusal) = gone {
