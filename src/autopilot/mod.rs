@@ -18,9 +18,12 @@ mod stance;
 mod style;
 #[cfg(test)]
 mod tests;
+mod turf;
+mod versus;
 
 pub(crate) use play::{Attempt, Sortie, Verdict, play};
 pub(crate) use style::{Habit, Skill, Style};
+pub(crate) use versus::{Bout, Team, versus};
 
 use crate::catalog::Ticks;
 use crate::geom::{Rng, seeded_rng};
@@ -64,7 +67,9 @@ impl Autopilot {
 
     /// What to do in the next tick. Call it once a tick, and use one autopilot for one battle.
     pub fn command(&mut self, battle: &Battle) -> Command {
-        let Some(tank) = battle.player_tank(self.seat).filter(|_| battle.outcome().is_none())
+        let Some(tank) = battle
+            .player_tank(self.seat)
+            .filter(|_| battle.outcome().is_none() && battle.countdown() == 0)
         else {
             return Command::default();
         };

@@ -120,12 +120,12 @@ pub(super) fn barest_tile(view: &View, laziness: f32) -> Option<Vec2> {
 fn barest_of(view: &View, laziness: f32, is_allowed: impl Fn(Vec2) -> bool) -> Option<Vec2> {
     let (paint, barrel) = (view.battle.paint(), view.tank.barrel());
     let worth = |cell: Cell| {
-        let bare = cell.around(1).filter(|&near| paint.wants_paint(near)).count();
+        let bare = cell.around(1).filter(|&near| paint.wants_paint(near, view.tank.side)).count();
         let way = cell.centre() - view.position;
         bare as f32 - laziness * way.length() + way.unit().dot(barrel)
     };
     let in_reach = view.cell().around(THROW as i32).filter(|&cell| {
-        paint.wants_paint(cell)
+        paint.wants_paint(cell, view.tank.side)
             && (0.7..THROW).contains(&view.distance(cell.centre()))
             && is_allowed(cell.centre())
     });

@@ -44,6 +44,8 @@ pub(super) enum Objective {
     Mission,
     Exit,
     Paint,
+    /// The best patch to take in a turf war.
+    Turf,
     #[default]
     Wait,
 }
@@ -81,8 +83,11 @@ pub(super) fn plan(
     let job = if is_an_arena { None } else { solver.next_job() };
     let dead_end = solver.dead_end.filter(|_| job.is_none());
     let mut planner = Planner { view, search };
-    let objectives =
-        if is_an_arena { ARENA.to_vec() } else { priorities(view, job.as_ref(), delays) };
+    let objectives = match view.battle.turf_war() {
+        Some(_) => turf_priorities(view),
+        None if is_an_arena => ARENA.to_vec(),
+        None => priorities(view, job.as_ref(), delays),
+    };
     let route_to = |objective| {
         let route = match objective {
             Objective::Exit => planner.exit(),
@@ -94,12 +99,15 @@ pub(super) fn plan(
             Objective::Loot if delays.for_loot < GREED => planner.loot(),
             Objective::Hunt => planner.hunt(),
             Objective::Paint => planner.paint(),
+            Objective::Turf => super::turf::route(view, planner.search),
             Objective::Loot | Objective::Wait => None,
         };
         Some((objective, route?))
     };
     let (objective, route) = objectives.into_iter().find_map(route_to).unwrap_or_default();
-    let is_baffled = is_an_arena && matches!(objective, Objective::Wait | Objective::Paint);
+    let is_baffled = is_an_arena
+        && view.battle.turf_war().is_none()
+        && matches!(objective, Objective::Wait | Objective::Paint);
     if is_baffled && let Some(job) = Solver::new(view, search, marksman).fight(|_| true) {
         return Plan {
             objective: Objective::Mission,
@@ -116,6 +124,12 @@ const ARENA: [Objective; 7] = {
     [Revive, Refill, Repair, Loot, Hunt, Exit, Paint]
 };
 
+/// The floor wins a turf war, so it fights only those who come near.
+fn turf_priorities(view: &View) -> Vec<Objective> {
+    let fight = view.is_beset().then_some(Objective::Hunt);
+    [Some(Objective::Refill), fight, Some(Objective::Turf)].into_iter().flatten().collect()
+}
+
 /// On a mission it fights only those in its way, and against a clock or a threat it does not dally.
 fn priorities(view: &View, job: Option<&Job>, delays: Delays) -> Vec<Objective> {
     use Objective::*;
@@ -128,10 +142,7 @@ fn priorities(view: &View, job: Option<&Job>, delays: Delays) -> Vec<Objective> 
     let has_leisure = job.task == Task::Wait
         || battle.mission().limit.is_none() && battle.wards().next().is_none();
     let is_guarding = matches!(job.purpose, Purpose::Guard | Purpose::Escort | Purpose::Weakness);
-    let is_beset = view
-        .foes
-        .iter()
-        .any(|foe| view.distance(foe.position) < FIGHTING_RANGE && view.sees(foe.position));
+    let is_beset = view.is_beset();
     let has_time = battle.time_left().is_none_or(|left| left > 30.0);
     let may_fight = is_beset && has_time && !is_guarding && !delays.pushes_on && view.reach() > 0.0;
     let is_shooting = job.task != Task::Drive || is_beset;
@@ -247,8 +258,10 @@ impl Planner<'_> {
         if !battle.needs_paint() {
             return None;
         }
-        self.find(WHOLE_MAP, |&cell| cell != here && battle.paint().wants_paint(cell))
-            .or_else(|| self.find(WHOLE_MAP, |&cell| cell != here))
+        self.find(WHOLE_MAP, |&cell| {
+            cell != here && battle.paint().wants_paint(cell, self.view.tank.side)
+        })
+        .or_else(|| self.find(WHOLE_MAP, |&cell| cell != here))
     }
 
     fn pickups(&self, is_wanted: fn(Item) -> bool) -> impl Iterator<Item = Cell> {

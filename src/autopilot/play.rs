@@ -86,7 +86,7 @@ impl Sortie {
         let battle = self.world.battle();
         match battle.outcome() {
             Some(Outcome::Won) => Some(Verdict::Won),
-            Some(Outcome::Lost) => Some(Verdict::Lost { to: culprit(battle).to_owned() }),
+            Some(_) => Some(Verdict::Lost { to: culprit(battle).to_owned() }),
             None => self.watch.has_stalled(battle).then(|| {
                 let at = battle.player_tanks().next().map_or(battle.portal(), Tank::position);
                 let purpose = self.pilots.iter().find_map(|pilot| pilot.navigator.purpose());

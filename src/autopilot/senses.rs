@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::RngExt;
 
+use super::planner::FIGHTING_RANGE;
 use super::{Habit, Skill, Style, armoury};
 use crate::catalog::{Ticks, Weapon, rules, ticks};
 use crate::geom::{Cell, Rng, Vec2, random_direction};
@@ -134,6 +135,13 @@ impl View<'_> {
         self.foes.first().is_some_and(|foe| self.distance(foe.position) < distance)
     }
 
+    /// Whether a foe is in sight and near enough to fight.
+    pub fn is_beset(&self) -> bool {
+        self.foes
+            .iter()
+            .any(|foe| self.distance(foe.position) < FIGHTING_RANGE && self.sees(foe.position))
+    }
+
     /// The enemy's mines that are neither buried nor already tripped.
     pub fn known_mines(&self) -> impl Iterator<Item = Vec2> {
         let known = self.battle.mines().values().filter(|mine| self.knows_of(mine));
@@ -184,7 +192,9 @@ impl Senses {
                 || foe.origin != Origin::Placed
                 || !foe.duty.is_asleep() && is_in_sight()
         };
-        for (id, tank) in battle.hostiles_of(tank.side).filter(matters) {
+        for (id, tank) in
+            battle.hostiles_of(tank.side).filter(matters).filter(|it| !it.1.is_shielded())
+        {
             let is_a_guess = tank.is_cloaked() && tank.timers.given_away == 0;
             let seems = tank.position() + if is_a_guess { self.blur } else { Vec2::ZERO };
             let gap = |point: Vec2| (point - position).length_squared();

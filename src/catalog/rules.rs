@@ -183,6 +183,18 @@ pub const VENT_DOUSED: f32 = 10.0;
 /// The time from one vent's bomb to the next one's.
 pub const VENT_PERIOD: Ticks = ticks(2.0);
 
+// Turf war.
+pub const MOST_PLAYERS: usize = 4;
+pub const TURF_COUNTDOWN: Ticks = ticks(3.0);
+pub const TURF_TIME: Ticks = ticks(120.0);
+/// In the last stretch, paint refills, specials charge and tanks come back this much faster.
+pub const RUSH_TIME: Ticks = ticks(30.0);
+pub const RUSH_PACE: f32 = 2.0;
+pub const RETURN_TIME: Ticks = ticks(5.0);
+pub const HOME_RADIUS: f32 = 2.2;
+/// How long a tank that leaves its base stays safe.
+pub const HOME_SHIELD: Ticks = ticks(1.5);
+
 // Medals.
 /// The most damage that earns the armour medal.
 pub const MEDAL_DAMAGE: f32 = 30.0;

@@ -19,6 +19,11 @@ impl Side {
         self != other
     }
 
+    /// What a turf war calls it.
+    pub fn team_name(self) -> &'static str {
+        ["Green", "Pink"][self as usize]
+    }
+
     pub fn other(self) -> Self {
         match self {
             Self::Ours => Self::Theirs,

@@ -18,7 +18,7 @@ const CLEARLY: f32 = 0.95;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// The levels [default: every built-in level]
+    /// The levels [default: the campaign's levels]
     #[arg(value_name = "LEVEL")]
     levels: Vec<OsString>,
     /// How many times each row plays each level
@@ -30,6 +30,9 @@ pub(super) struct Options {
     /// Leave out the rows of the shop's weapons
     #[arg(long)]
     stock: bool,
+    /// Tabulate the perks instead, over endless rounds
+    #[arg(long, conflicts_with_all = ["levels", "every_kind", "stock"])]
+    perks: bool,
 }
 
 /// One way of playing, and its runs on each level.
@@ -57,6 +60,9 @@ fn rows(with_weapons: bool) -> Vec<Row> {
 }
 
 pub(super) fn run(options: &Options) -> ExitCode {
+    if options.perks {
+        return super::perks::run(options.runs);
+    }
     let mut levels = Vec::new();
     for source in super::sources(&options.levels) {
         let report = source.load();
@@ -120,12 +126,14 @@ fn table(rows: &[Row]) -> Vec<String> {
 
 /// The row whose runs of a level cost clearly the least, if there is one.
 fn clear_best(rows: &[Row], level: usize) -> Option<usize> {
-    let cost =
-        |run: &Attempt| run.seconds + run.damage + LOSS * f32::from(run.verdict != Verdict::Won);
     let costs = rows.iter().map(|row| row.runs[level].iter().map(cost).sum::<f32>());
     let mut costs = Vec::from_iter(costs.enumerate());
     costs.sort_by(|a, b| a.1.total_cmp(&b.1));
     (costs[0].1 <= CLEARLY * costs[1].1).then_some(costs[0].0)
+}
+
+pub(super) fn cost(run: &Attempt) -> f32 {
+    run.seconds + run.damage + LOSS * f32::from(run.verdict != Verdict::Won)
 }
 
 #[cfg(test)]

@@ -10,10 +10,12 @@ mod new;
 mod output;
 mod packs;
 mod parallel;
+mod perks;
 mod play;
 mod snapshot;
 mod solve;
 mod source;
+mod versus;
 mod window;
 
 use std::ffi::OsString;
@@ -22,7 +24,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::level::printable;
+use crate::level::{builtin, printable};
 use source::Source;
 
 /// A top-down tank shooter in which paint is the road, the radar and the weak spot.
@@ -58,7 +60,7 @@ enum Task {
 
     /// Report the errors and warnings of levels
     Check {
-        /// The levels or packs [default: every built-in level]
+        /// The levels or packs [default: the campaign's levels]
         #[arg(value_name = "LEVEL")]
         levels: Vec<OsString>,
         /// Print one JSON object a level
@@ -82,9 +84,8 @@ enum Task {
     New {
         /// The file to make
         file: PathBuf,
-        /// Write an arena generated from this seed instead
-        #[arg(long, value_name = "SEED")]
-        random: Option<u64>,
+        #[command(flatten)]
+        options: new::Options,
     },
 
     /// Serve a text editor, with the Language Server Protocol on standard input and output
@@ -112,7 +113,7 @@ pub fn run() -> ExitCode {
         Some(Task::Bench(options)) => bench::run(options),
         Some(Task::Snapshot(options)) => snapshot::run(options),
         Some(Task::Lsp { .. }) => lsp::run(),
-        Some(Task::New { file, random }) => new::run(&file, random),
+        Some(Task::New { file, options }) => new::run(&file, &options),
     }
 }
 
@@ -126,7 +127,7 @@ fn arguments() -> Arguments {
 
 fn sources(levels: &[OsString]) -> Vec<Source> {
     match levels {
-        [] => Source::built_in(),
+        [] => Source::built_in(builtin::ids()),
         _ => levels.iter().flat_map(|level| packs::levels_of(level)).collect(),
     }
 }

@@ -6,15 +6,29 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::output::{print_error, print_line};
-use crate::generator;
+use super::solve::word;
+use crate::generator::{Portal, Way};
 use crate::level::STARTER;
 
 /// Late enough for a mix of enemies, and early enough to need no upgrades.
 const RANDOM_ROUND: u32 = 3;
 
-pub(crate) fn run(file: &Path, random: Option<u64>) -> ExitCode {
+#[derive(clap::Args, Default)]
+pub(super) struct Options {
+    /// Write an arena generated from this seed instead
+    #[arg(long, value_name = "SEED")]
+    random: Option<u64>,
+    /// Write that round of the seed's endless run, with its goal and its risk
+    #[arg(long, value_name = "N", requires = "random", value_parser = clap::value_parser!(u32).range(1..))]
+    round: Option<u32>,
+    /// The portal that leads to that round [default: gentle]
+    #[arg(long, requires = "round", value_parser = word::<Way>())]
+    portal: Option<Way>,
+}
+
+pub(super) fn run(file: &Path, options: &Options) -> ExitCode {
     let name = file.display().to_string();
-    match create(file, &text(random)) {
+    match create(file, &text(options)) {
         Ok(()) => {
             let argument = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };
             print_line(format_args!(
@@ -40,12 +54,16 @@ pub(crate) fn run(file: &Path, random: Option<u64>) -> ExitCode {
     }
 }
 
-fn text(random: Option<u64>) -> String {
-    let Some(seed) = random else { return STARTER.to_owned() };
+fn text(options: &Options) -> String {
+    let Some(seed) = options.random else { return STARTER.to_owned() };
+    let portal = match options.round {
+        Some(round) => Portal::new(seed, round, options.portal.unwrap_or_default()),
+        None => Portal::new(seed, RANDOM_ROUND, Way::Gentle).plain(),
+    };
     format!(
         "// Made by `splatank new --random {seed}`, and yours to change. Run `splatank play` on\n\
          // this file and leave the game open: every time you save, it shows the change.\n{}",
-        generator::arena(seed, RANDOM_ROUND)
+        portal.arena()
     )
 }
 
@@ -63,7 +81,11 @@ mod tests {
     #[test]
     fn a_new_level_has_no_error_or_warning() {
         for random in [None, Some(7)] {
-            assert_eq!(Level::parse("new.level", text(random)).render(false), "");
+            assert_eq!(
+                Level::parse("new.level", text(&Options { random, ..Options::default() }))
+                    .render(false),
+                ""
+            );
         }
     }
 

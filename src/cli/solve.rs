@@ -14,9 +14,10 @@ use strum::VariantArray;
 use super::output::{print_diagnostics, print_line, to_json};
 use super::parallel::in_order;
 use super::source::Source;
-use crate::autopilot::{self, Attempt, Habit, Skill, Style, Verdict};
+use super::versus::Series;
+use crate::autopilot::{self, Attempt, Habit, Skill, Style, Team, Verdict};
 use crate::catalog::{Difficulty, Loadout, Weapon};
-use crate::level::{counted, printable};
+use crate::level::{builtin, counted, printable};
 use crate::progress::career::usual_loadout;
 use crate::sim::Setup;
 
@@ -26,7 +27,7 @@ const PAR_STEP: f32 = 5.0;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// The levels or packs [default: every built-in level]
+    /// The levels or packs [default: the campaign's levels]
     #[arg(value_name = "LEVEL")]
     levels: Vec<OsString>,
     /// The seed of the first run; each further run takes the next
@@ -42,8 +43,14 @@ pub(super) struct Options {
     #[arg(long, default_value = "normal", value_parser = word::<Difficulty>())]
     difficulty: Difficulty,
     /// How many autopilots play together
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
     players: u8,
+    /// Play a turf war of N autopilots a side [default levels: the arenas made for it]
+    #[arg(long, value_name = "N", conflicts_with_all = ["players", "invincible", "garage", "difficulty"], value_parser = clap::value_parser!(u8).range(1..=4))]
+    versus: Option<u8>,
+    /// The skill of the side at X [default: the same as --skill]
+    #[arg(long, value_name = "SKILL", requires = "versus", value_parser = word::<Skill>())]
+    their_skill: Option<Skill>,
     /// How quick and exact the autopilot is
     #[arg(long, default_value = "expert", value_parser = word::<Skill>())]
     skill: Skill,
@@ -85,6 +92,21 @@ impl Options {
         Style { skill: self.skill, habit }
     }
 
+    fn series(&self) -> Option<Series> {
+        let (size, style) = (self.versus?.into(), self.style());
+        let ours = Team { size, style, loadout: self.setup(0).loadout };
+        let theirs = Team {
+            style: Style { skill: self.their_skill.unwrap_or(self.skill), ..Style::default() },
+            ..ours
+        };
+        Some(Series {
+            teams: [ours, theirs],
+            first_seed: self.seed,
+            runs: self.runs,
+            json: self.json,
+        })
+    }
+
     fn setup(&self, run: u32) -> Setup {
         let seed = self.seed.wrapping_add(run.into());
         let stock = self.weapons.as_deref().map_or(Loadout::every_weapon(), Loadout::only);
@@ -99,7 +121,10 @@ impl Options {
 }
 
 pub(super) fn run(options: &Options) -> ExitCode {
-    let sources = super::sources(&options.levels);
+    let sources = match options.versus {
+        Some(_) if options.levels.is_empty() => Source::built_in(builtin::turf_ids()),
+        _ => super::sources(&options.levels),
+    };
     let bar = progress_bar(sources.len() as u64 * u64::from(options.runs));
     let failures = sources.iter().filter(|source| !solve(source, options, &bar)).count();
     bar.finish_and_clear();
@@ -114,7 +139,7 @@ pub(super) fn progress_bar(runs: u64) -> ProgressBar {
     bar
 }
 
-/// Prints the runs of one level. True if all were won.
+/// Prints the runs of one level. True if all were won, or were turf wars.
 fn solve(source: &Source, options: &Options, bar: &ProgressBar) -> bool {
     let (label, report) = (&source.label, source.load());
     bar.suspend(|| print_diagnostics(&report));
@@ -124,6 +149,10 @@ fn solve(source: &Source, options: &Options, bar: &ProgressBar) -> bool {
         return false;
     };
     bar.set_message(printable(label));
+    if let Some(series) = options.series() {
+        series.play(label, level, bar);
+        return true;
+    }
     let mut winning_times = Vec::new();
     let play = |run| autopilot::play(level, &options.setup(run), options.style());
     in_order(options.runs, play, |turn, run| {
@@ -198,7 +227,6 @@ struct Stuck<'a> {
 }
 
 fn record(label: &str, seed: u64, run: &Attempt) -> String {
-    let tenths = |value: f32| (value * 10.0).round() / 10.0;
     let (outcome, stuck) = match &run.verdict {
         Verdict::Won => ("won", None),
         Verdict::Lost { .. } => ("lost", None),
@@ -222,6 +250,10 @@ fn record(label: &str, seed: u64, run: &Attempt) -> String {
         stuck,
     };
     to_json(&record)
+}
+
+pub(super) fn tenths(value: f32) -> f32 {
+    (value * 10.0).round() / 10.0
 }
 
 /// Zero if there are no values.

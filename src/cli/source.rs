@@ -40,8 +40,8 @@ impl Source {
         Self { label, origin }
     }
 
-    pub fn built_in() -> Vec<Self> {
-        builtin::ids().map(|id| Self { label: id.to_owned(), origin: Origin::BuiltIn }).collect()
+    pub fn built_in(ids: impl Iterator<Item = &'static str>) -> Vec<Self> {
+        ids.map(|id| Self { label: id.to_owned(), origin: Origin::BuiltIn }).collect()
     }
 
     pub fn in_pack(label: String, file: pack::File) -> Self {
@@ -116,7 +116,7 @@ fn probably_meant(missing: &Path) -> Option<String> {
         ["level", "txt", "zip"].into_iter().map(|end| missing.with_added_extension(end));
     match extended.find(|path| path.is_file()) {
         Some(path) => Some(path.display().to_string()),
-        None => closest(missing.file_stem()?.to_str()?, builtin::ids()).map(str::to_owned),
+        None => closest(missing.file_stem()?.to_str()?, builtin::all_ids()).map(str::to_owned),
     }
 }
 
@@ -133,7 +133,7 @@ mod tests {
 
     #[test]
     fn a_built_in_level_loads_by_its_id_and_is_suggested_for_a_typo() {
-        let first = Source::built_in().remove(0);
+        let first = Source::built_in(builtin::ids()).remove(0);
         assert!(matches!(Source::resolve(first.label.as_ref()).origin, Origin::BuiltIn));
         assert!(first.load().level().is_some());
         let suggestion = format!("did you mean \"{}\"?", first.label);

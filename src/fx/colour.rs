@@ -42,6 +42,11 @@ impl Colour {
         Self::of_ink(Ink { side, hue: 0 })
     }
 
+    /// What marks each of several players. None is a colour of either paint.
+    pub fn of_seat(seat: usize) -> Self {
+        Self::hex([0xffe14d, 0x5cc8ff, 0xff9a3d, 0xf1e6ff][seat % 4])
+    }
+
     /// The same colour, this much as opaque.
     pub fn alpha(self, opacity: f32) -> Self {
         Self(self.0.map(|channel| channel * opacity.clamp(0.0, 1.0)))

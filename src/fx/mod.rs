@@ -156,7 +156,7 @@ impl Effects {
         for shot in battle.shots().values() {
             self.particles.trail_shot(shot, &mut self.rng);
         }
-        for event in battle.events() {
+        for event in battle.events().iter().filter(|event| battle.concerns_the_screen(event)) {
             self.react(event, battle, focus);
         }
     }

@@ -60,6 +60,10 @@ impl Canvas {
         self.tiles.get(self.on_grid(cell)).copied().unwrap_or(STEEL)
     }
 
+    pub fn find(&self, mark: char) -> Option<Cell> {
+        self.cells().find(|&cell| self.get(cell) == mark)
+    }
+
     /// Whether nothing here stops a tank.
     pub fn is_open(&self, cell: Cell) -> bool {
         ![STEEL, BRICK, GLASS, WATER, CRATE, BARREL, KEG].contains(&self.get(cell))

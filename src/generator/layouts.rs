@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use super::canvas::Symmetry::{self, HalfTurn, Mirrors};
 use super::canvas::{BARREL, BRICK, BUSH, COIN, CRATE, Canvas, GLASS, ICE, KEG, STEEL, WATER};
 use super::luck::Luck;
+use super::waves::ROUNDS_A_BOSS;
 use crate::geom::Cell;
 
 pub(super) struct Layout {
@@ -32,13 +33,25 @@ static LAYOUTS: [Layout; 8] = [
 ];
 
 impl Layout {
-    /// A run deals the layouts in an order of its own, so that none comes twice in a row.
-    pub fn of_round(seed: u64, round: u32, has_boss: bool) -> &'static Self {
-        let deck = Luck::new(seed, 0).shuffled(&LAYOUTS);
-        let dealt = |offset: usize| deck[(round as usize % deck.len() + offset) % deck.len()];
-        let neighbours = [1, deck.len() - 1];
-        let mut fitting = (0..deck.len()).filter(|offset| !neighbours.contains(offset)).map(dealt);
-        fitting.find(|layout| layout.suits_boss || !has_boss).unwrap_or(dealt(0))
+    /// One for each of a round's portals. Neither is on offer in the round before or after.
+    pub fn pair_of_round(seed: u64, round: u32) -> [&'static Self; 2] {
+        let (boss, place) = (round.div_ceil(ROUNDS_A_BOSS), (round - 1) % ROUNDS_A_BOSS + 1);
+        let deal = |luck: &mut Luck, is_fit: &dyn Fn(usize) -> bool| {
+            let deck = luck.shuffled((0..LAYOUTS.len()).filter(|&index| is_fit(index)));
+            [deck[0], deck[1]]
+        };
+        // The bosses' come first, since few layouts suit them.
+        let [mut earlier_luck, mut luck] = [boss - 1, boss].map(|it| Luck::for_layouts(seed, it));
+        let mut pair = deal(&mut earlier_luck, &|index| LAYOUTS[index].suits_boss);
+        let for_boss = deal(&mut luck, &|index| LAYOUTS[index].suits_boss);
+        let mut older = pair;
+        for dealt in 1..=place {
+            let kept = if dealt == ROUNDS_A_BOSS - 1 { for_boss } else { older };
+            let is_fresh = |index| !pair.contains(&index) && !kept.contains(&index);
+            let next = if dealt == ROUNDS_A_BOSS { for_boss } else { deal(&mut luck, &is_fresh) };
+            older = std::mem::replace(&mut pair, next);
+        }
+        pair.map(|index| &LAYOUTS[index])
     }
 }
 

@@ -5,13 +5,28 @@ use std::ops::RangeInclusive;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::Way;
+
 pub(super) struct Luck(Xoshiro256PlusPlus);
 
 impl Luck {
-    /// Each `stream` of a seed is unrelated to the others.
-    pub fn new(seed: u64, stream: u32) -> Self {
+    pub fn for_arena(seed: u64, round: u32, way: Way) -> Self {
+        Self::new(seed, way as u64, round)
+    }
+
+    pub fn for_portals(seed: u64, round: u32) -> Self {
+        Self::new(seed, 2, round)
+    }
+
+    /// For the rounds that lead up to this boss, counted from 1.
+    pub fn for_layouts(seed: u64, boss: u32) -> Self {
+        Self::new(seed, 3, boss)
+    }
+
+    /// Each purpose and number gives chance that is unrelated to the others'.
+    fn new(seed: u64, purpose: u64, number: u32) -> Self {
         let scrambled: u64 = Xoshiro256PlusPlus::seed_from_u64(seed).random();
-        Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ u64::from(stream)))
+        Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ (purpose << 32) ^ u64::from(number)))
     }
 
     pub fn roll(&mut self, range: RangeInclusive<i32>) -> i32 {

@@ -1,55 +1,59 @@
 //! The arenas of endless mode, written as level text so that they pass the same checks as any level.
 //!
-//! A layout draws the large shapes. The start, exit and spawn points then claim their ground, and
-//! cover and loot fill what is left. All but those few marks is drawn under a symmetry.
+//! A layout draws the large shapes. The start, the exit, the spawn points and the round's task then
+//! claim their ground, and cover and loot fill what is left. All but those few marks is drawn under
+//! a symmetry.
 
 mod canvas;
 mod cover;
 mod layouts;
 mod luck;
 mod names;
+mod portals;
 mod sites;
+mod tasks;
 mod waves;
 
 use canvas::Canvas;
-use layouts::Layout;
 use luck::Luck;
+pub(crate) use portals::{Portal, Reward, Risk, Way};
 use waves::Army;
 
-use strum::VariantArray;
+impl Portal {
+    /// The level behind it, which is the same on every platform.
+    pub fn arena(&self) -> String {
+        let Self { seed, round, way, theme, layout, task, risk, .. } = *self;
+        let mut luck = Luck::for_arena(seed, round, way);
 
-use crate::level::Theme;
+        // Arenas grow over the first rounds, as the waves do.
+        let growth = round.min(12) as i32;
+        let half_width = luck.roll(14..=17) + luck.roll(growth / 4..=growth * 5 / 12);
+        let half_height = (half_width * 5 / 8 + luck.roll(0..=1)).max(9);
+        let mut canvas = Canvas::new(half_width, half_height, luck.pick(layout.symmetries));
+        (layout.draw)(&mut canvas, &mut luck);
+        let sites = sites::mark(&mut canvas);
+        let orders = task.set_up(&mut canvas, &sites, round);
+        cover::furnish(&mut canvas, waves::boss(round).is_some(), &mut luck);
+        let army = Army::raise(round, risk, orders.waves_spared, sites.spawn_points, &mut luck);
 
-/// The level for one round of a run, counted from 1. It is the same on every platform.
-pub(crate) fn arena(seed: u64, round: u32) -> String {
-    let round = round.max(1);
-    let mut luck = Luck::new(seed, round);
-    let has_boss = waves::boss(round).is_some();
-    let layout = Layout::of_round(seed, round, has_boss);
-    let themes = Theme::VARIANTS.len() as u64;
-    let theme = Theme::VARIANTS[((seed % themes + u64::from(round)) % themes) as usize];
+        let hint = orders.hint.map(str::to_owned).or(army.hint());
+        let mut lines = vec![
+            format!("name \"{}\"", names::name(theme, layout, &mut luck)),
+            format!("hint \"{}\"", hint.as_deref().unwrap_or(layout.hint)),
+            format!("theme {}", theme.id()),
+        ];
+        lines.extend(risk.line());
+        lines.extend(block("legend", orders.legend));
+        lines.extend(block("map", canvas.rows().collect()));
+        lines.extend(orders.lines);
+        lines.extend(army.lines());
+        format!("level {{\n  {}\n}}\n", lines.join("\n  "))
+    }
+}
 
-    // Arenas grow over the first rounds, as the waves do.
-    let growth = round.min(12) as i32;
-    let half_width = luck.roll(14..=17) + luck.roll(growth / 4..=growth * 5 / 12);
-    let half_height = (half_width * 5 / 8 + luck.roll(0..=1)).max(9);
-    let mut canvas = Canvas::new(half_width, half_height, luck.pick(layout.symmetries));
-
-    (layout.draw)(&mut canvas, &mut luck);
-    let spawn_points = sites::mark(&mut canvas);
-    cover::furnish(&mut canvas, has_boss, &mut luck);
-    let army = Army::raise(round, spawn_points, &mut luck);
-
-    let mut lines = vec![
-        format!("name  \"{}\"", names::name(theme, layout, &mut luck)),
-        format!("hint  \"{}\"", army.hint().as_deref().unwrap_or(layout.hint)),
-        format!("theme {}", theme.id()),
-        "map {".to_owned(),
-    ];
-    lines.extend(canvas.rows().map(|row| format!("  {row}")));
-    lines.push("}".to_owned());
-    lines.extend(army.lines());
-    format!("level {{\n  {}\n}}\n", lines.join("\n  "))
+/// Nothing, if there are no lines.
+fn block(word: &str, lines: Vec<String>) -> Option<String> {
+    (!lines.is_empty()).then(|| format!("{word} {{\n    {}\n  }}", lines.join("\n    ")))
 }
 
 #[cfg(test)]

@@ -6,12 +6,26 @@ use crate::geom::Cell;
 /// The least distance from the start to a spawn point, in tiles: more than any enemy's range.
 pub(super) const SAFE_DISTANCE: i32 = 12;
 
-/// Marks the start at the left, the exit at the right and the spawn points, which it counts.
+pub(super) struct Sites {
+    start: Cell,
+    pub spawn_points: u8,
+}
+
+impl Sites {
+    /// Whether a guard who stood here would not see the player arrive.
+    pub fn is_clear_of_the_start(&self, cell: Cell) -> bool {
+        distance_squared(cell, self.start) > 9 * 9
+    }
+}
+
+pub(super) fn is_off_the_road(canvas: &Canvas, cell: Cell) -> bool {
+    cell.around(1).all(|near| canvas.is_vacant(near))
+}
+
+/// Marks the start at the left, the exit at the right and the spawn points.
 /// Spawn point 0, the one for a boss, is across the arena from the start.
-pub(super) fn mark(canvas: &mut Canvas) -> u8 {
+pub(super) fn mark(canvas: &mut Canvas) -> Sites {
     let (x, y) = (canvas.half_width - 3, canvas.half_height - 3);
-    let is_off_the_road =
-        |canvas: &Canvas, cell: Cell| cell.around(1).all(|near| canvas.is_vacant(near));
     let start = claim(canvas, Cell::new(-x, 0), 'P', is_off_the_road).unwrap_or_default();
     claim(canvas, Cell::new(-start.x, -start.y), 'X', |_, _| true);
 
@@ -22,11 +36,11 @@ pub(super) fn mark(canvas: &mut Canvas) -> u8 {
             count += 1;
         }
     }
-    count
+    Sites { start, spawn_points: count }
 }
 
 /// Puts `mark` on the clearing nearest to `wish`, and keeps the clearing open.
-fn claim(
+pub(super) fn claim(
     canvas: &mut Canvas,
     wish: Cell,
     mark: char,

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::Risk;
 use super::luck::Luck;
 use crate::catalog::{Model, Role};
 
-const ROUNDS_A_BOSS: u32 = 5;
+pub(super) const ROUNDS_A_BOSS: u32 = 5;
 /// More would make a round long rather than hard.
 const LARGEST_WAVE: u32 = 7;
 const LAST_ROUND_WITHOUT_ELITES: u32 = 10;
@@ -57,7 +58,13 @@ pub(super) fn boss(round: u32) -> Option<Model> {
 }
 
 impl Army {
-    pub fn raise(round: u32, spawn_points: u8, luck: &mut Luck) -> Self {
+    pub fn raise(
+        round: u32,
+        risk: Risk,
+        waves_spared: u32,
+        spawn_points: u8,
+        luck: &mut Luck,
+    ) -> Self {
         let boss = boss(round);
         let ordinary_waves = match round {
             _ if boss.is_some() => 2,
@@ -65,12 +72,14 @@ impl Army {
             _ => 4,
         };
         let budget = |wave: u32| round.saturating_add(7 + 2 * wave);
-        let mut waves: Vec<_> =
-            (0..ordinary_waves).map(|index| wave(round, budget(index), luck)).collect();
+        let mut waves: Vec<_> = (waves_spared..ordinary_waves)
+            .map(|index| wave(round, risk, budget(index), luck))
+            .collect();
         if let Some(model) = boss {
-            let is_elite = round > ROUNDS_A_BOSS * Model::bosses().len() as u32;
+            let is_elite =
+                risk == Risk::Elites || round > ROUNDS_A_BOSS * Model::bosses().len() as u32;
             let mut last = vec![Squad { model, is_elite, size: 1 }];
-            last.extend(wave(round, (round / 2).min(10), luck));
+            last.extend(wave(round, risk, (round / 2).min(10), luck));
             waves.push(last);
         }
         Self { round, spawn_points, waves }
@@ -110,7 +119,10 @@ fn debutant(round: u32) -> Option<Recruit> {
 }
 
 /// Squads of different kinds, until the budget or the room runs out.
-fn wave(round: u32, mut budget: u32, luck: &mut Luck) -> Vec<Squad> {
+fn wave(round: u32, risk: Risk, budget: u32, luck: &mut Luck) -> Vec<Squad> {
+    let swell =
+        |usual: u32| usual.saturating_add(if risk == Risk::Crowd { usual.div_ceil(2) } else { 0 });
+    let mut budget = swell(budget);
     let mut candidates =
         luck.shuffled(recruits().into_iter().filter(|recruit| recruit.debut <= round));
     let is_newcomer =
@@ -123,7 +135,7 @@ fn wave(round: u32, mut budget: u32, luck: &mut Luck) -> Vec<Squad> {
 
     let elite_chance =
         round.saturating_sub(LAST_ROUND_WITHOUT_ELITES).saturating_mul(ELITES_A_ROUND).min(100);
-    let (mut squads, mut room, mut has_support) = (Vec::new(), LARGEST_WAVE, false);
+    let (mut squads, mut room, mut has_support) = (Vec::new(), swell(LARGEST_WAVE), false);
     for recruit in candidates {
         let wish = match recruit {
             _ if recruit.model == filler.model => room,
@@ -135,7 +147,7 @@ fn wave(round: u32, mut budget: u32, luck: &mut Luck) -> Vec<Squad> {
         if size > 0 {
             squads.push(Squad {
                 model: recruit.model,
-                is_elite: luck.percent(elite_chance as i32),
+                is_elite: risk == Risk::Elites || luck.percent(elite_chance as i32),
                 size,
             });
             (budget, room) = (budget - size * recruit.cost, room - size);
@@ -149,9 +161,9 @@ fn wave(round: u32, mut budget: u32, luck: &mut Luck) -> Vec<Squad> {
 /// Each value stops at the most that the language allows, or that a player can outrun.
 fn elite_kind(model: Model, round: u32) -> String {
     let kind = model.kind();
-    let rank = round.saturating_sub(LAST_ROUND_WITHOUT_ELITES) as f32;
+    let rank = round.saturating_sub(LAST_ROUND_WITHOUT_ELITES).max(4) as f32;
     format!(
-        "kind elite-{name} : {name} {{ health {:.0} damage {:.2} reload {:.2} speed {:.2} coins {} }}",
+        "kind elite-{name} : {name} {{ title \"Elite {name}\"  tint \"#ffb8a0\"  health {:.0} damage {:.2} reload {:.2} speed {:.2} coins {} }}",
         (kind.health * (1.2 + 0.02 * rank)).min(10_000.0),
         (kind.damage * (1.1 + 0.03 * rank)).min(10.0),
         (kind.reload / (1.1 + 0.015 * rank)).max(0.2),

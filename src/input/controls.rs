@@ -28,6 +28,8 @@ pub(crate) enum AimInput {
     Pointer(Vec2),
     /// Never zero. Its length, at most 1, is the stick's last tilt.
     Direction(Vec2),
+    /// The player has no hand to spare for the turret.
+    Automatic,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +83,7 @@ impl Input {
         let mut nobody = Pilot::default();
         let untaken = mem::take(&mut self.pilots.get_mut(seat).unwrap_or(&mut nobody).untaken);
         let sets_off = |action, (source, binding): (Source, Binding)| {
-            self.seats.seat_of(source) == seat && self.bindings.binds(action, binding)
+            self.seats.seat_of(self.owner(source, binding)) == seat && self.binds(action, binding)
         };
         let steers = |action| {
             untaken.contains(&action) || self.held.buttons().any(|held| sets_off(action, held))
@@ -97,11 +99,14 @@ impl Input {
         let [drive_stick, aim_stick] = self.sticks(seat);
         let pointer = self.mouse.position().filter(|_| self.device(seat) == Device::Mouse);
 
+        let is_on_a_half = self.shared_key(seat, Action::Fire).is_some();
         let pilot = self.pilots.get_mut(seat).unwrap_or(&mut nobody);
         let turret = pilot.turret.steer(aim_stick, aim_keys);
+        let unpointed =
+            if is_on_a_half { AimInput::Automatic } else { AimInput::Direction(turret) };
         Controls {
             drive: (drive_keys + drive_stick).limit(1.0),
-            aim: pointer.map_or(AimInput::Direction(turret), AimInput::Pointer),
+            aim: pointer.map_or(unpointed, AimInput::Pointer),
             fire,
             paint,
             mine,

@@ -30,5 +30,7 @@ pub(crate) enum DeviceEvent {
 pub(super) enum Source {
     /// The keyboard and the mouse.
     Desk,
+    /// The keyboard's right half, while two share it.
+    RightKeys,
     Pad(PadId),
 }

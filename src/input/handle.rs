@@ -1,10 +1,12 @@
 //! What each event does to the state.
 
+use strum::IntoEnumIterator;
+
 use super::event::{DeviceEvent, Source};
-use super::{DeskEvent, Input, Interruption, Keystroke, controls, menu};
+use super::{DeskEvent, Input, Interruption, Keystroke, controls, menu, sharing};
 use crate::geom::Vec2;
 use crate::platform::gamepads::{PadEvent, PadId};
-use crate::profile::Binding;
+use crate::profile::{Action, Binding};
 
 impl Input {
     pub(super) fn handle(&mut self, event: DeviceEvent) {
@@ -39,12 +41,13 @@ impl Input {
 
     fn press(&mut self, source: Source, binding: Binding) {
         self.used_at = self.now;
-        if self.seats.try_join(source, binding, self.now) {
+        let has_another_job = binding == Binding::Key(sharing::JOIN) && self.share_key().is_none();
+        if !has_another_job && self.seats.try_join(source, binding, self.now) {
             // Held, so that its auto-repeat is not taken for a press, but with no effect.
             self.held.press_spent(source, binding);
             return;
         }
-        let seat = self.note_use(source);
+        let seat = self.note_use(self.owner(source, binding));
         if matches!(binding, Binding::Key(_) | Binding::Mouse(_)) {
             // Only a focused window gets these, and macOS does not always say that it is.
             self.unfocused = false;
@@ -60,9 +63,14 @@ impl Input {
             self.held.press(source, binding);
         }
         self.frame.presses.push(binding);
-        for action in self.bindings.actions(binding) {
+        for action in Vec::from_iter(Action::iter().filter(|&it| self.binds(it, binding))) {
             self.pilots[seat].press(action);
-            if matches!(binding, Binding::Key(_)) && controls::AIM.contains(&action) {
+            let fires_by_key = self.seats.is_sharing()
+                && self.seats.seat_of(Source::Desk) == seat
+                && matches!(action, Action::Fire | Action::Paint);
+            if matches!(binding, Binding::Key(_))
+                && (controls::AIM.contains(&action) || fires_by_key)
+            {
                 self.mouse.in_hand = false;
             }
         }

@@ -13,6 +13,7 @@ mod menu;
 mod mouse;
 mod prompts;
 mod seats;
+mod sharing;
 #[cfg(test)]
 mod tests;
 mod turret;
@@ -28,8 +29,9 @@ use controls::Pilot;
 use held::Held;
 use menu::Stepper;
 use mouse::Mouse;
-use seats::{SEATS, Seats};
+use seats::Seats;
 
+use crate::catalog::rules::MOST_PLAYERS;
 use crate::platform::keyboard::Layout;
 use crate::profile::{Action, Binding, Bindings, Key, PadButton, Slot};
 
@@ -58,7 +60,7 @@ pub(crate) struct Input {
     held: Held,
     mouse: Mouse,
     seats: Seats,
-    pilots: [Pilot; SEATS],
+    pilots: [Pilot; MOST_PLAYERS],
     stepper: Stepper,
     frame: Frame,
     unfocused: bool,
@@ -89,7 +91,7 @@ impl Input {
 
     /// Whether any player pressed it in this frame.
     pub fn pressed(&self, action: Action) -> bool {
-        self.frame.presses.iter().any(|&binding| self.bindings.binds(action, binding))
+        self.frame.presses.iter().any(|&binding| self.binds(action, binding))
     }
 
     /// Esc and Start pause unless they have another job, so that there is always a way out.
@@ -156,9 +158,10 @@ impl Input {
         self.seats.players()
     }
 
-    /// The second player leaves.
+    /// The last player who joined leaves.
     pub fn leave(&mut self) {
+        let last = self.players() - 1;
+        self.pilots[last] = Pilot::default();
         self.seats.leave();
-        self.pilots[1] = Pilot::default();
     }
 }

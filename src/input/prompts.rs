@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::controls::{AIM, DRIVE};
 use super::event::Source;
-use super::{Input, MenuKey};
+use super::{Input, MenuKey, sharing};
 use crate::platform::keyboard::Layout;
 use crate::profile::{Action, Binding, Key, MouseButton, PadButton, Slot, Wheel};
 
@@ -23,13 +23,18 @@ impl Input {
     pub fn device(&self, seat: usize) -> Device {
         match self.seats.source(seat) {
             Some(Source::Desk) if self.mouse.in_hand => Device::Mouse,
-            Some(Source::Desk) => Device::Keyboard,
+            Some(Source::Desk | Source::RightKeys) => Device::Keyboard,
             None if self.seats.seat_of(Source::Desk) == seat => Device::Mouse,
             Some(Source::Pad(_)) | None => Device::Pad,
         }
     }
 
     pub fn prompt(&self, seat: usize, action: Action) -> String {
+        let is_by_mouse =
+            self.device(seat) == Device::Mouse && matches!(action, Action::Fire | Action::Paint);
+        if let Some(key) = self.shared_key(seat, action).filter(|_| !is_by_mouse) {
+            return self.label(Binding::Key(key));
+        }
         let bound = Slot::iter().filter_map(|slot| self.bindings.get(action, slot));
         self.best_label(self.device(seat), bound)
     }
@@ -45,6 +50,7 @@ impl Input {
         match self.device(seat) {
             Device::Pad => stick_label(!self.bindings.swap_sticks),
             Device::Mouse => "Mouse".to_owned(),
+            Device::Keyboard if self.seats.is_sharing() => "Automatic".to_owned(),
             Device::Keyboard => self.cluster_label(seat, AIM),
         }
     }
@@ -62,9 +68,23 @@ impl Input {
         Some(self.label(self.skip_buttons().find(fits)?))
     }
 
-    /// The button that would bring a second player in, if one could join now.
+    /// The key that would bring a player in on the keyboard's right half, if it would now.
+    pub fn share_key(&self) -> Option<String> {
+        let key = Binding::Key(sharing::JOIN);
+        (self.seats.can_share() && self.bindings.actions(key).count() == 0).then(|| self.label(key))
+    }
+
+    /// The button that would bring in a player with a device of their own, if one could join now.
     pub fn join_key(&self) -> Option<String> {
         Some(self.label(self.seats.join_button()?))
+    }
+
+    /// A line that tells how one more player can join, if one can.
+    pub fn invitation(&self) -> Option<String> {
+        let own = self.join_key().map(|key| format!("press {key} to join"));
+        let shared = self.share_key().map(|key| format!("press {key} to share the keyboard"));
+        let ways = Vec::from_iter(own.into_iter().chain(shared));
+        (!ways.is_empty()).then(|| format!("Player {}: {}", self.players() + 1, ways.join(", or ")))
     }
 
     pub fn label(&self, binding: Binding) -> String {

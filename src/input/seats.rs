@@ -1,13 +1,13 @@
-//! Who plays with what. Seat 1 has one source, and seat 0 has all the others.
+//! Who plays with what. Each guest has one source, and seat 0 has all the others.
 
 use std::collections::BTreeSet;
 
 use super::event::Source;
 use super::held::Held;
+use super::sharing;
+use crate::catalog::rules::MOST_PLAYERS;
 use crate::platform::gamepads::PadId;
 use crate::profile::{Binding, Key, PadButton};
-
-pub(super) const SEATS: usize = 2;
 
 // A join button on another device may be a friend, or one player changing devices. It is a
 // friend if the first device is also used this many seconds before the press, or after it.
@@ -18,7 +18,7 @@ const AFTER_JOIN: f64 = 4.0;
 #[derive(Clone, Copy)]
 struct Request {
     first: Source,
-    second: Source,
+    guest: Source,
     at: f64,
 }
 
@@ -28,7 +28,8 @@ pub(super) struct Seats {
     pads: BTreeSet<PadId>,
     /// What seat 0 plays with, and when it was last used.
     lead: Option<(Source, f64)>,
-    second: Option<Source>,
+    /// From seat 1 on.
+    guests: Vec<Source>,
     request: Option<Request>,
 }
 
@@ -39,20 +40,27 @@ impl Seats {
     }
 
     pub fn players(&self) -> usize {
-        1 + usize::from(self.second.is_some())
+        1 + self.guests.len()
     }
 
     pub fn leave(&mut self) {
-        self.second = None;
+        self.guests.pop();
+    }
+
+    pub fn is_sharing(&self) -> bool {
+        self.guests.contains(&Source::RightKeys)
     }
 
     pub fn seat_of(&self, source: Source) -> usize {
-        usize::from(self.second == Some(source))
+        self.guests.iter().position(|&guest| guest == source).map_or(0, |place| place + 1)
     }
 
     /// What the seat's player last used, if it is still plugged in.
     pub fn source(&self, seat: usize) -> Option<Source> {
-        let source = if seat == 0 { self.lead.map(|(lead, _)| lead) } else { self.second };
+        let source = match seat.checked_sub(1) {
+            None => self.lead.map(|(lead, _)| lead),
+            Some(guest) => self.guests.get(guest).copied(),
+        };
         source.filter(|&source| self.is_plugged_in(source))
     }
 
@@ -60,14 +68,23 @@ impl Seats {
         self.pads.iter().copied().filter(move |&pad| self.seat_of(Source::Pad(pad)) == seat)
     }
 
-    /// The button that would bring a second player in, if one would.
+    fn has_room(&self) -> bool {
+        self.joinable && self.players() < MOST_PLAYERS
+    }
+
+    /// The button that would bring in a player with a device of their own, if one would.
     pub fn join_button(&self) -> Option<Binding> {
-        let lead = self.source(0).filter(|_| self.joinable && self.second.is_none())?;
-        if self.pads.iter().any(|&pad| Source::Pad(pad) != lead) {
+        let lead = self.source(0).filter(|_| self.has_room())?;
+        let is_free = |source| source != lead && self.seat_of(source) == 0;
+        if self.pads.iter().any(|&pad| is_free(Source::Pad(pad))) {
             Some(Binding::Pad(PadButton::South))
         } else {
-            (lead != Source::Desk).then_some(Binding::Key(Key::Enter))
+            is_free(Source::Desk).then_some(Binding::Key(Key::Enter))
         }
+    }
+
+    pub fn can_share(&self) -> bool {
+        self.has_room() && !self.is_sharing()
     }
 
     pub fn advance(&mut self, now: f64, held: &Held) {
@@ -81,7 +98,7 @@ impl Seats {
 
     pub fn note_use(&mut self, source: Source, now: f64, held: &Held) {
         if let Some(request) = self.request.take_if(|request| request.first == source) {
-            self.second = Some(request.second);
+            self.seat(request.guest);
         }
         // A friend who picks up a pad does not take the seat from a player who is driving.
         let taken = self
@@ -92,43 +109,65 @@ impl Seats {
         }
     }
 
+    fn seat(&mut self, guest: Source) {
+        self.request = None;
+        if self.players() < MOST_PLAYERS {
+            self.guests.push(guest);
+        }
+    }
+
     /// Returns whether the press seated a player, and so means nothing else.
     pub fn try_join(&mut self, source: Source, binding: Binding, now: f64) -> bool {
+        if binding == Binding::Key(sharing::JOIN) && self.can_share() {
+            self.lead.get_or_insert((Source::Desk, now));
+            self.seat(Source::RightKeys);
+            return true;
+        }
         let asks = matches!(
             binding,
             Binding::Pad(PadButton::South) | Binding::Key(Key::Enter | Key::NumEnter)
-        );
+        ) && self.seat_of(source) == 0;
         let Some((lead, used_at)) = self.lead.filter(|&(lead, _)| asks && lead != source) else {
             return false;
         };
-        let joins = match self.second {
+        if let Some(guest) = self.unplugged_guest() {
             // A spare pad may stand in for one that was unplugged.
-            Some(second) => !self.is_plugged_in(second) && source != Source::Desk,
-            None if !self.joinable || !self.is_plugged_in(lead) => false,
-            None if self.request.is_some_and(|request| request.first == source) => false,
-            None => {
-                self.request = Some(Request { first: lead, second: source, at: now });
-                now - used_at <= BEFORE_JOIN
+            if source != Source::Desk {
+                self.guests[guest] = source;
             }
-        };
+            return source != Source::Desk;
+        }
+        let answers = self.request.is_some_and(|request| request.first == source);
+        if !self.has_room() || !self.is_plugged_in(lead) || answers {
+            return false;
+        }
+        self.request = Some(Request { first: lead, guest: source, at: now });
+        let joins = now - used_at <= BEFORE_JOIN;
         if joins {
-            (self.second, self.request) = (Some(source), None);
+            self.seat(source);
         }
         joins
     }
 
+    fn unplugged_guest(&self) -> Option<usize> {
+        self.guests.iter().position(|&guest| !self.is_plugged_in(guest))
+    }
+
     pub fn connect(&mut self, pad: PadId) {
         let source = Source::Pad(pad);
-        let is_seat_0s = self.lead.is_some_and(|(lead, _)| lead == source);
+        let is_known = self.seat_of(source) > 0 || self.lead.is_some_and(|it| it.0 == source);
         // It may have come back under a new id.
-        if self.pads.insert(pad) && !is_seat_0s && self.source(1).is_none() {
-            self.second = self.second.and(Some(source));
+        if self.pads.insert(pad)
+            && !is_known
+            && let Some(guest) = self.unplugged_guest()
+        {
+            self.guests[guest] = source;
         }
     }
 
     /// Returns whether a player was using it. Their seat waits for it.
     pub fn disconnect(&mut self, pad: PadId) -> bool {
-        let in_use = (0..SEATS).any(|seat| self.source(seat) == Some(Source::Pad(pad)));
+        let in_use = (0..self.players()).any(|seat| self.source(seat) == Some(Source::Pad(pad)));
         self.pads.remove(&pad);
         self.request = None;
         in_use
@@ -136,7 +175,7 @@ impl Seats {
 
     fn is_plugged_in(&self, source: Source) -> bool {
         match source {
-            Source::Desk => true,
+            Source::Desk | Source::RightKeys => true,
             Source::Pad(pad) => self.pads.contains(&pad),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Level, Map};
 
-/// Each file of `levels/`, by its stem.
+/// Each file of `levels/`, by its path there with no extension.
 const LEVELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// The levels that share a theme.
@@ -10,8 +10,19 @@ pub(crate) const CHAPTER: usize = 8;
 
 pub(super) const ARENA: &str = include_str!("../../assets/levels/arena.level");
 
-/// In alphabetical order, which is the campaign's.
+/// The folder of `levels/` that holds the arenas for turf wars.
+const TURF: &str = "turf/";
+
+/// The campaign's, in alphabetical order, which is the order of play.
 pub(crate) fn ids() -> impl Iterator<Item = &'static str> {
+    all_ids().filter(|id| !id.starts_with(TURF))
+}
+
+pub(crate) fn turf_ids() -> impl Iterator<Item = &'static str> {
+    all_ids().filter(|id| id.starts_with(TURF))
+}
+
+pub(crate) fn all_ids() -> impl Iterator<Item = &'static str> {
     let mut ids: Vec<_> = LEVELS.iter().map(|&(id, _)| id).collect();
     ids.sort_unstable();
     ids.into_iter()
@@ -21,7 +32,6 @@ pub(crate) fn source(id: &str) -> Option<&'static str> {
     LEVELS.iter().find(|&&(other, _)| other == id).map(|&(_, text)| text)
 }
 
-#[cfg(test)]
 pub(crate) fn load(id: &str) -> Option<Level> {
     Level::parse(id, source(id)?).into_level()
 }
@@ -45,7 +55,7 @@ mod tests {
 
     #[test]
     fn every_built_in_level_is_free_of_warnings() {
-        for id in ids() {
+        for id in all_ids() {
             assert_eq!(Level::parse(id, source(id).unwrap()).render(false), "");
         }
         assert_eq!(load("no-such-level"), None);

@@ -37,6 +37,7 @@ mod settings;
 mod suggest;
 mod syntax;
 mod triggers;
+mod turf;
 mod values;
 mod waves;
 mod weapons;

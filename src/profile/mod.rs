@@ -9,6 +9,7 @@ mod garage;
 mod progress;
 #[cfg(test)]
 pub(crate) mod released;
+mod run;
 mod saved_bindings;
 mod scores;
 mod settings;
@@ -21,6 +22,7 @@ pub(crate) use date::Date;
 pub(crate) use document::{Document, Mistake, SaveFile, Unreadable};
 pub(crate) use garage::Garage;
 pub(crate) use progress::{Progress, SavedPack};
+pub(crate) use run::Run;
 pub(crate) use scores::{Score, Scores};
 pub(crate) use settings::Settings;
 pub(crate) use standing::{Medals, Record, Standing};

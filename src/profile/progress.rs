@@ -6,7 +6,7 @@ use derive_more::{Deref, DerefMut};
 use serde::{Deserialize, Serialize};
 
 use super::document::merge_fields;
-use super::{Document, Scores, Standing};
+use super::{Document, Run, Scores, Standing};
 use crate::catalog::Model;
 
 /// Enemies are kept by name, so those that this build lacks survive a save.
@@ -14,7 +14,12 @@ use crate::catalog::Model;
 #[serde(default)]
 pub(crate) struct Progress {
     enemies_met: BTreeSet<String>,
-    pub endless: Scores,
+    /// The best runs of version 0.1, whose rules gave other scores. Nothing is added to them.
+    #[serde(rename = "endless")]
+    pub earlier_runs: Scores,
+    pub runs: Scores,
+    /// The run that is under way.
+    pub run: Option<Run>,
     /// Every pack that has been opened, but the campaign.
     pub packs: BTreeMap<String, SavedPack>,
     /// The campaign's, with the records of single custom levels. Its keys are the file's own.
@@ -58,7 +63,9 @@ impl Document for Progress {
         self.main.sanitise();
         self.packs.values_mut().for_each(|pack| pack.standing.sanitise());
         self.enemies_met = self.enemies_met.iter().map(|name| name.to_lowercase()).collect();
-        self.endless.rank();
+        self.earlier_runs.rank();
+        self.runs.rank();
+        self.run.iter_mut().for_each(Run::sanitise);
         self
     }
 
@@ -66,8 +73,10 @@ impl Document for Progress {
     fn rebased(&self, base: &Self, theirs: &Self) -> Self {
         let mut merged = merge_fields(base, self, theirs);
         merged.enemies_met = &self.enemies_met | &theirs.enemies_met;
-        merged.endless.clone_from(&theirs.endless);
-        merged.endless.repeat(&base.endless, &self.endless);
+        merged.runs.clone_from(&theirs.runs);
+        merged.runs.repeat(&base.runs, &self.runs);
+        // Whole, since half of one run and half of another would be neither.
+        merged.run.clone_from(if self.run == base.run { &theirs.run } else { &self.run });
         merged.main.add_up(base, self, theirs);
         let blank = Standing::default();
         for (id, pack) in &mut merged.packs {

@@ -76,7 +76,7 @@ impl Scores {
 }
 
 /// A seed is saved as a string, because TOML's integers end at `i64::MAX`.
-mod digits {
+pub(super) mod digits {
     use serde::{Deserialize, Deserializer, Serializer, de};
 
     pub fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {

@@ -13,6 +13,6 @@ mod stats;
 
 pub(crate) use level_id::{custom_level_id, has_named_record, migrate_named_records};
 pub(crate) use pack::Pack;
-pub(crate) use run::Run;
+
 pub(crate) use saves::Saves;
 pub(crate) use stats::{BattleStats, paint_target};

@@ -3,11 +3,11 @@
 use enumset::EnumSet;
 use rand::RngExt;
 
-use super::{Pack, Run};
+use super::Pack;
 use crate::catalog::{Loadout, Perk, Special};
 use crate::geom::seeded_rng;
 use crate::level::Level;
-use crate::profile::Progress;
+use crate::profile::{Progress, Run};
 
 const CHOICES: usize = 3;
 
@@ -52,11 +52,15 @@ impl Pack {
 }
 
 impl Run {
-    /// One perk is owed for each round that has been cleared.
+    /// None unless one is owed.
     pub fn perk_offer(&self) -> Vec<Perk> {
-        let is_owed = self.perks.len() + 1 < self.round as usize;
-        let seed = self.seed.rotate_left(17) ^ u64::from(self.round);
-        if is_owed { offer(self.perks, seed) } else { Vec::new() }
+        let seed = self.seed.rotate_left(17) ^ self.perks.len() as u64;
+        if self.perks_owed > 0 { offer(self.perks, seed) } else { Vec::new() }
+    }
+
+    pub fn take_perk(&mut self, perk: Perk) {
+        self.perks.insert(perk);
+        self.perks_owed = self.perks_owed.saturating_sub(1);
     }
 }
 
@@ -86,8 +90,8 @@ mod tests {
         let mut run = Run::new(1, None);
         assert!(run.perk_offer().is_empty());
         for cleared in 1..30 {
-            run.round = cleared as u32 + 1;
-            run.perks.extend(run.perk_offer().first().copied());
+            run.perks_owed += 1;
+            run.perk_offer().into_iter().take(1).for_each(|perk| run.take_perk(perk));
             assert_eq!(
                 (run.perks.len(), run.perk_offer()),
                 (cleared.min(Perk::ALL.len()), Vec::<Perk>::new())

@@ -1,5 +1,6 @@
 //! The main camera: it follows the players, leads toward the aim and stays on the map.
 
+use super::WHOLE;
 use crate::geom::{Rect, Vec2, ease, lerp, vec2};
 
 /// The tiles in view in a window of the usual shape.
@@ -8,7 +9,7 @@ const USUAL_VIEW: Vec2 = vec2(160.0 / 7.0, 90.0 / 7.0);
 const NARROWEST_VIEW: f32 = 12.0;
 /// How far beyond the map's edge the view may go.
 const MARGIN: f32 = 0.75;
-/// The room kept round two players.
+/// The room kept round several players.
 const ELBOW_ROOM: f32 = 4.0;
 
 /// The pixels along a tile in this window. Whole, so that the ground is drawn texel for pixel.
@@ -35,9 +36,11 @@ impl Framing {
 #[derive(Clone, Debug)]
 pub(crate) struct Camera {
     centre: Vec2,
-    /// 1 for one player, and less when it has drawn back to hold two.
+    /// 1 for one player, and less when it has drawn back to hold more.
     zoom: f32,
     window: Vec2,
+    /// The part of the window that it fills, in shares of its size.
+    pane: Rect,
     map: Vec2,
     /// The shake, in tiles.
     pub jolt: Vec2,
@@ -45,13 +48,26 @@ pub(crate) struct Camera {
 
 impl Camera {
     pub fn new(map: Vec2, centre: Vec2) -> Self {
-        Self { centre, zoom: 1.0, window: vec2(1280.0, 720.0), map, jolt: Vec2::ZERO }
+        Self { centre, zoom: 1.0, window: vec2(1280.0, 720.0), pane: WHOLE, map, jolt: Vec2::ZERO }
     }
 
     /// One that shows this part of the world, on the map or off it.
     pub fn on(view: Rect, window: Vec2) -> Self {
         let zoom = window.x / view.width() / tile_pixels(window);
-        Self { centre: Vec2::ZERO, zoom, window, map: Vec2::ZERO, jolt: view.centre() }
+        Self { centre: Vec2::ZERO, zoom, window, pane: WHOLE, map: Vec2::ZERO, jolt: view.centre() }
+    }
+
+    /// One like it for a part of the window.
+    pub fn for_pane(&self, pane: Rect, framing: Framing) -> Self {
+        Self { pane, centre: framing.centre, zoom: framing.zoom, ..self.clone() }
+    }
+
+    /// The pixels of the window that it fills.
+    pub fn pixels(&self) -> Rect {
+        Rect {
+            min: (self.pane.min * self.window).round(),
+            max: (self.pane.max * self.window).round(),
+        }
     }
 
     pub fn resize(&mut self, window: Vec2) {
@@ -60,12 +76,22 @@ impl Camera {
 
     /// Eases toward a view that holds all of `subjects`.
     pub fn follow(&mut self, subjects: Rect, seconds: f32) {
-        let zoom = self.zoom_to_hold(subjects.grown(ELBOW_ROOM)).min(1.0);
+        self.approach(
+            Framing { centre: subjects.centre(), zoom: self.zoom_to_follow(subjects) },
+            seconds,
+        );
+    }
+
+    pub fn zoom_to_follow(&self, subjects: Rect) -> f32 {
+        self.zoom_to_hold(subjects.grown(ELBOW_ROOM)).min(1.0)
+    }
+
+    pub fn approach(&mut self, Framing { centre, zoom }: Framing, seconds: f32) {
         self.zoom = ease(self.zoom, zoom, 5.0, seconds);
         if (self.zoom - zoom).abs() < 1e-3 {
             self.zoom = zoom;
         }
-        let goal = self.kept_on_map(subjects.centre());
+        let goal = self.kept_on_map(centre);
         self.centre = self.centre.lerp(goal, ease(0.0, 1.0, 5.5, seconds));
     }
 
@@ -91,14 +117,14 @@ impl Camera {
     }
 
     fn zoom_to_hold(&self, area: Rect) -> f32 {
-        let fit = self.window / area.size() / tile_pixels(self.window);
+        let fit = self.pixels().size() / area.size() / tile_pixels(self.window);
         fit.x.min(fit.y)
     }
 
     /// A map that is smaller than the view sits in the middle of it.
     fn kept_on_map(&self, centre: Vec2) -> Vec2 {
-        let slack =
-            (self.map + Vec2::splat(2.0 * MARGIN) - self.window / self.scale()).max(Vec2::ZERO);
+        let slack = (self.map + Vec2::splat(2.0 * MARGIN) - self.pixels().size() / self.scale())
+            .max(Vec2::ZERO);
         Rect::centred(self.map / 2.0, slack).nearest(centre)
     }
 
@@ -109,16 +135,17 @@ impl Camera {
 
     /// The tiles in view. Its corner is on a whole pixel, so that the ground does not shimmer.
     pub fn view(&self) -> Rect {
-        let corner = (self.kept_on_map(self.centre) + self.jolt) * self.scale() - self.window / 2.0;
-        Rect::at(corner.round() / self.scale(), self.window / self.scale())
+        let size = self.pixels().size();
+        let corner = (self.kept_on_map(self.centre) + self.jolt) * self.scale() - size / 2.0;
+        Rect::at(corner.round() / self.scale(), size / self.scale())
     }
 
     pub fn to_world(&self, pixels: Vec2) -> Vec2 {
-        self.view().min + pixels / self.scale()
+        self.view().min + (pixels - self.pixels().min) / self.scale()
     }
 
     pub fn to_pixels(&self, point: Vec2) -> Vec2 {
-        (point - self.view().min) * self.scale()
+        (point - self.view().min) * self.scale() + self.pixels().min
     }
 }
 

@@ -135,6 +135,16 @@ impl Gpu {
         mq::set_camera(&mq::Camera2D { viewport, ..camera(Some(target), view) });
     }
 
+    /// The same for a part of the window, whose rows OpenGL counts from the bottom.
+    pub fn aim_at_pane(&self, view: Rect, pixels: Rect, window: Vec2) {
+        let (corner, size) = (vec2(pixels.min.x, window.y - pixels.max.y), pixels.size());
+        let viewport = (corner.x as i32, corner.y as i32, size.x as i32, size.y as i32);
+        mq::set_camera(&mq::Camera2D {
+            viewport: (size != window).then_some(viewport),
+            ..camera(None, view)
+        });
+    }
+
     pub fn draw(&self, mesh: &mut Mesh, texture: &Texture, blend: Blend) {
         mq::gl_use_material(&self.materials[blend as usize]);
         mesh.submit(texture);

@@ -29,6 +29,8 @@ const PAINT_BUDGET: f32 = 100e6;
 const TILE_BUDGET: f32 = 64e6;
 /// The rows of tiles drawn ahead of the view in one frame. A whole chunk would be a hitch.
 const ROWS_AHEAD: f32 = 2.0;
+/// How far beyond the view a chunk is drawn ahead, and kept.
+const LOOKAHEAD: f32 = 4.0;
 /// The most pixels a tile, whatever the window.
 const FINEST: f32 = 144.0;
 
@@ -145,7 +147,7 @@ impl Ground {
             self.draw_rows(easel, chunk, CHUNK);
             self.combine(easel.gpu, chunk, view);
         }
-        let soon = view.grown(4.0);
+        let soon = view.grown(LOOKAHEAD);
         let map = Rect::at(Vec2::ZERO, easel.battle.terrain().size()).grown(1.0);
         let is_unfinished = |chunk: &Cell| {
             self.shown.get(chunk).is_none_or(|shown| shown.rows < CHUNK)
@@ -154,8 +156,13 @@ impl Ground {
         if let Some(chunk) = chunks_under(soon).find(is_unfinished) {
             self.draw_rows(easel, chunk, ROWS_AHEAD);
         }
+    }
+
+    pub fn drop_far_chunks(&mut self, views: &[Rect]) {
         if self.shown.len() as f32 * 8.0 * (CHUNK * self.tile_density).powi(2) > TILE_BUDGET {
-            self.shown.retain(|&chunk, _| area_of(chunk).overlaps(soon));
+            self.shown.retain(|&chunk, _| {
+                views.iter().any(|it| area_of(chunk).overlaps(it.grown(LOOKAHEAD)))
+            });
         }
     }
 
@@ -201,9 +208,8 @@ impl Ground {
         gpu.draw(&mut self.mesh, shown.tiles.texture(), blend);
     }
 
-    /// Draws a view that has been prepared into the window, at `scale` pixels a tile.
+    /// Draws a view that has been prepared and aimed at, at `scale` pixels a tile.
     pub fn draw(&mut self, gpu: &Gpu, view: Rect, scale: f32, light: Option<&Field>) {
-        gpu.aim_at(None, view);
         let blend = light.map_or(Blend::Copy, |light| {
             gpu.set_field(Blend::Lit, light);
             Blend::Lit

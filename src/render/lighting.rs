@@ -89,7 +89,11 @@ impl LightGrid {
         }
         grid.add(
             battle.portal(),
-            Colour::VIOLET.alpha(if battle.portal_open() { 0.9 } else { 0.4 }),
+            Colour::VIOLET.alpha(match battle.turf_war() {
+                Some(_) => 0.0,
+                None if battle.portal_open() => 0.9,
+                None => 0.4,
+            }),
             3.5,
             |_| true,
         );

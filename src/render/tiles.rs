@@ -126,7 +126,13 @@ impl Passes {
             let place = Placement::at(spawn.centre());
             self.on_floor.sprite(sprite!("props/spawn"), place, Colour::WHITE);
         }
-        self.on_floor.sprite(sprite!("props/pad"), Placement::at(battle.portal()), Colour::WHITE);
+        if battle.turf_war().is_none() {
+            self.on_floor.sprite(
+                sprite!("props/pad"),
+                Placement::at(battle.portal()),
+                Colour::WHITE,
+            );
+        }
     }
 
     fn add_walls(&mut self, cell: Cell, battle: &Battle, art: &ThemeArt) {

@@ -25,10 +25,13 @@ const SHARE_A_FRAME: f32 = 0.2;
 const CAMERA_STEP: f32 = 0.5;
 
 /// Everything that a frame shows.
+#[derive(Clone, Copy)]
 pub(crate) struct FrameData<'a> {
     pub battle: &'a Battle,
     pub effects: &'a Effects,
     pub camera: &'a Camera,
+    /// A camera for each player while the screen is split, of which `camera` is the first.
+    pub panes: &'a [Camera],
     /// How far the frame is from the last tick to this one.
     pub blend: f32,
     pub staging: &'a Staging,
@@ -37,6 +40,16 @@ pub(crate) struct FrameData<'a> {
     pub aims: &'a [Vec2],
     /// The enemies' routes, for the author's overlay.
     pub routes: &'a [Vec<Vec2>],
+}
+
+impl<'a> FrameData<'a> {
+    pub(super) fn camera_of(&self, seat: usize) -> &'a Camera {
+        self.panes.get(seat).unwrap_or(self.camera)
+    }
+
+    pub(super) fn cameras(&self) -> &'a [Camera] {
+        if self.panes.is_empty() { std::slice::from_ref(self.camera) } else { self.panes }
+    }
 }
 
 /// What lasts from frame to frame: the paint above all. A retry gets a new one.
@@ -76,15 +89,22 @@ impl View {
             time: frame.effects.time,
             striped: canvas.renderer.accessibility.colour_blind,
         });
-        renderer.draw_list.reset(1.0 / frame.camera.scale());
+
         self.ground.set_density(easel(renderer, frame), ground_density(renderer, frame));
         self.outdated.drain(..).for_each(|area| self.ground.redraw(easel(renderer, frame), area));
 
         let is_first = self.frames == 0;
         if is_first {
+            renderer.draw_list.reset(1.0 / frame.camera.scale());
             self.update_targets(renderer, frame, shot);
         }
-        self.draw_world(renderer, frame, hud.is_some_and(|hud| hud.overlay));
+        for camera in frame.cameras() {
+            self.draw_world(
+                renderer,
+                &FrameData { camera, ..*frame },
+                hud.is_some_and(|hud| hud.overlay),
+            );
+        }
         if let Some(hud) = hud {
             let minimap = self.minimap.texture().map(|texture| (texture, map_view.size()));
             hud::draw(&mut renderer.canvas(), frame, hud, minimap, &mut self.hud_motion);
@@ -98,9 +118,10 @@ impl View {
 
     fn draw_world(&mut self, renderer: &mut Renderer, frame: &FrameData, overlay: bool) {
         let (view, scale) = (frame.camera.view(), frame.camera.scale());
+        renderer.draw_list.reset(1.0 / scale);
         // This has work to do only when the camera has jumped, or the window has changed.
         self.ground.prepare(easel(renderer, frame), view, renderer.accessibility.colour_blind);
-        let Renderer { gpu, atlas, draw_list, accessibility, .. } = renderer;
+        let Renderer { gpu, atlas, draw_list, accessibility, window, .. } = renderer;
         let mut scene = Scene::new(draw_list, frame, *accessibility);
         scene.add_world();
         if overlay {
@@ -109,6 +130,7 @@ impl View {
         for layer in LayerMask::MAIN.layers() {
             if layer == Layer::Terrain {
                 let light = LightGrid::new(frame.battle, frame.effects, view, frame.blend);
+                gpu.aim_at_pane(view, frame.camera.pixels(), *window);
                 self.ground.draw(gpu, view, scale, light.map(|it| it.field()).as_ref());
             }
             if layer.is_flat() {
@@ -117,7 +139,10 @@ impl View {
                 gpu.draw(&mut draw_list[layer], &atlas.texture, Blend::Over);
             }
             let portal = frame.battle.portal();
-            if layer == Layer::Floor && view.grown(1.5 * Halo::RADIUS).contains(portal) {
+            if layer == Layer::Floor
+                && frame.battle.turf_war().is_none()
+                && view.grown(1.5 * Halo::RADIUS).contains(portal)
+            {
                 self.halo.draw(gpu, &frame.effects.halo, portal, Halo::RADIUS, scale);
             }
         }
@@ -133,8 +158,11 @@ impl View {
         let easel = easel(renderer, frame);
         // In portions, so that a long backlog never becomes one huge mesh.
         due.chunks(MOST_WAITING).for_each(|marks| self.ground.stamp(easel, marks));
-        let view = frame.camera.view().grown(CAMERA_STEP);
-        self.ground.prepare(easel, view, renderer.accessibility.colour_blind);
+        let views = Vec::from_iter(frame.cameras().iter().map(|it| it.view().grown(CAMERA_STEP)));
+        for &view in &views {
+            self.ground.prepare(easel, view, renderer.accessibility.colour_blind);
+        }
+        self.ground.drop_far_chunks(&views);
 
         self.minimap.take_in(frame.battle, &due);
         if let Some(shot) = shot.filter(|&shot| self.minimap.is_due(shot)) {

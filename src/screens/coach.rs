@@ -144,7 +144,7 @@ impl Coach {
             |it: &Lesson| battle.player_tank(0).is_some_and(|tank| it.is_needed(battle, tank));
         let lessons = self.lessons.iter().map(|&(lesson, _)| lesson).filter(is_needed);
         let join_key = input.join_key().filter(|_| battle.seconds() < INVITATION_SECONDS);
-        let invitation = join_key.map(|key| (key, "Player 2 joins".to_owned()));
+        let invitation = join_key.map(|key| (key, format!("Player {} joins", input.players() + 1)));
         lessons.map(|lesson| lesson.prompt(input)).chain(invitation).take(MOST_PROMPTS).collect()
     }
 }

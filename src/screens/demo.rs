@@ -5,7 +5,7 @@ use super::context::fresh_seed;
 use super::ui::NIGHT;
 use crate::autopilot::Autopilot;
 use crate::catalog::ticks;
-use crate::generator;
+use crate::generator::{Portal, Way};
 use crate::geom::{Rect, Vec2, ease};
 use crate::level::Level;
 use crate::render::Renderer;
@@ -29,7 +29,8 @@ pub(super) struct Demo {
 impl Demo {
     pub fn new() -> Option<Self> {
         let seed = fresh_seed();
-        let level = Level::parse("demo", generator::arena(seed, ROUND)).into_level()?;
+        let level = Level::parse("demo", Portal::new(seed, ROUND, Way::Gentle).plain().arena())
+            .into_level()?;
         let mut stage = Stage::new(&level, &Setup { invincible: true, ..Setup::standard(seed) });
         let mut autopilot = Autopilot::new(0, seed);
         stage.mute();

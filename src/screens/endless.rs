@@ -8,11 +8,14 @@ use super::{Context, Go, Route, Screen};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, vec2};
+use crate::input::DeskEvent;
 use crate::level::counted;
 use crate::platform::clock;
-use crate::profile::{Score, Scores};
-use crate::progress::Run;
+use crate::profile::{Key, Progress, Run, Score};
 use crate::render::{Colour, Style};
+
+/// What leaving a run is called, wherever that keeps it.
+pub(super) const LEAVE_RUN: &str = "Save and leave";
 
 const OFFER: f32 = 150.0;
 const HEADING: f32 = 60.0;
@@ -58,81 +61,166 @@ impl Offer {
 pub(super) struct Endless {
     random: Offer,
     daily: Offer,
+    saved: Option<Offer>,
+    /// The digits typed so far, which are the new run's seed.
+    typed: String,
+    /// A run that would take the saved one's place, once the player agrees.
+    rival: Option<Run>,
 }
 
 impl Endless {
     pub fn new() -> Self {
-        Self { random: Offer::random(), daily: Offer::new(Run::daily(clock::today())) }
+        let daily = Offer::new(Run::daily(clock::today()));
+        Self { random: Offer::random(), daily, saved: None, typed: String::new(), rival: None }
     }
-}
 
-impl Screen for Endless {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
-        cx.audio.set_tune(Tune::Menu);
-        let today = clock::today();
-        if self.daily.run.day != Some(today) {
-            self.daily = Offer::new(Run::daily(today));
+    fn refresh(&mut self, cx: &Context) {
+        if self.daily.run.day != Some(clock::today()) {
+            self.daily = Offer::new(Run::daily(clock::today()));
         }
-        let mut page = Page::open(ui, "Endless", Colour::PINK, 1000.0);
-        page.note = "One life. Points: 50 % on easy, 150 % on hard.".to_owned();
-        let scores = &cx.progress.endless;
-        page.tallies
-            .extend(scores.best().first().map(|best| (sprite!("ui/trophy"), grouped(best.score))));
-        let fitting = ((page.room(ui) - OFFER - HEADING - 10.0) / PITCH) as usize;
-        let places = fitting.min(Scores::PLACES).max(scores.best().len());
-        let table = PITCH * places as f32;
-        let corner = page.body(ui, OFFER + HEADING + table + 10.0);
+        if self.saved.as_ref().map(|it| &it.run) != cx.progress.run.as_ref() {
+            self.saved = cx.progress.run.clone().map(Offer::new);
+        }
+        let typed = retyped(&self.typed, cx.input.desk_events());
+        if typed != self.typed {
+            self.random = typed
+                .parse()
+                .map_or_else(|_| Offer::random(), |seed| Offer::new(Run::new(seed, None)));
+            self.typed = typed;
+        }
+    }
 
-        let daily_best = scores.daily_best(today);
+    fn start(&mut self, run: Run, cx: &mut Context) -> Go {
+        (self.random, self.typed) = (Offer::random(), String::new());
+        run.save(&mut cx.progress);
+        Go::Into(Route::Round)
+    }
+
+    fn ask(&mut self, saved: &Run, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        ui.wall(Colour::PINK);
+        let text = format!(
+            "It is at round {}, with {} points. A new run takes its place, and its score stays on the list.",
+            saved.round,
+            grouped(saved.score)
+        );
+        let agrees = ui.confirm("End the saved run?", &text, ["Keep it", "End it"])?;
+        ui.start_over(0);
+        self.rival.take().filter(|_| agrees).map(|run| self.start(run, cx))
+    }
+
+    /// The new run and the daily one. Returns the one that was taken.
+    fn new_runs(&self, cx: &Context, ui: &mut Ui, area: Rect) -> Option<Run> {
+        let today = clock::today();
+        let caret = if self.typed.is_empty() || ui.age().fract() > 0.5 { "" } else { "_" };
         let offers = [
             (
                 &self.random,
                 "New run",
-                "Fresh arenas, each harder, with the shop between them.",
-                format!("Seed {}", self.random.run.seed),
+                "Perks, portals and the shop. Type a number for a seed of your own.",
+                format!("Seed {}{caret}", self.random.run.seed),
             ),
             (
                 &self.daily,
                 "Daily run",
-                "The same arenas for everyone, until midnight UTC.",
-                daily_best.map_or(today.to_string(), |best| {
+                "The same portals for everyone, until midnight UTC.",
+                cx.progress.runs.daily_best(today).map_or(today.to_string(), |best| {
                     format!("Best today: {}", grouped(best.score))
                 }),
             ),
         ];
         let mut chosen = None;
-        let cards = row(Rect::at(corner, vec2(page.width, OFFER)), offers.len());
-        for ((offer, title, text, footnote), card) in offers.into_iter().zip(cards) {
+        for ((offer, title, text, footnote), card) in offers.into_iter().zip(row(area, 2)) {
             if offer.show(ui, card, title, text, &footnote) {
                 chosen = Some(offer.run.clone());
             }
         }
+        chosen
+    }
+}
 
-        ui.heading("Best runs", corner + vec2(0.0, OFFER + 34.0), page.width, Colour::GOLD);
-        let top = corner + vec2(0.0, OFFER + HEADING);
-        for place in 0..places {
-            let line =
-                Rect::at(top + vec2(0.0, PITCH * place as f32), vec2(page.width, PITCH - 7.0));
-            let line = ui.arriving(line);
-            let Some(score) = scores.best().get(place) else {
-                ui.plaque(line, CARD.alpha(0.45));
-                draw_rank(ui, line, place);
-                continue;
-            };
-            let touch = ui.card(line);
-            draw_score(ui, line, place, score);
-            if touch.focused {
-                page.note = "Choose a run to play its arenas again.".to_owned();
-            }
-            if ui.play_if(touch.pressed, Sound::UiAccept) {
-                chosen = Some(Run::new(score.seed, score.day.filter(|&day| day == today)));
+/// A seed after some typing. What would make it too large for one is passed over.
+fn retyped(seed: &str, events: &[DeskEvent]) -> String {
+    events.iter().fold(seed.to_owned(), |mut seed, event| match *event {
+        DeskEvent::Letter(digit @ '0'..='9') => {
+            format!("{seed}{digit}").parse().map_or(seed, |it: u64| it.to_string())
+        }
+        DeskEvent::Key(stroke) if stroke.key == Key::Backspace => {
+            seed.pop();
+            seed
+        }
+        _ => seed,
+    })
+}
+
+impl Screen for Endless {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        cx.audio.set_tune(Tune::Menu);
+        if let Some(saved) = cx.progress.run.clone().filter(|_| self.rival.is_some()) {
+            return self.ask(&saved, cx, ui);
+        }
+        self.refresh(cx);
+        let mut page = Page::open(ui, "Endless", Colour::PINK, 1000.0);
+        page.note = "One life. Points: 50 % on easy, 150 % on hard.".to_owned();
+        let Progress { runs, earlier_runs, .. } = &cx.progress;
+        page.tallies
+            .extend(runs.best().first().map(|best| (sprite!("ui/trophy"), grouped(best.score))));
+
+        let tables =
+            [("Best runs", runs.best(), 3), ("From the earlier rules", earlier_runs.best(), 0)];
+        let tables =
+            tables.map(|(heading, scores, least)| (heading, scores, scores.len().max(least)));
+        let tables = Vec::from_iter(tables.into_iter().filter(|table| table.2 > 0));
+        let offers = if self.saved.is_some() { 2.0 * OFFER + 16.0 } else { OFFER };
+        let lists: f32 = tables.iter().map(|table| HEADING + PITCH * table.2 as f32).sum();
+        let mut corner = page.body(ui, offers + lists + 10.0);
+        let size = vec2(page.width, OFFER);
+
+        let mut resumes = false;
+        if let Some(saved) = &self.saved {
+            let Run { round, score, perks, seed, .. } = saved.run;
+            let text = format!("Seed {seed}, with {}.", counted(perks.len(), "perk"));
+            let footnote = format!("Round {round} · {} points", grouped(score));
+            resumes = saved.show(ui, Rect::at(corner, size), "Continue your run", &text, &footnote);
+            corner.y += OFFER + 16.0;
+        }
+        let mut chosen = self.new_runs(cx, ui, Rect::at(corner, size));
+        corner.y += OFFER;
+        for (heading, scores, places) in tables {
+            ui.heading(heading, corner + vec2(0.0, 34.0), page.width, Colour::GOLD);
+            corner.y += HEADING;
+            for place in 0..places {
+                let line = ui.arriving(Rect::at(corner, vec2(page.width, PITCH - 7.0)));
+                corner.y += PITCH;
+                let Some(score) = scores.get(place) else {
+                    ui.plaque(line, CARD.alpha(0.45));
+                    draw_rank(ui, line, place);
+                    continue;
+                };
+                let touch = ui.card(line);
+                draw_score(ui, line, place, score);
+                if touch.focused {
+                    page.note = "Choose a run to start again from its seed.".to_owned();
+                }
+                if ui.play_if(touch.pressed, Sound::UiAccept) {
+                    chosen =
+                        Some(Run::new(score.seed, score.day.filter(|&day| day == clock::today())));
+                }
             }
         }
-
-        let footer = page.close(ui);
-        let Some(run) = chosen else { return footer.back.then_some(Go::Back) };
-        self.random = Offer::random();
-        Some(Go::Into(Route::Round(run)))
+        let back = page.close(ui).back;
+        match chosen {
+            // A run that has not cleared a round is not worth a question.
+            Some(run) if cx.progress.run.as_ref().is_none_or(|it| it.round == 1) => {
+                Some(self.start(run, cx))
+            }
+            Some(run) => {
+                self.rival = Some(run);
+                ui.start_over(0);
+                None
+            }
+            None if resumes => Some(Go::Into(Route::Interval)),
+            None => back.then_some(Go::Back),
+        }
     }
 }
 
@@ -158,5 +246,17 @@ fn draw_rank(ui: &mut Ui, line: Rect, place: usize) {
         _ => {
             ui.canvas.text(&(place + 1).to_string(), at, Style::new(18.0, SOFT).display().centred())
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_takes_digits_up_to_the_largest_number_and_nothing_else() {
+        let typed = |text: &str| retyped("", &Vec::from_iter(text.chars().map(DeskEvent::Letter)));
+        assert_eq!(typed("0 4w2-"), "42");
+        assert_eq!(typed("184467440737095516159"), u64::MAX.to_string());
     }
 }

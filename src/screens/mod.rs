@@ -23,6 +23,7 @@ mod perks;
 mod play;
 #[cfg(target_arch = "wasm32")]
 mod playground;
+mod portals;
 mod route;
 mod settings;
 mod shop;
@@ -30,6 +31,7 @@ mod showpiece;
 mod stack;
 mod title;
 mod toasts;
+mod turf;
 mod ui;
 mod words;
 

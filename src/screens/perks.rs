@@ -1,5 +1,6 @@
 //! The choice of one perk in three, on the way to the shop.
 
+use super::endless::LEAVE_RUN;
 use super::route::Errand;
 use super::ui::{Page, RAISED, Ui, row, title_style};
 use super::{Activity, Context, Go, Route, Screen};
@@ -22,7 +23,7 @@ impl PerkOffer {
     /// `None` if no perk is owed.
     pub fn before(errand: &Errand, cx: &Context) -> Option<Self> {
         let (boss, perks) = match errand {
-            Errand::During(run) => (None, run.perk_offer()),
+            Errand::Run => (None, cx.progress.run.as_ref()?.perk_offer()),
             Errand::Visit(pack) | Errand::Before(pack, _) => {
                 pack.perk_offer(&cx.progress).map(|(boss, perks)| (Some(boss), perks))?
             }
@@ -31,11 +32,11 @@ impl PerkOffer {
     }
 
     fn take(&mut self, perk: Perk, cx: &mut Context) -> Go {
-        if let Errand::During(run) = &mut self.errand {
-            run.perks.insert(perk);
-        } else if let (Some(boss), Some(pack)) = (&self.boss, self.errand.pack()) {
-            pack.standing_mut(&mut cx.progress).take_perk(boss, perk);
-        }
+        let (Some(boss), Some(pack)) = (&self.boss, self.errand.pack()) else {
+            cx.progress.run.iter_mut().for_each(|run| run.take_perk(perk));
+            return Go::On(Route::Interval);
+        };
+        pack.standing_mut(&mut cx.progress).take_perk(boss, perk);
         Go::On(Route::Shop(self.errand.clone()))
     }
 }
@@ -47,14 +48,13 @@ impl Screen for PerkOffer {
             ui.ignore_input();
         }
         let mut page = Page::open(ui, "Choose a perk", Colour::VIOLET, 1000.0);
-        let is_a_run = self.boss.is_none();
+
         let span = self.errand.pack().map_or("run", |pack| match pack.is_campaign() {
             true => "campaign",
             false => "pack",
         });
         page.note = format!("You keep it for the rest of the {span}.");
-        // Going back would end a run, so there it takes the first.
-        page.back = if is_a_run { "Take the first" } else { "Later" };
+        page.back = if self.boss.is_none() { LEAVE_RUN } else { "Later" };
         let room = page.room(ui) - 20.0;
         let height = room.min(420.0);
         let corner = page.body(ui, room) + vec2(0.0, (room - height) / 2.0);
@@ -67,7 +67,7 @@ impl Screen for PerkOffer {
             chosen = chosen.or(touch.pressed.then_some(perk));
         }
         let back = page.close(ui).back;
-        match chosen.or((back && is_a_run).then_some(self.perks[0])) {
+        match chosen {
             Some(perk) => {
                 ui.play(Sound::PerkTaken);
                 Some(self.take(perk, cx))

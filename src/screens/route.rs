@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::draft::Rehearsal;
+use super::turf::Match;
 use crate::editor::LevelFile;
 use crate::platform::custom_levels;
-use crate::progress::{Pack, Run};
+use crate::progress::Pack;
 
 /// A change of screen.
 pub(super) enum Go {
@@ -22,6 +23,7 @@ pub(super) enum Go {
 pub(super) enum Route {
     Levels(Rc<Pack>),
     Endless,
+    Lobby,
     Custom,
     Help,
     Settings,
@@ -30,8 +32,11 @@ pub(super) enum Route {
     Shop(Errand),
     /// A battle in the pack's level with this index.
     Level(Rc<Pack>, usize),
-    /// A battle in the run's next round.
-    Round(Run),
+    /// What comes before the saved run's next round: a perk, a portal or the shop.
+    Interval,
+    /// A battle in that round.
+    Round,
+    TurfWar(Rc<Match>),
     /// A battle in the level of this file.
     CustomLevel(PathBuf),
     /// The editor on this file, which starts from this text if it is not there yet.
@@ -66,7 +71,8 @@ pub(super) enum Errand {
     Visit(Rc<Pack>),
     /// On the way to this level of the pack.
     Before(Rc<Pack>, usize),
-    During(Run),
+    /// On the way to the saved run's next round.
+    Run,
 }
 
 impl Errand {
@@ -74,7 +80,7 @@ impl Errand {
     pub fn pack(&self) -> Option<&Rc<Pack>> {
         match self {
             Self::Visit(pack) | Self::Before(pack, _) => Some(pack),
-            Self::During(_) => None,
+            Self::Run => None,
         }
     }
 }

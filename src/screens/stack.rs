@@ -14,9 +14,12 @@ use super::help::Help;
 use super::levels::Levels;
 use super::perks::PerkOffer;
 use super::play::Play;
+use super::portals::Portals;
+use super::route::Errand;
 use super::settings::Options;
 use super::shop::Shop;
 use super::title::Title;
+use super::turf::Lobby;
 use super::ui::{Memory, Ui};
 use super::words::sentence;
 use super::{Activity, Context, Draft, Go, Route, Screen, dropped};
@@ -161,7 +164,7 @@ impl Stack {
     }
 }
 
-/// `None` if the route names a round that has no arena, or a file that cannot be read.
+/// `None` if the route names a run that is over, or a file that cannot be read.
 fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Levels(pack) => Box::new(Levels::new(pack, cx)),
@@ -177,7 +180,15 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
             Ok(draft) => Box::new(Play::in_pack(Rc::clone(pack), index, draft, cx)),
             Err(reading) => Box::new(Broken::new(*reading, route)),
         },
-        Route::Round(run) => Box::new(Play::endless(run, cx)?),
+        Route::Interval if let Some(offer) = PerkOffer::before(&Errand::Run, cx) => Box::new(offer),
+        Route::Interval => match cx.progress.run.as_ref()? {
+            run if run.way.is_none() => Box::new(Portals::new(run)),
+            run if run.round > 1 => Box::new(Shop::new(Errand::Run)),
+            _ => return build(Route::Round, cx),
+        },
+        Route::Round => Box::new(Play::endless(cx.progress.run.clone()?, cx)?),
+        Route::Lobby => Box::new(Lobby::new()),
+        Route::TurfWar(game) => Box::new(Play::turf_war(game, cx)),
         Route::Rehearsal(rehearsal) => Box::new(Play::rehearsal(&rehearsal, cx)),
         Route::Editor(path, text) => {
             match LevelFile::open(&path, &text, custom_levels::own_folder()) {

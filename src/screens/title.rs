@@ -16,6 +16,7 @@ enum Item {
     Play,
     Levels,
     Endless,
+    TurfWar,
     Custom,
     #[cfg(target_arch = "wasm32")]
     Playground,
@@ -34,7 +35,7 @@ pub(super) struct Title {
 
 impl Title {
     pub fn new() -> Self {
-        let mut items = vec![Item::Play, Item::Levels, Item::Endless, Item::Custom];
+        let mut items = vec![Item::Play, Item::Levels, Item::Endless, Item::TurfWar, Item::Custom];
         #[cfg(target_arch = "wasm32")]
         items.push(Item::Playground);
         items.extend([Item::Help, Item::Settings]);
@@ -90,6 +91,7 @@ impl Screen for Title {
             (Item::Play, None) => "Play",
             (Item::Levels, _) => "Levels",
             (Item::Endless, _) => "Endless",
+            (Item::TurfWar, _) => "Turf war",
             (Item::Custom, _) => "Custom levels",
             #[cfg(target_arch = "wasm32")]
             (Item::Playground, _) => "Level playground",
@@ -108,6 +110,7 @@ impl Screen for Title {
             (Item::Play, None) if !cx.progress.ending_seen => Go::Into(Route::Ending(campaign)),
             (Item::Play | Item::Levels, _) => Go::Into(Route::Levels(campaign)),
             (Item::Endless, _) => Go::Into(Route::Endless),
+            (Item::TurfWar, _) => Go::Into(Route::Lobby),
             (Item::Custom, _) => Go::Into(Route::Custom),
             #[cfg(target_arch = "wasm32")]
             (Item::Playground, _) => {

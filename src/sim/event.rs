@@ -220,6 +220,12 @@ pub(crate) enum EventKind {
         tank: TankId,
         look: Look,
     },
+    /// The seconds until a turf war begins. Zero is the start.
+    CountedDown {
+        left: u32,
+    },
+    RushBegan,
+    TimeRanOut,
     PortalOpened,
     Won,
     Lost,

@@ -21,6 +21,7 @@ mod side;
 mod tanks;
 #[cfg(test)]
 pub(crate) mod tests;
+mod turf;
 mod waves;
 pub(crate) mod weaknesses;
 mod weapons;
@@ -47,6 +48,7 @@ pub(crate) use tanks::seats::Seat;
 pub(crate) use tanks::surfing::Surf;
 pub(crate) use tanks::track::Track;
 pub(crate) use tanks::{Controller, Look, Origin, Pose, Tank, TankId};
+pub(crate) use turf::Contestant;
 pub(crate) use weapons::mines::Mine;
 pub(crate) use weapons::shock::Circuit;
 pub(crate) use weapons::shots::Shot;

@@ -1,15 +1,9 @@
 //! What its side means for a tank's collisions and shots.
 
-use super::Class;
+use super::{Attacker, Class};
 use crate::catalog::Side;
 
 impl Side {
-    /// Whether this side's shells and beams hit another tank of `target`'s side. Partners do
-    /// not shoot each other, but enemies can be tricked into it.
-    pub(super) fn can_hit(self, target: Self) -> bool {
-        self.is_hostile_to(target) || self == Self::Theirs
-    }
-
     pub(super) fn tank_class(self) -> Class {
         match self {
             Self::Ours => Class::Player,
@@ -22,5 +16,13 @@ impl Side {
             Self::Ours => Class::PlayerShell,
             Self::Theirs => Class::EnemyShell,
         }
+    }
+}
+
+impl Attacker {
+    /// Whether its shells and beams hit another tank of `target`'s side. Partners do not shoot
+    /// each other, but enemies can be tricked into it.
+    pub(super) fn can_hit(self, target: Side) -> bool {
+        self.side.is_hostile_to(target) || self.side == Side::Theirs && !self.controller.is_seat()
     }
 }

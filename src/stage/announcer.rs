@@ -24,6 +24,7 @@ pub(super) fn announce(battle: &Battle, notices: &mut Queue) {
             EventKind::WaveStarted => {
                 notices.post(banner(&format!("Wave {}", waves.begun()), Colour::PINK));
             }
+            EventKind::RushBegan => notices.post(banner("Rush! Double paint", Colour::GOLD)),
             EventKind::PortalOpened => notices.post(banner("The portal is open", Colour::VIOLET)),
             EventKind::Said { line } if !line.trim().is_empty() => {
                 let lines = Line::parse(&shortened(line));

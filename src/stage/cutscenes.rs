@@ -2,7 +2,7 @@
 
 use crate::audio::Sound;
 use crate::fx::Effects;
-use crate::fx::staging::{Act, Cutscene, Entrance, Victory};
+use crate::fx::staging::{Act, Cutscene, Entrance, Verdict, Victory};
 use crate::geom::{Vec2, vec2};
 use crate::render::{Camera, Framing};
 use crate::sim::{Battle, EventKind, Loss, Seat, Side};
@@ -28,6 +28,9 @@ pub(super) fn framing(
         Act::Victory(_) => home
             .toward(close_on(portal), cutscene.eased(Victory::DRAWING_IN))
             .toward(camera.survey(portal), cutscene.eased(Victory::PULLING_BACK)),
+        Act::Verdict(_) => {
+            home.toward(camera.survey(home.centre), cutscene.eased(Verdict::PULLING_BACK))
+        }
         Act::Defeat { at, .. } => home.toward(close_on(*at), cutscene.eased(0.0..0.9)),
     }
 }
@@ -61,6 +64,13 @@ pub(super) fn perform(
             }
             if victory.coins(now) > victory.coins(before) {
                 play(Sound::Coin, 0.0);
+            }
+        }
+        Act::Verdict(verdict) => {
+            if has_come(Verdict::TOLD) {
+                play(Sound::Won, 0.0);
+            } else if verdict.counted(now)[0].floor() > verdict.counted(before)[0].floor() {
+                play(Sound::Tally, (12.0 * cutscene.eased(Verdict::COUNTING)).round());
             }
         }
         Act::Defeat { .. } => {}

@@ -4,7 +4,7 @@
 use super::{announcer, cutscenes};
 use crate::audio::{Audio, Sound};
 use crate::catalog::{Ticks, ticks};
-use crate::fx::staging::{Act, Cue, Cutscene, Entrance, Notice, Staging, Victory};
+use crate::fx::staging::{Act, Cue, Cutscene, Entrance, Notice, Staging, Verdict, Victory};
 use crate::fx::{Colour, Effects};
 use crate::geom::{Vec2, lerp};
 use crate::render::{Camera, Framing};
@@ -139,14 +139,18 @@ impl Director {
 
     fn finish(&mut self, outcome: Outcome, battle: &Battle) {
         let slow = SlowMotion { seconds: 0.0, length: 1.8, wreck: None };
-        self.slow_motion = (outcome == Outcome::Lost).then_some(slow);
+        self.slow_motion =
+            (outcome == Outcome::Lost && battle.turf_war().is_none()).then_some(slow);
         self.begin(match outcome {
+            _ if let Some(shares) = battle.turf_war().and_then(|war| war.verdict()) => {
+                Act::Verdict(Verdict { shares })
+            }
             Outcome::Won => Act::Victory(Victory {
                 coverage: battle.paint().coverage(),
                 collected: battle.coins(),
                 loose: battle.pickups().loose_coins().collect(),
             }),
-            Outcome::Lost => cutscenes::defeat(battle),
+            Outcome::Lost | Outcome::Drawn => cutscenes::defeat(battle),
         });
     }
 

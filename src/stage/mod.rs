@@ -6,6 +6,7 @@ mod cutscenes;
 mod director;
 mod pace;
 mod sounds;
+mod split;
 mod tableau;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ use crate::sim::{Battle, Seat, Setup, TickInput, World};
 use director::Director;
 pub(crate) use director::Showing;
 use pace::Pace;
+use split::Split;
 pub(crate) use tableau::Tableau;
 
 /// The camera leads by this share of the aim, up to this many tiles.
@@ -38,6 +40,7 @@ pub(crate) struct Stage {
     world: World,
     pub effects: Effects,
     pub camera: Camera,
+    split: Split,
     view: View,
     pace: Pace,
     director: Director,
@@ -53,9 +56,11 @@ pub(crate) struct Stage {
 impl Stage {
     pub fn new(level: &Level, setup: &Setup) -> Self {
         let world = World::with_setup(level, setup);
-        let camera = Camera::new(world.battle().terrain().size(), level.map.start.centre());
+        let start =
+            world.battle().player_tank(0).map_or(level.map.start.centre(), |it| it.position());
+        let camera = Camera::new(world.battle().terrain().size(), start);
         let mut effects = Effects::new(world.battle(), level);
-        effects.tick(world.battle(), level.map.start.centre());
+        effects.tick(world.battle(), start);
         let mut director = Director::default();
         director.staging.notices.post(announcer::title(level));
         director.watch(world.battle(), &mut effects);
@@ -63,6 +68,7 @@ impl Stage {
             world,
             effects,
             camera,
+            split: Split::default(),
             view: View::default(),
             pace: Pace::default(),
             director,
@@ -97,6 +103,11 @@ impl Stage {
         self.tripod = Some(self.camera.framing().centre);
     }
 
+    /// Fills the window from this camera, until the players next move it.
+    pub fn cut_to(&mut self, camera: Camera) {
+        (self.camera, self.split) = (camera, Split::default());
+    }
+
     pub fn notices(&mut self) -> &mut Queue {
         &mut self.director.staging.notices
     }
@@ -119,13 +130,14 @@ impl Stage {
         self.ended.map(|ended| self.effects.time - ended)
     }
 
-    /// Plays the ticks that are due after `seconds`, asking `input` once for each.
+    /// Plays the ticks that are due after `seconds`, asking `input` once for each. It is given the
+    /// camera of each seat, or one for them all.
     pub fn advance(
         &mut self,
         seconds: f32,
         settings: &Settings,
         audio: &mut Audio,
-        mut input: impl FnMut(&Battle, &Camera) -> TickInput,
+        mut input: impl FnMut(&Battle, &[Camera]) -> TickInput,
     ) {
         let real = pace::tamed(seconds);
         let seconds = real * settings.game_speed;
@@ -134,13 +146,13 @@ impl Stage {
         let speed = self.director.speed();
         let played = if self.director.holds_battle() { 0.0 } else { (seconds - stopped) * speed };
         for _ in 0..self.pace.ticks_due(played) {
-            let input = input(self.world.battle(), &self.camera);
+            let input = input(self.world.battle(), self.cameras());
             if !self.muted && self.world.battle().tick() == 0 {
-                sounds::play(audio, self.world.battle(), self.camera.view());
+                sounds::play(audio, self.world.battle(), self.cameras());
             }
             let must_wait = self.tick(input);
             if !self.muted {
-                sounds::play(audio, self.world.battle(), self.camera.view());
+                sounds::play(audio, self.world.battle(), self.cameras());
             }
             if must_wait {
                 break;
@@ -151,7 +163,16 @@ impl Stage {
         }
         self.director.advance(real, &mut self.effects, (!self.muted).then_some(audio));
         self.animate(seconds * speed);
-        self.camera.jolt = self.effects.jolt() * settings.shake;
+        for camera in self.split.panes.iter_mut().chain([&mut self.camera]) {
+            camera.jolt = self.effects.jolt() * settings.shake;
+        }
+    }
+
+    fn cameras(&self) -> &[Camera] {
+        match &self.split.panes[..] {
+            [] => std::slice::from_ref(&self.camera),
+            panes => panes,
+        }
     }
 
     /// One tick and its share of the animation, at once and in silence. No boss holds it up.
@@ -190,14 +211,15 @@ impl Stage {
                     .get(id)
                     .map(|tank| tank.previous.lerp(tank.pose, blend).position)?,
                 Seat::Wrecked { pose, .. } => pose.position,
-                Seat::Waiting { near, .. } => near,
+                Seat::Waiting { near: at, .. } | Seat::Fallen { at, .. } => at,
             };
             Some((at, self.aims.get(seat).copied().unwrap_or_default()))
         });
-        // A benchmark has more players than a camera can frame.
-        let players: Vec<(Vec2, Vec2)> = players.take(2).collect();
-        let subjects = players.iter().map(|&(at, aim)| at + (aim * LEAD.0).limit(LEAD.1));
-        let mut subjects = Rect::bounding(subjects.chain(self.director.point_of_interest()));
+        let players: Vec<(Vec2, Vec2)> = players.take(battle.followed_seats()).collect();
+        let leads =
+            Vec::from_iter(players.iter().map(|&(at, aim)| at + (aim * LEAD.0).limit(LEAD.1)));
+        let mut subjects =
+            Rect::bounding(leads.iter().copied().chain(self.director.point_of_interest()));
         let mut haste = 1.0;
         if let Some(tripod) = &mut self.tripod {
             let room = Rect::centred(*tripod, self.camera.view().size()).grown(-TRIPOD_MARGIN);
@@ -206,8 +228,16 @@ impl Stage {
             }
             (subjects, haste) = (Rect::bounding([*tripod]), TRIPOD_HASTE);
         }
-        if !self.director.aim(&mut self.camera, battle.portal()) {
-            self.camera.follow(subjects, seconds * haste);
+        if self.director.aim(&mut self.camera, battle.portal()) {
+            self.split.panes.clear();
+        } else {
+            self.split.follow(&self.camera, &leads, seconds);
+            // While the screen is split it stays with the first player, ready for a cutscene.
+            let first = Rect::bounding(leads.first().copied());
+            self.camera.follow(
+                if self.split.panes.is_empty() { subjects } else { first },
+                seconds * haste,
+            );
         }
 
         let is_near = |&(at, aim): &(Vec2, Vec2)| {
@@ -222,6 +252,7 @@ impl Stage {
     /// players when play goes on.
     pub fn show_whole_map(&mut self) {
         self.effects.tanks.values_mut().for_each(|tank| tank.entering = 0.0);
+        self.split.panes.clear();
         self.camera.resize(window_size());
         self.camera.show_whole_map();
     }
@@ -231,12 +262,17 @@ impl Stage {
         let battle = self.world.battle();
         let routes =
             if hud.is_some_and(|hud| hud.overlay) { self.world.routes() } else { Vec::new() };
-        self.camera.resize(window_size());
+        self.split
+            .panes
+            .iter_mut()
+            .chain([&mut self.camera])
+            .for_each(|it| it.resize(window_size()));
         self.view.take_marks(&mut self.effects.marks);
         let frame = FrameData {
             battle,
             effects: &self.effects,
-            camera: &self.camera,
+            camera: self.split.panes.first().unwrap_or(&self.camera),
+            panes: &self.split.panes,
             blend: self.pace.blend(),
             staging: &self.director.staging,
             par: self.par,

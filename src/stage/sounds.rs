@@ -4,14 +4,18 @@ use crate::audio::{Audio, Sound};
 use crate::catalog::{Delivery, Material, Weakness, rules, ticks};
 use crate::geom::{Cell, Rect, Vec2};
 use crate::level::{Fixture, Item};
+use crate::render::Camera;
 use crate::sim::{Battle, EventKind, PropKind, Side};
 
 /// A sound fades to nothing this many tiles outside the view.
 const EARSHOT: f32 = 14.0;
 
-/// Plays the last tick's events as heard from the middle of `view`.
-pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
-    for event in battle.events() {
+/// Plays each of the last tick's events as heard from the middle of the nearest view.
+pub(super) fn play(audio: &mut Audio, battle: &Battle, cameras: &[Camera]) {
+    let views = Vec::from_iter(cameras.iter().map(Camera::view));
+    for event in battle.events().iter().filter(|event| battle.concerns_the_screen(event)) {
+        let gap = |view: &&Rect| view.centre().distance(event.at);
+        let Some(view) = views.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) else { return };
         let Some(sound) = sound_of(&event.kind, battle) else { continue };
         let is_announcement = matches!(
             event.kind,
@@ -23,6 +27,9 @@ pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
                 | EventKind::GoalMet { .. }
                 | EventKind::SwitchChanged { .. }
                 | EventKind::Arrived
+                | EventKind::CountedDown { .. }
+                | EventKind::RushBegan
+                | EventKind::TimeRanOut
         ) || sound == Sound::BaseHit;
         let at = if is_announcement { view.centre() } else { event.at };
         let gain = 1.0 - view.grown(-3.0).nearest(at).distance(at) / EARSHOT;
@@ -36,16 +43,18 @@ pub(super) fn play(audio: &mut Audio, battle: &Battle, view: Rect) {
         }
     }
     if battle.tick().is_multiple_of(30)
-        && battle
-            .tanks()
-            .values()
-            .any(|tank| tank.abilities.repair.patient().is_some() && view.contains(tank.position()))
+        && battle.tanks().values().any(|tank| {
+            tank.abilities.repair.patient().is_some()
+                && views.iter().any(|it| it.contains(tank.position()))
+        })
     {
         audio.play(Sound::Heal, 0.0, 0.7);
     }
     play_clocks(audio, battle);
-    let throttles =
-        battle.player_tanks().map(|tank| 0.15 + 0.65 * tank.velocity.length() / tank.top_speed());
+    let throttles = battle
+        .player_tanks()
+        .filter(|tank| battle.is_followed(tank))
+        .map(|tank| 0.15 + 0.65 * tank.velocity.length() / tank.top_speed());
     audio.set_engine(if battle.outcome().is_some() {
         0.0
     } else {
@@ -65,6 +74,7 @@ fn play_clocks(audio: &mut Audio, battle: &Battle) {
     if battle
         .time_left()
         .map(ticks)
+        .or(battle.turf_war().map(|_| battle.turf_time_left()))
         .is_some_and(|left| left <= ticks(10.0) && left.is_multiple_of(ticks(1.0)))
     {
         audio.play(Sound::TimeShort, 0.0, 1.0);
@@ -180,7 +190,10 @@ fn sound_of(kind: &EventKind, battle: &Battle) -> Option<Sound> {
         EventKind::CrateReturned => Sound::CrateBack,
         EventKind::Said { .. } => Sound::Speech,
         EventKind::GoalMet { .. } => Sound::GoalMet,
-        EventKind::WaveStarted => Sound::Wave,
+        EventKind::WaveStarted | EventKind::RushBegan => Sound::Wave,
+        EventKind::CountedDown { left: 0 } => Sound::GoalMet,
+        EventKind::CountedDown { .. } => Sound::TimeShort,
+        EventKind::TimeRanOut => Sound::PortalOpen,
         EventKind::SpawnWarned => Sound::SpawnWarning,
         EventKind::Entered { look, .. } if !look.is_player && battle.tick() == 0 => return None,
         EventKind::Entered { look, .. } if !look.is_player => Sound::Spawn,

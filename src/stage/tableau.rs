@@ -52,6 +52,7 @@ impl Tableau {
             battle: self.world.battle(),
             effects: &self.effects,
             camera: &Camera::on(part, window_size()),
+            panes: &[],
             blend: 1.0,
             staging: &Staging::default(),
             par: None,

@@ -5,7 +5,7 @@
 import { fighting, frames, started } from "./harness.js";
 
 /** How far down the title's menu each is. */
-export const TITLE = { play: 0, endless: 2, customLevels: 3, playground: 4, settings: 6 };
+export const TITLE = { play: 0, endless: 2, turfWar: 3, customLevels: 4, playground: 5, settings: 7 };
 
 /** @param {Page} page @param {"progress" | "settings"} name */
 export const saved = (page, name) =>

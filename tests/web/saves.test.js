@@ -18,7 +18,7 @@ const ENDLESS = {
   stored: {
     "settings.toml": 'version = 1\ndifficulty = "easy"\n',
     "progress.toml": `version = 1
-[[endless.best]]
+[[runs.best]]
 score = ${EARLIER.score}
 rounds = 0
 seed = "${EARLIER.seed}"

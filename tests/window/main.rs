@@ -95,7 +95,7 @@ fn open_custom_levels(game: &mut Game) {
     // The focused button is the only wide teal band on the left of the title.
     let focus = |game: &mut Game| game.picture().band(TEAL, 0..460, 240);
     game.wait_for("the title", |game| focus(game).is_some());
-    for _ in 0..3 {
+    for _ in 0..4 {
         let before = focus(game).unwrap();
         game.xdotool(&["key", "Down"]);
         game.wait_for("the focus to move", |game| focus(game).is_some_and(|y| y > before + 30));

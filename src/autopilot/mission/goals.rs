@@ -138,7 +138,7 @@ impl Solver<'_> {
             return self.fetch_weapon(|it| it.splash > 0.0 || it.trail > 0.0);
         }
         self.take_pumps(|_| true).or_else(|| {
-            let way = self.way(|cell| cell != here && battle.paint().wants_paint(cell));
+            let way = self.way(|cell| cell != here && battle.paint().wants_paint(cell, Side::Ours));
             let way = way.or_else(|| self.open_way(here, |cell| cell != here).map(Way::Open));
             self.noting(Purpose::Cover, way.map(|way| way.job(Purpose::Cover, Task::Cover)))
         })

@@ -4,10 +4,11 @@ mod endurance;
 mod missions;
 mod painting;
 mod rewinding;
+mod turf;
 
 use super::*;
 use crate::catalog::{Kind, Loadout, Model, Weapon, ticks};
-use crate::generator;
+use crate::generator::{Portal, Way};
 use crate::geom::{Cell, vec2};
 use crate::level::Level;
 use crate::sim::tests::is;
@@ -240,8 +241,9 @@ fn it_lays_no_road_on_grates() {
 
 fn wins_arenas(count: u32) {
     for seed in 0..count {
-        let round = 1 + seed * 7 % 12;
-        let report = Level::parse("arena", generator::arena(seed.into(), round));
+        let (round, way) =
+            (1 + seed * 7 % 25, if seed % 2 == 0 { Way::Gentle } else { Way::Harsh });
+        let report = Level::parse("arena", Portal::new(seed.into(), round, way).arena());
         let run = play(report.level().unwrap(), &invincible(seed.into()));
         assert_eq!(run.verdict, Verdict::Won, "seed {seed}, round {round}");
     }

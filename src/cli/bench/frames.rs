@@ -146,7 +146,7 @@ fn debris() -> Framer {
 }
 
 fn draw(stage: &mut Stage, renderer: &mut Renderer, centre: Vec2) {
-    stage.camera = Camera::new(stage.battle().terrain().size(), centre);
+    stage.cut_to(Camera::new(stage.battle().terrain().size(), centre));
     renderer.begin_frame(&Settings::default());
     stage.draw(renderer, Some(&Hud::default()));
     renderer.end_frame();

@@ -131,7 +131,9 @@ impl Effects {
             EventKind::Destroyed { look, pose, blow } => {
                 self.wreck(look, pose, blow);
                 if at.distance(focus) < FELT_WITHIN {
-                    self.hit_stop = if look.is_player || look.is_boss { 0.22 } else { 0.05 };
+                    // In a turf war a player falls every few seconds.
+                    let is_grave = look.is_boss || look.is_player && battle.turf_war().is_none();
+                    self.hit_stop = if is_grave { 0.22 } else { 0.05 };
                 }
             }
             EventKind::TileBroken { cell, tile, blow } => {
@@ -201,6 +203,9 @@ impl Effects {
             | EventKind::GoalMet { .. }
             | EventKind::Said { .. }
             | EventKind::WaveStarted
+            | EventKind::CountedDown { .. }
+            | EventKind::RushBegan
+            | EventKind::TimeRanOut
             | EventKind::SpawnWarned
             | EventKind::Lost => {}
         }

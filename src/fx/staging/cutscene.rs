@@ -1,9 +1,9 @@
-//! The three cutscenes, and what happens when in each. Times are real seconds.
+//! The cutscenes, and what happens when in each. Times are real seconds.
 
 use std::ops::Range;
 
-use crate::geom::Vec2;
-use crate::sim::TankId;
+use crate::geom::{Vec2, lerp};
+use crate::sim::{Side, TankId};
 
 pub(crate) struct Cutscene {
     pub act: Act,
@@ -14,6 +14,7 @@ pub(crate) enum Act {
     /// The battle waits while the camera goes to a boss and back.
     Entrance(Entrance),
     Victory(Victory),
+    Verdict(Verdict),
     /// The camera closes on what was lost.
     Defeat {
         at: Vec2,
@@ -77,11 +78,38 @@ impl Victory {
     }
 }
 
+/// The end of a turf war.
+pub(crate) struct Verdict {
+    /// By side: the percentage of the floor.
+    pub shares: [f32; 2],
+}
+
+impl Verdict {
+    pub const PULLING_BACK: Range<f32> = 0.6..1.8;
+    /// Both figures climb together, so that the winner is not known until `TOLD`.
+    pub const COUNTING: Range<f32> = 1.8..3.6;
+    pub const TOLD: f32 = 4.2;
+
+    /// The percentages that the count has reached.
+    pub fn counted(&self, seconds: f32) -> [f32; 2] {
+        let together = 0.8 * self.shares[0].min(self.shares[1]) * progress(seconds, Self::COUNTING);
+        let rest = progress(seconds, Self::TOLD - 0.15..Self::TOLD);
+        self.shares.map(|share| lerp(together, share, rest))
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&it| self.shares[it as usize] > self.shares[it.other() as usize])
+    }
+}
+
 impl Cutscene {
     pub fn length(&self) -> f32 {
         match &self.act {
             Act::Entrance(entrance) => entrance.leaving() + Entrance::TRAVEL,
             Act::Victory(_) => 3.5,
+            Act::Verdict(_) => 7.0,
             Act::Defeat { .. } => 2.0,
         }
     }

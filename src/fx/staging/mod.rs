@@ -7,7 +7,7 @@ mod queue;
 mod voices;
 
 pub(crate) use bosses::{Boss, Bosses, Cue};
-pub(crate) use cutscene::{Act, Cutscene, Entrance, Victory};
+pub(crate) use cutscene::{Act, Cutscene, Entrance, Verdict, Victory};
 pub(crate) use notices::{Notice, Prompt};
 pub(crate) use queue::{Queue, Turn};
 pub(crate) use voices::{Line, Speaker};

@@ -3,7 +3,7 @@ use super::*;
 fn aim(input: &mut Input) -> Vec2 {
     match input.take_controls(0).aim {
         AimInput::Direction(direction) => direction,
-        AimInput::Pointer(_) => panic!("the mouse is aiming"),
+        other => panic!("the aim is {other:?}"),
     }
 }
 

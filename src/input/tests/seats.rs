@@ -17,7 +17,7 @@ fn two_on_pads(pads: usize) -> Input {
 /// The seats that fire when this pad's trigger is pulled.
 fn seats_fired_by(input: &mut Input, id: usize) -> Vec<usize> {
     input.frame(pad_tap(id, PadButton::RightTrigger));
-    (0..3).filter(|&seat| input.take_controls(seat).fire).collect()
+    (0..5).filter(|&seat| input.take_controls(seat).fire).collect()
 }
 
 #[test]
@@ -122,4 +122,44 @@ fn a_spare_pad_takes_the_second_seat_only_when_it_is_empty() {
     assert_eq!(seats_fired_by(&mut input, 0), [0]);
     input.frame([pad(1, PadEvent::Disconnected)]).frame(pad_tap(2, PadButton::South));
     assert_eq!(seats_fired_by(&mut input, 2), [1]);
+}
+
+#[test]
+fn four_play_at_once_and_a_fifth_cannot_join() {
+    let mut input = joinable(4);
+    input.frame([KeyDown(Key::W)]);
+    (0..4).for_each(|id| _ = input.frame(pad_tap(id, PadButton::South)));
+    assert_eq!((input.players(), input.join_key(), input.share_key()), (4, None, None));
+    assert_eq!([0, 1, 2, 3].map(|id| seats_fired_by(&mut input, id)), [[1], [2], [3], [0]]);
+    input.leave();
+    assert_eq!([1, 2].map(|id| seats_fired_by(&mut input, id)), [[2], [0]]);
+}
+
+#[test]
+fn two_share_a_keyboard_and_each_half_works_only_its_own_tank() {
+    let mut input = joinable(0);
+    input.frame(tap(Key::RightShift));
+    input.frame([Key::W, Key::V, Key::Right, Key::K, Key::Semicolon].map(KeyDown));
+    let [left, right] = [0, 1].map(|seat| input.take_controls(seat));
+    assert_eq!((left.drive, left.fire, left.paint), (vec2(0.0, -1.0), true, false));
+    assert_eq!((right.drive, right.fire, right.paint), (vec2(1.0, 0.0), false, true));
+    assert_eq!([left.aim, right.aim], [AimInput::Automatic; 2]);
+
+    assert_eq!([0, 1].map(|seat| input.drive_prompt(seat)), ["WASD", "Arrows"]);
+
+    input.frame(move_mouse(Vec2::ZERO)).frame(tap(Key::L));
+    let aims = [0, 1].map(|seat| input.take_controls(seat).aim);
+    assert_eq!(aims, [AimInput::Pointer(Vec2::ZERO), AimInput::Automatic]);
+
+    input.leave();
+    assert_near(input.take_controls(0).drive, vec2(1.0, -1.0).unit());
+}
+
+#[test]
+fn the_key_for_sharing_keeps_a_job_that_the_player_has_given_it() {
+    let (mut input, mut bindings) = (joinable(0), Bindings::default());
+    bindings.set(Action::Fire, Slot::Second, Binding::Key(Key::RightShift));
+    input.set_bindings(&bindings);
+    assert!(input.frame(tap(Key::RightShift)).take_controls(0).fire);
+    assert_eq!(input.players(), 1);
 }

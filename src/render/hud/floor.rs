@@ -7,8 +7,6 @@ use crate::geom::{Rect, ease, vec2};
 use crate::render::Colour;
 use crate::sim::Side;
 
-/// The seconds between two counts of the enemy's share, each of which goes over the whole map.
-const RECOUNT: f32 = 0.2;
 /// The room at each end for a percentage.
 const FIGURE: f32 = 72.0;
 /// Where paint runs from the bar, in shares of its width from that side's end, and how far.
@@ -20,22 +18,16 @@ const DRIPS: [(f32, f32); 6] =
 pub(super) struct Shares {
     ours: f32,
     theirs: f32,
-    /// The enemy's percentage, and when it is next due to be counted.
-    counted: f32,
-    due: f32,
 }
 
 impl Painter<'_, '_> {
     /// Returns the area that it takes.
     pub(super) fn floor(&mut self) -> Rect {
         let (paint, shares) = (self.frame.battle.paint(), &mut self.motion.floor);
-        if self.motion.clock >= shares.due {
-            shares.counted = paint.coverage_of(Side::Theirs);
-            shares.due = self.motion.clock + RECOUNT;
-        }
+        let counted = paint.coverage_of(Side::Theirs);
         shares.ours = ease(shares.ours, paint.coverage() / 100.0, 8.0, self.seconds);
-        shares.theirs = ease(shares.theirs, shares.counted / 100.0, 8.0, self.seconds);
-        let Shares { ours, theirs, counted, .. } = *shares;
+        shares.theirs = ease(shares.theirs, counted / 100.0, 8.0, self.seconds);
+        let Shares { ours, theirs } = *shares;
 
         let width = (self.area.width() - 570.0).clamp(200.0, 420.0);
         let bar =
@@ -79,7 +71,9 @@ impl Painter<'_, '_> {
                 self.canvas.slab(Rect::new(x, bar.min.y, 4.0, tall), Colour::INK.alpha(0.6));
             }
         }
-        self.floor_marks(bar, ours);
+        if self.frame.battle.turf_war().is_none() {
+            self.floor_marks(bar, ours);
+        }
     }
 
     fn floor_marks(&mut self, bar: Rect, ours: f32) {

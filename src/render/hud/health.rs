@@ -1,12 +1,11 @@
-//! The top left corner: each player's health, and the perks.
+//! The top left corner: a lone player's health, and the perks.
 
-use super::shapes::{SEAT_COLOURS, lettering, span, words};
+use super::shapes::span;
 use super::{Gauge, Painter};
 use crate::fx::sprite;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::render::Colour;
 
-/// From one player's row to the next.
 const ROW: f32 = 44.0;
 /// The health in one segment, unless that would make too many.
 const SEGMENT: f32 = 20.0;
@@ -15,28 +14,32 @@ const GAP: f32 = 3.5;
 const LOW: f32 = 0.3;
 
 impl Painter<'_, '_> {
-    pub(super) fn health(&mut self, seat: usize) {
-        let battle = self.frame.battle;
-        let tank = battle.player_tank(seat);
-        let share = tank.map_or(0.0, |tank| tank.health_share());
-        let trail = &mut self.motion.health[seat];
+    pub(super) fn health(&mut self) {
+        let width = 0.15 * self.area.width() + 8.0 * (self.segments(0) - 5.0);
+        let (corner, width) = (self.area.min - vec2(0.0, 4.0), width.clamp(116.0, 240.0));
+        self.claim(Gauge::Health(0), Rect::at(corner, vec2(width + 56.0, ROW)));
+        let zoom = self.health_bar(0, Rect::at(corner + vec2(46.0, 11.0), vec2(width, 19.0)));
+        self.canvas.sprite(
+            sprite!("ui/armour"),
+            corner + vec2(18.0, 22.0),
+            48.0 * zoom,
+            0.0,
+            Colour::WHITE,
+        );
+    }
+
+    fn segments(&self, seat: usize) -> f32 {
+        (self.frame.battle.players()[seat].kind.health / SEGMENT).round().clamp(3.0, MOST_SEGMENTS)
+    }
+
+    /// Returns the zoom for the badge beside it, which throbs with the bar.
+    pub(super) fn health_bar(&mut self, seat: usize, bar: Rect) -> f32 {
+        let share = self.frame.battle.player_tank(seat).map_or(0.0, |tank| tank.health_share());
+        let (segments, trail) = (self.segments(seat), &mut self.motion.health[seat]);
         trail.follow(share, self.seconds);
         let (lost, shock) = (trail.share, trail.shock);
-
-        let segments = tank.map_or(1.0, |it| (it.kind.health / SEGMENT).round());
-        let segments = segments.clamp(3.0, MOST_SEGMENTS);
-        let width = (0.15 * self.area.width() + 8.0 * (segments - 5.0)).clamp(116.0, 240.0);
-        let corner = self.area.min + vec2(0.0, ROW * seat as f32 - 4.0);
-        self.claim(Gauge::Health(seat), Rect::at(corner, vec2(width + 56.0, ROW)));
-        let jolt = vec2(0.0, 3.0 * shock * shock * (shock * 30.0).sin());
-        let bar = Rect::at(corner + vec2(46.0, 11.0) + jolt, vec2(width, 19.0));
+        let bar = bar.shifted(vec2(0.0, 3.0 * shock * shock * (shock * 30.0).sin()));
         let alarm = if share < LOW { self.pulse(2.0) } else { 0.0 };
-        self.badge(seat, corner + vec2(18.0, 22.0), 1.0 + 0.12 * alarm + 0.2 * shock);
-        if tank.is_none() {
-            let plea = if battle.outcome().is_some() { "" } else { "Paint the wreck!" };
-            return self.canvas.text(plea, bar.point(vec2(0.0, 0.5)), words(17.0, Colour::GOLD));
-        }
-
         let colour =
             if share < LOW { Colour::CORAL.mix(Colour::WHITE, 0.4 * alarm) } else { Colour::WHITE };
         self.canvas.rim(bar);
@@ -49,27 +52,18 @@ impl Painter<'_, '_> {
             self.canvas.slab(span(cell, full, lost), Colour::hex(0xff3040));
             self.canvas.wet_slab(span(cell, 0.0, full), colour);
         }
+        1.0 + 0.12 * alarm + 0.2 * shock
     }
 
-    /// A shield for a lone player, and a number for each of two.
-    fn badge(&mut self, seat: usize, centre: Vec2, zoom: f32) {
-        if self.frame.battle.players().len() > 1 {
-            let style = lettering(23.0, SEAT_COLOURS[seat]).centred().zoomed(zoom);
-            self.canvas.text(&format!("P{}", seat + 1), centre, style);
-        } else {
-            self.canvas.sprite(sprite!("ui/armour"), centre, 48.0 * zoom, 0.0, Colour::WHITE);
-        }
-    }
-
-    /// In rows under the health of this many players.
-    pub(super) fn perks(&mut self, seats: usize) {
+    pub(super) fn perks(&mut self) {
         const A_ROW: usize = 6;
         const PITCH: f32 = 28.0;
         let perks = self.frame.battle.setup().loadout.perks;
         if perks.is_empty() {
             return;
         }
-        let corner = self.area.min + vec2(2.0, ROW * seats as f32);
+        let is_alone = self.frame.battle.followed_seats() == 1;
+        let corner = self.area.min + vec2(2.0, if is_alone { ROW } else { 0.0 });
         let cells = vec2(perks.len().min(A_ROW) as f32, perks.len().div_ceil(A_ROW) as f32);
         self.claim(Gauge::Perks, Rect::at(corner, cells * PITCH));
         for (place, perk) in perks.iter().enumerate() {

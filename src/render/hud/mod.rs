@@ -5,6 +5,7 @@ mod berths;
 mod bosses;
 mod callouts;
 mod chart;
+mod crew;
 mod finish;
 mod floor;
 mod goals;
@@ -15,11 +16,13 @@ mod pointers;
 mod purse;
 mod shapes;
 mod speech;
+mod turf;
 
 use std::collections::BTreeMap;
 
 use super::gpu::Texture;
-use super::{Canvas, FrameData};
+use super::{Camera, Canvas, FrameData};
+use crate::catalog::rules::MOST_PLAYERS;
 use crate::fx::staging::{Act, Entrance, Notice};
 use crate::geom::{Rect, Vec2, ease};
 use crate::sim::Side;
@@ -29,7 +32,6 @@ use berths::{Keepout, Mooring};
 const MARGIN: f32 = 16.0;
 /// The opacity of a gauge that has a tank or an enemy's shot under it.
 const FADED: f32 = 0.25;
-const SEATS: usize = 2;
 
 /// What the HUD shows that the game itself does not know.
 #[derive(Clone, Debug, Default)]
@@ -68,7 +70,7 @@ enum Gauge {
     Floor,
     Goal(usize),
     Purse,
-    Arsenal(usize),
+    Arsenal,
     Bosses,
 }
 
@@ -77,8 +79,8 @@ enum Gauge {
 pub(super) struct HudMotion {
     clock: f32,
     fades: BTreeMap<Gauge, f32>,
-    health: [shapes::Trail; SEATS],
-    weapons: [arsenal::Change; SEATS],
+    health: [shapes::Trail; MOST_PLAYERS],
+    weapons: [arsenal::Change; MOST_PLAYERS],
     bosses: bosses::Bars,
     floor: floor::Shares,
     purse: purse::Count,
@@ -100,6 +102,7 @@ struct Painter<'a, 'c> {
     /// Where the tanks in view are, and the gauges that have been drawn so far.
     fight: Vec<Keepout>,
     gauges: Vec<Rect>,
+    notice_area: Option<Rect>,
 }
 
 /// The minimap comes with the size of its view, in tiles.
@@ -120,9 +123,20 @@ pub(super) fn draw(
     });
     let seconds = frame.staging.clock - std::mem::replace(&mut motion.clock, frame.staging.clock);
     let (area, fight, gauges) = (canvas.area().grown(-MARGIN), Vec::new(), Vec::new());
-    let mut painter =
-        Painter { canvas, frame, hud, motion, area, seconds, presence, fight, gauges };
+    let mut painter = Painter {
+        canvas,
+        frame,
+        hud,
+        motion,
+        area,
+        seconds,
+        presence,
+        fight,
+        gauges,
+        notice_area: None,
+    };
     painter.find_the_fight();
+    painter.pane_borders();
     painter.pain();
     painter.spawn_numbers();
     if presence > 0.0 {
@@ -132,12 +146,15 @@ pub(super) fn draw(
     match cutscene.map(|scene| (scene, &scene.act)) {
         Some((scene, Act::Entrance(entrance))) => painter.boss_card(scene, entrance),
         Some((scene, Act::Victory(victory))) => painter.victory(scene, victory),
+        Some((scene, Act::Verdict(verdict))) => painter.verdict(scene, verdict),
         Some((scene, Act::Defeat { words, .. })) => painter.defeat(scene, words),
         None if frame.battle.outcome().is_some() => {}
         None => {
-            let notice = painter.notice();
-            painter.callouts(notice);
+            painter.notice_area = painter.notice();
+            painter.callouts();
             painter.edge_arrows();
+            painter.name_tags();
+            painter.countdowns();
             painter.crosshairs();
         }
     }
@@ -149,29 +166,40 @@ impl Painter<'_, '_> {
         if let Some((texture, tiles)) = minimap {
             self.minimap(texture, tiles);
         }
-        let seats = self.frame.battle.players().len().min(SEATS);
-        for seat in 0..seats {
-            self.health(seat);
-            self.arsenal(seat);
+        if self.frame.battle.followed_seats() > 1 {
+            self.crew();
+        } else {
+            self.health();
+            self.arsenal();
         }
-        self.perks(seats);
-        self.purse();
+        self.perks();
         let floor = self.floor();
-        self.objectives(floor.max.y);
+        if self.frame.battle.turf_war().is_some() {
+            self.turf_clock(floor.max.y);
+        } else {
+            self.purse();
+            self.objectives(floor.max.y);
+        }
         self.boss_bars();
     }
 
     fn find_the_fight(&mut self) {
-        let FrameData { battle, camera, .. } = self.frame;
+        let battle = self.frame.battle;
         let tanks = battle.tanks().values().filter(|tank| !tank.is_cloaked());
-        let tanks = tanks.map(|tank| (tank.position(), tank.radius(), !tank.has_brain()));
+        let tanks = tanks.map(|tank| (tank.position(), tank.radius(), battle.is_followed(tank)));
         let portal = battle.portal_open().then(|| (battle.portal(), 0.8, false));
-        let (view, tile) = (camera.view(), self.tile());
-        let in_view =
-            tanks.chain(portal).filter(|&(at, radius, _)| view.grown(radius).contains(at));
-        let keepouts = in_view.map(|(at, radius, is_player)| Keepout {
-            area: Rect::centred(self.on_canvas(at), Vec2::splat(2.0 * radius * tile)),
-            is_player,
+        let (things, tile) = (Vec::from_iter(tanks.chain(portal)), self.tile());
+        let keepouts = self.frame.cameras().iter().flat_map(|camera| {
+            let (view, canvas) = (camera.view(), &*self.canvas);
+            let in_view =
+                things.iter().filter(move |&&(at, radius, _)| view.grown(radius).contains(at));
+            in_view.map(move |&(at, radius, is_player)| Keepout {
+                area: Rect::centred(
+                    canvas.from_pixels(camera.to_pixels(at)),
+                    Vec2::splat(2.0 * radius * tile),
+                ),
+                is_player,
+            })
         });
         self.fight = keepouts.collect();
     }
@@ -208,7 +236,19 @@ impl Painter<'_, '_> {
         self.frame.camera.scale() / self.canvas.scale
     }
 
+    /// In the pane whose middle is nearest to it.
     fn on_canvas(&self, point: Vec2) -> Vec2 {
-        self.canvas.from_pixels(self.frame.camera.to_pixels(point))
+        let gap = |camera: &&Camera| camera.view().centre().distance(point);
+        let nearest = self.frame.panes.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        self.seen_by(nearest.unwrap_or(self.frame.camera), point)
+    }
+
+    fn seen_by(&self, camera: &Camera, point: Vec2) -> Vec2 {
+        self.canvas.from_pixels(camera.to_pixels(point))
+    }
+
+    fn pane_of(&self, camera: &Camera) -> Rect {
+        let Rect { min, max } = camera.pixels();
+        Rect { min: self.canvas.from_pixels(min), max: self.canvas.from_pixels(max) }
     }
 }

@@ -12,17 +12,19 @@ const STRAGGLERS: usize = 3;
 impl Painter<'_, '_> {
     pub(super) fn crosshairs(&mut self) {
         let battle = self.frame.battle;
-        for (seat, &aim) in self.frame.aims.iter().enumerate() {
+        for (seat, &aim) in self.frame.aims.iter().enumerate().take(battle.followed_seats()) {
             let Some(tank) = battle.player_tank(seat) else { continue };
             let at = match self.hud.pointer.filter(|_| seat == self.hud.pointer_seat) {
                 Some(pixels) => self.canvas.from_pixels(pixels),
                 None if aim == Vec2::ZERO => continue,
-                None => {
-                    self.on_canvas(tank.previous.lerp(tank.pose, self.frame.blend).position + aim)
-                }
+                None => self.seen_by(
+                    self.frame.camera_of(seat),
+                    tank.previous.lerp(tank.pose, self.frame.blend).position + aim,
+                ),
             };
             let kick = (tank.timers.gun as f32 / 30.0).min(1.0);
-            let tint = if seat == 0 { Colour::WHITE } else { Colour::hex(0x9be8ff) };
+            let tint =
+                if battle.followed_seats() > 1 { Colour::of_seat(seat) } else { Colour::WHITE };
             self.canvas.sprite(sprite!("ui/crosshair"), at, 40.0 + 8.0 * kick * kick, 0.0, tint);
         }
     }
@@ -42,7 +44,7 @@ impl Painter<'_, '_> {
                 self.edge_arrow(tank.position(), 34.0, Colour::CORAL);
             }
         }
-        if battle.enemies().count() <= STRAGGLERS {
+        if battle.enemies().count() <= STRAGGLERS && battle.turf_war().is_none() {
             for (_, tank) in battle.enemies().filter(|(_, tank)| {
                 !tank.is_cloaked() && (battle.mission().asks_to_clear() || !tank.duty.is_unaware())
             }) {
@@ -51,23 +53,19 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// An arrow near the window's edge toward a point, if the point is out of sight.
+    /// An arrow near the edge of each view from which a point is out of sight.
     fn edge_arrow(&mut self, toward: Vec2, size: f32, colour: Colour) {
-        let target = self.on_canvas(toward);
-        if self.canvas.area().contains(target) {
-            return;
+        for camera in self.frame.cameras().iter().filter(|it| !it.view().contains(toward)) {
+            // Inside the gauges, so that none of them hides it.
+            let pane = self.pane_of(camera);
+            let track = Rect::centred(pane.centre(), pane.size() - vec2(72.0, 202.0));
+            let way = self.seen_by(camera, toward) - track.centre();
+            let share = (track.width() / way.x.abs()).min(track.height() / way.y.abs()) / 2.0;
+            let at = track.centre() + way * share;
+            if !self.notice_area.is_some_and(|it| it.grown(size / 2.0).contains(at)) {
+                self.canvas.sprite(sprite!("ui/arrow"), at, size, way.angle(), colour);
+            }
         }
-        // Inside the gauges, so that none of them hides it.
-        let track = Rect::centred(self.area.centre(), self.area.size() - vec2(40.0, 170.0));
-        let way = target - track.centre();
-        let share = (track.width() / way.x.abs()).min(track.height() / way.y.abs()) / 2.0;
-        self.canvas.sprite(
-            sprite!("ui/arrow"),
-            track.centre() + way * share,
-            size,
-            way.angle(),
-            colour,
-        );
     }
 
     pub(super) fn spawn_numbers(&mut self) {

@@ -7,7 +7,6 @@ use crate::render::{Canvas, Colour, SLANT, Style};
 /// How far a slab leans, for each unit of its height: a little more than the lettering does.
 const LEAN: f32 = 1.5 * SLANT;
 const RIM: f32 = 4.0;
-pub(super) const SEAT_COLOURS: [Colour; 2] = [Colour::TEAL, Colour::hex(0x6fd8ff)];
 
 /// In the game's own lettering.
 pub(super) fn lettering(size: f32, colour: Colour) -> Style {

@@ -20,6 +20,9 @@ impl Scene<'_> {
             let glint = Placement::at(at).scaled(0.76 + 0.03 * self.pulse(1.5));
             self.list[Layer::Shadows].sprite(sprite!("fx/ring"), glint, Colour::WHITE.alpha(0.55));
         }
+    }
+
+    pub(super) fn add_storm(&mut self, tank: &Tank, at: Vec2) {
         if tank.special.active() == Some(Special::Storm) {
             let opacity = (tank.special.time_left() * 8.0).min(0.9);
             let cloud = Placement::at(at - vec2(0.0, rules::CLOUD_HEIGHT)).scaled(1.3);

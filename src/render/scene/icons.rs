@@ -23,12 +23,12 @@ impl Scene<'_> {
             self.destinations().into_iter().map(|at| (sprite!("ui/goal-escort"), at, 0.0, 13.0)),
         );
         self.add_fixture_icons(map_view, unit);
-        icons.push((
+        icons.extend(battle.turf_war().is_none().then_some((
             sprite!("icons/portal"),
             battle.portal(),
             0.0,
             if battle.portal_open() { 15.0 + 5.0 * blink } else { 12.0 },
-        ));
+        )));
         let arrivals = battle.waves().arrivals();
         icons.extend(arrivals.map(|arrival| {
             (sprite!("icons/warning"), arrival.cell.centre(), 0.0, 11.0 + 4.0 * blink)
@@ -53,10 +53,11 @@ impl Scene<'_> {
                     Side::Ours if tank.kind.is_building => {
                         (sprite!("icons/base"), pose.position, 0.0, 16.0)
                     }
-                    Side::Ours if tank.has_brain() => {
-                        (sprite!("icons/ally"), pose.position, pose.turret, 14.0)
+                    _ if battle.is_followed(tank) => {
+                        (sprite!("icons/player"), pose.position, pose.turret, 17.0)
                     }
-                    Side::Ours => (sprite!("icons/player"), pose.position, pose.turret, 17.0),
+                    Side::Ours => (sprite!("icons/ally"), pose.position, pose.turret, 14.0),
+
                     Side::Theirs if tank.is_boss() => {
                         (sprite!("icons/boss"), pose.position, 0.0, 21.0)
                     }

@@ -10,6 +10,7 @@ mod scenery;
 mod shots;
 mod tanks;
 mod tracks;
+mod turf;
 mod warnings;
 mod weaknesses;
 
@@ -55,6 +56,7 @@ impl<'a> Scene<'a> {
         self.add_mirrors_and_vents();
         self.add_tracks();
         self.add_portal();
+        self.add_bases();
         self.add_warnings();
         self.add_mines();
         self.add_pickups_and_props();

@@ -11,7 +11,7 @@ use crate::sim::Side;
 impl Scene<'_> {
     pub(super) fn add_portal(&mut self) {
         let (halo, portal) = (&self.effects.halo, self.battle.portal());
-        if self.sees(portal, 2.0 * Halo::RADIUS) {
+        if self.sees(portal, 2.0 * Halo::RADIUS) && self.battle.turf_war().is_none() {
             halo::draw_well(&mut self.list[Layer::Floor], halo, portal, Halo::RADIUS);
         }
     }
@@ -79,6 +79,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn add_mines(&mut self) {
+        let followed = &self.battle.players()[..self.battle.followed_seats()];
+        let is_played = |side| followed.iter().any(|player| player.side == side);
         for mine in self.battle.mines().values() {
             let sprite = if mine.side() == Side::Ours {
                 sprite!("props/mine-ours")
@@ -86,7 +88,7 @@ impl Scene<'_> {
                 sprite!("props/mine-theirs")
             };
             // A buried mine is a faint bump, for those who look closely.
-            let tint = if mine.is_hidden_from(Side::Ours) {
+            let tint = if mine.is_hidden_from(mine.side().other()) && !is_played(mine.side()) {
                 Colour::INK.alpha(0.1)
             } else {
                 Colour::WHITE

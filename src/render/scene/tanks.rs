@@ -37,8 +37,12 @@ impl Scene<'_> {
                 self.add_tank(tank, pose, fx);
                 self.add_health_bar(tank, pose.position);
                 self.add_state_of_mind(tank, pose.position, fx);
-                if !tank.has_brain() && self.battle.outcome().is_none() {
-                    self.add_player_gauges(tank, pose.position, fx);
+                if self.battle.outcome().is_none() {
+                    self.add_seat_marks(tank, pose.position);
+                    if self.battle.is_followed(tank) {
+                        self.add_player_gauges(tank, pose.position, fx);
+                    }
+                    self.add_storm(tank, pose.position);
                 }
             }
         }
@@ -176,7 +180,7 @@ impl Scene<'_> {
         let widened = |by: f32| hull.scaled(hull.scale.x * (1.0 + by / tank.radius()));
         let rim = widened(RIM);
         let colour = match tank.side {
-            Side::Ours if tank.has_brain() => Colour::CYAN,
+            Side::Ours if !self.battle.is_followed(tank) => Colour::CYAN,
             Side::Ours => Colour::WHITE,
             Side::Theirs => Colour::hex(0xff2450),
         };
@@ -217,6 +221,7 @@ impl Scene<'_> {
     /// From 0 to 1, as the portal swallows a winner.
     fn drawn_into_portal(&self, tank: &Tank) -> Option<f32> {
         let has_won = self.battle.outcome() == Some(Outcome::Won)
+            && self.battle.turf_war().is_none()
             && tank.side == Side::Ours
             && !tank.has_brain();
         let ticks = (self.battle.tick() - self.battle.clock()) as f32 + self.frame.blend;
@@ -225,6 +230,7 @@ impl Scene<'_> {
 
     fn add_health_bar(&mut self, tank: &Tank, at: Vec2) {
         let hides = tank.side == Side::Theirs
+            && tank.has_brain()
             && (tank.is_cloaked() || self.battle.terrain().tile_at(at).row().conceals);
         if tank.health_share() >= 1.0
             || tank.is_boss() && tank.side == Side::Theirs

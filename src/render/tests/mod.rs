@@ -90,6 +90,7 @@ impl Set {
             battle: self.world.battle(),
             effects: &self.effects,
             camera: &self.camera,
+            panes: &[],
             blend: 1.0,
             staging: &self.staging,
             par: None,

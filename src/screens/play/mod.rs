@@ -8,25 +8,29 @@ mod orders;
 mod pause;
 mod phase;
 mod results;
+mod run;
+mod standings;
 mod story;
 mod telling;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::coach::Coach;
 use super::draft::Rehearsal;
+use super::turf::Match;
 use super::ui::{Memory, Ui};
 use super::{Activity, Context, Draft, Go, Route, Screen, faults};
 use crate::audio::Tune;
 use crate::autopilot::Autopilot;
-use crate::input::Device;
+
 use crate::level::{Level, Report, Theme};
-use crate::profile::{Action, Key};
-use crate::progress::{BattleStats, Pack, Run};
+use crate::profile::{Action, Key, Run};
+use crate::progress::Pack;
 use crate::render::Renderer;
-use crate::sim::{Outcome, TickInput};
+use crate::sim::TickInput;
 use crate::stage::{Hud, Showing, Stage};
 use draft::Workshop;
 use mode::Mode;
@@ -43,6 +47,8 @@ enum Choice {
     Help,
     Settings,
     DropPartner,
+    /// Asks first.
+    EndRun,
     Leave,
 }
 
@@ -54,7 +60,8 @@ pub(super) struct Play {
     coach: Coach,
     /// What the mode put on the HUD in the last frame of the fight.
     hud: Hud,
-    autopilot: Option<Autopilot>,
+    /// By seat. A person drives in each of the others.
+    autopilots: BTreeMap<usize, Autopilot>,
     /// The errors of the level's file as it was last saved. They hold up everything else.
     faults: Option<Report>,
 }
@@ -74,6 +81,11 @@ impl Play {
         Some(Self::new(Mode::Endless(run), level, cx))
     }
 
+    pub fn turf_war(game: Rc<Match>, cx: &mut Context) -> Self {
+        let level = game.level.clone();
+        Self::new(Mode::TurfWar { game, wins: [0; 2] }, level, cx)
+    }
+
     /// Wins are recorded under `id`, if there is one.
     pub fn draft(draft: Draft, id: Option<String>, cx: &mut Context) -> Self {
         let (level, workshop) = Workshop::open(draft, id);
@@ -87,10 +99,10 @@ impl Play {
     }
 
     fn new(mode: Mode, level: Level, cx: &mut Context) -> Self {
-        let (mut stage, coach, autopilot) = mode.begin(&level, cx);
+        let (mut stage, coach, autopilots) = mode.begin(&level, cx);
         stage.direct(Showing::First);
         // The autopilot reads nothing, and nobody may be there to turn its pages.
-        let intro = Story::new(&level.intro).filter(|_| autopilot.is_none());
+        let intro = Story::new(&level.intro).filter(|_| autopilots.is_empty());
         Self {
             hud: mode.hud(stage.battle(), cx),
             mode,
@@ -98,14 +110,14 @@ impl Play {
             stage,
             phase: intro.map_or(Phase::Fighting, Phase::Intro),
             coach,
-            autopilot,
+            autopilots,
             faults: None,
         }
     }
 
     fn advance(&mut self, cx: &mut Context, memory: &mut Memory) {
         self.take_revision(cx, memory);
-        if self.hears(Action::Restart, cx) && self.may_restart() {
+        if self.hears(Action::Restart, cx) && self.may_restart(cx) {
             self.restart(cx);
         }
         if self.faults.is_none() {
@@ -114,11 +126,18 @@ impl Play {
         if let Some(workshop) = self.mode.workshop_mut() {
             workshop.obey_keys(&cx.input);
         }
-        cx.input.set_joinable(matches!(self.phase, Phase::Fighting | Phase::Paused(_)));
+        cx.input.set_joinable(
+            self.mode.is_open_to_guests()
+                && matches!(self.phase, Phase::Fighting | Phase::Paused(_)),
+        );
         match self.phase {
             _ if self.faults.is_some() => cx.audio.set_engine(0.0),
-            Phase::Intro(_) | Phase::Waiting | Phase::Paused(_) => cx.audio.set_engine(0.0),
+            Phase::Intro(_) | Phase::Waiting | Phase::Paused(_) | Phase::Doubting => {
+                cx.audio.set_engine(0.0)
+            }
             Phase::Fighting => self.fight(cx),
+            // A run that was given up has no outcome, and its enemies must not fight on.
+            Phase::Over(_) if self.stage.battle().outcome().is_none() => cx.audio.set_engine(0.0),
             Phase::Ending(_) | Phase::Outro(..) | Phase::Over(_) => {
                 self.hurry_cutscene(cx);
                 self.stage
@@ -131,20 +150,33 @@ impl Play {
     fn restart(&mut self, cx: &mut Context) {
         if let Mode::Endless(run) = &mut self.mode {
             *run = Run::new(run.seed, run.day);
+            run.save(&mut cx.progress);
             self.level = run.arena().unwrap_or_else(|| self.level.clone());
         }
         let showing = self.stage.next_showing();
-        (self.stage, self.coach, self.autopilot) = self.mode.begin(&self.level, cx);
+        (self.stage, self.coach, self.autopilots) = self.mode.begin(&self.level, cx);
         self.stage.direct(showing);
         self.phase = Phase::Fighting;
         cx.audio.stop_effects();
         cx.input.forget_presses();
     }
 
-    /// One key must not throw away an endless run that is still alive.
-    fn may_restart(&self) -> bool {
-        let is_lost = self.stage.battle().outcome() == Some(Outcome::Lost);
-        self.faults.is_none() && (is_lost || !matches!(self.mode, Mode::Endless(_)))
+    /// One key must not throw away an endless run that is still alive, or everyone's turf war.
+    fn may_restart(&self, cx: &Context) -> bool {
+        self.faults.is_none()
+            && match self.mode {
+                Mode::Endless(_) => {
+                    cx.progress.run.is_none()
+                        && matches!(self.phase, Phase::Ending(_) | Phase::Over(_))
+                }
+                Mode::TurfWar { .. } => self.stage.battle().outcome().is_some(),
+                Mode::Pack { .. } | Mode::Draft(_) => true,
+            }
+    }
+
+    /// Whether the autopilot drives the tank that the screen follows.
+    fn is_watched(&self) -> bool {
+        self.autopilots.contains_key(&0)
     }
 
     fn take_revision(&mut self, cx: &mut Context, memory: &mut Memory) {
@@ -162,26 +194,21 @@ impl Play {
 
     fn fight(&mut self, cx: &mut Context) {
         self.tell(cx);
-        self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |battle, camera| {
+        self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |battle, cameras| {
             let seats = 0..battle.players().len();
-            let commands = seats.map(|seat| match (&mut self.autopilot, seat) {
-                (Some(autopilot), 0) => autopilot.command(battle),
-                _ => {
-                    let tank = battle.player_tank(seat);
-                    // Until a stick or keys take over, their aim keeps up with the barrel.
-                    if let Some(tank) = tank
-                        && (battle.tick() == 0 || cx.input.device(seat) == Device::Mouse)
-                    {
-                        cx.input.point_turret(seat, tank.pose.turret);
-                    }
-                    let controls = cx.input.take_controls(seat);
-                    let to_world = |pixels| camera.to_world(pixels);
-                    tank.map(|tank| orders::command(controls, tank, to_world)).unwrap_or_default()
-                }
+            let commands = seats.map(|seat| match self.autopilots.get_mut(&seat) {
+                Some(autopilot) => autopilot.command(battle),
+                None => orders::of_person(
+                    battle,
+                    seat,
+                    &mut cx.input,
+                    cameras.get(seat).unwrap_or(&cameras[0]),
+                ),
             });
             let commands: Vec<_> = commands.collect();
             self.coach.watch(battle, &commands, &mut cx.known_lessons);
-            let mut edits = Vec::from_iter(orders::seating(battle, cx.input.players()));
+            let seating = orders::seating(battle, cx.input.players());
+            let mut edits = Vec::from_iter(seating.filter(|_| self.mode.is_open_to_guests()));
             if let Some(workshop) = self.mode.workshop_mut() {
                 edits.extend(workshop.take_edits(battle));
             }
@@ -205,6 +232,9 @@ impl Play {
             {
                 Tune::Boss
             }
+            _ if self.stage.battle().is_rush() && self.stage.battle().outcome().is_none() => {
+                Tune::Boss
+            }
             Theme::Yard => Tune::Yard,
             Theme::Glacier => Tune::Glacier,
             Theme::Palace => Tune::Palace,
@@ -221,6 +251,7 @@ impl Play {
             }
             Choice::Retry => self.restart(cx),
             Choice::DropPartner => cx.input.leave(),
+            Choice::EndRun => self.phase = Phase::Doubting,
             Choice::Onward | Choice::Shop => return self.mode.go_on(choice),
             Choice::Help => return Some(Go::Into(Route::Help)),
             Choice::Settings => return Some(Go::Into(Route::Settings)),
@@ -254,8 +285,12 @@ impl Screen for Play {
                 faults::show(ui, report, true, self.mode.way_out()).then_some(Choice::Leave)
             }
             (None, Phase::Paused(why)) => pause::show(ui, cx, &self.mode, &self.level, *why),
+            (None, Phase::Doubting) => {
+                self.ask_to_end_run(cx, ui);
+                None
+            }
             (None, Phase::Over(results)) => results.show(ui, &cx.input).or_else(|| {
-                let is_harmless = self.mode.may_slip_away(self.stage.battle());
+                let is_harmless = self.mode.may_slip_away();
                 (is_harmless && ui.back_pressed()).then_some(Choice::Leave)
             }),
             (None, Phase::Intro(story) | Phase::Outro(story, _)) => {
@@ -264,15 +299,20 @@ impl Screen for Play {
             }
             (None, Phase::Fighting | Phase::Waiting | Phase::Ending(_)) => None,
         };
+        if choice == Some(Choice::EndRun) {
+            ui.start_over(0);
+        }
         self.choose(choice?, cx)
     }
 
     fn activity(&self) -> Activity {
         match self.phase {
             _ if self.faults.is_some() => Activity::Still,
-            Phase::Fighting | Phase::Ending(_) if self.autopilot.is_some() => Activity::Watching,
+            Phase::Fighting | Phase::Ending(_) if self.is_watched() => Activity::Watching,
             Phase::Fighting | Phase::Ending(_) => Activity::Aiming,
-            Phase::Intro(_) | Phase::Outro(..) | Phase::Over(_) => Activity::Lively,
+            Phase::Intro(_) | Phase::Outro(..) | Phase::Over(_) | Phase::Doubting => {
+                Activity::Lively
+            }
             Phase::Waiting | Phase::Paused(_) => Activity::Still,
         }
     }
@@ -284,14 +324,6 @@ impl Screen for Play {
     }
 
     fn checkpoint(&mut self, cx: &mut Context) {
-        let Mode::Endless(run) = &mut self.mode else { return };
-        let battle = self.stage.battle();
-        if battle.outcome().is_none() {
-            run.record_mid_round(
-                BattleStats::of(battle),
-                battle.setup().difficulty,
-                &mut cx.progress.endless,
-            );
-        }
+        self.save_run(cx);
     }
 }

@@ -1,20 +1,25 @@
 //! Why a level is being played, and all that follows from it.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::Choice;
 use super::draft::Workshop;
 use super::results::Results;
-use crate::autopilot::Autopilot;
+use super::standings::Standings;
+use crate::autopilot::{Autopilot, Style};
 use crate::catalog::Loadout;
 use crate::level::Level;
-use crate::progress::{BattleStats, Pack, Run};
+use crate::profile::Run;
+use crate::progress::{BattleStats, Pack};
 use crate::screens::coach::Coach;
 use crate::screens::context::fresh_seed;
+use crate::screens::endless::LEAVE_RUN;
 use crate::screens::route::{Errand, Go, Route};
+use crate::screens::turf::Match;
 use crate::screens::words::grouped;
 use crate::screens::{CAN_QUIT, Context};
-use crate::sim::{Battle, Outcome, Setup};
+use crate::sim::{Battle, Setup};
 use crate::stage::{Hud, Stage};
 
 pub(super) enum Mode {
@@ -26,6 +31,11 @@ pub(super) enum Mode {
         workshop: Option<Workshop>,
     },
     Endless(Run),
+    TurfWar {
+        game: Rc<Match>,
+        /// By side, over the rematches so far.
+        wins: [u32; 2],
+    },
     /// A level from a file, which its author may be editing.
     Draft(Workshop),
 }
@@ -34,7 +44,7 @@ impl Mode {
     pub fn workshop(&self) -> Option<&Workshop> {
         match self {
             Self::Pack { workshop, .. } => workshop.as_ref(),
-            Self::Endless(_) => None,
+            Self::Endless(_) | Self::TurfWar { .. } => None,
             Self::Draft(workshop) => Some(workshop),
         }
     }
@@ -42,16 +52,28 @@ impl Mode {
     pub fn workshop_mut(&mut self) -> Option<&mut Workshop> {
         match self {
             Self::Pack { workshop, .. } => workshop.as_mut(),
-            Self::Endless(_) => None,
+            Self::Endless(_) | Self::TurfWar { .. } => None,
             Self::Draft(workshop) => Some(workshop),
         }
     }
 
     /// Everything that belongs to one attempt, so that nothing carries into the next.
-    pub fn begin(&self, level: &Level, cx: &Context) -> (Stage, Coach, Option<Autopilot>) {
+    pub fn begin(&self, level: &Level, cx: &Context) -> (Stage, Coach, BTreeMap<usize, Autopilot>) {
         let special = cx.campaign.special(&cx.progress);
         let seed = self.workshop().map_or_else(fresh_seed, |workshop| workshop.seed);
         let (seed, loadout) = match self {
+            Self::TurfWar { game, .. } => {
+                let setup = Setup::turf_war(seed, game.contestants.clone(), game.people());
+                let pilot = |(seat, &skill)| {
+                    (seat, Autopilot::with_style(seat, seed, Style { skill, ..Style::default() }))
+                };
+                let autopilots = (game.people()..).zip(&game.skills).map(pilot).collect();
+                return (
+                    Stage::new(level, &setup),
+                    Coach::new(Loadout::default(), &cx.known_lessons),
+                    autopilots,
+                );
+            }
             Self::Pack { pack, .. } if pack.has_shop() => (seed, pack.loadout(&cx.progress)),
             Self::Endless(run) => (
                 run.seed.wrapping_add(run.round.into()),
@@ -66,19 +88,19 @@ impl Mode {
         };
         let (difficulty, players) = (cx.settings.difficulty, cx.input.players());
         let mut setup = Setup { loadout, difficulty, players, ..Setup::standard(seed) };
-        let mut autopilot = None;
+        let mut autopilots = BTreeMap::new();
         let coach = match self.workshop() {
             None => Coach::new(loadout, &cx.known_lessons),
             Some(workshop) if workshop.autopilot => {
                 // The very game that `splatank solve` reports on.
                 setup = Setup::standard(seed);
-                autopilot = Some(Autopilot::new(0, seed));
+                autopilots.insert(0, Autopilot::new(0, seed));
                 Coach::default()
             }
             Some(_) => Coach::default(),
         };
         let moved = self.workshop().and_then(|workshop| workshop.restarted(level));
-        (Stage::new(moved.as_ref().unwrap_or(level), &setup), coach, autopilot)
+        (Stage::new(moved.as_ref().unwrap_or(level), &setup), coach, autopilots)
     }
 
     /// For a battle whose outcome has not been recorded.
@@ -94,6 +116,7 @@ impl Mode {
                 let corner = Some(format!("Round {} · {}", run.round, grouped(score)));
                 Hud { banked_coins: run.garage.coins, corner, ..Hud::default() }
             }
+            Self::TurfWar { .. } => Hud::default(),
             Self::Draft(workshop) => workshop.hud(),
         }
     }
@@ -136,16 +159,10 @@ impl Mode {
                     [("Retry", Choice::Retry)].into_iter().chain(shop).collect(),
                 )
             }
-            Self::Endless(run) => {
-                let points = run.points(stats, battle.setup().difficulty);
-                run.settle(stats, battle.setup().difficulty);
-                let place = run.record(&mut cx.progress.endless);
-                if stats.won {
-                    (Results::round(level, run, stats, points), vec![("Continue", Choice::Onward)])
-                } else {
-                    let choices = vec![("Run again", Choice::Retry), ("Scores", Choice::Leave)];
-                    return Results::run_over(run, battle, place).offering(choices);
-                }
+            Self::Endless(run) => return super::run::conclude(run, level, battle, cx),
+            Self::TurfWar { game, wins } => {
+                let standings = Standings::of(battle, game, wins);
+                (Results::turf_war(level, standings), vec![("Rematch", Choice::Retry)])
             }
             Self::Draft(workshop) if stats.won => {
                 let id = workshop.id_to_record();
@@ -167,16 +184,20 @@ impl Mode {
                 Route::Shop(Errand::Before(Rc::clone(pack), *index))
             }
             Self::Pack { pack, index, .. } => Route::after_win(pack, *index),
-            Self::Endless(run) => Route::Shop(Errand::During(run.clone())),
-            Self::Draft(_) => return None,
+            Self::Endless(_) => Route::Interval,
+            Self::TurfWar { .. } | Self::Draft(_) => return None,
         }))
     }
 
-    /// Whether Esc may leave the results. It must not end a live run, or close the window.
-    pub fn may_slip_away(&self, battle: &Battle) -> bool {
+    /// The sides of a turf war are settled in its lobby.
+    pub fn is_open_to_guests(&self) -> bool {
+        !matches!(self, Self::TurfWar { .. })
+    }
+
+    /// Whether Esc may leave the results. It must not close the window.
+    pub fn may_slip_away(&self) -> bool {
         match self {
-            Self::Pack { .. } => true,
-            Self::Endless(_) => battle.outcome() == Some(Outcome::Lost),
+            Self::Pack { .. } | Self::Endless(_) | Self::TurfWar { .. } => true,
             Self::Draft(workshop) => !workshop.is_standalone() || workshop.is_rehearsal,
         }
     }
@@ -184,7 +205,8 @@ impl Mode {
     /// What leaving is called, if there is anywhere to go.
     pub fn way_out(&self) -> Option<&'static str> {
         match self {
-            Self::Endless(_) => Some("End run"),
+            Self::Endless(_) => Some(LEAVE_RUN),
+            Self::TurfWar { .. } => Some("Lobby"),
             Self::Draft(workshop) if workshop.is_rehearsal => Some("Edit"),
             Self::Draft(workshop) if workshop.is_standalone() => CAN_QUIT.then_some("Quit"),
             Self::Pack { .. } | Self::Draft(_) => Some("Leave"),

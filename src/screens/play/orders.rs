@@ -4,19 +4,61 @@ use std::sync::Arc;
 
 use crate::catalog::{Kind, Weapon};
 use crate::geom::{Vec2, lerp};
-use crate::input::{AimInput, Controls, WeaponChoice};
+use crate::input::{AimInput, Controls, Device, Input, WeaponChoice};
+use crate::render::Camera;
 use crate::sim::{Battle, Command, Edit, Tank};
 
 /// How far off a barely tilted stick aims, in tiles. At full tilt it is the paint gun's range.
 const NEAREST_AIM: f32 = 2.5;
+/// A turret that aims itself goes for a foe this near, and otherwise paints this far ahead.
+const LOCK_RANGE: f32 = 7.5;
+const ROAD_AHEAD: f32 = 4.0;
 
-pub(super) fn command(controls: Controls, tank: &Tank, to_world: impl Fn(Vec2) -> Vec2) -> Command {
+pub(super) fn of_person(
+    battle: &Battle,
+    seat: usize,
+    input: &mut Input,
+    camera: &Camera,
+) -> Command {
+    let tank = battle.player_tank(seat);
+    // Until a stick or keys take over, their aim keeps up with the barrel.
+    if let Some(tank) = tank
+        && (tank.entered + 1 >= battle.tick() || input.device(seat) == Device::Mouse)
+    {
+        input.point_turret(seat, tank.pose.turret);
+    }
+    let controls = input.take_controls(seat);
+    tank.map(|tank| command(controls, battle, tank, |pixels| camera.to_world(pixels)))
+        .unwrap_or_default()
+}
+
+/// At the nearest foe in plain sight, or else the way that the tank is driven.
+fn automatic_aim(battle: &Battle, tank: &Tank, drive: Vec2) -> Vec2 {
+    let from = tank.position();
+    let marks = battle.tanks_near(from, LOCK_RANGE).map(|(_, foe)| foe).filter(|foe| {
+        foe.side.is_hostile_to(tank.side)
+            && !foe.is_cloaked()
+            && !foe.is_shielded()
+            && battle.terrain().clear_shot(from, foe.position())
+    });
+    let nearest =
+        marks.map(|foe| foe.position() - from).min_by(|a, b| a.length().total_cmp(&b.length()));
+    nearest.unwrap_or(if drive == Vec2::ZERO { tank.barrel() } else { drive.unit() } * ROAD_AHEAD)
+}
+
+fn command(
+    controls: Controls,
+    battle: &Battle,
+    tank: &Tank,
+    to_world: impl Fn(Vec2) -> Vec2,
+) -> Command {
     let Controls { drive, aim, fire, paint, mine, surf, special, weapon } = controls;
     let aim = match aim {
         AimInput::Pointer(pixels) => to_world(pixels) - tank.position(),
         AimInput::Direction(tilt) => {
             tilt.unit() * lerp(NEAREST_AIM, Weapon::PAINT.range, tilt.length())
         }
+        AimInput::Automatic => automatic_aim(battle, tank, drive),
     };
     let weapon = weapon.and_then(|choice| slot(choice, tank.weapon, &tank.kind));
     Command { drive, aim, fire, paint, mine, surf, special, weapon, ..Command::default() }
@@ -53,6 +95,7 @@ mod tests {
     use crate::geom::vec2;
     use crate::level::Level;
     use crate::sim::World;
+    use crate::sim::tests::Scene;
 
     #[test]
     fn cycling_skips_what_is_not_owned_and_wraps() {
@@ -70,6 +113,18 @@ mod tests {
     }
 
     #[test]
+    fn a_turret_that_aims_itself_takes_a_foe_in_sight_and_otherwise_the_road() {
+        let mut scene = Scene::new("P.#.. X.... .....");
+        let aim =
+            |scene: &Scene| automatic_aim(scene, &scene.tanks()[scene.player()], vec2(0.5, 0.0));
+        for ((x, y), expected) in [((3, 0), vec2(ROAD_AHEAD, 0.0)), ((2, 2), vec2(2.0, 2.0))] {
+            scene.dummy(x, y);
+            scene.step();
+            assert_eq!(aim(&scene), expected);
+        }
+    }
+
+    #[test]
     fn the_pointer_is_aimed_at_from_where_the_tank_is() {
         let world = World::new(Level::parse("any", "level {}").level().unwrap(), 1);
         let tank = world.battle().player_tank(0).unwrap();
@@ -84,7 +139,7 @@ mod tests {
             special: false,
             weapon: None,
         };
-        let command = command(controls, tank, |pixels| pixels / 48.0);
+        let command = command(controls, world.battle(), tank, |pixels| pixels / 48.0);
         assert_eq!(tank.position() + command.aim, vec2(2.0, 1.0));
         assert!(command.fire && !command.paint);
     }

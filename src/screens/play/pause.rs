@@ -17,21 +17,25 @@ pub(super) fn show(
     level: &Level,
     why: Option<Interruption>,
 ) -> Option<Choice> {
+    let leaver = [None, Some("Player 2 leaves"), Some("Player 3 leaves"), Some("Player 4 leaves")]
+        [cx.input.players() - 1];
     let choices = [
         Some(("Resume", Choice::Resume)),
         (!matches!(mode, Mode::Endless(_))).then_some(("Restart", Choice::Retry)),
         Some(("Help", Choice::Help)),
         Some(("Settings", Choice::Settings)),
-        (cx.input.players() > 1).then_some(("Player 2 leaves", Choice::DropPartner)),
+        leaver.filter(|_| mode.is_open_to_guests()).map(|label| (label, Choice::DropPartner)),
         mode.way_out().map(|label| (label, Choice::Leave)),
+        matches!(mode, Mode::Endless(_)).then_some(("End run", Choice::EndRun)),
     ];
     let choices: Vec<_> = choices.into_iter().flatten().collect();
     let footnote = match why {
         Some(Interruption::PadUnplugged) => Some("A gamepad was unplugged.".to_owned()),
-        _ => cx.input.join_key().map(|key| format!("Player 2: press {key} to join")),
+        _ => cx.input.invitation(),
     };
     let author_keys = || AUTHOR_KEYS.map(|(key, what)| format!("{key} {what}")).join(" · ");
-    let footnote = footnote.or(mode.workshop().map(|_| author_keys()));
+    let is_alone = why.is_none() && cx.input.join_key().is_none();
+    let footnote = mode.workshop().filter(|_| is_alone).map(|_| author_keys()).or(footnote);
 
     let area = ui.area();
     let width = (area.width() * 0.4).clamp(430.0, 560.0);

@@ -16,6 +16,8 @@ pub(super) enum Phase {
     /// An author is in another window, and the battle holds still with no menu over it.
     Waiting,
     Paused(Option<Interruption>),
+    /// The player is asked whether to end the run.
+    Doubting,
     /// The outcome is recorded, and its cutscene is playing.
     Ending(Results),
     Outro(Story, Results),
@@ -29,7 +31,7 @@ impl Play {
         let interruption = cx.input.interrupted();
         let interruption = interruption.filter(|&why| !is_draft || why != Interruption::FocusLost);
         let wants_pause = self.hears(Action::Pause, cx) || cx.input.spare_pause_pressed();
-        let is_unattended = is_draft && self.autopilot.is_none() && !cx.input.focused();
+        let is_unattended = is_draft && !self.is_watched() && !cx.input.focused();
 
         let (had_menu, had_story) = (self.has_menu(), self.story().is_some());
         self.phase = match std::mem::replace(&mut self.phase, Phase::Fighting) {
@@ -74,7 +76,7 @@ impl Play {
     }
 
     pub(super) fn has_menu(&self) -> bool {
-        let is_a_menu = matches!(self.phase, Phase::Paused(_) | Phase::Over(_));
+        let is_a_menu = matches!(self.phase, Phase::Paused(_) | Phase::Doubting | Phase::Over(_));
         is_a_menu || self.faults.is_some() || self.story().is_some()
     }
 

@@ -1,15 +1,19 @@
 //! What is shown when a battle has ended.
 
+use enumset::EnumSet;
+
 use super::figure::{Award, COUNT_SECONDS, Figure};
+use super::standings::Standings;
 use super::{Choice, cause};
 use crate::assets::sprite;
 use crate::audio::Sound;
-use crate::catalog::rules;
+use crate::catalog::{Perk, Side, rules};
+use crate::generator::Reward;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::input::Input;
 use crate::level::{Level, counted};
-use crate::profile::{Action, Record};
-use crate::progress::{BattleStats, Run, paint_target};
+use crate::profile::{Action, Record, Run};
+use crate::progress::{BattleStats, paint_target};
 use crate::render::{Colour, Style};
 use crate::screens::ui::{MEDALS, Ui, row, title_style};
 use crate::screens::words::{grouped, minutes};
@@ -23,7 +27,11 @@ pub(super) struct Results {
     heading: String,
     colour: Colour,
     subject: String,
-    figures: [Figure; 3],
+    figures: Vec<Figure>,
+    /// A turf war has these in place of figures.
+    standings: Option<Standings>,
+    /// Those of a run that is over.
+    perks: EnumSet<Perk>,
     note: String,
     /// What the new medals have unlocked.
     pub prizes: Option<String>,
@@ -37,7 +45,7 @@ impl Results {
         heading: &str,
         colour: Colour,
         subject: &str,
-        figures: [Figure; 3],
+        figures: impl Into<Vec<Figure>>,
         note: String,
     ) -> Self {
         let (heading, subject) = (heading.to_owned(), subject.to_owned());
@@ -45,7 +53,9 @@ impl Results {
             heading,
             colour,
             subject,
-            figures,
+            figures: figures.into(),
+            standings: None,
+            perks: EnumSet::empty(),
             note,
             prizes: None,
             choices: Vec::new(),
@@ -107,7 +117,13 @@ impl Results {
     }
 
     /// For a run that has already moved on to its next round.
-    pub fn round(level: &Level, run: &Run, stats: BattleStats, points: u32) -> Self {
+    pub fn round(
+        level: &Level,
+        run: &Run,
+        stats: BattleStats,
+        points: u32,
+        reward: Reward,
+    ) -> Self {
         let figures = [
             Figure::new(sprite!("ui/cannon"), stats.kills as f32, whole, "Destroyed"),
             Figure::new(sprite!("ui/paint"), stats.coverage.floor(), share, "Painted"),
@@ -120,7 +136,18 @@ impl Results {
         ];
         let heading = format!("Round {} clear!", run.round - 1);
         let note = format!("Score so far: {}", grouped(run.score));
-        Self::new(&heading, Colour::TEAL, &level.name, figures, note)
+        let prizes = (reward != Reward::None).then(|| format!("{}!", reward.words().0));
+        Self { prizes, ..Self::new(&heading, Colour::TEAL, &level.name, figures, note) }
+    }
+
+    pub fn turf_war(level: &Level, standings: Standings) -> Self {
+        let heading =
+            standings.winner.map_or("A draw!".to_owned(), |it| format!("{} wins!", it.team_name()));
+        let colour = standings.winner.map_or(Colour::VIOLET, Colour::of_side);
+        let tallies =
+            Side::BOTH.map(|it| format!("{} {}", it.team_name(), standings.wins[it as usize]));
+        let note = format!("Games won: {}", tallies.join(", "));
+        Self { standings: Some(standings), ..Self::new(&heading, colour, &level.name, [], note) }
     }
 
     /// `place` is the run's among the best, counted from 0.
@@ -128,7 +155,8 @@ impl Results {
         let rank = place.map_or("-".to_owned(), |place| format!("No. {}", place + 1));
         let score = Figure::new(sprite!("ui/trophy"), run.score as f32, whole, "Score");
         let figures = [
-            Figure::new(sprite!("ui/skull"), (run.round - 1) as f32, whole, "Rounds cleared"),
+            Figure::new(sprite!("icons/portal"), (run.round - 1) as f32, whole, "Rounds cleared"),
+            Figure::new(sprite!("ui/skull"), run.kills as f32, whole, "Destroyed"),
             if place == Some(0) { score.medal(true) } else { score },
             Figure::new(
                 sprite!("ui/medal-armour"),
@@ -141,7 +169,7 @@ impl Results {
             run.day.map_or(format!("Seed {}", run.seed), |day| format!("Daily run, {day}"));
         let (cause, _) = battle.loss().map(cause::explain).unwrap_or_default();
         let note = if place == Some(0) { format!("{cause} Your best run yet!") } else { cause };
-        Self::new("Run over", Colour::PINK, &subject, figures, note)
+        Self { perks: run.perks, ..Self::new("Run over", Colour::PINK, &subject, figures, note) }
     }
 
     pub fn offering(self, choices: Vec<(&'static str, Choice)>) -> Self {
@@ -158,6 +186,7 @@ impl Results {
         ui.canvas.text(&self.subject, middle(12.0), style);
         self.draw_news(ui, middle(252.0), room.width());
         let shelf = Rect::at(room.min + vec2(0.0, 40.0), vec2(room.width(), 186.0));
+        self.standings.iter().for_each(|standings| standings.draw(ui, shelf));
         for (index, (figure, tile)) in
             self.figures.iter().zip(row(shelf, self.figures.len())).enumerate()
         {
@@ -185,7 +214,17 @@ impl Results {
 
     /// The note, and below it any prizes, once the medals that won them have been shown.
     fn draw_news(&self, ui: &mut Ui, centre: Vec2, width: f32) {
-        let shift = vec2(0.0, if self.prizes.is_some() { 13.0 } else { 0.0 });
+        let shift =
+            vec2(0.0, if self.prizes.is_some() || !self.perks.is_empty() { 14.0 } else { 0.0 });
+        let pitch = (width / self.perks.len().max(1) as f32).min(36.0);
+        for (place, perk) in self.perks.iter().enumerate() {
+            let along = (place as f32 - (self.perks.len() - 1) as f32 / 2.0) * pitch;
+            ui.icon(
+                perk.row().icon,
+                centre + shift + vec2(along, 0.0),
+                32.0 * ui.spring(0.05 * place as f32),
+            );
+        }
         let style = Style::new(17.0, Colour::GOLD).centred().within(width);
         ui.canvas.text(&self.note, centre - shift, style);
         if let Some(prizes) = &self.prizes {

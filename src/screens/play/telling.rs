@@ -57,7 +57,7 @@ impl Play {
     }
 
     pub(super) fn hud(&self, cx: &Context) -> Hud {
-        let shows_racks = self.autopilot.is_none();
+        let shows_racks = !self.is_watched();
         let mut hud = Hud { skip_key: cx.input.skip_key(), shows_racks, ..self.hud.clone() };
         if self.has_menu() || cx.toasts.is_showing() {
             hud.telling = Telling::Nothing;
@@ -66,7 +66,7 @@ impl Play {
             hud.telling = Telling::Only(Notice::Prompts(vec![prompt]));
         }
         if matches!(self.phase, Phase::Fighting) && !self.has_menu() {
-            let mut people = usize::from(self.autopilot.is_some())..cx.input.players();
+            let mut people = usize::from(self.is_watched())..cx.input.players();
             if let Some(seat) = people.find(|&seat| cx.input.device(seat) == Device::Mouse) {
                 (hud.pointer, hud.pointer_seat) = (Some(cx.input.menu().pointer), seat);
             }

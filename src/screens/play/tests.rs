@@ -1,7 +1,9 @@
 //! The play screen on simulated devices, with no window.
 
 mod packs;
+mod runs;
 mod staging;
+mod turf;
 
 use std::cell::Cell;
 
@@ -13,6 +15,7 @@ use crate::input::DeviceEvent::{self, *};
 use crate::platform::gamepads::{PadEvent, PadId};
 use crate::platform::storage::Store;
 use crate::profile::{Binding, Key, PadButton, Progress, Slot};
+use crate::sim::Outcome;
 
 const CORRIDOR: &str = "level { goal reach map {\nP$..X\n} }";
 const FRAME: f32 = 1.0 / 30.0;
@@ -225,7 +228,7 @@ fn a_live_endless_run_ignores_restart_and_is_scored_when_left() {
     rig.tap(Key::R);
     assert!(rig.tick() > 50);
     rig.play.checkpoint(&mut rig.cx);
-    let best = rig.cx.progress.endless.best();
+    let best = rig.cx.progress.runs.best();
     assert_eq!(Vec::from_iter(best.iter().map(|run| (run.score, run.rounds))), [(900, 2)]);
 }
 
@@ -236,7 +239,7 @@ fn a_lost_endless_run_is_scored_once() {
     rig.wait(60.0);
     assert_eq!(rig.play.stage.battle().outcome(), Some(Outcome::Lost));
     rig.play.checkpoint(&mut rig.cx);
-    assert_eq!(rig.cx.progress.endless.best().len(), 1);
+    assert_eq!(rig.cx.progress.runs.best().len(), 1);
 }
 
 #[test]
@@ -261,7 +264,7 @@ fn an_endless_run_is_on_file_after_each_round_and_listed_once() {
     for rounds in [3, 4] {
         rig.drive_to_the_results();
         let saved = rig.saved();
-        assert_eq!(Vec::from_iter(saved.endless.best().iter().map(|run| run.rounds)), [rounds]);
+        assert_eq!(Vec::from_iter(saved.runs.best().iter().map(|run| run.rounds)), [rounds]);
         rig.play = Play::new(rig.play.mode, level(CORRIDOR), &mut rig.cx);
     }
 }

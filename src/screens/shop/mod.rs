@@ -6,6 +6,7 @@ mod showroom;
 
 use std::rc::Rc;
 
+use super::endless::LEAVE_RUN;
 use super::route::Errand;
 use super::ui::{CardLayout, Page, Ui};
 use super::words::grouped;
@@ -35,7 +36,7 @@ impl Shop {
         Self { errand, showroom: Showroom::default(), coins: 0.0 }
     }
 
-    fn way_on(&self) -> String {
+    fn way_on(&self, cx: &Context) -> String {
         match &self.errand {
             Errand::Visit(_) => "Done".to_owned(),
             Errand::Before(pack, index) => {
@@ -43,7 +44,9 @@ impl Shop {
                 let name = report.level().map_or("", |level| &level.name);
                 format!("Level {}: {name} >", index + 1)
             }
-            Errand::During(run) => format!("Round {} >", run.round),
+            Errand::Run => {
+                format!("Round {} >", cx.progress.run.as_ref().map_or(1, |run| run.round))
+            }
         }
     }
 }
@@ -51,17 +54,17 @@ impl Shop {
 impl Screen for Shop {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
         cx.audio.set_tune(Tune::Menu);
-        let (way_on, seconds) = (self.way_on(), cx.seconds);
+        let (way_on, seconds) = (self.way_on(cx), cx.seconds);
         let mut page = Page::open(ui, "Shop", Colour::GOLD, 1160.0);
-        if let Errand::During(run) = &self.errand {
-            // Going back would end the run, so it goes on instead.
-            page.back = "Next round";
+        if let (Errand::Run, Some(run)) = (&self.errand, &cx.progress.run) {
+            page.back = LEAVE_RUN;
             page.tallies.push((sprite!("ui/trophy"), grouped(run.score)));
         }
         let Layout { showroom, shelves, grid, prize_grid, button } = Layout::new(ui, &page);
         let prize_corner = shelves.min + vec2(0.0, grid.height(Upgrade::all().count()));
 
-        let (garage, mut selected) = (garage_for(&mut self.errand, cx), None);
+        let Some(garage) = garage_for(&self.errand, cx) else { return Some(Go::Back) };
+        let mut selected = None;
         for (index, upgrade) in Upgrade::all().enumerate() {
             let card = ui.arriving(grid.cell(shelves.min, index));
             let touch = ui.card(card);
@@ -94,7 +97,7 @@ impl Screen for Shop {
         let hull = hull.unwrap_or(pack.hull(&cx.progress));
         let goes_on = ui.button(ui.arriving(button), &way_on);
 
-        let garage = garage_for(&mut self.errand, cx);
+        let garage = garage_for(&self.errand, cx)?;
         self.showroom.advance(selected, garage.loadout, seconds);
         self.showroom.draw(ui, showroom, garage.loadout.on_hull(hull), &label);
         let returnable = selected.filter(|&upgrade| garage.refund(upgrade).is_some());
@@ -106,9 +109,7 @@ impl Screen for Shop {
             ui.play_if(garage.sell(upgrade), Sound::Coin);
         }
         match &self.errand {
-            Errand::During(run) if goes_on || footer.back => {
-                Some(Go::On(Route::Round(run.clone())))
-            }
+            Errand::Run if goes_on => Some(Go::On(Route::Round)),
             Errand::Before(pack, index) if goes_on => {
                 Some(Go::On(Route::Level(Rc::clone(pack), *index)))
             }
@@ -119,9 +120,7 @@ impl Screen for Shop {
     fn first_focus(&self, _: &Context) -> usize {
         match self.errand {
             Errand::Visit(_) => 0,
-            Errand::Before(..) | Errand::During(_) => {
-                Upgrade::all().count() + Choice::all().count()
-            }
+            Errand::Before(..) | Errand::Run => Upgrade::all().count() + Choice::all().count(),
         }
     }
 
@@ -163,11 +162,10 @@ impl Layout {
     }
 }
 
-fn garage_for<'a>(errand: &'a mut Errand, cx: &'a mut Context) -> &'a mut Garage {
-    match errand {
-        Errand::During(run) => &mut run.garage,
-        Errand::Visit(pack) | Errand::Before(pack, _) => {
-            &mut pack.standing_mut(&mut cx.progress).garage
-        }
-    }
+/// `None` if another window has ended the run.
+fn garage_for<'a>(errand: &Errand, cx: &'a mut Context) -> Option<&'a mut Garage> {
+    Some(match errand.pack() {
+        Some(pack) => &mut pack.standing_mut(&mut cx.progress).garage,
+        None => &mut cx.progress.run.as_mut()?.garage,
+    })
 }

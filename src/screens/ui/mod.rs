@@ -88,6 +88,7 @@ pub(super) struct Ui<'a> {
     viewport: Rect,
     targets: Vec<Rect>,
     sound: Option<Sound>,
+    restarts_on: Option<usize>,
 }
 
 impl<'a> Ui<'a> {
@@ -102,6 +103,7 @@ impl<'a> Ui<'a> {
             seconds,
             targets: Vec::new(),
             sound: None,
+            restarts_on: None,
         }
     }
 
@@ -123,6 +125,9 @@ impl<'a> Ui<'a> {
         memory.scroll.advance(if is_new { f32::INFINITY } else { self.seconds });
         memory.grabbed = memory.grabbed.filter(|_| self.input.dragging);
         memory.age += self.seconds.clamp(1e-4, 0.25);
+        if let Some(focus) = self.restarts_on {
+            *memory = Memory::focused_on(focus);
+        }
         self.sound
     }
 
@@ -184,6 +189,11 @@ impl<'a> Ui<'a> {
 
     pub fn set_focus(&mut self, index: usize) {
         self.memory.focus = index;
+    }
+
+    /// For a screen that turns into another menu: the next frame starts afresh.
+    pub fn start_over(&mut self, focus: usize) {
+        self.restarts_on = Some(focus);
     }
 
     /// The rest of this frame's widgets are drawn, but hear nothing.

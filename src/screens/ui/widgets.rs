@@ -22,6 +22,31 @@ impl Ui<'_> {
         self.play_if(touch.pressed, Sound::UiAccept)
     }
 
+    /// A question with two answers, of which the harmless one comes first and answers Back too.
+    /// Returns whether the other was chosen, once either is.
+    pub fn confirm(&mut self, heading: &str, text: &str, [no, yes]: [&str; 2]) -> Option<bool> {
+        if self.age() < 0.3 {
+            self.ignore_input();
+        }
+        let room = self.dialog(vec2(600.0, 270.0), heading, Colour::CORAL);
+        self.caption(
+            text,
+            room.point(vec2(0.5, 0.0)) + vec2(0.0, 20.0),
+            room.width(),
+            18.0,
+            Colour::WHITE,
+        );
+        let bar = Rect::new(room.min.x, room.max.y - 52.0, room.width(), 48.0);
+        let pressed = Vec::from_iter(
+            row(bar, 2).zip([no, yes]).map(|(place, label)| self.button(place, label)),
+        );
+        pressed
+            .iter()
+            .position(|&it| it)
+            .map(|place| place == 1)
+            .or(self.back_pressed().then_some(false))
+    }
+
     /// A button that takes no focus, with the key that works it too. Returns whether it was clicked.
     pub fn chip(&mut self, rect: Rect, key: &str, label: &str) -> bool {
         let (hovered, clicked) = self.point(rect);

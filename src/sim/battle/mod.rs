@@ -21,6 +21,7 @@ use super::physics::{Motion, Physics, Shape};
 use super::tanks::anchors::Anchors;
 use super::tanks::attacker::Roster;
 use super::tanks::seats::{self, Players};
+use super::turf::{self, Contestant, TurfWar};
 use super::waves::Waves;
 use super::weapons::blasts::{self, Blasts};
 use super::weapons::bombs::{self, Bombs};
@@ -52,12 +53,21 @@ pub(crate) struct Setup {
     pub loadout: Loadout,
     pub players: usize,
     pub invincible: bool,
+    /// By seat. With any, the game is a turf war.
+    pub contestants: Vec<Contestant>,
 }
 
 impl Setup {
     pub fn standard(seed: u64) -> Self {
         let loadout = Loadout::every_weapon();
-        Self { seed, difficulty: Difficulty::Normal, loadout, players: 1, invincible: false }
+        Self {
+            seed,
+            difficulty: Difficulty::Normal,
+            loadout,
+            players: 1,
+            invincible: false,
+            contestants: Vec::new(),
+        }
     }
 }
 
@@ -88,6 +98,7 @@ pub(crate) struct Battle {
     pub(super) census: Census,
     pub(super) triggers: Triggers,
     pub(super) referee: Referee,
+    pub(super) turf_war: Option<TurfWar>,
     pub(super) physics: Physics<Thing>,
     pub(super) rng: Rng,
     /// What happened in the last tick. No later tick depends on it.
@@ -97,6 +108,8 @@ pub(crate) struct Battle {
 
 impl Battle {
     pub(super) fn new(level: &Level, setup: &Setup) -> Self {
+        let cleared = (!setup.contestants.is_empty()).then(|| level.for_turf_war());
+        let level = cleared.as_ref().unwrap_or(level);
         let tiles = &level.map.tiles;
         let terrain = Terrain::new(tiles.clone()).with_links(level.map.links.clone());
         let reachable = level.reachable.clone();
@@ -133,6 +146,7 @@ impl Battle {
             census: Census::new(level),
             triggers: Triggers::new(&level.mission),
             referee: Referee::new(level),
+            turf_war: cleared.is_some().then(|| TurfWar::on(&level.map)),
             rng: seeded_rng(setup.seed),
             events: Vec::new(),
         };
@@ -147,7 +161,12 @@ impl Battle {
         for placed in &level.map.placed {
             tanks::station(&mut battle, placed, level.map.start);
         }
-        seats::seat_players(&mut battle, level.map.start);
+        if battle.turf_war.is_some() {
+            fixtures::pumps::share_out(&mut battle);
+            turf::seat_contestants(&mut battle);
+        } else {
+            seats::seat_players(&mut battle, level.map.start);
+        }
         triggers::promise_timed_tanks(&mut battle);
         battle
     }
@@ -179,8 +198,19 @@ impl Battle {
         self.tick += 1;
         seats::admit(self);
         tanks::track::lay(self);
-        for &(tank, command) in orders {
-            tanks::obey(self, tank, command.sanitised());
+        let mut orders = orders.to_vec();
+        // Whoever fires first in a tick has a small edge, so the sides take turns at it.
+        if self.turf_war.is_some() && self.tick.is_multiple_of(2) {
+            orders.reverse();
+        }
+        for (tank, command) in orders {
+            let Command { aim, weapon, .. } = command;
+            let waiting = Command { aim, weapon, ..Command::default() };
+            tanks::obey(
+                self,
+                tank,
+                if self.countdown() > 0 { waiting } else { command }.sanitised(),
+            );
         }
         shots::fly(self);
         pickups::pull_coins(self);
@@ -204,7 +234,7 @@ impl Battle {
         perks::work(self);
         waves::run(self);
         triggers::run(self);
-        referee::judge(self);
+        if self.turf_war.is_some() { turf::run(self) } else { referee::judge(self) }
     }
 
     pub(super) fn emit(&mut self, at: Vec2, kind: EventKind) {

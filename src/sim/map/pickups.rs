@@ -73,6 +73,9 @@ pub(in crate::sim) fn add(battle: &mut Battle, item: Item, position: Vec2, veloc
 }
 
 pub(in crate::sim) fn scatter_coins(battle: &mut Battle, at: Vec2, count: u32) {
+    if battle.turf_war.is_some() {
+        return;
+    }
     for _ in 0..count {
         let velocity = random_direction(&mut battle.rng) * battle.rng.random_range(1.5..4.5);
         add(battle, Item::Coin, at, velocity);

@@ -13,10 +13,12 @@ use crate::sim::{Attacker, Battle, EventKind, Means, Seat, Side, Tank, TankId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// A player drove into the open portal.
+    /// A player drove into the open portal, or the side at `P` won a turf war.
     Won,
     /// Every player's tank was destroyed, time ran out, or a base or an escorted ally fell.
     Lost,
+    /// A turf war ended with the floor shared equally.
+    Drawn,
 }
 
 /// What lost the game.
@@ -101,6 +103,10 @@ impl Referee {
         self.last_fall = Some((hit.by, hit.means));
     }
 
+    pub fn count_tick(&mut self) {
+        self.clock += 1;
+    }
+
     pub fn count_kill(&mut self) {
         self.kills += 1;
     }
@@ -112,6 +118,10 @@ pub(in crate::sim) fn enter_portal(battle: &mut Battle, tank: TankId) {
         battle.referee.outcome = Some(Outcome::Won);
         battle.emit(battle.portal(), EventKind::Won);
     }
+}
+
+pub(in crate::sim) fn declare(battle: &mut Battle, outcome: Outcome) {
+    battle.referee.outcome = Some(outcome);
 }
 
 /// A tank has been destroyed, and the level may be lost with it.
@@ -130,7 +140,7 @@ pub(in crate::sim) fn judge(battle: &mut Battle) {
     if battle.outcome().is_some() {
         return;
     }
-    battle.referee.clock += 1;
+    battle.referee.count_tick();
     let mut ours = battle.players.iter().filter(|player| player.side == Side::Ours);
     let wrecked =
         ours.all(|player| matches!(player.seat, Seat::Wrecked { .. })).then_some(Defeat::Destroyed);

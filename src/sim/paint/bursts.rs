@@ -44,7 +44,7 @@ pub(in crate::sim) fn spill(battle: &mut Battle, id: TankId, tank: &Tank, hit: H
     battle.emit(at, EventKind::Burst { ink: Ink { hue: 0, ..coat.ink }, radius: area.radius });
     let due = battle.tick + rules::BURST_DELAY;
     battle.bursts.waiting.push(Burst { tank: id, area, by: coat.by, due });
-    if side == Side::Ours {
+    if side == Side::Ours && battle.turf_war.is_none() {
         extend_chain(battle, at);
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn splash(battle: &mut Battle, id: TankId, wet: Blob, ink: Ink, by: A
 /// Coats a tank, unless the paint is its own side's.
 pub(in crate::sim) fn apply(battle: &mut Battle, id: TankId, ink: Ink, by: Attacker) {
     let Some(tank) = battle.tanks.get_mut(id) else { return };
-    if !ink.side.is_hostile_to(tank.side) || tank.sheds_paint() {
+    if !ink.side.is_hostile_to(tank.side) || tank.sheds_paint() || tank.is_shielded() {
         return;
     }
     let left = if tank.has_brain() { rules::COAT_TIME } else { rules::PLAYER_COAT_TIME };

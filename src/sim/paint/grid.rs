@@ -17,7 +17,8 @@ pub(crate) struct PaintGrid {
     /// The floor that counts toward coverage: what the player can reach at the start.
     counted: Grid<bool>,
     counted_tiles: u32,
-    covered_tiles: u32,
+    /// By side: how many of those tiles it holds.
+    held_tiles: [u32; 2],
     /// By side: how many spots of that floor it has ever taken.
     spots_gained: [u32; 2],
 }
@@ -28,7 +29,7 @@ impl PaintGrid {
             spots: Grid::filled(counted.width() * SPOTS, counted.height() * SPOTS, None),
             tallies: counted.map(|_| [0; 2]),
             counted_tiles: counted.values().iter().filter(|&&counts| counts).count() as u32,
-            covered_tiles: 0,
+            held_tiles: [0; 2],
             spots_gained: [0; 2],
             counted,
         }
@@ -71,21 +72,26 @@ impl PaintGrid {
             .map(|tile| (tile, self.owner_of(tile)))
     }
 
-    /// Whether painting this tile would raise the coverage.
-    pub fn wants_paint(&self, tile: Cell) -> bool {
-        self.counted.get(tile) == Some(&true) && self.owner_of(tile) != Some(Side::Ours)
+    /// Whether painting this tile would raise a side's coverage.
+    pub fn wants_paint(&self, tile: Cell, side: Side) -> bool {
+        self.counted.get(tile) == Some(&true) && self.owner_of(tile) != Some(side)
     }
 
     /// The percentage of the reachable floor that is the players'.
     pub fn coverage(&self) -> f32 {
-        (100 * self.covered_tiles) as f32 / self.counted_tiles.max(1) as f32
+        self.coverage_of(Side::Ours)
     }
 
-    /// The percentage of that floor which is a side's. It goes over the whole map.
     pub fn coverage_of(&self, side: Side) -> f32 {
-        let is_held = |&tile: &Cell| self.counted[tile] && self.owner_of(tile) == Some(side);
-        (100 * self.counted.cells().filter(is_held).count()) as f32
-            / self.counted_tiles.max(1) as f32
+        (100 * self.held_tiles[side as usize]) as f32 / self.counted_tiles.max(1) as f32
+    }
+
+    /// Whether a splat's body would take any spot.
+    pub(in crate::sim) fn would_change(&self, splat: &Splat, terrain: &Terrain) -> bool {
+        spots_in(splat.body).any(|spot| {
+            self.spots.get(spot).is_some_and(|&it| it != Some(splat.ink.side))
+                && terrain.tile(tile_of(spot)).row().holds_paint
+        })
     }
 
     pub(super) fn fill(&mut self, splat: &Splat, terrain: &Terrain) {
@@ -123,7 +129,7 @@ impl PaintGrid {
         };
         let before = std::mem::replace(slot, owner);
         let tile = tile_of(spot);
-        let was_wanted = self.wants_paint(tile);
+        let held_by = self.owner_of(tile);
         if let Some(side) = before {
             self.tallies[tile][side as usize] -= 1;
         }
@@ -132,8 +138,11 @@ impl PaintGrid {
             let gained = &mut self.spots_gained[side as usize];
             *gained = gained.saturating_add(self.counted[tile].into());
         }
-        self.covered_tiles =
-            self.covered_tiles + u32::from(was_wanted) - u32::from(self.wants_paint(tile));
+        let holder = self.owner_of(tile);
+        if holder != held_by && self.counted[tile] {
+            held_by.into_iter().for_each(|side| self.held_tiles[side as usize] -= 1);
+            holder.into_iter().for_each(|side| self.held_tiles[side as usize] += 1);
+        }
         true
     }
 }

@@ -51,9 +51,10 @@ pub(in crate::sim) fn hurt(battle: &mut Battle, id: TankId, hit: Hit) {
     }
     let damage = hit.damage * source_factor(battle, tank, hit) * armour_factor(tank, hit.means);
     let (side, position, cracks) = (tank.side, tank.position(), tank.coat.is_some());
-    let is_spared = side == Side::Ours
-        && (battle.outcome().is_some() || (battle.setup.invincible && !tank.has_brain()));
-
+    let is_invincible = battle.setup.invincible && (!tank.has_brain() || battle.is_ward(tank));
+    let is_over = battle.outcome().is_some();
+    let is_spared =
+        side == Side::Ours && (is_over || is_invincible) || is_over && !tank.has_brain();
     let tank = &mut battle.tanks[id];
     // A harmless hit earns no mercy, or a harmless enemy would be a shield against all the others.
     let seat = tank.seat().filter(|_| damage > 0.0);
@@ -69,7 +70,7 @@ pub(in crate::sim) fn hurt(battle: &mut Battle, id: TankId, hit: Hit) {
     }
     battle.census.note_wound(tank);
     duty::rouse(battle, id);
-    let is_player = !battle.tanks[id].has_brain();
+    let is_player = battle.is_followed(&battle.tanks[id]);
     battle.emit(
         position,
         EventKind::Hurt { tank: id, side, is_player, damage, cracks, blow: hit.blow },
@@ -89,7 +90,7 @@ fn source_factor(battle: &Battle, tank: &Tank, hit: Hit) -> f32 {
     let difficulty = if tank.side == Side::Ours { battle.setup.difficulty.damage() } else { 1.0 };
     // The players' side gets the benefit of the doubt in a mishap.
     let is_friendly = match hit.means.is_mishap() {
-        true => tank.side == Side::Ours,
+        true => tank.side == Side::Ours || !tank.has_brain(),
         false => !hit.by.side.is_hostile_to(tank.side),
     };
     difficulty * if is_friendly { rules::FRIENDLY_FIRE } else { 1.0 }
@@ -139,7 +140,7 @@ pub(in crate::sim) fn destroy(battle: &mut Battle, id: TankId, hit: Hit) {
     let (look, pose) = (tank.look(), tank.pose);
     battle.emit(pose.position, EventKind::Destroyed { look, pose, blow: hit.blow });
     if let Some(seat) = tank.seat() {
-        seats::wreck(battle, seat, pose);
+        seats::wreck(battle, seat, pose, hit.by);
         battle.referee.note_fall(hit);
     }
     referee::mourn(battle, &tank);

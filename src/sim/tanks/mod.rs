@@ -110,7 +110,7 @@ fn add(
     let id = battle.tanks.insert_with_key(|id| {
         let (thing, class) = (Thing::Tank(id), side.tank_class());
         let body = battle.physics.add(thing, class, motion, shape, pose.position);
-        Tank::new(body, attacker, kind, pose)
+        Tank { entered: battle.tick, ..Tank::new(body, attacker, kind, pose) }
     });
     battle.emit(pose.position, EventKind::Entered { tank: id, look: battle.tanks[id].look() });
     id

@@ -153,7 +153,7 @@ pub(in crate::sim) fn ram_into(battle: &mut Battle, rammer: TankId, victim: Tank
         means: Means::Ram,
         blow,
     };
-    let hits = tank.side.can_hit(other.side);
+    let hits = tank.attacker.can_hit(other.side);
     battle.physics.kick(other.body, direction * 4.0);
     crash(battle, rammer, false);
     if hits {

@@ -25,7 +25,7 @@ pub(in crate::sim) fn occupants(
 /// The portal is never free: a player who was put there would win by it.
 pub(in crate::sim) fn is_free(battle: &Battle, cell: Cell, radius: f32) -> bool {
     fits(battle, cell, radius)
-        && cell != Cell::containing(battle.portal())
+        && (cell != Cell::containing(battle.portal()) || battle.turf_war.is_some())
         && !matches!(battle.terrain.tile(cell), Tile::OpenDoor | Tile::Teleport)
         && !battle.props.stand_on(cell)
         && occupants(battle, cell, radius).next().is_none()

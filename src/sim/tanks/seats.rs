@@ -23,6 +23,11 @@ pub(crate) enum Seat {
         pose: Pose,
         coats: u8,
     },
+    /// Out of a turf war for this many more ticks, at the usual pace.
+    Fallen {
+        at: Vec2,
+        left: f32,
+    },
 }
 
 impl Seat {
@@ -42,6 +47,9 @@ pub(crate) struct Player {
     pub damage_taken: f32,
     /// The part of that which the player caused.
     pub self_damage: f32,
+    /// The other side's seats that it has destroyed, and the times that it has fallen.
+    pub kills: u32,
+    pub falls: u32,
 }
 
 #[derive(Clone, Default, Deref, Serialize)]
@@ -82,7 +90,8 @@ pub(in crate::sim) fn join(battle: &mut Battle, side: Side, kind: Arc<Kind>, nea
     battle.players.perks[side as usize] |= kind.loadout.perks;
     let kind = if side == Side::Ours { equipped(battle, &kind) } else { kind };
     let seat = Seat::Waiting { near, health: 1.0 };
-    let mut player = Player { seat, side, kind, damage_taken: 0.0, self_damage: 0.0 };
+    let mut player =
+        Player { seat, side, kind, damage_taken: 0.0, self_damage: 0.0, kills: 0, falls: 0 };
     if let Some(before) = battle.players.benched.pop_if(|before| before.side == side) {
         let seat = match before.seat {
             Seat::Waiting { health, .. } => Seat::Waiting { near, health },
@@ -132,6 +141,7 @@ pub(in crate::sim) fn remove_last(battle: &mut Battle) {
 /// Brings in each waiting player for whom there is room.
 pub(in crate::sim) fn admit(battle: &mut Battle) {
     for seat in 0..battle.players.len() {
+        count_toward_return(battle, seat);
         let player = &battle.players[seat];
         let Seat::Waiting { near, health } = player.seat else { continue };
         let Some(cell) = room::near(battle, Cell::containing(near), player.kind.radius) else {
@@ -142,12 +152,38 @@ pub(in crate::sim) fn admit(battle: &mut Battle) {
         let pose = Pose::facing(cell.centre(), facing);
         let id = super::add(battle, side, Controller::Seat(seat), kind, pose);
         battle.tanks[id].health *= health;
+        // Safe wherever there was room, which in a crowded base may be outside it.
+        battle.tanks[id].timers.mercy = battle.turf_war().map_or(0, |_| rules::HOME_SHIELD);
         battle.players.seats[seat].seat = Seat::Driving(id);
     }
 }
 
-pub(super) fn wreck(battle: &mut Battle, seat: usize, pose: Pose) {
-    battle.players.seats[seat].seat = Seat::Wrecked { pose, coats: 0 };
+fn count_toward_return(battle: &mut Battle, seat: usize) {
+    let (pace, is_over) = (battle.rush_pace(), battle.outcome().is_some());
+    let player = &mut battle.players.seats[seat];
+    if let (Seat::Fallen { left, .. }, Some(war), false) =
+        (&mut player.seat, &battle.turf_war, is_over)
+    {
+        *left -= pace;
+        if *left <= 0.0 {
+            player.seat = Seat::Waiting { near: war.base(player.side), health: 1.0 };
+        }
+    }
+}
+
+pub(super) fn wreck(battle: &mut Battle, seat: usize, pose: Pose, by: Attacker) {
+    let player = &mut battle.players.seats[seat];
+    player.falls += 1;
+    player.seat = match battle.turf_war {
+        Some(_) => Seat::Fallen { at: pose.position, left: rules::RETURN_TIME as f32 },
+        None => Seat::Wrecked { pose, coats: 0 },
+    };
+    if let Controller::Seat(killer) = by.controller
+        && by.side.is_hostile_to(player.side)
+        && let Some(killer) = battle.players.seats.get_mut(killer)
+    {
+        killer.kills += 1;
+    }
 }
 
 /// Enough coats of its own side's paint bring a wreck back.

@@ -8,7 +8,7 @@ use super::duty::Duty;
 use super::parking::Parking;
 use super::ramming::Ramming;
 use super::surfing::Surf;
-use crate::catalog::{Ability, Aim, Delivery, Kind, Phase, TankArt, Ticks, Weapon, ticks};
+use crate::catalog::{Ability, Aim, Delivery, Kind, Phase, TankArt, Ticks, Weapon, rules, ticks};
 use crate::geom::{Vec2, turn_between, vec2};
 use crate::level::GroupId;
 use crate::sim::abilities::AbilityState;
@@ -132,6 +132,8 @@ pub(crate) struct Tank {
     /// The same three, as its shots remember them.
     pub attacker: Attacker,
     pub origin: Origin,
+    /// The tick at which it came in.
+    pub entered: Ticks,
     /// The name that the legend gives it.
     pub name: Option<Arc<str>>,
     /// Those of its kind and of its name, if a goal or a trigger mentions them.
@@ -177,6 +179,7 @@ impl Tank {
             controller: attacker.controller,
             attacker,
             origin: Origin::Wave,
+            entered: 0,
             name: None,
             groups: [None; 2],
             duty: Duty::default(),
@@ -279,6 +282,11 @@ impl Tank {
         self.kind.is_building
             || self.kind.is_a_puzzle()
             || self.is_boss() && (self.coat.is_some() || self.timers.sealed > 0)
+    }
+
+    /// Whether it is safe for longer than a hit makes it, as at its base.
+    pub fn is_shielded(&self) -> bool {
+        self.timers.mercy > rules::MERCY
     }
 
     /// Whether nothing can hurt it until its weakness is found.

@@ -19,6 +19,7 @@ mod stalemates;
 mod surf;
 mod tiles;
 mod tricks;
+mod turf;
 mod waves;
 mod weaknesses;
 mod weapons;

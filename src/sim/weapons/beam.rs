@@ -45,7 +45,7 @@ fn cut(battle: &mut Battle, round: Round, end: Vec2) -> bool {
     let mut to = end;
     let mut struck: Vec<_> = battle
         .tanks_along(from, to, REACH)
-        .filter(|&(id, tank)| id != owner && by.side.can_hit(tank.side) && !tank.is_under_shots())
+        .filter(|&(id, tank)| id != owner && by.can_hit(tank.side) && !tank.is_under_shots())
         .map(|(id, tank)| (id, tank.position().nearest_on(from, to)))
         .collect();
     struck.sort_by(|a, b| a.1.distance(from).total_cmp(&b.1.distance(from)));

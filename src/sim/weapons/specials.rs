@@ -42,6 +42,7 @@ impl SpecialMeter {
 }
 
 pub(super) fn run(battle: &mut Battle, id: TankId, command: Command) {
+    let share = battle.share_of_gains(battle.tanks[id].side);
     let tank = &mut battle.tanks[id];
     let (position, special) = (tank.position(), tank.kind.loadout.special);
     let (meter, gained) = (&mut tank.special, battle.paint.tiles_gained(tank.side));
@@ -51,7 +52,7 @@ pub(super) fn run(battle: &mut Battle, id: TankId, command: Command) {
         return keep_up(battle, id, special);
     }
     if !meter.is_ready() {
-        meter.charge = (meter.charge + fresh).min(rules::SPECIAL_CHARGE);
+        meter.charge = (meter.charge + fresh * share).min(rules::SPECIAL_CHARGE);
         if meter.is_ready() {
             battle.emit(position, EventKind::SpecialReady);
         }

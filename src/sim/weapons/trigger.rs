@@ -51,13 +51,14 @@ fn pull_for_player(battle: &mut Battle, id: TankId, command: Command) {
 }
 
 fn refill(battle: &mut Battle, id: TankId) {
+    let pace = battle.rush_pace();
     let tank = &mut battle.tanks[id];
     let rate = match battle.paint.owner_at(tank.position()) == Some(tank.side) {
         _ if tank.timers.pump > 0 => 0.0,
         true => rules::OWN_PAINT_REFILL,
         false => rules::PAINT_REFILL,
     };
-    tank.paint = (tank.paint + rate * TICK).min(tank.kind.loadout.paint_capacity());
+    tank.paint = (tank.paint + rate * pace * TICK).min(tank.kind.loadout.paint_capacity());
 }
 
 /// Takes a volley's paint from the tank. False, with a click, if there is too little.

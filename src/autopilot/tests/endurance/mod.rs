@@ -13,10 +13,10 @@ use strum::VariantArray;
 
 use crate::autopilot::Autopilot;
 use crate::catalog::{Difficulty, Loadout, Perk, Special, Upgrade, ticks};
-use crate::generator;
+use crate::generator::{Portal, Way};
 use crate::geom::{Rng, seeded_rng};
 use crate::level::{Level, builtin};
-use crate::sim::{Battle, Command, Setup, World};
+use crate::sim::{Battle, Command, Contestant, Setup, Side, World};
 use masher::Masher;
 use soundness::assert_sound;
 
@@ -31,10 +31,12 @@ fn setting(name: &str, default: u64) -> u64 {
 /// The built-in levels in turn, with a generated one between each two.
 fn level_of(game: u64) -> Level {
     if game.is_multiple_of(2) {
-        let id = builtin::ids().nth(game as usize / 2 % builtin::ids().count());
+        let id = builtin::all_ids().nth(game as usize / 2 % builtin::all_ids().count());
         return id.and_then(builtin::load).expect("a built-in level");
     }
-    let text = generator::arena(game, 1 + (game / 2 % 25) as u32);
+    let text =
+        Portal::new(game, 1 + (game / 2 % 25) as u32, Way::VARIANTS[(game / 2 % 2) as usize])
+            .arena();
     Level::parse("generated", text).into_level().expect("a generated level has no errors")
 }
 
@@ -57,19 +59,28 @@ fn play(game: u64, limit: u64) -> u64 {
     let share = [0.0, 0.2, 1.0][usize::from(rng.random_range(0..3u8))];
     let perks = Perk::ALL.into_iter().filter(|_| rng.random_bool(share)).collect();
     let special = Special::ALL[game as usize % Special::ALL.len()];
-    let setup = Setup {
+    let mut setup = Setup {
         loadout: loadout.equipped(perks, special),
         difficulty: Difficulty::VARIANTS[usize::from(rng.random_range(0..3u8))],
-        players: usize::from(rng.random_range(1..=2u8)),
+        players: usize::from(rng.random_range(1..=4u8)),
         invincible: rng.random(),
         ..Setup::standard(game)
     };
+    // Every third game is a turf war, with up to four a side.
+    for side in Side::BOTH.into_iter().filter(|_| game % 3 == 2) {
+        let contestant = Contestant { side, loadout: setup.loadout };
+        setup.contestants.extend(vec![contestant; rng.random_range(1..=4u8).into()]);
+        setup.players = 1;
+    }
     let level = level_of(game);
     println!("game {game}: {}, {setup:?}", level.name());
 
     let mut world = World::with_setup(&level, &setup);
-    let mut drivers = Vec::from_iter((0..setup.players).map(|seat| driver(seat, &mut rng)));
-    let is_over = |battle: &Battle| battle.tick() - battle.clock() >= ticks(2.0);
+    let mut drivers =
+        Vec::from_iter((0..world.battle().players().len()).map(|seat| driver(seat, &mut rng)));
+    let is_over = |battle: &Battle| {
+        battle.outcome().is_some() && battle.tick() - battle.clock() >= ticks(5.0)
+    };
     while u64::from(world.battle().tick()) < limit && !is_over(world.battle()) {
         let commands = Vec::from_iter(drivers.iter_mut().map(|driver| driver(world.battle())));
         world.step(&commands);

@@ -30,8 +30,8 @@ fn released_progress_opens_value_by_value() {
     let day = "2026-12-25".parse().unwrap();
     let daily = Score { score: 900, rounds: 3, seed: 20_261_225, day: Some(day) };
     let best = Score { score: 4200, rounds: 7, seed: u64::MAX, day: None };
-    assert_eq!(progress.endless.best(), [best, daily]);
-    assert_eq!(progress.endless.daily_best(day), Some(daily));
+    assert_eq!(progress.earlier_runs.best(), [best, daily]);
+    assert_eq!(progress.earlier_runs.daily_best(day), Some(daily));
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn a_save_that_changes_nothing_adds_only_the_marks_and_new_keys() {
 fn a_run_keeps_its_comment_when_a_better_one_moves_it_down() {
     let typed = PROGRESS.replace("score = 4200", "score = 4200 # with Sam");
     let text = saved(&typed, |it: &mut Progress| {
-        it.endless.record(Score { score: 5000, rounds: 9, seed: 1, day: None });
+        it.earlier_runs.record(Score { score: 5000, rounds: 9, seed: 1, day: None });
         it.garage.sell(Upgrade::weapon(&crate::catalog::Weapon::SPREAD).unwrap());
     });
     assert!(text.find("score = 5000").unwrap() < text.find("score = 4200 # with Sam").unwrap());
@@ -45,7 +45,7 @@ fn a_run_keeps_its_comment_when_a_better_one_moves_it_down() {
 fn the_first_run_gets_a_heading_of_its_own() {
     let new = SaveFile::default().holding(&Progress::default()).unwrap();
     let text = saved(&new, |it: &mut Progress| {
-        it.endless.record(Score { score: 5, rounds: 0, seed: 1, day: None });
+        it.earlier_runs.record(Score { score: 5, rounds: 0, seed: 1, day: None });
     });
     assert!(text.contains("\n[[endless.best]]\nscore = 5\n"), "{text}");
 }
@@ -114,7 +114,7 @@ proptest! {
         saved(&text, |it: &mut Progress| {
             it.record_win("bank-shot", 5.0, Medals { armour: true, ..Medals::default() }, 500);
             it.garage.buy(Upgrade::weapon(&crate::catalog::Weapon::LASER).unwrap());
-            it.endless.record(Score { score: 1000, rounds: 2, seed: 3, day: None });
+            it.earlier_runs.record(Score { score: 1000, rounds: 2, seed: 3, day: None });
         });
     }
 

@@ -16,7 +16,7 @@ pub(in crate::sim) fn meet_tank(battle: &mut Battle, id: ShotId, target: TankId)
     let hits = match target == shot.owner {
         _ if shot.is_paint() => shot.side().is_hostile_to(tank.side),
         true => shot.is_ricochet(),
-        false => shot.side().can_hit(tank.side) && !shot.pierced.contains(&target),
+        false => payload.by.can_hit(tank.side) && !shot.pierced.contains(&target),
     };
     if !hits {
         return;

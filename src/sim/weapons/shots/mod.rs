@@ -72,7 +72,11 @@ pub(crate) struct Shots(SlotMap<ShotId, Shot>);
 
 /// The enemy's shots are slower than the players', by the difficulty.
 pub(in crate::sim) fn pace(battle: &Battle, side: Side) -> f32 {
-    if side == Side::Theirs { battle.setup.difficulty.shell_speed() } else { 1.0 }
+    if side == Side::Theirs && battle.turf_war.is_none() {
+        battle.setup.difficulty.shell_speed()
+    } else {
+        1.0
+    }
 }
 
 pub(in crate::sim) fn launch(battle: &mut Battle, round: Round) {

@@ -1,0 +1,136 @@
+//! The choice of two portals into a run's next round.
+
+use super::endless::LEAVE_RUN;
+use super::pack_art::Picture;
+use super::ui::{Page, SOFT, Ui, row, title_style};
+use super::words::grouped;
+use super::{Activity, Context, Go, Route, Screen};
+use crate::assets::{Sprite, sprite};
+use crate::audio::{Sound, Tune};
+use crate::fx::Halo;
+use crate::generator::{Portal, Reward, Risk, Way};
+use crate::geom::{Rect, Vec2, vec2};
+use crate::level::Level;
+use crate::profile::Run;
+use crate::render::{Colour, Style};
+
+/// A press that was meant for the screen before must not choose.
+const DEAF_SECONDS: f32 = 0.4;
+
+struct Offer {
+    way: Way,
+    portal: Portal,
+    name: String,
+    picture: Option<Picture>,
+    halo: Halo,
+}
+
+pub(super) struct Portals {
+    offers: [Offer; 2],
+}
+
+impl Portals {
+    pub fn new(run: &Run) -> Self {
+        let offer = |way| {
+            let portal = run.portal(way);
+            let level = Level::parse("arena", portal.arena()).into_level();
+            let name = level.as_ref().map(|level| level.name.clone()).unwrap_or_default();
+            Offer {
+                way,
+                portal,
+                name,
+                picture: level.as_ref().map(Picture::of_level),
+                halo: Halo::new(true),
+            }
+        };
+        Self { offers: [Way::Gentle, Way::Harsh].map(offer) }
+    }
+}
+
+impl Screen for Portals {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        cx.audio.set_tune(Tune::Menu);
+        let Some(run) = &mut cx.progress.run else { return Some(Go::Back) };
+        if ui.age() < DEAF_SECONDS {
+            ui.ignore_input();
+        }
+        let mut page = Page::open(
+            ui,
+            &format!("Round {}: choose a portal", run.round),
+            Colour::VIOLET,
+            1100.0,
+        );
+        (page.back, page.note) =
+            (LEAVE_RUN, "The prize is paid when you clear the round.".to_owned());
+        page.tallies.push((sprite!("ui/trophy"), grouped(run.score)));
+        let height = (page.room(ui) - 24.0).min(520.0);
+        let body = Rect::at(page.body(ui, height), vec2(page.width, height));
+        for (offer, card) in self.offers.iter_mut().zip(row(body, 2)) {
+            let card = ui.arriving(card.grown(-6.0));
+            let touch = ui.card(card);
+            offer.halo.advance(cx.seconds, true, !touch.focused);
+            offer.draw(ui, card, touch.glow);
+            if ui.play_if(touch.pressed, Sound::PortalEnter) {
+                run.way = Some(offer.way);
+            }
+        }
+        let back = page.close(ui).back;
+        run.way.map(|_| Go::On(Route::Interval)).or(back.then_some(Go::Back))
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Lively
+    }
+}
+
+impl Offer {
+    fn draw(&self, ui: &mut Ui, card: Rect, glow: f32) {
+        let view = card.part(Rect::new(0.0, 0.04, 1.0, 0.5));
+        ui.canvas.halo(&self.halo, view.centre(), view.height() * (0.6 + 0.06 * glow));
+        if let Some(picture) = &self.picture {
+            picture.draw(
+                ui,
+                Rect::centred(view.centre(), vec2(1.0, 0.66) * view.height() * (0.82 + 0.1 * glow)),
+            );
+        }
+        let width = card.width() - 50.0;
+        let style = title_style(30.0, Colour::WHITE).centred().within(width);
+        ui.canvas.text(&self.portal.goal(), card.point(vec2(0.5, 0.6)), style);
+        ui.canvas.text(
+            &self.name,
+            card.point(vec2(0.5, 0.668)),
+            Style::new(16.0, SOFT).centred().within(width),
+        );
+
+        let Portal { risk, reward, .. } = self.portal;
+        let (icon, colour) = match risk {
+            Risk::None => (sprite!("ui/tick"), SOFT),
+            _ if self.way == Way::Gentle => {
+                (sprite!("ui/alert"), Colour::GOLD.mix(Colour::CORAL, 0.5))
+            }
+            _ => (sprite!("ui/skull"), Colour::CORAL),
+        };
+        term(ui, card.point(vec2(0.1, 0.775)), width - 70.0, icon, colour, risk.words());
+        let (icon, colour) = match reward {
+            Reward::None => (sprite!("ui/medal-empty"), SOFT),
+            Reward::Coins(_) => (sprite!("props/coin"), Colour::GOLD),
+            Reward::Points(_) => (sprite!("ui/trophy"), Colour::GOLD),
+            Reward::Perk => (sprite!("ui/perk-second-coat"), Colour::TEAL),
+        };
+        let (name, meaning) = reward.words();
+        term(ui, card.point(vec2(0.1, 0.905)), width - 70.0, icon, colour, (&name, meaning));
+    }
+}
+
+fn term(
+    ui: &mut Ui,
+    at: Vec2,
+    width: f32,
+    icon: &Sprite,
+    colour: Colour,
+    (name, meaning): (&str, &str),
+) {
+    ui.icon(icon, at, 44.0);
+    ui.canvas.text(name, at + vec2(36.0, -10.0), title_style(22.0, colour).within(width));
+    ui.canvas.text(meaning, at + vec2(36.0, 13.0), Style::new(15.0, Colour::WHITE).within(width));
+}

@@ -1,0 +1,8 @@
+//! The way into a turf war: who plays on which side, with what, and where.
+
+mod arenas;
+mod lineup;
+mod lobby;
+
+pub(super) use lineup::Match;
+pub(super) use lobby::Lobby;
