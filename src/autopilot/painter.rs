@@ -3,8 +3,8 @@
 use super::THINK_PERIOD;
 use super::navigator::Course;
 use super::planner::Objective;
-use super::safety;
 use super::senses::{Foe, View};
+use super::{safety, turf};
 use crate::catalog::{Delivery, Ticks, Weapon, rules, ticks};
 use crate::geom::{Cell, Vec2};
 use crate::sim::{Means, TankId, armour_factor};
@@ -45,6 +45,11 @@ impl Painter {
         let (start, stop) = if view.has_foe_within(11.0) { WARY_BURST } else { BURST };
         let share = view.paint_share();
         self.is_spraying = share > if self.is_spraying { stop } else { start };
+        // A turf war asks for an eye on the floor and on the foe at once. In a lapse it sprays where
+        // the barrel points, painted or not.
+        if self.is_spraying && view.is_distracted && view.battle.turf_war().is_some() {
+            return Some(view.position + view.tank.barrel() * THROW / 2.0);
+        }
         let is_the_job = course.objective == Objective::Paint;
         let road = road(view, course).filter(|_| share > stop / 2.0);
         road.or_else(|| (self.is_spraying || is_the_job).then(|| barest_tile(view, 0.4)).flatten())
@@ -120,9 +125,9 @@ pub(super) fn barest_tile(view: &View, laziness: f32) -> Option<Vec2> {
 fn barest_of(view: &View, laziness: f32, is_allowed: impl Fn(Vec2) -> bool) -> Option<Vec2> {
     let (paint, barrel) = (view.battle.paint(), view.tank.barrel());
     let worth = |cell: Cell| {
-        let bare = cell.around(1).filter(|&near| paint.wants_paint(near, view.tank.side)).count();
+        let bare: f32 = cell.around(1).map(|near| turf::gain(view, near)).sum();
         let way = cell.centre() - view.position;
-        bare as f32 - laziness * way.length() + way.unit().dot(barrel)
+        bare - laziness * way.length() + way.unit().dot(barrel)
     };
     let in_reach = view.cell().around(THROW as i32).filter(|&cell| {
         paint.wants_paint(cell, view.tank.side)

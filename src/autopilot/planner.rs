@@ -33,6 +33,9 @@ const PRUDENCE: Ticks = ticks(120.0);
 /// How long it breaks off its mission for the enemies in its way, before it pushes on for a while.
 pub(super) const DIVERSION: Ticks = ticks(12.0);
 
+/// With less of its health than this, it picks no fight in a turf war.
+const RETREAT: f32 = 0.4;
+
 /// In the order of their urgency.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Objective {
@@ -126,7 +129,7 @@ const ARENA: [Objective; 7] = {
 
 /// The floor wins a turf war, so it fights only those who come near.
 fn turf_priorities(view: &View) -> Vec<Objective> {
-    let fight = view.is_beset().then_some(Objective::Hunt);
+    let fight = (view.is_beset() && view.tank.health_share() > RETREAT).then_some(Objective::Hunt);
     [Some(Objective::Refill), fight, Some(Objective::Turf)].into_iter().flatten().collect()
 }
 

@@ -4,8 +4,8 @@ use super::senses::View;
 use crate::geom::Cell;
 use crate::sim::nav::{Route, Search};
 
-/// How many tiles it weighs up for each plan.
-const OUTLOOK: usize = 350;
+/// How many tiles it weighs up for a plan, times the square of its attention: 40 to 360.
+const OUTLOOK: usize = 10;
 /// A patch is this many tiles each way from its middle.
 const PATCH: i32 = 2;
 /// A patch this far off is worth half as much as one at hand.
@@ -19,7 +19,8 @@ const STRIDE: f32 = 2.5;
 pub(super) fn route(view: &View, search: &mut Search) -> Option<Route> {
     let toll = |cell| view.toll(cell);
     search.restart([(0, view.cell())]);
-    let near = std::iter::from_fn(|| search.settle(&toll)).take(OUTLOOK);
+    let near =
+        std::iter::from_fn(|| search.settle(&toll)).take(OUTLOOK * view.skill().attention().pow(2));
     let rated =
         near.filter(|&cell| view.distance(cell.centre()) > STRIDE).map(|it| (worth(view, it), it));
     let best = rated.filter(|&(worth, _)| worth > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
@@ -39,13 +40,14 @@ fn worth(view: &View, cell: Cell) -> f32 {
     patch * momentum * if is_taken { 0.35 } else { 1.0 } / (1.0 + way.length() / HALF_WORTH_AT)
 }
 
-/// Their tile counts double, since they lose it too. Their base cannot be held.
-fn gain(view: &View, cell: Cell) -> f32 {
+/// What painting a tile is worth. In a turf war one of theirs counts double, since they lose it
+/// too, and their base cannot be held.
+pub(super) fn gain(view: &View, cell: Cell) -> f32 {
     let (paint, side) = (view.battle.paint(), view.tank.side);
-    let is_their_base =
-        || view.battle.turf_war().is_some_and(|it| it.is_at_home(side.other(), cell.centre()));
-    match paint.wants_paint(cell, side) && !is_their_base() {
-        true => 1.0 + f32::from(paint.owner_of(cell).is_some()),
-        false => 0.0,
+    match view.battle.turf_war() {
+        _ if !paint.wants_paint(cell, side) => 0.0,
+        Some(war) if war.is_at_home(side.other(), cell.centre()) => 0.0,
+        Some(_) if paint.owner_of(cell).is_some() => 2.0,
+        _ => 1.0,
     }
 }

@@ -190,6 +190,8 @@ pub const TURF_TIME: Ticks = ticks(120.0);
 /// In the last stretch, paint refills, specials charge and tanks come back this much faster.
 pub const RUSH_TIME: Ticks = ticks(30.0);
 pub const RUSH_PACE: f32 = 2.0;
+/// Weapons are made to beat crowds. At full strength, a duel would be over before a dodge mattered.
+pub const TURF_DAMAGE: f32 = 0.4;
 pub const RETURN_TIME: Ticks = ticks(5.0);
 pub const HOME_RADIUS: f32 = 2.2;
 /// How long a tank that leaves its base stays safe.

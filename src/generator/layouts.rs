@@ -15,6 +15,8 @@ pub(super) struct Layout {
     pub symmetries: &'static [Symmetry],
     /// Whether it is open enough for a boss to roam.
     suits_boss: bool,
+    /// Whether it has ground to spare for cages, which would shut a narrow one's ways.
+    pub suits_heist: bool,
     /// What to call such a place.
     pub nouns: [&'static str; 3],
     pub hint: &'static str,
@@ -22,14 +24,14 @@ pub(super) struct Layout {
 
 #[rustfmt::skip]
 static LAYOUTS: [Layout; 8] = [
-    Layout { draw: rooms, symmetries: &[Mirrors], suits_boss: false, nouns: ["Quarters", "Depot", "Chambers"], hint: "Hold a door, or make your own through the bricks." },
-    Layout { draw: river, symmetries: &[HalfTurn], suits_boss: false, nouns: ["Crossing", "Narrows", "Ford"], hint: "Shells cross water. Tanks need a bridge." },
-    Layout { draw: islands, symmetries: &[Mirrors], suits_boss: false, nouns: ["Isles", "Causeway", "Shoals"], hint: "Paint a causeway, and they must crawl over it." },
-    Layout { draw: fort, symmetries: &[Mirrors], suits_boss: false, nouns: ["Keep", "Bastion", "Vault"], hint: "The fort holds coins, and its walls are only brick." },
-    Layout { draw: hall, symmetries: &[Mirrors], suits_boss: true, nouns: ["Hall", "Colonnade", "Gallery"], hint: "Bank your shots off the pillars." },
-    Layout { draw: ring, symmetries: &[Mirrors], suits_boss: true, nouns: ["Ring", "Circuit", "Basin"], hint: "Paint the ring, and nothing can catch you." },
-    Layout { draw: switchback, symmetries: &[HalfTurn], suits_boss: false, nouns: ["Switchback", "Gauntlet", "Chicane"], hint: "The long way is open. The short way is brick." },
-    Layout { draw: rink, symmetries: &[Mirrors, HalfTurn], suits_boss: true, nouns: ["Rink", "Slide", "Glaze"], hint: "Paint gives grip on ice." },
+    Layout { draw: rooms, symmetries: &[Mirrors], suits_boss: false, suits_heist: true, nouns: ["Quarters", "Depot", "Chambers"], hint: "Hold a door, or make your own through the bricks." },
+    Layout { draw: river, symmetries: &[HalfTurn], suits_boss: false, suits_heist: true, nouns: ["Crossing", "Narrows", "Ford"], hint: "Shells cross water. Tanks need a bridge." },
+    Layout { draw: islands, symmetries: &[Mirrors], suits_boss: false, suits_heist: false, nouns: ["Isles", "Causeway", "Shoals"], hint: "Paint a causeway, and they must crawl over it." },
+    Layout { draw: fort, symmetries: &[Mirrors], suits_boss: false, suits_heist: false, nouns: ["Keep", "Bastion", "Vault"], hint: "The fort holds coins, and its walls are only brick." },
+    Layout { draw: hall, symmetries: &[Mirrors], suits_boss: true, suits_heist: true, nouns: ["Hall", "Colonnade", "Gallery"], hint: "Bank your shots off the pillars." },
+    Layout { draw: ring, symmetries: &[Mirrors], suits_boss: true, suits_heist: false, nouns: ["Ring", "Circuit", "Basin"], hint: "Paint the ring, and nothing can catch you." },
+    Layout { draw: switchback, symmetries: &[HalfTurn], suits_boss: false, suits_heist: true, nouns: ["Switchback", "Gauntlet", "Chicane"], hint: "The long way is open. The short way is brick." },
+    Layout { draw: rink, symmetries: &[Mirrors, HalfTurn], suits_boss: true, suits_heist: true, nouns: ["Rink", "Slide", "Glaze"], hint: "Paint gives grip on ice." },
 ];
 
 impl Layout {

@@ -69,9 +69,12 @@ impl Portal {
         let round = round.max(1);
         let way = if round == 1 { Way::Gentle } else { way };
         let mut luck = Luck::for_portals(seed, round);
+        let layouts = Layout::pair_of_round(seed, round);
+        let is_possible =
+            |task: &Task| *task != Task::Heist || layouts.iter().all(|it| it.suits_heist);
         let tasks = match round == 1 || waves::boss(round).is_some() {
             true => vec![Task::Waves; 2],
-            false => luck.shuffled(Task::VARIANTS.iter().copied()),
+            false => luck.shuffled(Task::VARIANTS.iter().copied().filter(is_possible)),
         };
         let coins = 20 + 3 * round.min(20);
         let (risk, reward) = match way {
@@ -92,8 +95,17 @@ impl Portal {
         let themes = Theme::VARIANTS.len() as u64;
         let theme = Theme::VARIANTS
             [((seed % themes + 2 * u64::from(round) + way as u64) % themes) as usize];
-        let layout = Layout::pair_of_round(seed, round)[way as usize];
-        Self { task: tasks[way as usize], risk, reward, seed, round, way, theme, layout }
+
+        Self {
+            task: tasks[way as usize],
+            risk,
+            reward,
+            seed,
+            round,
+            way,
+            theme,
+            layout: layouts[way as usize],
+        }
     }
 
     /// The same place, with only waves in it.

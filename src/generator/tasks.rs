@@ -83,7 +83,7 @@ impl Task {
                 orders(hint, &["O = socket circuit"], &["goal on circuit and clear"], 1)
             }
             Self::Defence => {
-                sites::claim(canvas, Cell::new(-x / 2, 0), 'D', sites::is_off_the_road);
+                place_obstacle(canvas, Cell::new(-x / 2, 0), 'D');
                 let base = format!("D = base depot health {}", 500 + 40 * round.min(100));
                 orders(
                     "They go for the depot. Meet them on their way.",
@@ -95,7 +95,7 @@ impl Task {
             Self::Heist => {
                 place('K', &[(x / 3, y)]);
                 place('G', &[(x / 3 - 3, y), (x / 3 + 3, y)]);
-                sites::claim(canvas, Cell::new(-x / 4, -y), 'B', sites::is_off_the_road);
+                place_obstacle(canvas, Cell::new(-x / 4, -y), 'B');
                 for (middle, door) in [(canvas.find('K'), 'V'), (canvas.find('X'), 'E')] {
                     let ring = middle
                         .into_iter()
@@ -119,5 +119,12 @@ impl Task {
                 )
             }
         }
+    }
+}
+
+/// Off the road, if there is room there.
+fn place_obstacle(canvas: &mut Canvas, wish: Cell, mark: char) {
+    if sites::claim(canvas, wish, mark, sites::is_off_the_road).is_none() {
+        sites::claim(canvas, wish, mark, |_, _| true);
     }
 }

@@ -68,7 +68,7 @@ impl Screen for Portals {
         for (offer, card) in self.offers.iter_mut().zip(row(body, 2)) {
             let card = ui.arriving(card.grown(-6.0));
             let touch = ui.card(card);
-            offer.halo.advance(cx.seconds, true, !touch.focused);
+            offer.halo.advance(cx.seconds, true, false);
             offer.draw(ui, card, touch.glow);
             if ui.play_if(touch.pressed, Sound::PortalEnter) {
                 run.way = Some(offer.way);
@@ -86,11 +86,14 @@ impl Screen for Portals {
 impl Offer {
     fn draw(&self, ui: &mut Ui, card: Rect, glow: f32) {
         let view = card.part(Rect::new(0.0, 0.04, 1.0, 0.5));
-        ui.canvas.halo(&self.halo, view.centre(), view.height() * (0.6 + 0.06 * glow));
+        ui.canvas.halo(&self.halo, view.centre(), view.height() * (0.52 + 0.08 * glow));
         if let Some(picture) = &self.picture {
             picture.draw(
                 ui,
-                Rect::centred(view.centre(), vec2(1.0, 0.66) * view.height() * (0.82 + 0.1 * glow)),
+                Rect::centred(
+                    view.centre(),
+                    vec2(1.0, 0.66) * view.height() * (0.68 + 0.08 * glow),
+                ),
             );
         }
         let width = card.width() - 50.0;

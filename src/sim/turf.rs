@@ -12,8 +12,9 @@ use crate::catalog::{Kind, Loadout, TICKS_PER_SECOND, Ticks, rules};
 use crate::geom::Vec2;
 use crate::level::Map;
 
-/// The hulls are drawn in the players' colour, so the other side's are tinted.
-const THEIR_TINT: u32 = 0xff6f9c;
+/// The hulls are drawn in the players' colour, so the other side's are tinted, darker than
+/// the paint that they stand on.
+const THEIR_TINT: u32 = 0x9a4a78;
 /// How often a base paints its own floor back.
 const REPAINT_PERIOD: Ticks = 20;
 

@@ -231,6 +231,9 @@ impl Stage {
         if self.director.aim(&mut self.camera, battle.portal()) {
             self.split.panes.clear();
         } else {
+            // Several players must all be in view from the first frame, and as the screen joins.
+            let is_a_cut = !self.split.panes.is_empty() || leads.len() > 1 && battle.tick() <= 1;
+            let haste = if is_a_cut { 1e3 } else { haste };
             self.split.follow(&self.camera, &leads, seconds);
             // While the screen is split it stays with the first player, ready for a cutscene.
             let first = Rect::bounding(leads.first().copied());

@@ -33,7 +33,7 @@ coins = 0
  * @param {string} progress
  */
 function newScores(progress) {
-  const entries = progress.matchAll(new RegExp(`score = (\\d+)\nrounds = \\d+\nseed = "${EARLIER.seed}"`, "g"));
+  const entries = progress.matchAll(new RegExp(`best]]\nscore = (\\d+)\nrounds = \\d+\nseed = "${EARLIER.seed}"`, "g"));
   const scores = Array.from(entries, (match) => Number(match[1]));
   return scores.filter((score) => score !== EARLIER.score);
 }

@@ -16,11 +16,11 @@ use super::source::Source;
 use super::window;
 use crate::audio::Audio;
 use crate::autopilot::Autopilot;
-use crate::catalog::ticks;
+use crate::catalog::{Loadout, Side, ticks};
 use crate::level::Level;
 use crate::profile::Settings;
 use crate::render::{Renderer, Screenshot, window_conf, window_size};
-use crate::sim::Setup;
+use crate::sim::{Battle, Contestant, Setup, TickInput};
 use crate::stage::{Hud, Showing, Stage};
 use clip::{Clip, FRAMES_A_SECOND};
 
@@ -41,6 +41,12 @@ pub(super) struct Options {
     /// The seed of the game
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// How many autopilots the screen follows
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
+    players: u8,
+    /// Play a turf war of N autopilots a side
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=4))]
+    versus: Option<u8>,
     /// Show all of the map, with no HUD
     #[arg(long)]
     whole_map: bool,
@@ -50,6 +56,17 @@ pub(super) struct Options {
     /// The clip's width [default: 640]
     #[arg(long, value_name = "PIXELS", requires = "gif", value_parser = clip_width)]
     width: Option<u16>,
+}
+
+impl Options {
+    fn setup(&self) -> Setup {
+        let players = usize::from(self.players);
+        let Some(size) = self.versus.map(usize::from) else {
+            return Setup { players, ..Setup::standard(self.seed) };
+        };
+        let pair = Side::BOTH.map(|side| Contestant { side, loadout: Loadout::every_weapon() });
+        Setup::turf_war(self.seed, pair.repeat(size), players.min(2 * size))
+    }
 }
 
 fn game_time(text: &str) -> Result<f32, &'static str> {
@@ -96,7 +113,7 @@ pub(super) fn run(options: Options) -> ExitCode {
 /// The autopilot's game, and what it takes to picture it.
 struct Shoot {
     stage: Stage,
-    pilot: Autopilot,
+    pilots: Vec<Autopilot>,
     renderer: Renderer,
     whole_map: bool,
 }
@@ -104,18 +121,19 @@ struct Shoot {
 impl Shoot {
     /// Plays up to the moment of the first picture.
     fn new(level: &Level, options: &Options) -> Self {
-        let mut stage = Stage::new(level, &Setup::standard(options.seed));
-        let mut pilot = Autopilot::new(0, options.seed);
+        let cleared = options.versus.map(|_| level.for_turf_war());
+        let mut stage = Stage::new(cleared.as_ref().unwrap_or(level), &options.setup());
+        let seats = 0..stage.battle().players().len();
+        let mut pilots = Vec::from_iter(seats.map(|seat| Autopilot::new(seat, options.seed)));
         stage.camera.resize(window_size());
         stage.direct(Showing::First);
         for _ in 0..ticks(options.at) {
             if stage.since_outcome().is_some_and(|seconds| seconds > AFTERMATH) {
                 break;
             }
-            let command = pilot.command(stage.battle());
-            stage.skip_ahead(vec![command].into());
+            stage.skip_ahead(orders(&mut pilots, stage.battle()));
         }
-        Self { stage, pilot, renderer: Renderer::new(), whole_map: options.whole_map }
+        Self { stage, pilots, renderer: Renderer::new(), whole_map: options.whole_map }
     }
 
     fn take(&mut self) -> Screenshot {
@@ -147,10 +165,14 @@ impl Shoot {
                 &RgbaImage::from_raw(width, height, bytes).ok_or("the window was unreadable")?,
             )?;
             self.stage.advance(1.0 / rate, &settings, audio, |battle, _| {
-                vec![self.pilot.command(battle)].into()
+                orders(&mut self.pilots, battle)
             });
             macroquad::window::next_frame().await;
         }
         Ok(clip.finish()?.flush()?)
     }
+}
+
+fn orders(pilots: &mut [Autopilot], battle: &Battle) -> TickInput {
+    Vec::from_iter(pilots.iter_mut().map(|pilot| pilot.command(battle))).into()
 }

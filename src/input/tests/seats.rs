@@ -118,6 +118,7 @@ fn replugged_pads_take_their_seats_back_even_under_a_new_id() {
 #[test]
 fn a_spare_pad_takes_the_second_seat_only_when_it_is_empty() {
     let mut input = two_on_pads(3);
+    input.set_joinable(false);
     assert!(input.frame(pad_tap(2, PadButton::South)).menu().accept);
     assert_eq!(seats_fired_by(&mut input, 0), [0]);
     input.frame([pad(1, PadEvent::Disconnected)]).frame(pad_tap(2, PadButton::South));

@@ -70,7 +70,7 @@ impl Painter<'_, '_> {
     fn shout(&mut self, words: &str, age: f32, opacity: f32) {
         self.canvas.opacity = opacity.clamp(0.0, 1.0);
         let style = lettering(110.0, Colour::WHITE).centred().turned(-0.05);
-        self.canvas.text(words, self.area.point(vec2(0.5, 0.3)), style.zoomed(springy(age / 0.25)));
+        self.canvas.text(words, self.area.point(vec2(0.5, 0.7)), style.zoomed(springy(age / 0.25)));
         self.canvas.opacity = 1.0;
     }
 

@@ -33,13 +33,13 @@ impl Scene<'_> {
         if tank.is_shielded() {
             let fading = (tank.timers.mercy as f32 / 60.0).min(1.0);
             let (mesh, radius) = (&mut self.list[Layer::Foremost], tank.radius() + 0.3);
-            mesh.disc(at, radius, Colour::WHITE.alpha(0.22 * fading));
+            mesh.disc(at, radius, Colour::WHITE.alpha(0.12 * fading));
             mesh.sweep(at, radius, (0.0, TAU), 0.05, Colour::WHITE.alpha(fading));
         }
         if let Some(seat) =
             tank.seat().filter(|_| self.battle.is_followed(tank) && self.battle.players().len() > 1)
         {
-            let (floor, radius) = (&mut self.list[Layer::Shadows], tank.radius() + 0.26);
+            let (floor, radius) = (&mut self.list[Layer::Shadows], tank.radius() + 0.34);
             floor.disc(at, radius + 0.05, Colour::INK);
             floor.disc(at, radius, Colour::of_seat(seat));
         }

@@ -180,11 +180,15 @@ impl Results {
         if ui.age() < DEAF_SECONDS {
             ui.ignore_input();
         }
-        let room = ui.dialog(vec2(680.0, 444.0), &self.heading, self.colour);
+        let room = ui.dialog(
+            vec2(680.0, if self.perks.is_empty() { 444.0 } else { 468.0 }),
+            &self.heading,
+            self.colour,
+        );
         let middle = |y| vec2(room.centre().x, room.min.y + y);
         let style = title_style(22.0, Colour::WHITE).centred().within(room.width());
         ui.canvas.text(&self.subject, middle(12.0), style);
-        self.draw_news(ui, middle(252.0), room.width());
+        self.draw_news(ui, middle((room.height() + 168.0) / 2.0), room.width());
         let shelf = Rect::at(room.min + vec2(0.0, 40.0), vec2(room.width(), 186.0));
         self.standings.iter().for_each(|standings| standings.draw(ui, shelf));
         for (index, (figure, tile)) in

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::arenas::{Arenas, Choice};
 use super::lineup::{Driver, Entrant, Lineup};
-use crate::assets::sprite;
+
 use crate::audio::{Sound, Tune};
 use crate::catalog::rules::MOST_PLAYERS;
-use crate::catalog::{Side, TankArt};
+use crate::catalog::{Side, TankArt, Weapon};
 use crate::geom::{Rect, vec2};
 use crate::input::Input;
 use crate::level::{Level, builtin, printable};
@@ -65,7 +65,7 @@ impl Lobby {
                 .map(|it| ui.arriving(line.part(it)));
             let [on_seat, on_rack] = [seat, rack].map(|card| ui.card(card));
             let entrant = self.lineup.0[side as usize].get_mut(place);
-            draw_seat(ui, input, seat, entrant.as_deref());
+            draw_seat(ui, input, seat, side, entrant.as_deref());
             note = note.or(on_seat.focused.then(|| advice(input, entrant.as_deref())));
             if let Some(entrant) = entrant {
                 draw_gun(ui, rack, entrant);
@@ -160,7 +160,7 @@ fn advice(input: &Input, entrant: Option<&Entrant>) -> String {
     }
 }
 
-fn draw_seat(ui: &mut Ui, input: &Input, card: Rect, entrant: Option<&Entrant>) {
+fn draw_seat(ui: &mut Ui, input: &Input, card: Rect, side: Side, entrant: Option<&Entrant>) {
     let Some(entrant) = entrant else {
         return ui.canvas.text(
             "+",
@@ -178,11 +178,7 @@ fn draw_seat(ui: &mut Ui, input: &Input, card: Rect, entrant: Option<&Entrant>) 
     };
     let size = (card.height() * 0.6).min(card.width() * 0.25);
     let at = card.point(vec2(0.0, 0.5)) + vec2(0.5 * size + 12.0, 0.0);
-    ui.disc(
-        at,
-        0.56 * size,
-        if matches!(entrant.driver, Driver::Person(_)) { colour } else { SOFT },
-    );
+    ui.disc(at, 0.56 * size, Colour::of_side(side));
     ui.canvas.tank(TankArt::of_seat(0), at, size, -0.5);
     let (left, width) = (at + vec2(0.56 * size + 10.0, 0.0), card.width() - 1.1 * size - 30.0);
     ui.canvas.text(&name, left - vec2(0.0, 10.0), title_style(22.0, colour).within(width));
@@ -190,9 +186,17 @@ fn draw_seat(ui: &mut Ui, input: &Input, card: Rect, entrant: Option<&Entrant>) 
 }
 
 fn draw_gun(ui: &mut Ui, card: Rect, entrant: &Entrant) {
-    let (icon, label) =
-        entrant.gun.map_or((sprite!("mission/weapon-case"), "All"), |it| (it.icon(), it.label()));
-    ui.icon(icon, card.point(vec2(0.5, 0.38)), card.height().min(card.width()) * 0.56);
+    let (at, size) = (card.point(vec2(0.5, 0.38)), card.height().min(card.width()) * 0.56);
+    match entrant.gun {
+        Some(gun) => ui.icon(gun.icon(), at, size),
+        None => {
+            for (gun, way) in [(Weapon::ROCKETS, -1.0), (Weapon::LASER, 1.0), (Weapon::CANNON, 0.0)]
+            {
+                ui.icon(gun.icon(), at + vec2(0.4 * size * way, 0.0), 0.8 * size);
+            }
+        }
+    }
+    let label = entrant.gun.map_or("All", |gun| gun.label());
     let style = title_style(15.0, Colour::WHITE).centred().within(card.width() - 4.0);
     ui.canvas.text(label, card.point(vec2(0.5, 0.8)), style);
 }

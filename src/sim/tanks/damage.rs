@@ -93,7 +93,8 @@ fn source_factor(battle: &Battle, tank: &Tank, hit: Hit) -> f32 {
         true => tank.side == Side::Ours || !tank.has_brain(),
         false => !hit.by.side.is_hostile_to(tank.side),
     };
-    difficulty * if is_friendly { rules::FRIENDLY_FIRE } else { 1.0 }
+    let war = battle.turf_war().map_or(1.0, |_| rules::TURF_DAMAGE);
+    war * difficulty * if is_friendly { rules::FRIENDLY_FIRE } else { 1.0 }
 }
 
 /// Coat, then crack: the share of a hit that gets through a tank's armour.
