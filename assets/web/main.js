@@ -7,6 +7,8 @@ import { canvasImports, hasWebGl, skipFramesFor } from "./game/canvas.js";
 import { openDroppedFiles } from "./game/drop.js";
 import { editorImports } from "./game/editor.js";
 import { gamepadImports } from "./game/gamepads.js";
+import { nextSideButton } from "./game/input.js";
+import { letterImports } from "./game/letters.js";
 import { storageImports } from "./game/storage.js";
 import { PLAYGROUND, wantsPlayground } from "./playground/links.js";
 
@@ -53,10 +55,12 @@ async function start() {
       ...audioImports(bridge),
       ...editorImports(bridge),
       ...gamepadImports(bridge),
+      ...letterImports(bridge),
       ...storageImports(bridge),
       monotonic_seconds: () => performance.now() / 1000,
       unix_seconds: () => Date.now() / 1000,
       skip_frames_for: skipFramesFor,
+      next_side_button: nextSideButton,
       open_playground: () => (location.hash = PLAYGROUND),
     },
   });

@@ -5,10 +5,10 @@ mod pace;
 use std::path::PathBuf;
 
 use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
-use macroquad::window::set_fullscreen;
 
 use crate::editor::Session;
 use crate::input::Devices;
+use crate::platform::window::{Native, Needs};
 use crate::platform::{clock, dropped};
 use crate::profile::Key;
 use crate::render::Renderer;
@@ -87,12 +87,23 @@ pub(crate) async fn run(start: Start) {
         renderer.end_frame();
         cx.end_frame();
 
-        fullscreen.set(cx.settings.fullscreen, set_fullscreen);
+        fullscreen.set(cx.settings.fullscreen, |is_full| devices.window.set_fullscreen(is_full));
         pointer_shown.set(activity != Activity::Aiming, show_mouse);
+        let is_fighting = activity == Activity::Aiming && cx.input.focused();
+        devices.window.suit(Needs {
+            is_fighting,
+            is_typing: stack.is_typing(),
+            confines_pointer: is_fighting && cx.settings.confine_pointer,
+        });
 
         let quiet = cx.input.idle_seconds().min(stack.seconds_shown());
         let attention = pace::Attention::of(cx.input.focused(), quiet);
-        clock::present_then_rest(|| pace::rest(activity, attention, clock::now() - began)).await;
+        let rest = || {
+            let [least, most] = [pace::Attention::Engaged, attention]
+                .map(|attention| pace::rest(activity, attention, clock::now() - began));
+            clock::Rest { least, most }
+        };
+        clock::present_then_rest(rest, || devices.has_news(cx.input.focused())).await;
         let now = clock::now();
         cx.seconds = (now - began) as f32;
         began = now;
@@ -104,7 +115,7 @@ pub(crate) async fn run(start: Start) {
 struct Latch(bool);
 
 impl Latch {
-    fn set(&mut self, wanted: bool, apply: fn(bool)) {
+    fn set(&mut self, wanted: bool, apply: impl FnOnce(bool)) {
         if std::mem::replace(&mut self.0, wanted) != wanted {
             apply(wanted);
         }

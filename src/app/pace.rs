@@ -8,7 +8,7 @@ const BATTLE_RATE: f64 = 250.0;
 const MENU_RATE: f64 = 65.0;
 /// A frame that took longer was working, not waiting for a display: the renderer is software.
 const SLOW_FRAME: f64 = 0.02;
-/// Any longer and a key press or a saved level would be seen to wait.
+/// Any longer and a saved level would be seen to wait.
 const LONGEST_REST: f64 = 0.12;
 /// Long enough for every transition to finish.
 const ENGAGED_SECONDS: f32 = 2.5;

@@ -9,6 +9,7 @@ use super::source::Source;
 use super::{check, packs, window};
 use crate::app::{self, Draft, Playback, Start};
 use crate::platform::watch::FileWatcher;
+use crate::platform::window::{Native, Window};
 use crate::render::window_conf;
 
 pub(super) fn game() -> ExitCode {
@@ -66,6 +67,10 @@ fn level(source: Source, seed: u64, autopilot: bool) -> ExitCode {
 }
 
 pub(super) fn open(title: &str, start: Start) -> ExitCode {
+    if let Err(sentence) = Window::prepare() {
+        print_error(sentence);
+        return ExitCode::FAILURE;
+    }
     window::run(window_conf(title), async {
         app::run(start).await;
         true

@@ -9,23 +9,15 @@ use std::iter;
 use macroquad::input::{is_mouse_button_down, utils};
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods};
 
+use super::focus::Focus;
+use super::wheel::{Scale, WheelGauge};
 use super::{DeviceEvent, Input, keycodes};
 use crate::geom::vec2;
 use crate::platform::clock;
-use crate::platform::gamepads::Gamepads;
+use crate::platform::gamepads::{Gamepads, PadEvent};
 use crate::platform::keyboard::{Keyboard, Layout};
+use crate::platform::window::{Native, Window};
 use crate::profile::MouseButton;
-
-/// What miniquad reports for one notch of the wheel.
-const WHEEL_NOTCH: f32 = if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    10.0
-} else if cfg!(target_arch = "wasm32") {
-    100.0
-} else {
-    1.0
-};
 
 const MOUSE_BUTTONS: [(miniquad::MouseButton, MouseButton); 3] = [
     (miniquad::MouseButton::Left, MouseButton::Left),
@@ -34,12 +26,15 @@ const MOUSE_BUTTONS: [(miniquad::MouseButton, MouseButton); 3] = [
 ];
 
 pub(crate) struct Devices {
+    pub window: Window,
+    focus: Focus,
     subscription: usize,
     keyboard: Keyboard,
     layout: Layout,
     /// Those held with the last key.
     modifiers: KeyMods,
     mouse: MouseButtons,
+    wheel: WheelGauge,
     gamepads: Gamepads,
     events: Vec<DeviceEvent>,
 }
@@ -48,11 +43,14 @@ impl Devices {
     /// Needs the window to be open.
     pub fn open() -> Self {
         Self {
+            window: Window::open(),
+            focus: Focus::default(),
             subscription: utils::register_input_subscriber(),
             keyboard: Keyboard::open(),
             layout: Layout::default(),
             modifiers: KeyMods::default(),
             mouse: MouseButtons::default(),
+            wheel: WheelGauge::default(),
             gamepads: Gamepads::open(),
             events: Vec::new(),
         }
@@ -60,17 +58,43 @@ impl Devices {
 
     /// Call it once a frame, before anything reads `input`.
     pub fn poll(&mut self, input: &mut Input) {
+        self.gather();
+        input.advance(clock::now(), self.events.drain(..));
+    }
+
+    /// Whether something has been done that is worth a frame at once. Pads report to every
+    /// program, so they count only in a window that has the focus.
+    pub fn has_news(&mut self, is_focused: bool) -> bool {
+        self.gather();
+        let is_news = |event: &DeviceEvent| match event {
+            DeviceEvent::Pad(_, PadEvent::Axis(_, tilt)) => is_focused && tilt.abs() > 0.5,
+            DeviceEvent::Pad(..) => is_focused,
+            _ => true,
+        };
+        self.window.has_stirred() || self.events.iter().any(is_news)
+    }
+
+    fn gather(&mut self) {
         self.keyboard.refresh();
         let subscription = self.subscription;
         utils::repeat_all_miniquad_input(self, subscription);
+        self.notice_lost_focus();
         self.events.extend(self.mouse.catch_up(is_mouse_button_down));
+        let side_buttons = iter::from_fn(|| self.window.next_side_button());
+        self.events.extend(side_buttons.map(|(button, down)| button_event(button, down)));
         if self.layout != self.keyboard.layout() {
             self.layout = self.keyboard.layout();
             self.events.push(DeviceEvent::Layout(Box::new(self.layout)));
         }
         let pads = iter::from_fn(|| self.gamepads.next_event());
-        let pads = pads.map(|(pad, event)| DeviceEvent::Pad(pad, event));
-        input.advance(clock::now(), self.events.drain(..).chain(pads));
+        self.events.extend(pads.map(|(pad, event)| DeviceEvent::Pad(pad, event)));
+    }
+
+    fn notice_lost_focus(&mut self) {
+        if self.focus.take_loss(clock::now()) {
+            self.keyboard.lost_focus();
+            self.events.push(DeviceEvent::Focus(false));
+        }
     }
 }
 
@@ -107,16 +131,14 @@ impl EventHandler for Devices {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        // On macOS a moved window is reported as unfocused for good, but only a focused one sees
-        // the pointer move.
-        if cfg!(target_os = "macos") {
-            self.events.push(DeviceEvent::Focus(true));
-        }
         self.events.push(DeviceEvent::Pointer(vec2(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
         self.events.push(DeviceEvent::Pointer(vec2(x, y)));
+        if button == miniquad::MouseButton::Middle {
+            self.events.extend(self.mouse.rename_middle(self.window.middle_button()));
+        }
         self.events.extend(self.mouse.set(button, true));
     }
 
@@ -126,16 +148,18 @@ impl EventHandler for Devices {
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        self.events.push(DeviceEvent::Wheel(y / WHEEL_NOTCH));
+        self.events.push(DeviceEvent::Wheel(self.wheel.notches(Scale::HERE, y, clock::now())));
     }
 
     // Despite their names, every platform sends these two when the focus changes.
     fn window_minimized_event(&mut self) {
-        self.keyboard.lost_focus();
-        self.events.push(DeviceEvent::Focus(false));
+        self.focus.doubt(self.window.alarm(), clock::now());
+        self.notice_lost_focus();
     }
 
     fn window_restored_event(&mut self) {
+        self.focus.regain();
+        self.events.extend(self.keyboard.missed_releases().into_iter().map(DeviceEvent::KeyUp));
         self.events.push(DeviceEvent::Focus(true));
     }
 }
@@ -145,10 +169,16 @@ fn is_command(modifiers: KeyMods) -> bool {
     (modifiers.ctrl && !modifiers.alt) || modifiers.logo
 }
 
+fn button_event(button: MouseButton, down: bool) -> DeviceEvent {
+    if down { DeviceEvent::MouseDown(button) } else { DeviceEvent::MouseUp(button) }
+}
+
 /// What `Input` has been told of each of `MOUSE_BUTTONS`.
 #[derive(Default)]
 struct MouseButtons {
     down: [bool; MOUSE_BUTTONS.len()],
+    /// What miniquad's middle button stands for, if it is another.
+    middle: Option<MouseButton>,
 }
 
 impl MouseButtons {
@@ -156,7 +186,18 @@ impl MouseButtons {
         let index = MOUSE_BUTTONS.iter().position(|&(theirs, _)| theirs == button)?;
         self.down[index] = down;
         let (_, ours) = MOUSE_BUTTONS[index];
-        Some(if down { DeviceEvent::MouseDown(ours) } else { DeviceEvent::MouseUp(ours) })
+        Some(button_event(
+            self.middle.filter(|_| ours == MouseButton::Middle).unwrap_or(ours),
+            down,
+        ))
+    }
+
+    /// Lets go of what it stood for until now, whose release would be taken for the other's.
+    fn rename_middle(&mut self, name: MouseButton) -> Option<DeviceEvent> {
+        let is_another = name != self.middle.unwrap_or(MouseButton::Middle);
+        let release = is_another.then(|| self.set(miniquad::MouseButton::Middle, false));
+        self.middle = Some(name);
+        release?
     }
 
     /// A release outside the window is never reported, and the raw events do not say that the
@@ -183,5 +224,16 @@ mod tests {
             mouse.catch_up(|button| button == left),
             [DeviceEvent::MouseDown(MouseButton::Left)]
         );
+    }
+
+    #[test]
+    fn a_side_button_that_macos_calls_the_middle_one_goes_down_and_up_under_its_own_name() {
+        let (middle, mut mouse) = (miniquad::MouseButton::Middle, MouseButtons::default());
+        assert_eq!(mouse.rename_middle(MouseButton::Middle), None);
+        mouse.set(middle, true);
+        let release = mouse.rename_middle(MouseButton::Back);
+        assert_eq!(release, Some(DeviceEvent::MouseUp(MouseButton::Middle)));
+        assert_eq!(mouse.set(middle, true), Some(DeviceEvent::MouseDown(MouseButton::Back)));
+        assert_eq!(mouse.set(middle, false), Some(DeviceEvent::MouseUp(MouseButton::Back)));
     }
 }

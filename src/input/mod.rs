@@ -6,6 +6,7 @@ mod controls;
 mod desk;
 mod devices;
 mod event;
+mod focus;
 mod handle;
 mod held;
 mod keycodes;
@@ -16,6 +17,7 @@ mod seats;
 #[cfg(test)]
 mod tests;
 mod turret;
+mod wheel;
 
 pub(crate) use controls::{AimInput, Controls, WeaponChoice};
 pub(crate) use desk::{DeskEvent, Keystroke};

@@ -73,6 +73,8 @@ impl Input {
             Binding::Mouse(MouseButton::Left) => "Left click".to_owned(),
             Binding::Mouse(MouseButton::Right) => "Right click".to_owned(),
             Binding::Mouse(MouseButton::Middle) => "Middle click".to_owned(),
+            Binding::Mouse(MouseButton::Back) => "Mouse 4".to_owned(),
+            Binding::Mouse(MouseButton::Forward) => "Mouse 5".to_owned(),
             Binding::Wheel(Wheel::Up) => "Wheel up".to_owned(),
             Binding::Wheel(Wheel::Down) => "Wheel down".to_owned(),
             Binding::Pad(button) => pad_label(button).to_owned(),

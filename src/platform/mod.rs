@@ -9,6 +9,7 @@ pub(crate) mod dropped;
 pub(crate) mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod folders;
+pub(crate) mod fonts;
 pub(crate) mod gamepads;
 pub(crate) mod keyboard;
 #[cfg(not(target_arch = "wasm32"))]
@@ -18,3 +19,4 @@ pub(crate) mod page;
 pub(crate) mod speaker;
 pub(crate) mod storage;
 pub(crate) mod watch;
+pub(crate) mod window;

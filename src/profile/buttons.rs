@@ -48,7 +48,10 @@ named! {
 }
 
 named! {
-    MouseButton { Left = "mouse-left", Right = "mouse-right", Middle = "mouse-middle", }
+    MouseButton {
+        Left = "mouse-left", Right = "mouse-right", Middle = "mouse-middle",
+        Back = "mouse-back", Forward = "mouse-forward",
+    }
 }
 
 named! {

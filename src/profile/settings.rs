@@ -17,6 +17,7 @@ pub(crate) struct Settings {
     pub reduced_flashes: bool,
     pub game_speed: f32,
     pub colour_blind: bool,
+    pub confine_pointer: bool,
     #[serde(flatten)]
     pub bindings: Bindings,
 }
@@ -50,6 +51,7 @@ impl Default for Settings {
             reduced_flashes: false,
             game_speed: 1.0,
             colour_blind: false,
+            confine_pointer: true,
             bindings: Bindings::default(),
         }
     }

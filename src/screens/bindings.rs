@@ -8,19 +8,24 @@ use crate::assets::sprite;
 use crate::audio::Sound;
 use crate::geom::{Rect, vec2};
 use crate::input::Input;
-use crate::profile::{Action, Binding, Bindings, Key, Slot};
+use crate::profile::{Action, Binding, Bindings, Key, MouseButton, Slot};
 use crate::render::{Colour, Style};
 
 const HEADING: f32 = 34.0;
 const PITCH: f32 = 44.0;
 /// The wait ends by itself, since the device in hand may have no button that fits the slot.
 const WAIT_SECONDS: f32 = 5.0;
+/// A click this soon after the wait began is the rest of a double-click.
+const DOUBLE_CLICK: f32 = 0.4;
+const IN_A_BROWSER: bool = cfg!(target_arch = "wasm32");
 
 /// A slot that is waiting for its new button.
 #[derive(Clone, Copy)]
 struct Wait {
     action: Action,
     slot: Slot,
+    /// Where the slot is drawn.
+    cell: Rect,
     seconds_left: f32,
 }
 
@@ -28,8 +33,12 @@ impl Wait {
     /// Returns whether the wait is over. Esc calls it off, unless it is wanted for pausing.
     fn hear(&mut self, input: &Input, bindings: &mut Bindings, seconds: f32) -> bool {
         self.seconds_left -= seconds;
-        let is_allowed =
-            |&binding: &_| binding != Binding::Key(Key::Escape) || self.action == Action::Pause;
+        let is_allowed = |&binding: &_| match binding {
+            Binding::Key(Key::Escape) => self.action == Action::Pause,
+            Binding::Mouse(MouseButton::Left) => self.seconds_left < WAIT_SECONDS - DOUBLE_CLICK,
+            Binding::Key(key) => !(IN_A_BROWSER && is_the_browsers(key)),
+            _ => true,
+        };
         match input.captured(self.slot).filter(is_allowed) {
             Some(binding) => {
                 bindings.set(self.action, self.slot, binding);
@@ -38,6 +47,11 @@ impl Wait {
             None => input.menu().back || self.seconds_left <= 0.0,
         }
     }
+}
+
+/// With one of these held, driving would close the tab or leave the page.
+fn is_the_browsers(key: Key) -> bool {
+    matches!(key, Key::LeftCtrl | Key::RightCtrl | Key::LeftAlt | Key::RightAlt)
 }
 
 #[derive(Default)]
@@ -73,6 +87,8 @@ impl Rebinding {
 
 impl Screen for Rebinding {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+        // A click elsewhere is meant for what is there.
+        self.wait.take_if(|wait| cx.input.menu().click && !wait.cell.contains(ui.pointer()));
         if let Some(wait) = &mut self.wait {
             ui.ignore_input();
             if wait.hear(&cx.input, &mut cx.settings.bindings, cx.seconds) {
@@ -105,7 +121,10 @@ impl Screen for Rebinding {
                     focused = Some((action, slot));
                 }
                 if ui.play_if(touch.pressed, Sound::UiAccept) {
-                    self.wait = Some(Wait { action, slot, seconds_left: WAIT_SECONDS });
+                    self.wait = Some(Wait { action, slot, cell, seconds_left: WAIT_SECONDS });
+                }
+                if let Some(wait) = self.wait.as_mut().filter(|_| touch.focused) {
+                    wait.cell = cell;
                 }
                 self.draw_slot(ui, cx, cell, action, slot);
             }
@@ -123,6 +142,10 @@ impl Screen for Rebinding {
         if !others.is_empty() {
             page.note = format!("Also bound to: {}", others.join(", "));
         }
+        if self.wait.is_some_and(|wait| wait.slot != Slot::Pad) {
+            let limit = if IN_A_BROWSER { " Ctrl and Alt are the browser's." } else { "" };
+            page.note = format!("For the left button, click the slot again.{limit}");
+        }
         let footer = page.close(ui);
         if let Some((action, slot)) = filled.filter(|_| footer.alternate) {
             bindings.clear(action, slot);
@@ -139,10 +162,20 @@ mod tests {
 
     /// Whether the wait ended, and what the slot then holds.
     fn after(key: Key, action: Action, slot: Slot, seconds: f32) -> (bool, Option<Binding>) {
+        after_event(DeviceEvent::KeyDown(key), action, slot, seconds)
+    }
+
+    fn after_event(
+        event: DeviceEvent,
+        action: Action,
+        slot: Slot,
+        seconds: f32,
+    ) -> (bool, Option<Binding>) {
         let (mut input, mut bindings) = (Input::default(), Bindings::default());
         bindings.clear(action, slot);
-        input.advance(0.0, [DeviceEvent::KeyDown(key)]);
-        let mut wait = Wait { action, slot, seconds_left: WAIT_SECONDS };
+        input.advance(0.0, [event]);
+        let cell = Rect::new(0.0, 0.0, 1.0, 1.0);
+        let mut wait = Wait { action, slot, cell, seconds_left: WAIT_SECONDS };
         (wait.hear(&input, &mut bindings, seconds), bindings.get(action, slot))
     }
 
@@ -165,5 +198,13 @@ mod tests {
     fn a_gamepad_slot_ignores_keys_until_its_time_is_up() {
         assert_eq!(after(Key::F, Action::Fire, Slot::Pad, 1.0), (false, None));
         assert_eq!(after(Key::F, Action::Fire, Slot::Pad, WAIT_SECONDS), (true, None));
+    }
+
+    #[test]
+    fn a_click_fills_the_slot_unless_it_is_the_rest_of_a_double_click() {
+        let click = DeviceEvent::MouseDown(MouseButton::Left);
+        let after = |seconds| after_event(click.clone(), Action::Mine, Slot::First, seconds);
+        assert_eq!(after(0.2), (false, None));
+        assert_eq!(after(1.0), (true, Some(Binding::Mouse(MouseButton::Left))));
     }
 }

@@ -13,6 +13,7 @@ use crate::render::{Colour, Style};
 
 const HEADING: f32 = 46.0;
 const KEY_PITCH: f32 = 38.0;
+const CAP_GAP: f32 = 6.0;
 
 /// An icon, a name and the rule.
 #[rustfmt::skip]
@@ -133,9 +134,19 @@ fn draw_controls(ui: &mut Ui, board: Rect, keys: &[(&str, Vec<String>)], columns
         let at = board.min + size * place + vec2(30.0, 10.0);
         ui.canvas.text(what, at, Style::new(18.0, Colour::WHITE).display().within(146.0));
         let mut x = 154.0;
+        let widths = Vec::from_iter(names.iter().map(|name| ui.key_cap_width(name)));
+        let widest = widest_cap(&widths, size.x - x - 42.0);
         for name in names {
-            x += ui.key_cap(name, at + vec2(x, 0.0)) + 6.0;
+            x += ui.key_cap_within(name, at + vec2(x, 0.0), widest) + CAP_GAP;
         }
+    }
+}
+
+/// How wide each of one or two caps may be. A narrow one leaves its room to the other.
+fn widest_cap(widths: &[f32], room: f32) -> f32 {
+    match *widths {
+        [first, second] => (room - CAP_GAP - first.min(second)).max((room - CAP_GAP) / 2.0),
+        _ => room,
     }
 }
 
@@ -152,4 +163,16 @@ fn draw_entry(ui: &mut Ui, card: Rect, name: &str, text: &[(&str, Colour)]) -> V
         at.y += ui.paragraph(words, at, width, 14.0, ink);
     }
     picture
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_names_of_keys_share_their_column() {
+        assert_eq!(widest_cap(&[400.0], 186.0), 186.0);
+        assert_eq!(widest_cap(&[26.0, 400.0], 186.0), 154.0);
+        assert_eq!(widest_cap(&[120.0, 110.0], 186.0), 90.0);
+    }
 }

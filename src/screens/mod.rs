@@ -9,6 +9,7 @@ mod coach;
 mod context;
 mod custom;
 mod demo;
+mod double_click;
 mod draft;
 mod dropped;
 mod editor;
@@ -74,6 +75,11 @@ trait Screen {
 
     fn activity(&self) -> Activity {
         Activity::Still
+    }
+
+    /// Whether a field of text has the keyboard.
+    fn is_typing(&self) -> bool {
+        false
     }
 
     /// Another screen is about to cover this one, at no request of its own.

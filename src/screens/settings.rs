@@ -7,9 +7,15 @@ use super::words::capitalised;
 use super::{Context, Go, Route, Screen};
 use crate::catalog::Difficulty;
 use crate::geom::{Rect, vec2};
+use crate::platform::window::CAN_CONFINE;
 use crate::profile::Settings;
 
-const ROWS: usize = 11;
+const ROWS: usize = 11 + CAN_CONFINE as usize;
+const LEAVING_FULL_SCREEN: &str = if cfg!(target_arch = "wasm32") {
+    "Esc leaves it, and pauses a battle."
+} else {
+    "F11 switches it at any time."
+};
 
 #[derive(Default)]
 pub(super) struct Options {
@@ -20,7 +26,7 @@ pub(super) struct Options {
 impl Screen for Options {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
         let mut page = Page::open(ui, "Settings", LILAC, 760.0);
-        let pitch = ((page.room(ui) - 13.0) / ROWS as f32).clamp(48.0, 64.0);
+        let pitch = ((page.room(ui) - 13.0) / ROWS as f32).clamp(46.0, 64.0);
         let corner = page.body(ui, pitch * ROWS as f32 + 12.0);
         let size = vec2(page.width, pitch - 8.0);
         let lines: [Rect; ROWS] = std::array::from_fn(|index| {
@@ -41,7 +47,7 @@ impl Screen for Options {
             (ui.slider(line(2), "Effects volume", &mut settings.effects_volume, Settings::VOLUME), ""),
             (ui.slider(line(3), "Music volume", &mut settings.music_volume, Settings::VOLUME), ""),
             (ui.toggle(line(4), "Full screen", &mut settings.fullscreen),
-                "F11 switches it at any time."),
+                LEAVING_FULL_SCREEN),
             (ui.slider(line(5), "Interface size", &mut scale, Settings::INTERFACE_SCALE),
                 "Menus and gauges, as far as the window has room."),
             (ui.slider(line(6), "Screen shake", &mut settings.shake, Settings::SHAKE), ""),
@@ -52,12 +58,16 @@ impl Screen for Options {
             (ui.toggle(line(9), "Swap sticks", &mut settings.bindings.swap_sticks),
                 "Drive with the right stick and aim with the left."),
         ];
+        let confinement = CAN_CONFINE.then(|| {
+            let touch = ui.toggle(line(10), "Confine pointer", &mut settings.confine_pointer);
+            (touch, "Keeps the pointer in the window while you fight.")
+        });
         if cx.input.menu().dragging {
             self.dragged_scale = Some(scale);
         } else {
             settings.interface_scale = scale;
         }
-        let focused = notes.iter().find(|(touch, _)| touch.focused);
+        let focused = notes.iter().chain(&confinement).find(|(touch, _)| touch.focused);
         page.note = focused.map_or("", |(_, note)| note).to_owned();
 
         let rebinds = ui.button(line(ROWS - 1).shifted(vec2(0.0, 2.0)), "Keys and buttons");

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::bindings::Rebinding;
 use super::broken::Broken;
 use super::custom::Custom;
+use super::double_click::DoubleClick;
 use super::draft::{Reading, revisions_of};
 use super::editor::{self, Editor};
 use super::ending::Ending;
@@ -31,6 +32,7 @@ use crate::render::Renderer;
 
 pub(crate) struct Stack {
     screens: Vec<(Box<dyn Screen>, Memory)>,
+    clicks: DoubleClick,
 }
 
 impl Stack {
@@ -74,7 +76,7 @@ impl Stack {
             Some(playback) if playback.autopilot => pack.first_playable(0),
             _ => pack.frontier(&cx.progress),
         };
-        let mut stack = Self { screens: Vec::new() };
+        let mut stack = Self { screens: Vec::new(), clicks: DoubleClick::default() };
         stack.change(Go::Into(Route::Levels(Rc::clone(&pack))), cx);
         if let Some(index) = first {
             stack.change(Go::Into(Route::Level(pack, index)), cx);
@@ -92,12 +94,16 @@ impl Stack {
     }
 
     fn of(screen: Box<dyn Screen>) -> Self {
-        Self { screens: vec![(screen, Memory::default())] }
+        Self { screens: vec![(screen, Memory::default())], clicks: DoubleClick::default() }
     }
 
     /// `None` once the last screen has been left.
     pub fn activity(&self) -> Option<Activity> {
         self.screens.last().map(|(screen, _)| screen.activity())
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.screens.last().is_some_and(|(screen, _)| screen.is_typing())
     }
 
     /// How long the present menu has been up.
@@ -108,6 +114,12 @@ impl Stack {
     pub fn frame(&mut self, cx: &mut Context, renderer: &mut Renderer) {
         let Some((screen, memory)) = self.screens.last_mut() else { return };
         screen.scene(cx, renderer, memory);
+        let menu = cx.input.menu();
+        let click = menu.click.then_some(menu.pointer);
+        let is_stray = self.clicks.is_stray(click, memory.age() == 0.0, cx.seconds);
+        if is_stray && screen.activity() != Activity::Aiming {
+            cx.input.forget_presses();
+        }
         let mut ui = Ui::new(renderer.canvas(), memory, &cx.input, cx.seconds);
         let go = screen.widgets(cx, &mut ui);
         cx.toasts.draw(&mut ui, cx.seconds);

@@ -5,6 +5,7 @@ export {};
 declare global {
   var heard: boolean;
   var reachedBrowser: string[];
+  var lettersDrawn: Record<string, string>;
   var keysHeard: number;
   var pad: { index: number; connected: boolean; mapping: string; axes: number[]; buttons: { value: number }[] };
   var missesStorageEvents: boolean | undefined;

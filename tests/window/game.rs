@@ -11,6 +11,8 @@ use std::time::{Duration, Instant};
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 use x11rb::rust_connection::RustConnection;
 
+use crate::desktop::Manager;
+
 pub type Rgb = [u8; 3];
 
 const DIALOG: Rgb = [60, 33, 136];
@@ -22,7 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 static DESK: Mutex<()> = Mutex::new(());
 
 /// Never closed: a bare server resets when its last client leaves.
-static DISPLAY: LazyLock<RustConnection> =
+pub static DISPLAY: LazyLock<RustConnection> =
     LazyLock::new(|| x11rb::connect(None).expect("these tests need an X display").0);
 
 pub fn program(home: &Path, arguments: &[&str]) -> Command {
@@ -35,20 +37,35 @@ pub struct Game {
     process: Child,
     log: PathBuf,
     pub window: u32,
+    _manager: Option<Manager>,
     _desk: MutexGuard<'static, ()>,
 }
 
 impl Game {
     pub fn start(home: &Path, arguments: &[&str]) -> Self {
+        Self::start_with(home, arguments, || None)
+    }
+
+    /// Under a window manager, which lasts as long as the game.
+    pub fn start_managed(home: &Path, arguments: &[&str]) -> Self {
+        Self::start_with(home, arguments, || Some(Manager::start(home)))
+    }
+
+    fn start_with(
+        home: &Path,
+        arguments: &[&str],
+        manage: impl FnOnce() -> Option<Manager>,
+    ) -> Self {
         let desk = DESK.lock().unwrap_or_else(PoisonError::into_inner);
         LazyLock::force(&DISPLAY);
+        let manager = manage();
         let others = windows();
         let log = home.join("log");
         let file = File::create(&log).unwrap();
         let mut command = program(home, arguments);
         let process = command.stdout(file.try_clone().unwrap()).stderr(file).spawn().unwrap();
 
-        let mut game = Self { process, log, window: 0, _desk: desk };
+        let mut game = Self { process, log, window: 0, _manager: manager, _desk: desk };
         game.wait_for("the window", |game| {
             game.window = windows().into_iter().find(|id| !others.contains(id)).unwrap_or(0);
             game.window != 0

@@ -4,6 +4,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod desktop;
 mod drag;
 mod editor;
 mod game;

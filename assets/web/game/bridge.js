@@ -80,11 +80,11 @@ export class Bridge {
   }
 
   /**
-   * Leaves `text` for the module to collect, and gives its length.
-   * @param {string} text
+   * Leaves `content` for the module to collect, and gives its length.
+   * @param {string | Uint8Array<ArrayBuffer>} content
    */
-  offer(text) {
-    this.#parcel = encoder.encode(text);
+  offer(content) {
+    this.#parcel = typeof content === "string" ? encoder.encode(content) : content;
     return this.#parcel.length;
   }
 

@@ -81,6 +81,9 @@ export function canvasImports(canvas, bridge, { onFirstFrame, onStop }) {
     run_animation_loop() {
       forwardKeys(canvas, bridge.exports, whileRunning);
       forwardMouse(canvas, bridge.exports, whileRunning);
+      for (const type of ["keydown", "mousedown", "wheel"]) {
+        canvas.addEventListener(type, () => skipFramesFor(0), whileRunning);
+      }
       canvas.addEventListener("webglcontextlost", loseWebGl, whileRunning);
       requestAnimationFrame(() => {
         loop();
@@ -122,7 +125,15 @@ function fullScreenSwitch(canvas, bridge, options) {
     bridge.exports.key_down(keyNumber("F11"), 0, false);
     bridge.exports.key_up(keyNumber("F11"), 0);
   }
-  document.addEventListener("fullscreenchange", turnSettingOff, options);
+  /** The browser keeps that Escape to itself, so a moment without the focus pauses the battle. */
+  function follow() {
+    if (wanted && !document.fullscreenElement && document.hasFocus()) {
+      bridge.exports.focus(false);
+      bridge.exports.focus(true);
+    }
+    turnSettingOff();
+  }
+  document.addEventListener("fullscreenchange", follow, options);
   return (on) => {
     wanted = Boolean(on);
     // Later, since the game must not be called back in the middle of its frame.

@@ -3,6 +3,8 @@
 
 /** @import { Exports } from "./bridge.js" */
 
+import { wantsPlayground } from "../playground/links.js";
+
 const UNKNOWN_KEY = 0;
 /**
  * Where gl.js and miniquad disagree. miniquad has no number for the key left of 1.
@@ -15,6 +17,16 @@ const BROWSER_KEYS = new Set(["F5", "F11", "F12"]);
 const EDITOR_SHORTCUTS = new Set(["z", "y", "a"]);
 /** Pixels in each unit of a wheel event (pixel, line, page), so that a notch is about 100. */
 const WHEEL_UNITS = [1, 33, 100];
+
+/** Back and Forward, for which miniquad has no numbers. */
+const SIDE_BUTTONS = new Set([3, 4]);
+
+/**
+ * The side buttons that have gone down, and as negative numbers those that have come up.
+ * @type {number[]}
+ */
+const sideButtons = [];
+export const nextSideButton = () => sideButtons.shift() ?? 0;
 
 /** @param {string} code */
 export const keyNumber = (code) => KEY_NUMBERS[code] ?? into_sapp_keycode(code) ?? UNKNOWN_KEY;
@@ -35,8 +47,8 @@ export function forwardKeys(canvas, game, options) {
     // macOS never reports the release of a key that is pressed with Command.
     const isNeverReleased = event.metaKey && event.key !== "Meta";
     if (BROWSER_KEYS.has(event.code) || (isNeverReleased && !isEditors)) return;
-    // Shift+Tab leads out of the canvas, for those who use no mouse.
-    if (event.code === "Tab" && event.shiftKey) return;
+    // In the playground, Shift+Tab leads out of the canvas, for those who use no mouse.
+    if (event.code === "Tab" && event.shiftKey && wantsPlayground(location.hash)) return;
     if (isEditors || (!event.ctrlKey && !event.altKey)) event.preventDefault();
     game.key_down(keyNumber(event.code), modifiers(event), event.repeat);
     if ([...event.key].length === 1) game.key_press(event.key.codePointAt(0) ?? 0);
@@ -65,11 +77,16 @@ export function forwardMouse(canvas, game, options) {
     event.preventDefault();
     canvas.focus();
     held.add(event.button);
-    game.mouse_down(...place(event), into_sapp_mousebutton(event.button));
+    if (SIDE_BUTTONS.has(event.button)) sideButtons.push(event.button);
+    else game.mouse_down(...place(event), into_sapp_mousebutton(event.button));
   }
   /** @param {MouseEvent} event */
   function release(event) {
-    if (held.delete(event.button)) game.mouse_up(...place(event), into_sapp_mousebutton(event.button));
+    if (!held.delete(event.button)) return;
+    // The release of a side button would leave the page.
+    event.preventDefault();
+    if (SIDE_BUTTONS.has(event.button)) sideButtons.push(-event.button);
+    else game.mouse_up(...place(event), into_sapp_mousebutton(event.button));
   }
   /** @param {MouseEvent} event */
   function move(event) {

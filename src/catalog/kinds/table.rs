@@ -24,7 +24,7 @@ table! {
         Scout = ModelRow {
             id: "scout", label: "Scout", endless: Fighter { debut: 1, cost: 3 },
             trick: "Flanks you and dodges shells.",
-            answer: "Slow it with paint, or use the spread gun.",
+            answer: "Slow it with paint, then shoot from close by.",
             kind: || Kind {
                 health: 30.0, speed: 3.4, turret: 220.0, reload: 1.6, damage: 0.6, range: 4.5,
                 movement: Flank, abilities: Ability::Dodge.into(),

@@ -3,6 +3,7 @@
 use super::Line;
 use crate::catalog::Model;
 use crate::fx::Colour;
+use crate::text::columns;
 
 const LETTERS_READ_A_SECOND: f32 = 20.0;
 
@@ -49,15 +50,16 @@ impl Notice {
 
     /// The seconds that it takes to read.
     pub(super) fn reading_time(&self) -> f32 {
-        let time_for = |letters: usize| 1.8 + letters.min(220) as f32 / LETTERS_READ_A_SECOND;
+        // A Chinese character takes longer to read than a letter.
+        let time_for = |words: &str| {
+            1.8 + words.chars().map(columns).sum::<usize>().min(220) as f32 / LETTERS_READ_A_SECOND
+        };
         match self {
-            Self::Enemy(model) => time_for(model.row().trick.len() + model.row().answer.len()),
+            Self::Enemy(model) => time_for(&[model.row().trick, model.row().answer].concat()),
             Self::Prompts(_) => 4.0,
-            Self::Line(line) => time_for(line.letters()),
-            Self::Sign(text) => time_for(text.chars().count()),
-            Self::Title { hint, .. } => {
-                time_for(hint.as_ref().map_or(0, |hint| hint.chars().count())).min(5.0)
-            }
+            Self::Line(line) => time_for(&line.words()),
+            Self::Sign(text) => time_for(text),
+            Self::Title { hint, .. } => time_for(hint.as_deref().unwrap_or_default()).min(5.0),
             Self::Banner(..) => 1.5,
         }
     }

@@ -2,8 +2,9 @@
 
 use crate::fx::{Colour, Sprite, sprite};
 use crate::level::printable;
+use crate::text::{self, columns, sentences};
 
-/// The most letters in one of the two rows of a spoken line.
+/// The most columns in one of the two rows of a spoken line.
 const ROW: usize = 52;
 /// Whatever a text has beyond this many bytes is left unsaid.
 const LONGEST: usize = 4000;
@@ -56,24 +57,30 @@ impl Line {
     pub fn parse(text: &str) -> Vec<Self> {
         let text = printable(&text[..text.floor_char_boundary(LONGEST)]);
         let Some((speaker, words)) = Speaker::of(&text) else { return vec![Self::Plain(text)] };
+        let words = Vec::from_iter(words.split_whitespace()).join(" ");
         let mut parts: Vec<String> = Vec::new();
         // A sentence that does not fit starts a new line, and is broken only if it must be.
-        for sentence in sentences(words) {
+        for sentence in sentences(&words) {
             match parts.last_mut() {
-                Some(last) if rows(&format!("{last} {sentence}"), ROW).len() <= 2 => {
-                    *last = format!("{last} {sentence}");
+                Some(last) if rows(&format!("{last}{sentence}"), ROW).len() <= 2 => {
+                    last.push_str(sentence);
                 }
-                _ => parts.extend(rows(&sentence, ROW).chunks(2).map(|pair| pair.join(" "))),
+                _ => parts.extend(rows(sentence, ROW).chunks(2).map(|pair| pair.concat())),
             }
         }
         parts.iter().map(|part| Self::Spoken(speaker, even_rows(part))).collect()
     }
 
-    pub fn letters(&self) -> usize {
+    /// What there is to read, with no spaces between the rows.
+    pub fn words(&self) -> String {
         match self {
-            Self::Plain(text) => text.chars().count(),
-            Self::Spoken(_, rows) => rows.iter().map(|row| row.chars().count()).sum(),
+            Self::Plain(text) => text.clone(),
+            Self::Spoken(_, rows) => rows.concat(),
         }
+    }
+
+    pub fn letters(&self) -> usize {
+        self.words().chars().count()
     }
 
     /// How many letters have been said after this long.
@@ -90,33 +97,15 @@ impl Line {
     }
 }
 
-fn sentences(text: &str) -> Vec<String> {
-    let words = Vec::from_iter(text.split_whitespace());
-    words.split_inclusive(|word| word.ends_with(['.', '!', '?'])).map(|it| it.join(" ")).collect()
-}
-
-/// Rows of at most `width` letters. A word that is longer is broken.
-fn rows(text: &str, width: usize) -> Vec<String> {
-    let mut rows: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        for piece in Vec::from_iter(word.chars()).chunks(ROW) {
-            match rows.last_mut() {
-                Some(row) if row.chars().count() + piece.len() < width => {
-                    row.push(' ');
-                    row.extend(piece);
-                }
-                _ => rows.push(String::from_iter(piece)),
-            }
-        }
-    }
-    rows
+fn rows(words: &str, width: usize) -> Vec<&str> {
+    text::rows(words, width as f32, |letter| columns(letter) as f32)
 }
 
 /// The narrowest two rows, so that no word is left alone on the second.
 fn even_rows(text: &str) -> Vec<String> {
     let widths = ROW * 2 / 3..ROW;
     let narrow = widths.map(|width| rows(text, width)).find(|rows| rows.len() <= 2);
-    narrow.unwrap_or_else(|| rows(text, ROW))
+    narrow.unwrap_or_else(|| rows(text, ROW)).iter().map(|row| row.trim_end().to_owned()).collect()
 }
 
 #[cfg(test)]
@@ -160,5 +149,13 @@ mod tests {
             assert!(lines.iter().flatten().all(|row| row.chars().count() <= ROW));
             assert_eq!(lines.concat().concat().replace(' ', ""), words.replace(' ', ""));
         }
+    }
+
+    #[test]
+    fn a_speech_in_chinese_fits_its_bubble_and_gains_no_spaces() {
+        let sentences = ["大门卡住了，".repeat(7) + "快来。", "先涂油漆，".repeat(14) + "再开火！"];
+        let lines = spoken(&format!("Pip: {}", sentences.concat()));
+        assert!(lines.iter().flatten().all(|row| row.chars().count() <= ROW / 2));
+        assert_eq!([lines[0].concat(), lines[1..].concat().concat()], sentences);
     }
 }

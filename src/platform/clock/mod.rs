@@ -8,6 +8,13 @@ pub(crate) use backend::{now, present_then_rest};
 
 use crate::profile::Date;
 
+/// The seconds between two frames. Input ends the rest once the least has passed.
+#[derive(Clone, Copy)]
+pub(crate) struct Rest {
+    pub least: f64,
+    pub most: f64,
+}
+
 /// In UTC, so that the whole world shares a daily seed.
 pub(crate) fn today() -> Date {
     Date::from_unix_seconds(backend::unix_seconds())

@@ -1,6 +1,7 @@
 use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::{Axis, Button, EventType, Filter, Gilrs, GilrsBuilder};
 
+use super::triggers::{AxisTriggers, Parts};
 use super::{PadAxis, PadEvent, PadId, TRIGGER_PRESS, TRIGGER_RELEASE};
 use crate::profile::PadButton;
 
@@ -9,6 +10,7 @@ pub(crate) struct Gamepads {
     gilrs: Option<Gilrs>,
     /// gilrs does not announce the pads that were there before it started.
     unannounced: Vec<PadId>,
+    triggers: AxisTriggers,
 }
 
 impl Gamepads {
@@ -23,7 +25,7 @@ impl Gamepads {
             .ok();
         let pads = gilrs.iter().flat_map(Gilrs::gamepads);
         let unannounced = pads.map(|(id, _)| PadId(id.into())).collect();
-        Self { gilrs, unannounced }
+        Self { gilrs, unannounced, triggers: AxisTriggers::default() }
     }
 
     pub fn next_event(&mut self) -> Option<(PadId, PadEvent)> {
@@ -34,8 +36,23 @@ impl Gamepads {
         loop {
             let event = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs)?;
             gilrs.update(&event);
-            if let Some(ours) = translate(event.event) {
-                return Some((PadId(event.id.into()), ours));
+            let pad = PadId(event.id.into());
+            if event.event == EventType::Disconnected {
+                self.triggers.unplug(pad);
+            }
+            let ours = match event.event {
+                EventType::AxisChanged(axis, value, _) if let Some(trigger) = trigger(axis) => {
+                    let theirs = gilrs.gamepad(event.id);
+                    let parts = Parts {
+                        right_stick: theirs.axis_code(Axis::RightStickX).is_some(),
+                        trigger_buttons: theirs.button_code(Button::RightTrigger2).is_some(),
+                    };
+                    self.triggers.follow(pad, parts, trigger, value)
+                }
+                other => translate(other),
+            };
+            if let Some(ours) = ours {
+                return Some((pad, ours));
             }
         }
     }
@@ -48,6 +65,14 @@ fn translate(event: EventType) -> Option<PadEvent> {
         EventType::ButtonPressed(theirs, _) => button(theirs).map(PadEvent::Pressed),
         EventType::ButtonReleased(theirs, _) => button(theirs).map(PadEvent::Released),
         EventType::AxisChanged(axis, value, _) => stick(axis, value),
+        _ => None,
+    }
+}
+
+fn trigger(axis: Axis) -> Option<PadButton> {
+    match axis {
+        Axis::LeftZ => Some(PadButton::LeftTrigger),
+        Axis::RightZ => Some(PadButton::RightTrigger),
         _ => None,
     }
 }

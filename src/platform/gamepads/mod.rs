@@ -5,6 +5,8 @@
 mod backend;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod polled;
+#[cfg(not(target_arch = "wasm32"))]
+mod triggers;
 
 pub(crate) use backend::Gamepads;
 

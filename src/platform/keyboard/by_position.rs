@@ -51,6 +51,12 @@ impl Keyboard {
         self.awaited = None;
     }
 
+    /// Only X11 lends its keyboard.
+    #[cfg_attr(test, allow(dead_code))]
+    pub fn missed_releases(&mut self) -> Vec<Key> {
+        Vec::new()
+    }
+
     /// `plain` is whether no modifier was held.
     pub fn typed(&mut self, character: char, plain: bool) {
         let accented = std::mem::take(&mut self.accent_pending);

@@ -1,7 +1,7 @@
 //! Turns the window's key reports into positions, and knows what is printed at each.
 //!
 //! Both kinds of `Keyboard` have the same methods: `open`, `refresh` (once a frame), `typed`,
-//! `pressed`, `released`, `lost_focus` and `layout`.
+//! `pressed`, `released`, `lost_focus`, `missed_releases` and `layout`.
 
 #[cfg(any(test, not(all(unix, not(target_os = "macos")))))]
 mod by_position;

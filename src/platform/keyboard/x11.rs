@@ -11,6 +11,13 @@ use super::keymap::{KEYCODES, Keymap};
 use super::layout::{CHARACTER_KEYS, Layout};
 use crate::profile::Key;
 
+/// The keycodes of the other keys that are held in a battle.
+#[rustfmt::skip]
+const OTHER_KEYS: [(Key, u8); 7] = [
+    (Key::Up, 111), (Key::Left, 113), (Key::Right, 114), (Key::Down, 116),
+    (Key::Space, 65), (Key::LeftShift, 50), (Key::RightShift, 62),
+];
+
 pub(crate) struct Keyboard {
     server: Option<RustConnection>,
     /// Without one, keys are taken to be where a US keyboard has them.
@@ -73,6 +80,12 @@ impl Keyboard {
         self.held.clear();
     }
 
+    /// The keys that were let go while another program had borrowed the keyboard.
+    pub fn missed_releases(&mut self) -> Vec<Key> {
+        let down = self.keys_down();
+        self.held.extract_if(.., |key| !down.contains(key)).collect()
+    }
+
     fn candidates(&self, reported: Option<Key>, typed: Option<char>) -> Vec<Key> {
         match &self.keymap {
             Some(keymap) => keymap.candidates(reported, typed),
@@ -85,7 +98,7 @@ impl Keyboard {
             self.server.as_ref().and_then(|server| server.query_keymap().ok()?.reply().ok());
         let bits = reply.map(|reply| reply.keys).unwrap_or_default();
         let is_down = |keycode: u8| bits[usize::from(keycode / 8)] & (1 << (keycode % 8)) != 0;
-        let keys = CHARACTER_KEYS.into_iter().zip(KEYCODES);
+        let keys = CHARACTER_KEYS.into_iter().zip(KEYCODES).chain(OTHER_KEYS);
         keys.filter_map(|(key, keycode)| is_down(keycode).then_some(key)).collect()
     }
 }

@@ -21,6 +21,18 @@ unsafe extern "C" {
     pub(crate) safe fn view_shown(is_editor: bool);
     /// The page only reads the text, and cannot read outside the module's memory.
     safe fn level_edited(text: *const u8, length: usize);
+    /// The number of a button of the mouse, made negative for its release. 0 if there is none.
+    pub(super) safe fn next_side_button() -> i32;
+    /// In ems. Negative if the page cannot draw.
+    pub(super) safe fn letter_advance(code: u32) -> f32;
+    safe fn letter_draw(
+        code: u32,
+        pixels: f32,
+        left: i32,
+        top: i32,
+        width: i32,
+        height: i32,
+    ) -> usize;
     fn copy_parcel(destination: *mut u8, length: usize);
     fn reply(json: *const u8, length: usize);
     fn copy_gamepads(destination: *mut f32, length: usize);
@@ -58,6 +70,15 @@ pub(crate) fn hand_back(text: &[u8]) {
 pub(super) fn read_gamepads(readings: &mut [f32]) {
     // SAFETY: the page writes during the call, and no further than the length.
     unsafe { copy_gamepads(readings.as_mut_ptr(), readings.len()) }
+}
+
+/// How much of each pixel of an area a letter covers, row by row.
+pub(super) fn draw_letter(
+    letter: char,
+    pixels: f32,
+    [left, top, width, height]: [i32; 4],
+) -> Vec<u8> {
+    collect(letter_draw(letter.into(), pixels, left, top, width, height))
 }
 
 fn collect(length: usize) -> Vec<u8> {

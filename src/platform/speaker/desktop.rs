@@ -1,20 +1,22 @@
 //! The speaker on the desktop, through kira.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
-use std::{env, path::Path, thread};
 
-use kira::backend::{Backend, DefaultBackend};
+use kira::backend::{Backend, Renderer};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Easing, Frame, Tween};
 
 use super::limiter::Limiter;
-use super::{Bus, Playback, Status};
+use super::{Bus, Playback, Status, device};
 
 /// Frames that kira mixes at a time: about 3 ms.
 const MIX_BLOCK: usize = 128;
+/// The commonest device rate, which holds until a device gives its own.
+pub(super) const SAMPLE_RATE: u32 = 48_000;
 
 /// Samples, ready to play.
 pub(crate) struct Clip {
@@ -50,49 +52,33 @@ impl Voice {
     }
 }
 
-/// The default output device.
-pub(crate) struct Speaker(Connection);
-
-enum Connection {
-    Opening(Receiver<Output>),
-    Ready(Box<Output>),
-    Absent,
+/// The default output device, whichever that is at the time.
+pub(crate) struct Speaker {
+    mix: Option<Mix>,
+    is_playing: Arc<AtomicBool>,
+    /// As it was last asked for, so that it holds for a whole frame.
+    status: Status,
 }
 
 impl Speaker {
-    /// Returns at once: a sleeping sound server can take seconds to answer, so a thread waits.
+    /// Returns at once.
     pub(crate) fn open() -> Self {
-        if !sound_system_exists() {
-            return Self(Connection::Absent);
-        }
-        let (sender, receiver) = mpsc::channel();
-        // Any failure, even to spawn, drops the sender, which `status` reads as no device.
-        let _ = thread::Builder::new().name("speaker".into()).spawn(move || {
-            if let Some(output) = Output::open::<DefaultBackend>(Default::default()) {
-                let _ = sender.send(output);
-            }
-        });
-        Self(Connection::Opening(receiver))
+        Self::with(device::play)
     }
 
-    #[cfg(test)]
-    pub(super) fn on_backend<B: Backend + Send + 'static>(settings: B::Settings) -> Option<Self> {
-        Output::open::<B>(settings).map(|output| Self(Connection::Ready(Box::new(output))))
+    /// `play` takes the mix, and gives a flag that says whether it is being heard.
+    pub(super) fn with(play: impl FnOnce(Renderer) -> Arc<AtomicBool>) -> Self {
+        let (mix, renderer) = Mix::new().unzip();
+        Self { mix, is_playing: renderer.map(play).unwrap_or_default(), status: Status::Opening }
     }
 
     pub(crate) fn status(&mut self) -> Status {
-        if let Connection::Opening(receiver) = &self.0 {
-            match receiver.try_recv() {
-                Ok(output) => self.0 = Connection::Ready(Box::new(output)),
-                Err(TryRecvError::Disconnected) => self.0 = Connection::Absent,
-                Err(TryRecvError::Empty) => {}
-            }
-        }
-        match self.0 {
-            Connection::Opening(_) => Status::Opening,
-            Connection::Ready(_) => Status::Ready,
-            Connection::Absent => Status::Absent,
-        }
+        self.status = match self.mix {
+            Some(_) if self.is_playing.load(Ordering::Relaxed) => Status::Ready,
+            Some(_) => Status::Opening,
+            None => Status::Absent,
+        };
+        self.status
     }
 
     /// Glides a bus to a new gain. Does nothing until the speaker is ready.
@@ -122,48 +108,50 @@ impl Speaker {
     }
 
     fn track(&mut self, bus: Bus) -> Option<&mut TrackHandle> {
-        let Connection::Ready(output) = &mut self.0 else { return None };
+        let mix = self.mix.as_mut().filter(|_| self.status == Status::Ready)?;
         Some(match bus {
-            Bus::Effects => &mut output.effects,
-            Bus::Music => &mut output.music,
+            Bus::Effects => &mut mix.effects,
+            Bus::Music => &mut mix.music,
         })
     }
 }
 
-struct Output {
+struct Mix {
     effects: TrackHandle,
     music: TrackHandle,
-    /// The stream closes when this is dropped.
-    _manager: Box<dyn Send>,
+    _manager: AudioManager<Handover>,
 }
 
-impl Output {
-    fn open<B: Backend + Send + 'static>(backend_settings: B::Settings) -> Option<Self> {
-        let mut manager = AudioManager::<B>::new(AudioManagerSettings {
+impl Mix {
+    fn new() -> Option<(Self, Renderer)> {
+        let (sender, receiver) = mpsc::channel();
+        let mut manager = AudioManager::new(AudioManagerSettings {
             capacities: Capacities::default(),
             main_track_builder: MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new())),
             internal_buffer_size: MIX_BLOCK,
-            backend_settings,
+            backend_settings: sender,
         })
         .ok()?;
         let effects = manager.add_sub_track(TrackBuilder::new()).ok()?;
         let music = manager.add_sub_track(TrackBuilder::new()).ok()?;
-        Some(Self { effects, music, _manager: Box::new(manager) })
+        Some((Self { effects, music, _manager: manager }, receiver.try_recv().ok()?))
     }
 }
 
-/// ALSA prints a screenful of errors when it finds no card, so it is asked only if there is a
-/// card, a sound server, or a configuration that may lead to one.
-fn sound_system_exists() -> bool {
-    let under = |variable, name| {
-        env::var_os(variable).is_some_and(|folder| Path::new(&folder).join(name).exists())
-    };
-    !cfg!(target_os = "linux")
-        || ["/dev/snd", "/etc/asound.conf"].iter().any(|path| Path::new(path).exists())
-        || ["PULSE_SERVER", "ALSA_CONFIG_PATH"].iter().any(|name| env::var_os(name).is_some())
-        || under("XDG_RUNTIME_DIR", "pulse/native")
-        || under("XDG_RUNTIME_DIR", "pipewire-0")
-        || under("HOME", ".asoundrc")
+/// A backend that only passes kira's renderer on.
+struct Handover(Sender<Renderer>);
+
+impl Backend for Handover {
+    type Settings = Sender<Renderer>;
+    type Error = ();
+
+    fn setup(sender: Self::Settings, _: usize) -> Result<(Self, u32), ()> {
+        Ok((Self(sender), SAMPLE_RATE))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+        self.0.send(renderer).map_err(drop)
+    }
 }
 
 fn decibels(gain: f32) -> Decibels {

@@ -14,6 +14,10 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
+mod device;
+#[cfg(not(target_arch = "wasm32"))]
+mod keeper;
+#[cfg(not(target_arch = "wasm32"))]
 mod limiter;
 #[cfg(test)]
 pub(crate) mod recorder;
@@ -28,7 +32,7 @@ pub(crate) use web::{Clip, Speaker, Voice};
 /// Whether a speaker can play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
-    /// Not yet: the device is still opening.
+    /// Not now: a device is still opening, or none is plugged in.
     Opening,
     Ready,
     /// There is no device, and there will be none.

@@ -38,13 +38,15 @@ impl Painter<'_, '_> {
         }
         for goal in battle.unmet_goals() {
             let Goal::Destroy(group) = goal else { continue };
-            for tank in battle.members(group).filter(|tank| !tank.is_cloaked()).take(STRAGGLERS) {
+            for tank in battle.members(group).filter(|tank| !tank.is_untraceable()).take(STRAGGLERS)
+            {
                 self.edge_arrow(tank.position(), 34.0, Colour::CORAL);
             }
         }
         if battle.enemies().count() <= STRAGGLERS {
             for (_, tank) in battle.enemies().filter(|(_, tank)| {
-                !tank.is_cloaked() && (battle.mission().asks_to_clear() || !tank.duty.is_unaware())
+                !tank.is_untraceable()
+                    && (battle.mission().asks_to_clear() || !tank.duty.is_unaware())
             }) {
                 self.edge_arrow(tank.position(), 26.0, Colour::CORAL);
             }

@@ -283,5 +283,5 @@ fn opacity(tank: &Tank, fx: &TankFx) -> f32 {
     let showing = [tank.warning().unwrap_or(0.0), given_away, fx.flash, fx.entering]
         .into_iter()
         .fold(0.0, f32::max);
-    entered * (0.04 + 0.6 * showing)
+    entered * (if tank.is_untraceable() { 0.04 } else { 0.25 } + 0.6 * showing)
 }

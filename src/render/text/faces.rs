@@ -5,6 +5,7 @@ use ab_glyph::{Font, FontRef, PxScale};
 use super::bitmap::Bitmap;
 use super::lettering::{self, Shape};
 use crate::geom::{Rect, vec2};
+use crate::platform::fonts;
 use crate::render::embedded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,6 +51,13 @@ impl Faces {
         }
     }
 
+    /// The width of a letter that only the system's fonts have.
+    fn borrowed(&self, letter: Letter) -> Option<f32> {
+        let Letter { character, .. } = letter;
+        let is_missing = self.font(letter).glyph_id(character).0 == 0 && !character.is_control();
+        is_missing.then(|| fonts::advance(character))?
+    }
+
     /// Text with a letter that the display face lacks is set in the body face, all of it.
     pub fn set(&self, text: &str, face: Face) -> Line {
         if face == Face::Display {
@@ -64,8 +72,10 @@ impl Faces {
             let letter = Letter { face, character };
             let font = self.font(letter);
             line.letters.push((letter, line.width));
-            line.width += font.h_advance_unscaled(font.glyph_id(character))
-                / font.units_per_em().unwrap_or(1.0);
+            line.width += self.borrowed(letter).unwrap_or_else(|| {
+                font.h_advance_unscaled(font.glyph_id(character))
+                    / font.units_per_em().unwrap_or(1.0)
+            });
         }
         line
     }
@@ -74,6 +84,14 @@ impl Faces {
     pub fn draw(&self, letter: Letter, pixels: f32) -> Option<Bitmap> {
         if letter.face == Face::Display {
             return Some(Shape::of(letter.character)?.fill(pixels));
+        }
+        if let Some(advance) = self.borrowed(letter) {
+            // An accent has no width, and lies over the letter before it.
+            let area =
+                Rect { min: vec2(-1.0, -1.4) * pixels, max: vec2(advance + 0.5, 0.7) * pixels };
+            let mut bitmap = Bitmap::around(area);
+            fonts::draw(letter.character, pixels, area, |x, y, cover| bitmap.raise(x, y, cover));
+            return bitmap.trimmed();
         }
         let font = self.font(letter);
         let scale = PxScale::from(pixels * font.height_unscaled() / font.units_per_em()?);
@@ -101,5 +119,19 @@ mod tests {
             }
         }
         assert_eq!(faces.set("Yard", Face::Display).letters[0].0.face, Face::Display);
+    }
+
+    #[test]
+    #[ignore = "needs a system font for Chinese, Japanese and Korean"]
+    fn chinese_japanese_and_korean_are_drawn_from_the_systems_fonts() {
+        let faces = Faces::new();
+        for face in [Face::Display, Face::Mono] {
+            let line = faces.set("油漆ペン칠\u{10FFFD}", face);
+            assert!((4.5..5.5).contains(&line.letters[5].1), "each is about an em wide");
+            let drawn = line.letters.iter().map(|&(it, _)| faces.draw(it, 20.0).unwrap().cover);
+            let drawn = Vec::from_iter(drawn);
+            // The last is the box, for a character that no font has.
+            assert!((1..drawn.len()).all(|index| !drawn[..index].contains(&drawn[index])));
+        }
     }
 }

@@ -82,9 +82,10 @@ impl Canvas<'_> {
 
     /// The text as lines no wider than `width`. A word that is wider is broken.
     pub fn lines_of(&self, text: &str, style: Style, width: f32) -> Vec<String> {
-        wrap(text, width, |letter| {
-            self.set(letter.encode_utf8(&mut [0; 4]), style).width * style.size
-        })
+        let measure =
+            |letter: char| self.set(letter.encode_utf8(&mut [0; 4]), style).width * style.size;
+        let rows = text.lines().flat_map(|paragraph| crate::text::rows(paragraph, width, measure));
+        rows.map(|row| row.trim_end().to_owned()).collect()
     }
 
     /// As `width_of`, in the body face.
@@ -95,37 +96,5 @@ impl Canvas<'_> {
     /// As `lines_of`, in the body face.
     pub fn wrap(&self, text: &str, size: f32, width: f32) -> Vec<String> {
         self.lines_of(text, Style::new(size, Colour::WHITE), width)
-    }
-}
-
-fn wrap(text: &str, width: f32, measure: impl Fn(char) -> f32) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let (mut line, mut used) = (String::new(), 0.0);
-        for letter in paragraph.chars() {
-            used += measure(letter);
-            line.push(letter);
-            if used > width && letter != ' ' && line.len() > letter.len_utf8() {
-                let rest = line.split_off(
-                    line.rfind(' ').map_or(line.len() - letter.len_utf8(), |space| space + 1),
-                );
-                used = rest.chars().map(&measure).sum();
-                lines.push(std::mem::replace(&mut line, rest).trim_end().to_owned());
-            }
-        }
-        lines.push(line);
-    }
-    lines
-}
-
-#[cfg(test)]
-mod tests {
-    use super::wrap;
-
-    #[test]
-    fn lines_break_at_spaces_and_inside_words_that_are_too_long() {
-        let wrapped = |text| wrap(text, 7.0, |_| 1.0);
-        assert_eq!(wrapped("coat it then crack\nit"), ["coat it", "then", "crack", "it"]);
-        assert_eq!(wrapped("ünbreakable"), ["ünbreak", "able"]);
     }
 }

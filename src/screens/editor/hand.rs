@@ -87,6 +87,7 @@ impl Hand {
                     moment.key = Some(keystroke);
                     break;
                 }
+                DeskEvent::Pressed(MouseButton::Back | MouseButton::Forward) => {}
                 DeskEvent::Pressed(button) if self.held.is_none() => {
                     (self.held, moment.pressed) = (Some(button), Some(button));
                     (self.repeat, self.presses) = (REPEAT_DELAY, self.presses + 1);

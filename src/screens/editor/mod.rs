@@ -249,6 +249,10 @@ impl Screen for Editor {
         }
     }
 
+    fn is_typing(&self) -> bool {
+        self.form.typing.is_some()
+    }
+
     fn checkpoint(&mut self, _: &mut Context) {
         self.bench.session.retry_saving();
     }

@@ -79,10 +79,16 @@ impl Ui<'_> {
 
     /// A key's name on a cap whose left middle is `at`. Returns its width.
     pub fn key_cap(&mut self, name: &str, at: Vec2) -> f32 {
-        let cap = Rect::new(at.x, at.y - 13.0, self.key_cap_width(name), 24.0);
+        self.key_cap_within(name, at, f32::INFINITY)
+    }
+
+    /// The same, with its name made smaller or cut short to fit.
+    pub fn key_cap_within(&mut self, name: &str, at: Vec2, widest: f32) -> f32 {
+        let cap = Rect::new(at.x, at.y - 13.0, self.key_cap_width(name).min(widest), 24.0);
         self.canvas.panel(cap.shifted(vec2(0.0, 3.0)), 7.0, Colour::MUTED);
         self.canvas.panel(cap, 7.0, Colour::WHITE);
-        self.canvas.text(name, cap.centre(), Style::new(14.0, Colour::INK).centred());
+        let style = Style::new(14.0, Colour::INK).centred().within(widest - 8.0);
+        self.canvas.text(name, cap.centre(), style);
         cap.width()
     }
 

@@ -273,6 +273,11 @@ impl Tank {
         self.kind.has(Ability::Cloak) && !self.stained
     }
 
+    /// A cloaked tank that cannot move leaves no tracks, so something else must give it away.
+    pub fn is_untraceable(&self) -> bool {
+        self.is_cloaked() && !self.is_fixed()
+    }
+
     /// A boss's hatch opens for one spell at a time, however much paint follows. A base has none,
     /// and only its weakness opens that of a puzzle.
     pub fn sheds_paint(&self) -> bool {

@@ -1,0 +1,17 @@
+//! Letters that the game's own fonts lack, from those of the system or the browser.
+//!
+//! A backend supplies two functions:
+//!
+//! | function | job |
+//! | --- | --- |
+//! | `advance(character)` | its width in ems, or `None` if no font has it |
+//! | `draw(character, pixels, area, plot)` | calls `plot(x, y, cover)` for its pixels |
+//!
+//! `pixels` is the size of an em. Places are in pixels from the letter's own on the baseline, and
+//! what lies outside `area` may be left out.
+
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+mod backend;
+
+pub(crate) use backend::{advance, draw};
