@@ -8,8 +8,8 @@ use tempfile::tempdir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, GrabMode, ModMask, WindowClass};
 
+use crate::CYAN;
 use crate::game::{DISPLAY, Game};
-use crate::{CORRIDOR, CYAN, TEAL, open_custom_levels, shows_custom_levels};
 
 /// With no frame, so that the game is where the other tests have it.
 const CONFIGURATION: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
@@ -43,14 +43,13 @@ fn root() -> u32 {
     DISPLAY.setup().roots[0].root
 }
 
-/// A custom level, since one that is being written only waits when it loses the focus.
+/// The campaign's first level, where nothing shoots at first. A level from a file would not pause.
 fn fight(home: &Path) -> Game {
-    fs::create_dir(home.join("levels")).unwrap();
-    fs::write(home.join("levels/corridor.level"), CORRIDOR).unwrap();
     let mut game = Game::start_managed(home, &[]);
-    open_custom_levels(&mut game);
-    game.xdotool(&["key", "Return"]);
-    game.wait_for("the level", |game| !shows_custom_levels(game));
+    game.keep_trying("a fight that confines the pointer", |game| {
+        game.xdotool(&["key", "Return"]);
+        !can_leave(game)
+    });
     game
 }
 
@@ -59,7 +58,7 @@ fn can_leave(game: &mut Game) -> bool {
     game.point_at(640, 360);
     game.xdotool(&["mousemove_relative", "900", "500"]);
     let pointer = DISPLAY.query_pointer(game.window).unwrap().reply().unwrap();
-    pointer.win_x >= 1280 || pointer.win_y >= 720
+    pointer.root_x >= 1280 || pointer.root_y >= 720
 }
 
 fn place(window: u32) -> (i16, i16, u16, u16) {
@@ -73,7 +72,6 @@ fn place(window: u32) -> (i16, i16, u16, u16) {
 fn a_fight_keeps_the_pointer_until_another_window_takes_the_focus() {
     let home = tempdir().unwrap();
     let mut game = fight(home.path());
-    game.wait_for("the pointer to be confined", |game| !can_leave(game));
 
     let (other, class) = (DISPLAY.generate_id().unwrap(), WindowClass::INPUT_OUTPUT);
     let plain = Default::default();
@@ -89,9 +87,9 @@ fn a_fight_keeps_the_pointer_until_another_window_takes_the_focus() {
 
 #[test]
 #[ignore = "needs a display, xdotool and openbox"]
-fn a_fight_goes_on_through_full_screen_and_a_volume_key_and_is_won_with_the_side_buttons() {
+fn a_fight_goes_on_through_full_screen_and_a_volume_key_and_obeys_the_side_buttons() {
     let home = tempdir().unwrap();
-    let bindings = "version = 1\n[bindings]\nright = ['mouse-forward']\nfire = ['mouse-back']\n";
+    let bindings = "version = 1\n[bindings]\npaint = ['mouse-forward']\npause = ['mouse-back']\n";
     fs::write(home.path().join("settings.toml"), bindings).unwrap();
     let mut game = fight(home.path());
 
@@ -107,10 +105,17 @@ fn a_fight_goes_on_through_full_screen_and_a_volume_key_and_is_won_with_the_side
     game.xdotool(&["key", &VOLUME_UP.to_string()]);
     DISPLAY.ungrab_key(VOLUME_UP, root(), any).unwrap().check().unwrap();
 
-    game.point_at(1240, 360);
-    game.keep_trying("the results of a win", |game| {
-        game.xdotool(&["mouseup", "8", "mouseup", "9", "mousedown", "8", "mousedown", "9"]);
-        game.shows_dialog(TEAL)
+    // Clear of the pause menu, which has the same colours.
+    let paint = |game: &mut Game| {
+        game.picture()
+            .count(600..1280, 100..620, |[red, green, blue]| red < 60 && green > 170 && blue < 200)
+    };
+    let mut spots = [200, 360, 520].into_iter().cycle();
+    game.keep_trying("paint", |game| {
+        game.point_at(900, spots.next().unwrap());
+        game.xdotool(&["mouseup", "9", "mousedown", "9"]);
+        paint(game) > 5000
     });
-    game.xdotool(&["mouseup", "8", "mouseup", "9"]);
+    game.xdotool(&["mouseup", "9", "click", "8"]);
+    game.wait_for("the pause menu", |game| game.shows_pause_menu(CYAN));
 }
