@@ -6,6 +6,7 @@ mod controls;
 mod desk;
 mod devices;
 mod event;
+mod focus;
 mod handle;
 mod held;
 mod keycodes;
@@ -17,6 +18,7 @@ mod sharing;
 #[cfg(test)]
 mod tests;
 mod turret;
+mod wheel;
 
 pub(crate) use controls::{AimInput, Controls, WeaponChoice};
 pub(crate) use desk::{DeskEvent, Keystroke};
