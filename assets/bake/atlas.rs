@@ -78,7 +78,8 @@ pub fn bake(sources: &[(String, PathBuf)], out: &Path, is_web: bool) -> Fallible
         let pixmap = render(&icon.tree, side as f32 / icon.tree.size().width())?;
         fs::write(out.join(format!("icon-{side}.rgba")), pixmap.take_demultiplied())?;
     }
-    Ok(())
+    // For a phone's home screen.
+    save_png(&render(&icon.tree, 192.0 / icon.tree.size().width())?, &out.join("app-icon.png"))
 }
 
 fn load(name: &str, text: &str, frame: usize, count: usize) -> Fallible<Frame> {

@@ -23,3 +23,10 @@ export function element(tag, className, ...children) {
   made.append(...children);
   return made;
 }
+
+/** @param {string} name @param {Blob} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  Object.assign(element("a", ""), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

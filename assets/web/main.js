@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 import { audioImports } from "./game/audio.js";
 import { Bridge } from "./game/bridge.js";
 import { canvasImports, hasWebGl, skipFramesFor } from "./game/canvas.js";
-import { openDroppedFiles } from "./game/drop.js";
+import { fileImports, openDroppedFiles } from "./game/drop.js";
 import { editorImports } from "./game/editor.js";
 import { gamepadImports } from "./game/gamepads.js";
 import { nextSideButton } from "./game/input.js";
@@ -20,11 +20,19 @@ const bar = byId("loading", HTMLProgressElement);
 function fail(sentence) {
   byId("failure", HTMLElement).textContent = sentence;
   cover.hidden = false;
+  byId("home", HTMLElement).hidden = !wantsPlayground(location.hash);
   bar.hidden = true;
 }
 
+function onFirstFrame() {
+  cover.hidden = true;
+  // Only now, so that the worker finds the game in the browser's cache. A page that is not served
+  // securely, or a private window, has no worker, and then the game needs the network.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
 async function download() {
-  const response = await fetch("splatank.wasm");
+  const response = await fetch(new URL("splatank.wasm", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const progress = new TransformStream({
     transform(chunk, output) {
@@ -50,10 +58,11 @@ async function start() {
   const [module, playground] = await Promise.all([download(), inPlayground && import("./playground/playground.js")]);
   const bridge = new Bridge();
   await bridge.instantiate(module, {
-    env: canvasImports(canvas, bridge, { onFirstFrame: () => (cover.hidden = true), onStop: fail }),
+    env: canvasImports(canvas, bridge, { onFirstFrame, onStop: fail }),
     page: {
       ...audioImports(bridge),
       ...editorImports(bridge),
+      ...fileImports(bridge),
       ...gamepadImports(bridge),
       ...letterImports(bridge),
       ...storageImports(bridge),

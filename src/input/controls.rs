@@ -28,6 +28,8 @@ pub(crate) enum AimInput {
     Pointer(Vec2),
     /// Never zero. Its length, at most 1, is the stick's last tilt.
     Direction(Vec2),
+    /// As `Direction`, from a thumb on glass, which feels no rim and so gets a little help.
+    Assisted(Vec2),
     /// The player has no hand to spare for the turret.
     Automatic,
 }
@@ -91,6 +93,7 @@ impl Input {
         let triggers = |action| {
             untaken.contains(&action)
                 || self.held.fresh_buttons().any(|held| sets_off(action, held))
+                || (seat == 0 && self.thumbs.holds(action, self.now))
         };
         let [drive_keys, aim_keys] = [DRIVE, AIM].map(|actions| direction(actions.map(steers)));
         let [fire, paint, mine, surf, special] =
@@ -100,10 +103,19 @@ impl Input {
         let pointer = self.mouse.position().filter(|_| self.device(seat) == Device::Mouse);
 
         let is_on_a_half = self.shared_key(seat, Action::Fire).is_some();
+        let is_by_touch = self.device(seat) == Device::Touch;
+        // With no thumb to aim it the turret looks ahead, and so the camera does.
+        let is_unaimed = is_by_touch && aim_stick == Vec2::ZERO;
         let pilot = self.pilots.get_mut(seat).unwrap_or(&mut nobody);
-        let turret = pilot.turret.steer(aim_stick, aim_keys);
-        let unpointed =
-            if is_on_a_half { AimInput::Automatic } else { AimInput::Direction(turret) };
+        let turret =
+            pilot.turret.steer(if is_unaimed { drive_stick / 2.0 } else { aim_stick }, aim_keys);
+        let unpointed = if is_on_a_half || is_unaimed && (fire || paint || special) {
+            AimInput::Automatic
+        } else if is_by_touch && !is_unaimed {
+            AimInput::Assisted(turret)
+        } else {
+            AimInput::Direction(turret)
+        };
         Controls {
             drive: (drive_keys + drive_stick).limit(1.0),
             aim: pointer.map_or(unpointed, AimInput::Pointer),
@@ -125,7 +137,7 @@ impl Input {
 
     /// The seat's driving and aiming sticks, past their dead zones.
     fn sticks(&self, seat: usize) -> [Vec2; 2] {
-        let (mut drive, mut aim) = (Vec2::ZERO, Vec2::ZERO);
+        let [mut drive, mut aim] = if seat == 0 { self.thumbs.sticks() } else { [Vec2::ZERO; 2] };
         for pad in self.seats.pads(seat).filter(|_| self.focused()) {
             let mut sticks = self.held.sticks(pad);
             if self.bindings.swap_sticks {

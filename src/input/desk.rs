@@ -33,7 +33,8 @@ impl Input {
     }
 
     pub fn is_down(&self, binding: Binding) -> bool {
-        self.held.contains(Source::Desk, binding)
+        let is_a_finger = binding == Binding::Mouse(MouseButton::Left) && self.gesture.is_some();
+        is_a_finger || self.held.contains(Source::Desk, binding)
     }
 
     pub fn letter_pressed(&self, letter: char) -> bool {

@@ -6,12 +6,12 @@
 
 use std::iter;
 
-use macroquad::input::{is_mouse_button_down, utils};
-use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods};
+use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch, utils};
+use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, TouchPhase};
 
 use super::focus::Focus;
 use super::wheel::{Scale, WheelGauge};
-use super::{DeviceEvent, Input, keycodes};
+use super::{DeviceEvent, FingerPhase, Input, keycodes};
 use crate::geom::vec2;
 use crate::platform::clock;
 use crate::platform::gamepads::{Gamepads, PadEvent};
@@ -42,6 +42,7 @@ pub(crate) struct Devices {
 impl Devices {
     /// Needs the window to be open.
     pub fn open() -> Self {
+        simulate_mouse_with_touch(false);
         Self {
             window: Window::open(),
             focus: Focus::default(),
@@ -149,6 +150,16 @@ impl EventHandler for Devices {
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         self.events.push(DeviceEvent::Wheel(self.wheel.notches(Scale::HERE, y, clock::now())));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => FingerPhase::Down,
+            TouchPhase::Moved => FingerPhase::Moved,
+            TouchPhase::Ended => FingerPhase::Up,
+            TouchPhase::Cancelled => FingerPhase::Cancelled,
+        };
+        self.events.push(DeviceEvent::Finger(id, phase, vec2(x, y)));
     }
 
     // Despite their names, every platform sends these two when the focus changes.

@@ -1,3 +1,4 @@
+use super::FingerPhase;
 use crate::geom::Vec2;
 use crate::platform::gamepads::{PadEvent, PadId};
 use crate::platform::keyboard::Layout;
@@ -20,6 +21,8 @@ pub(crate) enum DeviceEvent {
     Wheel(f32),
     /// In the framebuffer's pixels.
     Pointer(Vec2),
+    /// With a number that is its own for as long as it is down.
+    Finger(u64, FingerPhase, Vec2),
     Pad(PadId, PadEvent),
     Focus(bool),
     Layout(Box<Layout>),
@@ -32,5 +35,7 @@ pub(super) enum Source {
     Desk,
     /// The keyboard's right half, while two share it.
     RightKeys,
+    /// A touch screen.
+    Screen,
     Pad(PadId),
 }

@@ -33,6 +33,7 @@ impl Input {
             DeviceEvent::MouseUp(button) => self.held.release(Source::Desk, Binding::Mouse(button)),
             DeviceEvent::Wheel(notches) => self.roll_wheel(notches),
             DeviceEvent::Pointer(position) => self.move_pointer(position),
+            DeviceEvent::Finger(id, phase, at) => self.handle_finger(id, phase, at),
             DeviceEvent::Pad(pad, event) => self.handle_pad(pad, event),
             DeviceEvent::Focus(focused) => self.set_focus(focused),
             DeviceEvent::Layout(layout) => self.layout = *layout,
@@ -77,7 +78,7 @@ impl Input {
     }
 
     /// Returns the seat that the source plays.
-    fn note_use(&mut self, source: Source) -> usize {
+    pub(super) fn note_use(&mut self, source: Source) -> usize {
         self.used_at = self.now;
         self.seats.note_use(source, self.now, &self.held);
         self.last_seat = self.seats.seat_of(source);
@@ -140,6 +141,8 @@ impl Input {
         if !focused {
             // Their releases will go to another window.
             self.held.release_all();
+            self.thumbs.release_all();
+            self.gesture = None;
             self.forget_presses();
             if self.focused() {
                 self.frame.interruption = Some(Interruption::FocusLost);

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Input;
 use super::event::Source;
 use super::held::Held;
+use super::{Device, Input};
 use crate::geom::{Vec2, vec2};
 use crate::platform::gamepads::PadId;
 use crate::profile::{Binding, Key, MouseButton, PadButton};
@@ -74,12 +74,18 @@ pub(crate) struct MenuInput {
     /// In the framebuffer's pixels, and off the screen until the pointer has been seen.
     pub pointer: Vec2,
     pub pointer_moved: bool,
-    /// The left button went down.
+    /// The left button went down, or a finger tapped.
     pub click: bool,
-    /// The left button is down.
+    /// The left button is down, or a finger is sliding sideways.
     pub dragging: bool,
     /// In notches, positive upward.
     pub wheel: f32,
+    /// Whether the pointer is a finger, which cannot hover.
+    pub is_by_touch: bool,
+    /// How far a finger has pulled the page, in the same units as the pointer.
+    pub swipe: Vec2,
+    /// Where a finger that is sliding sideways came down.
+    pub slide_from: Option<Vec2>,
 }
 
 impl MenuInput {
@@ -93,16 +99,23 @@ impl Input {
     pub fn menu(&self) -> MenuInput {
         let pressed = |binding: &Binding| self.frame.presses.contains(binding);
         let left_button = Binding::Mouse(MouseButton::Left);
+        let is_by_touch = self.device(0) == Device::Touch && self.last_seat == 0;
+        let pointer = if is_by_touch { Some(self.finger) } else { self.mouse.position() };
+        let slide = self.gesture.as_ref().filter(|gesture| gesture.is_sideways());
         MenuInput {
             step: self.frame.step,
             accept: MenuKey::Accept.bindings().iter().any(pressed),
             back: MenuKey::Back.bindings().iter().any(pressed),
             alternate: MenuKey::Alternate.bindings().iter().any(pressed),
-            pointer: self.mouse.position().unwrap_or(Vec2::splat(-1.0)),
+            pointer: pointer.unwrap_or(Vec2::splat(-1.0)),
             pointer_moved: self.frame.pointer_moved,
-            click: pressed(&left_button),
-            dragging: self.held.fresh_buttons().any(|(_, binding)| binding == left_button),
+            click: pressed(&left_button) || self.frame.tap,
+            dragging: slide.is_some()
+                || self.held.fresh_buttons().any(|(_, binding)| binding == left_button),
             wheel: self.frame.wheel,
+            is_by_touch,
+            swipe: self.frame.swipe,
+            slide_from: slide.map(|gesture| gesture.origin),
         }
     }
 }

@@ -17,6 +17,7 @@ mod seats;
 mod sharing;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod turret;
 mod wheel;
 
@@ -26,14 +27,17 @@ pub(crate) use devices::Devices;
 pub(crate) use event::DeviceEvent;
 pub(crate) use menu::{Direction, MenuInput, MenuKey};
 pub(crate) use prompts::{Device, capitalised};
+pub(crate) use touch::FingerPhase;
 
 use controls::Pilot;
 use held::Held;
 use menu::Stepper;
 use mouse::Mouse;
 use seats::Seats;
+use touch::{Gesture, Glide, Thumbs};
 
 use crate::catalog::rules::MOST_PLAYERS;
+use crate::geom::Vec2;
 use crate::platform::keyboard::Layout;
 use crate::profile::{Action, Binding, Bindings, Key, PadButton, Slot};
 
@@ -52,6 +56,10 @@ struct Frame {
     step: Option<Direction>,
     pointer_moved: bool,
     wheel: f32,
+    /// The buttons on the screen that a thumb came down on.
+    touched: Vec<Action>,
+    tap: bool,
+    swipe: Vec2,
     interruption: Option<Interruption>,
 }
 
@@ -61,6 +69,12 @@ pub(crate) struct Input {
     layout: Layout,
     held: Held,
     mouse: Mouse,
+    thumbs: Thumbs,
+    gesture: Option<Gesture>,
+    glide: Glide,
+    /// Where a finger last was on a menu.
+    finger: Vec2,
+    tap_slack: f32,
     seats: Seats,
     pilots: [Pilot; MOST_PLAYERS],
     stepper: Stepper,
@@ -78,22 +92,24 @@ impl Input {
 
     /// Starts a frame at `now` seconds, with all that has happened since the last one.
     pub fn advance(&mut self, now: f64, events: impl IntoIterator<Item = DeviceEvent>) {
-        self.now = now;
-        self.frame = Frame::default();
+        let seconds = now - std::mem::replace(&mut self.now, now);
+        self.frame = Frame { swipe: self.glide.advance(seconds as f32), ..Frame::default() };
         self.seats.advance(now, &self.held);
         for event in events {
             self.handle(event);
         }
         // After the events, so that a key let go during a slow frame does not repeat.
         self.frame.step = self.frame.step.or_else(|| self.stepper.repeat(now, &self.held));
-        if self.focused() && self.held.busy_sources().next().is_some() {
+        let is_held = self.held.busy_sources().next().is_some() || self.gesture.is_some();
+        if self.focused() && is_held {
             self.used_at = now;
         }
     }
 
     /// Whether any player pressed it in this frame.
     pub fn pressed(&self, action: Action) -> bool {
-        self.frame.presses.iter().any(|&binding| self.binds(action, binding))
+        self.frame.touched.contains(&action)
+            || self.frame.presses.iter().any(|&binding| self.binds(action, binding))
     }
 
     /// Esc and Start pause unless they have another job, so that there is always a way out.
@@ -145,6 +161,9 @@ impl Input {
         self.frame.presses.clear();
         self.frame.desk.clear();
         self.frame.step = None;
+        self.frame.touched.clear();
+        self.gesture.iter_mut().for_each(Gesture::spend);
+        (self.frame.tap, self.glide) = (false, Glide::default());
     }
 
     /// Forgets the presses that no tick has taken yet. What is still held goes on working.

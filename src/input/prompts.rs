@@ -17,6 +17,7 @@ pub(crate) enum Device {
     /// The keyboard alone.
     Keyboard,
     Pad,
+    Touch,
 }
 
 impl Input {
@@ -24,12 +25,16 @@ impl Input {
         match self.seats.source(seat) {
             Some(Source::Desk) if self.mouse.in_hand => Device::Mouse,
             Some(Source::Desk | Source::RightKeys) => Device::Keyboard,
+            Some(Source::Screen) => Device::Touch,
             None if self.seats.seat_of(Source::Desk) == seat => Device::Mouse,
             Some(Source::Pad(_)) | None => Device::Pad,
         }
     }
 
     pub fn prompt(&self, seat: usize, action: Action) -> String {
+        if self.device(seat) == Device::Touch {
+            return touch_label(action).to_owned();
+        }
         let is_by_mouse =
             self.device(seat) == Device::Mouse && matches!(action, Action::Fire | Action::Paint);
         if let Some(key) = self.shared_key(seat, action).filter(|_| !is_by_mouse) {
@@ -42,6 +47,7 @@ impl Input {
     pub fn drive_prompt(&self, seat: usize) -> String {
         match self.device(seat) {
             Device::Pad => stick_label(self.bindings.swap_sticks),
+            Device::Touch => "Left thumb".to_owned(),
             Device::Mouse | Device::Keyboard => self.cluster_label(seat, DRIVE),
         }
     }
@@ -49,23 +55,28 @@ impl Input {
     pub fn aim_prompt(&self, seat: usize) -> String {
         match self.device(seat) {
             Device::Pad => stick_label(!self.bindings.swap_sticks),
+            Device::Touch => "Right thumb".to_owned(),
             Device::Mouse => "Mouse".to_owned(),
             Device::Keyboard if self.seats.is_sharing() => "Automatic".to_owned(),
             Device::Keyboard => self.cluster_label(seat, AIM),
         }
     }
 
-    /// For whichever player last did something.
+    /// For whichever player last did something. Empty on a touch screen, which has no keys.
     pub fn menu_prompt(&self, key: MenuKey) -> String {
         let device = self.device(self.last_seat.min(self.players() - 1));
-        self.best_label(device, key.bindings().iter().copied())
+        match device {
+            Device::Touch => String::new(),
+            _ => self.best_label(device, key.bindings().iter().copied()),
+        }
     }
 
     /// The first player's button for skipping a line or a cutscene, if it has no other job.
     pub fn skip_key(&self) -> Option<String> {
         let is_on_pad = self.device(0) == Device::Pad;
         let fits = |binding: &Binding| matches!(binding, Binding::Pad(_)) == is_on_pad;
-        Some(self.label(self.skip_buttons().find(fits)?))
+        let button = self.skip_buttons().find(fits).filter(|_| self.device(0) != Device::Touch)?;
+        Some(self.label(button))
     }
 
     /// The key that would bring a player in on the keyboard's right half, if it would now.
@@ -116,6 +127,18 @@ impl Input {
         }
         let letters = labels.iter().all(|label| label.chars().count() == 1);
         labels.join(if letters { "" } else { " / " })
+    }
+}
+
+const fn touch_label(action: Action) -> &'static str {
+    match action {
+        Action::Fire => "Right thumb",
+        Action::Paint => "Paint button",
+        Action::Surf => "Surf button",
+        Action::Special => "Special button",
+        Action::Mine => "Mine button",
+        Action::Pause | Action::Restart => "Pause button",
+        _ => "Swap button",
     }
 }
 

@@ -79,12 +79,12 @@ impl Seats {
         if self.pads.iter().any(|&pad| is_free(Source::Pad(pad))) {
             Some(Binding::Pad(PadButton::South))
         } else {
-            is_free(Source::Desk).then_some(Binding::Key(Key::Enter))
+            (is_free(Source::Desk) && lead != Source::Screen).then_some(Binding::Key(Key::Enter))
         }
     }
 
     pub fn can_share(&self) -> bool {
-        self.has_room() && !self.is_sharing()
+        self.has_room() && !self.is_sharing() && self.source(0) != Some(Source::Screen)
     }
 
     pub fn advance(&mut self, now: f64, held: &Held) {
@@ -127,6 +127,8 @@ impl Seats {
             binding,
             Binding::Pad(PadButton::South) | Binding::Key(Key::Enter | Key::NumEnter)
         ) && self.seat_of(source) == 0;
+        // Fingers and keys are one player, on a laptop with a touch screen.
+        let asks = asks && (source, self.source(0)) != (Source::Desk, Some(Source::Screen));
         let Some((lead, used_at)) = self.lead.filter(|&(lead, _)| asks && lead != source) else {
             return false;
         };
@@ -175,7 +177,7 @@ impl Seats {
 
     fn is_plugged_in(&self, source: Source) -> bool {
         match source {
-            Source::Desk | Source::RightKeys => true,
+            Source::Desk | Source::RightKeys | Source::Screen => true,
             Source::Pad(pad) => self.pads.contains(&pad),
         }
     }

@@ -65,7 +65,7 @@ impl Input {
         let half = match self.seats.source(seat).filter(|_| self.seats.is_sharing())? {
             Source::Desk => &LEFT,
             Source::RightKeys => &RIGHT,
-            Source::Pad(_) => return None,
+            Source::Pad(_) | Source::Screen => return None,
         };
         half.iter().find(|&&(_, job)| job == action).map(|&(key, _)| key)
     }

@@ -22,7 +22,7 @@ pub(crate) fn is_zip(bytes: &[u8]) -> bool {
 }
 
 /// Every file but the litter. One that is damaged is listed, and says so when it is read.
-pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<File>, Refusal> {
+pub(crate) fn unpack(bytes: &[u8]) -> Result<Vec<File>, Refusal> {
     if bytes.len() > MAX_ZIP_BYTES {
         return Err(Refusal::TooLarge);
     }
@@ -85,7 +85,6 @@ fn inflate(
 }
 
 /// Makes a zip of these names and contents.
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) fn zip<'a>(
     files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
 ) -> Result<Vec<u8>, rawzip::Error> {

@@ -36,3 +36,17 @@ pub(super) fn list(root: &Path) -> Result<Vec<File>, Refusal> {
     }
     Ok(found)
 }
+
+/// The same files as a zip, which is the same each time for the same files.
+pub(crate) fn zip_folder(root: &Path) -> Result<Vec<u8>, String> {
+    let mut files = list(root).map_err(|refusal| refusal.to_string())?;
+    if files.iter().map(|file| file.stamp.size).sum::<u64>() > super::MAX_UNPACKED_BYTES {
+        return Err(Refusal::TooLarge.to_string());
+    }
+    files.sort_by(|a, b| a.name.cmp(&b.name));
+    let contents: Result<Vec<_>, _> =
+        files.iter().map(|it| it.read(super::MAX_ZIP_BYTES)).collect();
+    let contents = contents?;
+    let named = files.iter().zip(&contents).map(|(file, bytes)| (&*file.name, &**bytes));
+    super::zip(named).map_err(|error| error.to_string())
+}

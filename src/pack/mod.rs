@@ -15,11 +15,10 @@ pub(crate) mod tests;
 
 use std::path::Path;
 
-#[cfg(any(target_arch = "wasm32", test))]
-pub(crate) use archive::zip;
-pub(crate) use archive::{MAX_ZIP_BYTES, is_zip};
+pub(crate) use archive::{MAX_ZIP_BYTES, is_zip, unpack, zip};
 pub(crate) use cover::Cover;
 pub(crate) use file::File;
+pub(crate) use folder::zip_folder;
 pub(crate) use loose::{is_meant_as_level, read_loose_level, shown_name};
 pub(crate) use refusal::Refusal;
 

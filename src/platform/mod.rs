@@ -5,6 +5,7 @@ pub(crate) mod clock;
 pub(crate) mod custom_levels;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod display;
+pub(crate) mod downloads;
 pub(crate) mod dropped;
 pub(crate) mod files;
 #[cfg(not(target_arch = "wasm32"))]

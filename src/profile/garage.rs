@@ -40,6 +40,11 @@ impl Garage {
         self.receipts.get(upgrade.id())?.last().copied()
     }
 
+    /// Its coins, and all that they have bought.
+    pub(super) fn worth(&self) -> u32 {
+        self.receipts.values().flatten().copied().fold(self.coins, u32::saturating_add)
+    }
+
     /// Makes the sales and, as far as the coins go, the purchases that led `from` to `to`.
     pub(super) fn repeat(&mut self, from: Loadout, to: Loadout) {
         for upgrade in Upgrade::all().filter(|&it| to.stage(it) < from.stage(it)) {

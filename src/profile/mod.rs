@@ -14,6 +14,7 @@ mod saved_bindings;
 mod scores;
 mod settings;
 mod standing;
+mod touch_pad;
 
 pub(crate) use action::Action;
 pub(crate) use bindings::{Bindings, Slot};
@@ -26,3 +27,4 @@ pub(crate) use run::Run;
 pub(crate) use scores::{Score, Scores};
 pub(crate) use settings::Settings;
 pub(crate) use standing::{Medals, Record, Standing};
+pub(crate) use touch_pad::{Thumb, TouchButton, TouchPad};

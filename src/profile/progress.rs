@@ -52,6 +52,22 @@ impl Progress {
     pub fn has_met(&self, model: Model) -> bool {
         self.enemies_met.contains(model.id())
     }
+
+    /// Gains all that another device has and this lacks. What both have counts once.
+    pub fn absorb(&mut self, other: &Self) {
+        self.enemies_met.extend(other.enemies_met.iter().cloned());
+        self.earlier_runs.absorb(&other.earlier_runs);
+        self.runs.absorb(&other.runs);
+        self.run = self.run.take().or_else(|| other.run.clone());
+        self.main.absorb(&other.main);
+        for (id, pack) in &other.packs {
+            self.packs
+                .entry(id.clone())
+                .or_insert_with(|| pack.clone())
+                .standing
+                .absorb(&pack.standing);
+        }
+    }
 }
 
 impl Document for Progress {

@@ -68,6 +68,13 @@ impl Scores {
         }
     }
 
+    pub(super) fn absorb(&mut self, other: &Self) {
+        self.daily = self.daily.or(other.daily);
+        let new = Vec::from_iter(other.best.iter().filter(|run| !self.best.contains(run)));
+        self.best.extend(new);
+        self.rank();
+    }
+
     pub(super) fn rank(&mut self) {
         self.best.retain(|run| run.score > 0);
         self.best.sort_by_key(|run| Reverse(run.score));

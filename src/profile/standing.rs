@@ -124,6 +124,17 @@ impl Standing {
         }
     }
 
+    /// Keeps the garage that is worth more, and banks the other's better hauls in it.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        let mut poorer = other.clone();
+        if other.garage.worth() > self.garage.worth() {
+            std::mem::swap(self, &mut poorer);
+        }
+        self.ending_seen |= poorer.ending_seen;
+        self.perks = poorer.perks.into_iter().chain(self.perks.clone()).collect();
+        poorer.levels.iter().for_each(|(id, &record)| self.merge_record(id, record));
+    }
+
     /// Takes the wins, perks and purchases of `theirs`, and adds those that led from `base` to
     /// `ours`.
     pub(super) fn add_up(&mut self, base: &Self, ours: &Self, theirs: &Self) {

@@ -10,6 +10,7 @@ mod rewards;
 mod run;
 mod saves;
 mod stats;
+pub(crate) mod transfer;
 
 pub(crate) use level_id::{custom_level_id, has_named_record, migrate_named_records};
 pub(crate) use pack::Pack;

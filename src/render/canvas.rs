@@ -7,8 +7,11 @@ use crate::fx::{Colour, Halo, Placement, Sprite};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::sim::Tank;
 
-/// The least room that a layout can count on.
-const SMALLEST: Vec2 = vec2(800.0, 480.0);
+/// The least room that a layout can count on, either way up.
+const SMALLEST: Vec2 = vec2(800.0, 450.0);
+const SMALLEST_UPRIGHT: Vec2 = vec2(450.0, 720.0);
+/// The same for a screen that has no layout for a phone.
+const SMALLEST_DESK: Vec2 = vec2(800.0, 480.0);
 /// The height of a landscape window, in units, at the default size of the interface.
 const USUAL_HEIGHT: f32 = 720.0;
 /// Above this many pixels a tile, a sprite is drawn from its large copy.
@@ -22,15 +25,33 @@ pub(crate) struct Canvas<'a> {
     pub opacity: f32,
 }
 
-/// Pixels a unit. A small window keeps its text readable, and gives up room instead.
-pub(super) fn scale_for(window: Vec2, preference: f32) -> f32 {
-    let natural = (window.y / USUAL_HEIGHT).min(window.x / SMALLEST.x).max(0.85);
-    (natural * preference).min(window.x / SMALLEST.x).min(window.y / SMALLEST.y)
+/// Pixels a unit. A small window keeps its text readable, and gives up room instead. `density` is
+/// the display's scaling.
+pub(super) fn scale_for(window: Vec2, density: f32, preference: f32, suits_phones: bool) -> f32 {
+    let natural = (window.y / USUAL_HEIGHT).min(window.x / SMALLEST.x).max(0.85 * density);
+    let fit = |room: Vec2| (window.x / room.x).min(window.y / room.y);
+    let largest =
+        if suits_phones { fit(SMALLEST).max(fit(SMALLEST_UPRIGHT)) } else { fit(SMALLEST_DESK) };
+    (natural * preference).min(largest)
 }
 
 impl Canvas<'_> {
     pub fn area(&self) -> Rect {
         Rect::at(Vec2::ZERO, self.renderer.window / self.scale)
+    }
+
+    /// Whether it is as narrow as a phone held upright. It is then at least 720 units tall.
+    pub fn is_narrow(&self) -> bool {
+        self.area().width() < SMALLEST.x - 0.5
+    }
+
+    /// Whether it is as low as a phone on its side.
+    pub fn is_low(&self) -> bool {
+        self.area().height() < 500.0
+    }
+
+    pub fn to_pixels(&self, units: f32) -> f32 {
+        units * self.scale
     }
 
     #[allow(clippy::wrong_self_convention, reason = "it converts a point, not the canvas")]
@@ -166,9 +187,17 @@ mod tests {
             windows.into_iter().flat_map(|size| [0.75, 1.0, 1.5].map(|p| (size, p)))
         {
             let window = vec2(window.0 as f32, window.1 as f32);
-            let room = window / scale_for(window, preference);
-            assert!(room.x >= 799.9 && room.y >= 479.9, "{window:?} gives {room:?}");
+            let room = window / scale_for(window, 1.0, preference, true) + Vec2::splat(0.1);
+            let holds = |least: Vec2| room.x >= least.x && room.y >= least.y;
+            assert!(holds(SMALLEST) || holds(SMALLEST_UPRIGHT), "{window:?} gives {room:?}");
         }
-        assert_eq!(scale_for(vec2(3840.0, 2160.0), 1.0), 3.0);
+        assert_eq!(scale_for(vec2(3840.0, 2160.0), 1.0, 1.0, true), 3.0);
+    }
+
+    #[test]
+    fn a_phone_draws_14_units_11_points_high_either_way_up() {
+        for (phone, density) in [(vec2(360.0, 640.0), 3.0), (vec2(640.0, 360.0), 2.0)] {
+            assert!(14.0 * scale_for(phone * density, density, 1.0, true) / density >= 11.0);
+        }
     }
 }

@@ -56,6 +56,8 @@ pub(crate) struct Renderer {
     atlas: Atlas,
     /// The window's size in pixels.
     window: Vec2,
+    /// Whether the screen that is being drawn has layouts for a phone.
+    suits_phones: bool,
     accessibility: Accessibility,
     /// Menus and the HUD, in pixels, not yet drawn.
     interface: Mesh,
@@ -80,6 +82,7 @@ impl Renderer {
             gpu: Gpu::new(),
             atlas: Atlas::new(camera::tile_pixels(window)),
             window,
+            suits_phones: true,
             accessibility: Accessibility { interface_scale: 1.0, ..Accessibility::default() },
             interface: Mesh::new(1.0),
             backing: Mesh::new(1.0),
@@ -100,8 +103,14 @@ impl Renderer {
         self.gpu.finish();
     }
 
+    pub fn set_suits_phones(&mut self, suits_phones: bool) {
+        self.suits_phones = suits_phones;
+    }
+
     pub fn canvas(&mut self) -> Canvas<'_> {
-        let scale = canvas::scale_for(self.window, self.accessibility.interface_scale);
+        let preference = self.accessibility.interface_scale;
+        let scale =
+            canvas::scale_for(self.window, window::density(), preference, self.suits_phones);
         Canvas { renderer: self, scale, opacity: 1.0 }
     }
 

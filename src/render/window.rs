@@ -28,6 +28,11 @@ pub(crate) fn window_size() -> Vec2 {
     vec2(width, height).max(Vec2::splat(16.0))
 }
 
+/// The display's scaling: its pixels for each point.
+pub(super) fn density() -> f32 {
+    miniquad::window::dpi_scale().max(1.0)
+}
+
 /// A picture, as rows of RGBA from the top.
 pub(crate) struct Screenshot {
     pub width: u32,

@@ -12,7 +12,7 @@ use crate::profile::{Action, Binding, Bindings, Key, MouseButton, Slot};
 use crate::render::{Colour, Style};
 
 const HEADING: f32 = 34.0;
-const PITCH: f32 = 44.0;
+
 /// The wait ends by itself, since the device in hand may have no button that fits the slot.
 const WAIT_SECONDS: f32 = 5.0;
 /// A click this soon after the wait began is the rest of a double-click.
@@ -98,21 +98,28 @@ impl Screen for Rebinding {
             }
         }
         let mut page = Page::open(ui, "Keys and buttons", LILAC, 900.0);
-        let table = PITCH * Action::COUNT as f32;
+        let pitch = if ui.is_by_touch() { 56.0 } else { 44.0 };
+        let table = pitch * Action::COUNT as f32;
         let corner = page.body(ui, HEADING + table + 72.0);
-        let line = |y: f32| Rect::at(corner + vec2(0.0, y), vec2(page.width, PITCH - 8.0));
-        let cells = |y: f32| row(line(y).part(Rect::new(0.26, 0.0, 0.74, 1.0)), Slot::COUNT);
-        for (name, cell) in ["Key or mouse", "Another", "Gamepad"].into_iter().zip(cells(-6.0)) {
+        let line = |y: f32| Rect::at(corner + vec2(0.0, y), vec2(page.width, pitch - 8.0));
+        let names = if ui.is_narrow() { 0.33 } else { 0.26 };
+        let cells =
+            |y: f32| row(line(y).part(Rect::new(names, 0.0, 1.0 - names, 1.0)), Slot::COUNT);
+        for (name, cell) in
+            [if ui.is_narrow() { "Key" } else { "Key or mouse" }, "Another", "Gamepad"]
+                .into_iter()
+                .zip(cells(-6.0))
+        {
             ui.canvas.text(name, cell.centre(), title_style(18.0, LILAC).centred());
         }
 
         let mut focused = None;
         for (index, action) in Action::iter().enumerate() {
-            let y = HEADING + PITCH * index as f32;
+            let y = HEADING + pitch * index as f32;
             ui.canvas.text(
                 action.title(),
                 line(y).point(vec2(0.0, 0.5)),
-                title_style(18.0, Colour::WHITE).within(0.25 * page.width),
+                title_style(18.0, Colour::WHITE).within((names - 0.02) * page.width),
             );
             for (slot, cell) in Slot::iter().zip(cells(y)) {
                 let cell = ui.arriving(cell);

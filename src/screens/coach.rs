@@ -91,6 +91,7 @@ impl Lesson {
         let (keys, words) = match self {
             Self::Drive => (input.drive_prompt(0), "Drive"),
             Self::Fire if input.device(0) == Device::Mouse => (key(Action::Fire), "Fire"),
+            Self::Fire if input.device(0) == Device::Touch => (key(Action::Fire), "Aim and fire"),
             Self::Fire => {
                 (format!("{} + {}", input.aim_prompt(0), key(Action::Fire)), "Aim and fire")
             }

@@ -4,14 +4,15 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::words::sentence;
-use super::{Context, Route};
+use super::{Context, Route, transfer};
 use crate::level::quoted;
 use crate::pack::{self, names};
 use crate::platform::dropped::Dropped;
 use crate::platform::files;
 use crate::progress::Pack;
+use crate::progress::transfer::Export;
 
-/// `None` if it cannot be opened, and then a notice says why.
+/// `None` if it is an export or cannot be opened, and then a notice says so.
 pub(super) fn route(Dropped { path, notice }: Dropped, cx: &mut Context) -> Option<Route> {
     cx.load_progress();
     let route = path.and_then(|path| open(&path, cx));
@@ -24,6 +25,11 @@ pub(super) fn route(Dropped { path, notice }: Dropped, cx: &mut Context) -> Opti
 fn open(path: &Path, cx: &mut Context) -> Option<Route> {
     // Not every system tells the game of a dropped folder, so its pack.txt stands for it.
     let path = path.parent().filter(|_| names::is_manifest(&files::name(path))).unwrap_or(path);
+    let zip = pack::is_pack(path).then(|| files::read(path, pack::MAX_ZIP_BYTES).ok()).flatten();
+    if let Some(export) = zip.and_then(|zip| Export::read(&zip)) {
+        transfer::import(&export, cx);
+        return None;
+    }
     let why = if pack::is_pack(path) {
         match Pack::open(path, &cx.progress) {
             Ok(pack) => return Some(Route::Levels(Rc::new(pack))),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rand::RngExt;
 
-use super::ui::{NIGHT, SAND, Ui, WALL, row, smooth, title_style};
+use super::ui::{NIGHT, SAND, Ui, WALL, smooth, title_style};
 use super::{Activity, Context, Go, Route, Screen};
 use crate::assets::sprite;
 use crate::audio::Tune;
@@ -34,9 +34,12 @@ impl Screen for Ending {
         ui.canvas.backdrop(area, WALL);
         draw_fireworks(ui);
 
-        let content = Rect::centred(area.centre(), vec2(720.0, area.height().min(720.0)));
+        let content = Rect::centred(
+            area.centre(),
+            vec2((area.width() - 32.0).min(720.0), area.height().min(720.0)),
+        );
         let at = |share| content.point(vec2(0.5, share));
-        let radius = content.height() * 0.18;
+        let radius = (content.height() * 0.18).min(content.width() * 0.28);
         ui.wet_splash(at(0.3), radius * 1.55 * ui.spring(0.0), 12, Colour::TEAL);
         ui.disc(at(0.3), radius * 1.47 + 4.0, Colour::INK);
         ui.disc(at(0.3), radius * 1.47, SAND);
@@ -65,16 +68,26 @@ impl Screen for Ending {
             None => "Thank you for playing.",
         };
         let style = title_style(44.0, Colour::GOLD).centred().within(content.width());
-        ui.canvas.text(heading, at(0.65), style.turned(-0.03).zoomed(ui.spring(0.5)));
-        ui.canvas.text(&format!("{story} Medals: {medals}"), at(0.735), line(18.0, Colour::WHITE));
-        ui.canvas.text(thanks, at(0.79), line(18.0, Colour::WHITE));
+        let [high, middle, low] =
+            if ui.is_narrow() { [0.61, 0.67, 0.76] } else { [0.65, 0.735, 0.79] };
+        ui.canvas.text(heading, at(high), style.turned(-0.03).zoomed(ui.spring(0.5)));
+        let rows = ui.canvas.wrap(&format!("{story} Medals: {medals}"), 18.0, content.width());
+        for (index, row) in rows.iter().enumerate() {
+            ui.canvas.text(
+                row,
+                at(middle) + vec2(0.0, 24.0 * index as f32),
+                line(18.0, Colour::WHITE),
+            );
+        }
+        ui.canvas.text(thanks, at(low), line(18.0, Colour::WHITE));
 
         let mut go = ui.back_pressed().then_some(Go::Back);
         if !self.pack.is_campaign() {
             let place = Rect::centred(at(0.9), vec2(320.0, 48.0));
             return ui.button(place, "Back to the levels").then_some(Go::Back).or(go);
         }
-        let mut places = row(Rect::centred(at(0.9), vec2(620.0, 48.0)), 2);
+        let size = vec2(content.width().min(620.0), ui.height_of_parts(48.0, 2));
+        let mut places = ui.parts(Rect::centred(at(0.9), size), 2).into_iter();
         if ui.button(places.next()?, "Back to the menu") {
             go = Some(Go::Back);
         }

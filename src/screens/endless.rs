@@ -1,14 +1,15 @@
 //! The way into endless mode, and its best scores.
 
 use super::context::fresh_seed;
+use super::keypad::{self, Press};
 use super::pack_art::Picture;
-use super::ui::{CARD, Page, SOFT, Ui, row, smooth, title_style};
+use super::ui::{CARD, Page, SOFT, Ui, smooth, title_style};
 use super::words::grouped;
 use super::{Context, Go, Route, Screen};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, vec2};
-use crate::input::DeskEvent;
+use crate::input::{DeskEvent, Device};
 use crate::level::counted;
 use crate::platform::clock;
 use crate::profile::{Key, Progress, Run, Score};
@@ -19,7 +20,7 @@ pub(super) const LEAVE_RUN: &str = "Save and leave";
 
 const OFFER: f32 = 150.0;
 const HEADING: f32 = 60.0;
-const PITCH: f32 = 44.0;
+const PITCH: f32 = 50.0;
 
 /// A run that is yet to start, with a look at its first arena.
 struct Offer {
@@ -40,7 +41,10 @@ impl Offer {
     fn show(&self, ui: &mut Ui, card: Rect, title: &str, text: &str, footnote: &str) -> bool {
         let card = ui.arriving(card);
         let touch = ui.card(card);
-        let map = Rect::at(card.min + vec2(12.0, 0.0), vec2(card.width() * 0.4, card.height()));
+        let map = Rect::at(
+            card.min + vec2(12.0, 0.0),
+            vec2(card.width() * if card.width() < 440.0 { 0.28 } else { 0.4 }, card.height()),
+        );
         let map = map.grown(-10.0);
         if let Some(picture) = &self.picture {
             picture.draw(ui, map.grown(4.0 * touch.glow));
@@ -66,12 +70,21 @@ pub(super) struct Endless {
     typed: String,
     /// A run that would take the saved one's place, once the player agrees.
     rival: Option<Run>,
+    /// Whether the keypad is up, for those with no keyboard.
+    has_keypad: bool,
 }
 
 impl Endless {
     pub fn new() -> Self {
         let daily = Offer::new(Run::daily(clock::today()));
-        Self { random: Offer::random(), daily, saved: None, typed: String::new(), rival: None }
+        Self {
+            random: Offer::random(),
+            daily,
+            saved: None,
+            typed: String::new(),
+            rival: None,
+            has_keypad: false,
+        }
     }
 
     fn refresh(&mut self, cx: &Context) {
@@ -81,7 +94,11 @@ impl Endless {
         if self.saved.as_ref().map(|it| &it.run) != cx.progress.run.as_ref() {
             self.saved = cx.progress.run.clone().map(Offer::new);
         }
-        let typed = retyped(&self.typed, cx.input.desk_events());
+        self.retype(cx.input.desk_events());
+    }
+
+    fn retype(&mut self, events: &[DeskEvent]) {
+        let typed = retyped(&self.typed, events);
         if typed != self.typed {
             self.random = typed
                 .parse()
@@ -116,7 +133,7 @@ impl Endless {
             (
                 &self.random,
                 "New run",
-                "Perks, portals and the shop. Type a number for a seed of your own.",
+                "Perks, portals and the shop, in arenas made from a seed.",
                 format!("Seed {}{caret}", self.random.run.seed),
             ),
             (
@@ -129,7 +146,7 @@ impl Endless {
             ),
         ];
         let mut chosen = None;
-        for ((offer, title, text, footnote), card) in offers.into_iter().zip(row(area, 2)) {
+        for ((offer, title, text, footnote), card) in offers.into_iter().zip(ui.parts(area, 2)) {
             if offer.show(ui, card, title, text, &footnote) {
                 chosen = Some(offer.run.clone());
             }
@@ -159,8 +176,25 @@ impl Screen for Endless {
             return self.ask(&saved, cx, ui);
         }
         self.refresh(cx);
+        if self.has_keypad {
+            match keypad::show(ui, "Seed", &self.typed) {
+                Some(Press::Key(event)) => self.retype(&[event]),
+                Some(Press::Done) => {
+                    self.has_keypad = false;
+                    ui.start_over(usize::from(self.saved.is_some()));
+                }
+                None => {}
+            }
+            return None;
+        }
         let mut page = Page::open(ui, "Endless", Colour::PINK, 1000.0);
-        page.note = "One life. Points: 50 % on easy, 150 % on hard.".to_owned();
+        page.note = "One life. Type a number for a seed of your own.".to_owned();
+        if matches!(cx.input.device(0), Device::Touch | Device::Pad) {
+            (page.alternate, page.alternate_needs_focus) = (Some("Type a seed"), false);
+            page.note = "One life.".to_owned();
+        }
+        page.note += " Points: 50 % on easy, 150 % on hard.";
+
         let Progress { runs, earlier_runs, .. } = &cx.progress;
         page.tallies
             .extend(runs.best().first().map(|best| (sprite!("ui/trophy"), grouped(best.score))));
@@ -170,7 +204,8 @@ impl Screen for Endless {
         let tables =
             tables.map(|(heading, scores, least)| (heading, scores, scores.len().max(least)));
         let tables = Vec::from_iter(tables.into_iter().filter(|table| table.2 > 0));
-        let offers = if self.saved.is_some() { 2.0 * OFFER + 16.0 } else { OFFER };
+        let pair = ui.height_of_parts(OFFER, 2);
+        let offers = pair + if self.saved.is_some() { OFFER + 16.0 } else { 0.0 };
         let lists: f32 = tables.iter().map(|table| HEADING + PITCH * table.2 as f32).sum();
         let mut corner = page.body(ui, offers + lists + 10.0);
         let size = vec2(page.width, OFFER);
@@ -183,8 +218,9 @@ impl Screen for Endless {
             resumes = saved.show(ui, Rect::at(corner, size), "Continue your run", &text, &footnote);
             corner.y += OFFER + 16.0;
         }
-        let mut chosen = self.new_runs(cx, ui, Rect::at(corner, size));
-        corner.y += OFFER;
+        let mut chosen = self.new_runs(cx, ui, Rect::at(corner, vec2(page.width, pair)));
+        corner.y += pair;
+
         for (heading, scores, places) in tables {
             ui.heading(heading, corner + vec2(0.0, 34.0), page.width, Colour::GOLD);
             corner.y += HEADING;
@@ -207,7 +243,11 @@ impl Screen for Endless {
                 }
             }
         }
-        let back = page.close(ui).back;
+        let footer = page.close(ui);
+        if footer.alternate {
+            self.has_keypad = true;
+            ui.start_over(0);
+        }
         match chosen {
             // A run that has not cleared a round is not worth a question.
             Some(run) if cx.progress.run.as_ref().is_none_or(|it| it.round == 1) => {
@@ -219,24 +259,25 @@ impl Screen for Endless {
                 None
             }
             None if resumes => Some(Go::Into(Route::Interval)),
-            None => back.then_some(Go::Back),
+            None => footer.back.then_some(Go::Back),
         }
     }
 }
 
 fn draw_score(ui: &mut Ui, line: Rect, place: usize, score: &Score) {
     let at = |share| line.point(vec2(share, 0.5));
+    let (figure, rounds) = if ui.is_narrow() { (0.37, 0.41) } else { (0.26, 0.38) };
     let ink = if place == 0 { Colour::GOLD } else { Colour::WHITE };
     draw_rank(ui, line, place);
     let counted_up = f64::from(score.score) * f64::from(smooth(ui.age() / 0.8));
-    ui.canvas.text(&grouped(counted_up as u32), at(0.26), title_style(22.0, ink).right());
+    ui.canvas.text(&grouped(counted_up as u32), at(figure), title_style(22.0, ink).right());
     ui.canvas.text(
         &counted(score.rounds as usize, "round"),
-        at(0.38),
+        at(rounds),
         Style::new(16.0, Colour::WHITE),
     );
     let origin = score.day.map_or(format!("Seed {}", score.seed), |day| format!("Daily, {day}"));
-    ui.canvas.text(&origin, at(0.97), Style::new(15.0, SOFT).right());
+    ui.canvas.text(&origin, at(0.97), Style::new(15.0, SOFT).right().within(0.34 * line.width()));
 }
 
 fn draw_rank(ui: &mut Ui, line: Rect, place: usize) {

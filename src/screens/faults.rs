@@ -37,9 +37,15 @@ pub(super) fn show(ui: &mut Ui, report: &Report, is_watched: bool, way_out: Opti
         0 => "Mend it, and the game carries on.".to_owned(),
         rest => format!("And {rest} more. Mend them, and the game carries on."),
     };
-    let style = Style::new(16.0, SOFT).within(width - 170.0);
-    ui.canvas.text(&advice, vec2(room.min.x, room.max.y - 20.0), style);
-    let button = Rect::at(room.max - vec2(150.0, 40.0), vec2(150.0, 38.0));
+    let lines = ui.canvas.wrap(&advice, 16.0, width - 170.0).len();
+    ui.paragraph(
+        &advice,
+        vec2(room.min.x, room.max.y - 9.0 - 11.0 * lines as f32),
+        width - 170.0,
+        16.0,
+        SOFT,
+    );
+    let button = Rect::at(room.max - vec2(150.0, 44.0), vec2(150.0, 44.0));
     way_out.is_some_and(|label| ui.button(button, label))
 }
 

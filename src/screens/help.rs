@@ -29,7 +29,16 @@ const RULES: [(&Sprite, &str, &str); 12] = [
     (sprite!("shots/ricochet"), "Mind your ricochets", "A striped shell has bounced, and can hurt you."),
     (sprite!("props/keg"), "Burst the kegs", "A keg floods the ground with the paint of whoever burst it."),
     (sprite!("ui/medal-paint"), "Three medals a level", "Beat the par time, take little damage, and paint the ground."),
-    (sprite!("ui/gamepad"), "Bring a friend", "A second player joins on a gamepad. Paint a fallen partner's wreck to revive them."),
+    (sprite!("ui/gamepad"), "Bring a friend", "Up to four play, on gamepads or a shared keyboard. Paint a fallen partner's wreck to revive them."),
+];
+
+const BY_TOUCH: [(&str, &str); 6] = [
+    ("Drive", "Drag on the left"),
+    ("Aim and fire", "Drag on the right"),
+    ("Aim and paint", "Drag from Paint"),
+    ("Nearest enemy", "Hold Fire or Paint"),
+    ("Surf, special", "Their buttons"),
+    ("Pause", "Top right corner"),
 ];
 
 pub(super) struct Help;
@@ -41,7 +50,7 @@ impl Screen for Help {
         let met = Model::ALL.iter().filter(|&&model| cx.progress.has_met(model)).count();
         page.tallies.push((sprite!("ui/skull"), format!("{met} / {} met", Model::ALL.len())));
 
-        let columns = if page.width > 1000.0 { 3 } else { 2 };
+        let columns = if page.width > 1000.0 { 3 } else { 2 - usize::from(ui.is_narrow()) };
         let keys = controls(&cx.input, &cx.settings.bindings);
         let board = KEY_PITCH * keys.len().div_ceil(columns) as f32 + 20.0;
         let grid = CardLayout::new(page.width, columns, 122.0);
@@ -99,6 +108,9 @@ impl Screen for Help {
 
 /// What can be done, each with its keys: the gamepad's if that is in hand, or else the desk's.
 fn controls(input: &Input, bindings: &Bindings) -> Vec<(&'static str, Vec<String>)> {
+    if input.device(0) == Device::Touch {
+        return Vec::from(BY_TOUCH.map(|(what, how)| (what, vec![how.to_owned()])));
+    }
     let is_pad = input.device(0) == Device::Pad;
     let slots: &[Slot] = if is_pad { &[Slot::Pad] } else { &[Slot::First, Slot::Second] };
     let line = |action: Action| {

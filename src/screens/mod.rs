@@ -17,6 +17,7 @@ mod ending;
 mod endless;
 mod faults;
 mod help;
+mod keypad;
 mod levels;
 mod pacing;
 mod pack_art;
@@ -32,6 +33,7 @@ mod showpiece;
 mod stack;
 mod title;
 mod toasts;
+mod transfer;
 mod turf;
 mod ui;
 mod words;
@@ -77,6 +79,11 @@ trait Screen {
 
     fn activity(&self) -> Activity {
         Activity::Still
+    }
+
+    /// Whether it has layouts for a phone. If not, it is drawn smaller.
+    fn suits_phones(&self) -> bool {
+        true
     }
 
     /// Whether a field of text has the keyboard.

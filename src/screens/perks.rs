@@ -2,7 +2,7 @@
 
 use super::endless::LEAVE_RUN;
 use super::route::Errand;
-use super::ui::{Page, RAISED, Ui, row, title_style};
+use super::ui::{Page, RAISED, Ui, column, row, title_style};
 use super::{Activity, Context, Go, Route, Screen};
 use crate::audio::{Sound, Tune};
 use crate::catalog::Perk;
@@ -56,14 +56,18 @@ impl Screen for PerkOffer {
         page.note = format!("You keep it for the rest of the {span}.");
         page.back = if self.boss.is_none() { LEAVE_RUN } else { "Later" };
         let room = page.room(ui) - 20.0;
-        let height = room.min(420.0);
+        let is_a_list = ui.is_narrow() || ui.canvas.is_low();
+        let height = room.min(if is_a_list { 520.0 } else { 420.0 });
         let corner = page.body(ui, room) + vec2(0.0, (room - height) / 2.0);
 
         let mut chosen = None;
-        let cards = row(Rect::at(corner, vec2(page.width, height)), self.perks.len());
+        let (body, count) = (Rect::at(corner, vec2(page.width, height)), self.perks.len());
+        let cards: Vec<_> =
+            if is_a_list { column(body, count).collect() } else { row(body, count).collect() };
         for (index, (&perk, card)) in self.perks.iter().zip(cards).enumerate() {
-            let touch = ui.touch(card);
-            draw_perk(ui, card, perk, ui.spring(0.1 + 0.13 * index as f32), touch.glow);
+            let touch = if is_a_list { ui.card(card) } else { ui.touch(card) };
+            let draw = if is_a_list { draw_listed_perk } else { draw_perk };
+            draw(ui, card, perk, ui.spring(0.1 + 0.13 * index as f32), touch.glow);
             chosen = chosen.or(touch.pressed.then_some(perk));
         }
         let back = page.close(ui).back;
@@ -96,4 +100,17 @@ fn draw_perk(ui: &mut Ui, card: Rect, perk: Perk, shown: f32, glow: f32) {
     ui.canvas.text(row.label, name.centre(), style.zoomed(shown));
     let ink = Colour::WHITE.alpha(shown * (0.8 + 0.2 * glow));
     ui.caption(row.advice, name.centre() + vec2(0.0, 56.0), width, 18.0, ink);
+}
+
+/// The same, with its icon beside its words.
+fn draw_listed_perk(ui: &mut Ui, card: Rect, perk: Perk, shown: f32, glow: f32) {
+    let (row, size) = (perk.row(), (0.7 * card.height()).min(76.0) * shown);
+    let centre = card.point(vec2(0.0, 0.5)) + vec2(62.0, 0.0);
+    ui.wet_splash(centre, 0.62 * size, perk as u64 + 60, RAISED.mix(Colour::TEAL, glow));
+    ui.icon(row.icon, centre, size);
+    let width = card.width() - 144.0;
+    let lines = ui.canvas.wrap(row.advice, 17.0, width).len();
+    let top = centre + vec2(64.0, -11.5 * lines as f32 - 2.0);
+    ui.canvas.text(row.label, top, title_style(26.0, Colour::GOLD).within(width));
+    ui.paragraph(row.advice, top + vec2(0.0, 29.0), width, 17.0, Colour::WHITE);
 }

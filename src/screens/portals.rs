@@ -2,7 +2,7 @@
 
 use super::endless::LEAVE_RUN;
 use super::pack_art::Picture;
-use super::ui::{Page, SOFT, Ui, row, title_style};
+use super::ui::{Page, SOFT, Ui, title_style};
 use super::words::grouped;
 use super::{Activity, Context, Go, Route, Screen};
 use crate::assets::{Sprite, sprite};
@@ -54,18 +54,15 @@ impl Screen for Portals {
         if ui.age() < DEAF_SECONDS {
             ui.ignore_input();
         }
-        let mut page = Page::open(
-            ui,
-            &format!("Round {}: choose a portal", run.round),
-            Colour::VIOLET,
-            1100.0,
-        );
+        let advice = if ui.is_narrow() { "" } else { ": choose a portal" };
+        let mut page =
+            Page::open(ui, &format!("Round {}{advice}", run.round), Colour::VIOLET, 1100.0);
         (page.back, page.note) =
             (LEAVE_RUN, "The prize is paid when you clear the round.".to_owned());
         page.tallies.push((sprite!("ui/trophy"), grouped(run.score)));
-        let height = (page.room(ui) - 24.0).min(520.0);
+        let height = (page.room(ui) - 14.0).min(ui.height_of_parts(520.0, 2));
         let body = Rect::at(page.body(ui, height), vec2(page.width, height));
-        for (offer, card) in self.offers.iter_mut().zip(row(body, 2)) {
+        for (offer, card) in self.offers.iter_mut().zip(ui.parts(body, 2)) {
             let card = ui.arriving(card.grown(-6.0));
             let touch = ui.card(card);
             offer.halo.advance(cx.seconds, true, false);
@@ -85,7 +82,10 @@ impl Screen for Portals {
 
 impl Offer {
     fn draw(&self, ui: &mut Ui, card: Rect, glow: f32) {
-        let view = card.part(Rect::new(0.0, 0.04, 1.0, 0.5));
+        // On a small card the words take more of its height.
+        let pitch = (card.height() * 0.13).max(48.0);
+        let line = |x: f32, up: f32| card.point(vec2(x, 1.0)) - vec2(0.0, up * pitch);
+        let view = Rect { min: card.point(vec2(0.0, 0.04)), max: line(1.0, 3.55) };
         ui.canvas.halo(&self.halo, view.centre(), view.height() * (0.52 + 0.08 * glow));
         if let Some(picture) = &self.picture {
             picture.draw(
@@ -97,13 +97,10 @@ impl Offer {
             );
         }
         let width = card.width() - 50.0;
-        let style = title_style(30.0, Colour::WHITE).centred().within(width);
-        ui.canvas.text(&self.portal.goal(), card.point(vec2(0.5, 0.6)), style);
-        ui.canvas.text(
-            &self.name,
-            card.point(vec2(0.5, 0.668)),
-            Style::new(16.0, SOFT).centred().within(width),
-        );
+        let size = if width < 400.0 { 24.0 } else { 30.0 };
+        let style = title_style(size, Colour::WHITE).centred().within(width);
+        ui.canvas.text(&self.portal.goal(), line(0.5, 3.1), style);
+        ui.canvas.text(&self.name, line(0.5, 2.52), Style::new(16.0, SOFT).centred().within(width));
 
         let Portal { risk, reward, .. } = self.portal;
         let (icon, colour) = match risk {
@@ -113,7 +110,7 @@ impl Offer {
             }
             _ => (sprite!("ui/skull"), Colour::CORAL),
         };
-        term(ui, card.point(vec2(0.1, 0.775)), width - 70.0, icon, colour, risk.words());
+        term(ui, line(0.1, 1.72), width - 40.0, icon, colour, risk.words());
         let (icon, colour) = match reward {
             Reward::None => (sprite!("ui/medal-empty"), SOFT),
             Reward::Coins(_) => (sprite!("props/coin"), Colour::GOLD),
@@ -121,7 +118,7 @@ impl Offer {
             Reward::Perk => (sprite!("ui/perk-second-coat"), Colour::TEAL),
         };
         let (name, meaning) = reward.words();
-        term(ui, card.point(vec2(0.1, 0.905)), width - 70.0, icon, colour, (&name, meaning));
+        term(ui, line(0.1, 0.72), width - 40.0, icon, colour, (&name, meaning));
     }
 }
 

@@ -2,15 +2,17 @@
 
 use strum::VariantArray;
 
-use super::ui::{LILAC, Page, Ui};
+use super::ui::{LILAC, Page, STACKED, Ui, row};
 use super::words::capitalised;
-use super::{Context, Go, Route, Screen};
+use super::{Context, Go, Route, Screen, transfer};
 use crate::catalog::Difficulty;
 use crate::geom::{Rect, vec2};
 use crate::platform::window::CAN_CONFINE;
 use crate::profile::Settings;
 
-const ROWS: usize = 11 + CAN_CONFINE as usize;
+const ROWS: usize = 12 + CAN_CONFINE as usize;
+/// The rows that have a slider or a choice.
+const WIDE_ROWS: [usize; 6] = [0, 1, 2, 3, 5, 6];
 const LEAVING_FULL_SCREEN: &str = if cfg!(target_arch = "wasm32") {
     "Esc leaves it, and pauses a battle."
 } else {
@@ -26,11 +28,15 @@ pub(super) struct Options {
 impl Screen for Options {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
         let mut page = Page::open(ui, "Settings", LILAC, 760.0);
-        let pitch = ((page.room(ui) - 13.0) / ROWS as f32).clamp(46.0, 64.0);
-        let corner = page.body(ui, pitch * ROWS as f32 + 12.0);
-        let size = vec2(page.width, pitch - 8.0);
-        let lines: [Rect; ROWS] = std::array::from_fn(|index| {
-            ui.arriving(Rect::at(corner + vec2(0.0, pitch * index as f32), size))
+        let least = if ui.is_by_touch() { 58.0 } else { 46.0 };
+        let pitch = ((page.room(ui) - 13.0) / ROWS as f32).clamp(least, 64.0);
+        let pitches: [f32; ROWS] = std::array::from_fn(|index| {
+            if ui.is_narrow() && WIDE_ROWS.contains(&index) { STACKED + 8.0 } else { pitch }
+        });
+        let mut corner = page.body(ui, pitches.iter().sum::<f32>() + 12.0);
+        let lines = pitches.map(|pitch| {
+            corner.y += pitch;
+            ui.arriving(Rect::at(corner - vec2(0.0, pitch), vec2(page.width, pitch - 8.0)))
         });
         let line = |index: usize| lines[index];
 
@@ -70,7 +76,19 @@ impl Screen for Options {
         let focused = notes.iter().chain(&confinement).find(|(touch, _)| touch.focused);
         page.note = focused.map_or("", |(_, note)| note).to_owned();
 
-        let rebinds = ui.button(line(ROWS - 1).shifted(vec2(0.0, 2.0)), "Keys and buttons");
+        let rebinds = ui.button(line(ROWS - 2).shifted(vec2(0.0, 2.0)), "Keys and buttons");
+        let places = Vec::from_iter(row(line(ROWS - 1).shifted(vec2(0.0, 2.0)), 2));
+        if ui.button(places[0], "Export") {
+            transfer::export(cx);
+        }
+        if ui.button(places[1], "Import") {
+            transfer::ask_for_import(cx);
+        }
+        if ui.focus() >= ROWS - 1 || ui.is_by_touch() && page.view(ui).overlaps(places[0]) {
+            page.note =
+                "Export puts your progress and levels in one file. Import adds them to these."
+                    .to_owned();
+        }
         let back = page.close(ui).back;
         rebinds.then_some(Go::Into(Route::Bindings)).or(back.then_some(Go::Back))
     }

@@ -33,6 +33,9 @@ use crate::platform::dropped::Dropped;
 use crate::progress::{Pack, custom_level_id};
 use crate::render::Renderer;
 
+/// How far a finger may stray and still tap, in units of the interface.
+const TAP_SLACK: f32 = 12.0;
+
 pub(crate) struct Stack {
     screens: Vec<(Box<dyn Screen>, Memory)>,
     clicks: DoubleClick,
@@ -116,6 +119,8 @@ impl Stack {
 
     pub fn frame(&mut self, cx: &mut Context, renderer: &mut Renderer) {
         let Some((screen, memory)) = self.screens.last_mut() else { return };
+        renderer.set_suits_phones(screen.suits_phones());
+        cx.input.set_tap_slack(renderer.canvas().to_pixels(TAP_SLACK));
         screen.scene(cx, renderer, memory);
         let menu = cx.input.menu();
         let click = menu.click.then_some(menu.pointer);
@@ -168,6 +173,7 @@ impl Stack {
         cx.audio.stop_effects();
         cx.input.forget_presses();
         cx.input.set_joinable(false);
+        cx.input.set_touch_pad(None);
     }
 
     fn push(&mut self, screen: Box<dyn Screen>, cx: &Context) {

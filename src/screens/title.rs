@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::demo::Demo;
-use super::ui::{Memory, SOFT, Ui, WALL};
+use super::ui::{Memory, SOFT, Ui, WALL, row};
 use super::{Activity, CAN_QUIT, Context, Go, Route, Screen};
 use crate::assets::sprite;
 use crate::audio::Tune;
 use crate::fx::Halo;
 use crate::geom::{Rect, Vec2, ease, vec2};
-use crate::render::{Colour, Renderer, Style};
+use crate::render::{Canvas, Colour, Renderer, Style};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -65,8 +65,8 @@ impl Screen for Title {
             self.demo = Demo::new();
         }
         if let Some(demo) = &mut self.demo {
-            let area = renderer.canvas().area();
-            let opening = Layout::of(area).opening;
+            let canvas = renderer.canvas();
+            let (area, opening) = (canvas.area(), Layout::of(&canvas).opening);
             demo.advance(
                 cx,
                 Rect { min: opening.min / area.size(), max: opening.max / area.size() },
@@ -77,7 +77,7 @@ impl Screen for Title {
 
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
         let area = ui.area();
-        let layout = Layout::of(area);
+        let layout = Layout::of(&ui.canvas);
         draw_curtain(ui, &layout);
         self.emblem(ui, layout.emblem, cx.seconds);
 
@@ -99,7 +99,12 @@ impl Screen for Title {
             (Item::Settings, _) => "Settings",
             (Item::Quit, _) => "Quit",
         }));
-        let chosen = ui.menu(menu, &labels).map(|index| self.items[index]);
+        let (rows, mut chosen) = (labels.len().div_ceil(layout.columns), None);
+        for ((labels, items), column) in
+            labels.chunks(rows).zip(self.items.chunks(rows)).zip(row(menu, layout.columns))
+        {
+            chosen = chosen.or(ui.menu(column, labels).map(|index| items[index]));
+        }
         let version = Style::new(13.0, SOFT);
         let foot = vec2(14.0, area.max.y - 13.0);
         ui.canvas.text(concat!("version ", env!("CARGO_PKG_VERSION")), foot, version);
@@ -143,17 +148,37 @@ fn draw_curtain(ui: &mut Ui, layout: &Layout) {
 struct Layout {
     emblem: Rect,
     menu: Rect,
+    columns: usize,
     /// Where the battle shows.
     opening: Rect,
 }
 
 impl Layout {
-    fn of(area: Rect) -> Self {
+    fn of(canvas: &Canvas) -> Self {
+        let area = canvas.area();
+        if canvas.is_narrow() {
+            let buttons = area.part(Rect::new(0.0, 0.435, 1.0, 0.545));
+            return Self {
+                emblem: area.part(Rect::new(0.04, 0.02, 0.92, 0.18)),
+                menu: Rect::centred(buttons.centre(), vec2(350.0, buttons.height())),
+                columns: 1,
+                opening: area.part(Rect::new(0.0, 0.22, 1.0, 0.18)),
+            };
+        }
+        if canvas.is_low() {
+            return Self {
+                emblem: Rect::new(60.0, 20.0, 450.0, area.height() - 280.0),
+                menu: Rect::new(24.0, area.max.y - 240.0, 520.0, 224.0),
+                columns: 2,
+                opening: Rect { min: area.min + vec2(570.0, 0.0), ..area },
+            };
+        }
         if area.height() > area.width() * 1.3 {
             let buttons = area.part(Rect::new(0.0, 0.685, 1.0, 0.295));
             return Self {
                 emblem: area.part(Rect::new(0.04, 0.025, 0.92, 0.2)),
                 menu: Rect::centred(buttons.centre(), vec2(420.0, buttons.height())),
+                columns: 1,
                 opening: area.part(Rect::new(0.0, 0.26, 1.0, 0.4)),
             };
         }
@@ -163,6 +188,7 @@ impl Layout {
         Self {
             emblem: column.part(Rect::new(0.0, 0.04, 1.0, 0.33)),
             menu: column.part(Rect::new(0.11, 0.42, 0.74, 0.54)),
+            columns: 1,
             opening: Rect { min: area.min + vec2(width, 0.0), ..area },
         }
     }

@@ -1,9 +1,9 @@
-//! Warnings that slide in over any screen and leave by themselves.
+//! Warnings and news that slide in over any screen and leave by themselves.
 
 use std::collections::VecDeque;
 
 use super::ui::{CARD, Ui, smooth};
-use crate::assets::sprite;
+use crate::assets::{Sprite, sprite};
 use crate::geom::{Rect, vec2};
 use crate::render::{Colour, Style};
 
@@ -12,6 +12,7 @@ const WIDTH: f32 = 600.0;
 const SLIDE_SECONDS: f32 = 0.3;
 
 struct Toast {
+    icon: &'static Sprite,
     heading: String,
     text: String,
     age: f32,
@@ -25,7 +26,15 @@ pub(super) struct Toasts {
 
 impl Toasts {
     pub fn warn(&mut self, heading: &str, text: String) {
-        self.queue.push_back(Toast { heading: heading.to_owned(), text, age: 0.0 });
+        self.post(sprite!("ui/alert"), heading, text);
+    }
+
+    pub fn tell(&mut self, heading: &str, text: String) {
+        self.post(sprite!("ui/pack"), heading, text);
+    }
+
+    fn post(&mut self, icon: &'static Sprite, heading: &str, text: String) {
+        self.queue.push_back(Toast { icon, heading: heading.to_owned(), text, age: 0.0 });
     }
 
     pub fn is_showing(&self) -> bool {
@@ -52,7 +61,7 @@ impl Toasts {
         ui.canvas.opacity = 1.0;
         ui.canvas.panel(card, 12.0, CARD.alpha(0.94));
         ui.canvas.outline(card, 12.0, 2.0, Colour::GOLD);
-        ui.icon(sprite!("ui/alert"), vec2(corner.x + 36.0, card.centre().y), 40.0);
+        ui.icon(toast.icon, vec2(corner.x + 36.0, card.centre().y), 40.0);
         let style = Style::new(17.0, Colour::GOLD).display().within(text_width);
         ui.canvas.text(&toast.heading, corner + vec2(72.0, 21.0), style);
         ui.paragraph(&toast.text, corner + vec2(72.0, 44.0), text_width, 14.0, Colour::WHITE);

@@ -8,4 +8,4 @@ mod rows;
 pub(crate) use decode::{Decoded, decode, unify_line_ends};
 pub(crate) use offsets::Offsets;
 pub(crate) use positions::Positions;
-pub(crate) use rows::{columns, rows, sentences};
+pub(crate) use rows::{columns, joined, rows, sentences};

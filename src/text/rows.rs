@@ -35,6 +35,15 @@ pub(crate) fn rows(paragraph: &str, width: f32, measure: impl Fn(char) -> f32) -
     rows
 }
 
+/// Rows as a paragraph again, with a space wherever one was needed to break it.
+pub(crate) fn joined(rows: &[String]) -> String {
+    rows.iter().fold(String::new(), |text, row| {
+        let ends = text.chars().last().zip(row.chars().next());
+        let needs_space = ends.is_some_and(|(before, after)| !may_break(before, after));
+        text + if needs_space { " " } else { "" } + row
+    })
+}
+
 /// Each with the spaces after it.
 pub(crate) fn sentences(text: &str) -> Vec<&str> {
     let (mut sentences, mut start) = (Vec::new(), 0);

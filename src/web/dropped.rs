@@ -10,6 +10,7 @@ use crate::pack::{self, Contents, MAX_UNPACKED_BYTES, MAX_ZIP_BYTES, Refusal, na
 use crate::platform::custom_levels::{DRAFTS, PACKS};
 use crate::platform::dropped::{self, Dropped, ONLY_THE_FIRST};
 use crate::platform::files;
+use crate::progress::transfer::Export;
 
 /// What `assets/web/game/drop.js` says of the bytes that come with it.
 #[derive(Deserialize)]
@@ -23,6 +24,11 @@ pub(super) struct Delivery {
 
 pub(super) fn receive(delivery: &Delivery, bytes: &[u8]) {
     let name = printable(&delivery.name).replace(['/', '\\'], " ");
+    if delivery.files.is_none() && Export::read(bytes).is_some() {
+        let path = PathBuf::from("import.zip");
+        files::hold(&path, bytes.to_vec());
+        return dropped::offer(Dropped { path: Some(path), notice: None });
+    }
     let placed = match &delivery.files {
         Some(files) => zip(files, bytes).and_then(|zip| place_pack(&name, zip)),
         None if pack::is_zip(bytes) || names::zip_stem(&name).is_some() => {
@@ -71,7 +77,7 @@ fn place_pack(name: &str, zip: Vec<u8>) -> Result<(PathBuf, Vec<u8>), String> {
         })
     };
     let stem = names::zip_stem(name).unwrap_or(name);
-    Ok((free_path(PACKS, stem, "zip", is_earlier_version), zip))
+    Ok((files::free_path(PACKS.as_ref(), stem, "zip", MAX_ZIP_BYTES, is_earlier_version), zip))
 }
 
 /// It becomes one of the playground's drafts, and replaces none.
@@ -81,19 +87,6 @@ fn place_level(name: &str, bytes: &[u8]) -> Result<(PathBuf, Vec<u8>), String> {
     }
     let text = super::decode(bytes)?.into_bytes();
     let stem = names::level_stem(name).or(name.strip_suffix(".txt")).unwrap_or(name);
-    Ok((free_path(DRAFTS, stem, "level", |stored| stored == text), text))
-}
-
-/// With a number added if need be.
-fn free_path(
-    folder: &str,
-    stem: &str,
-    ending: &str,
-    may_replace: impl Fn(&[u8]) -> bool,
-) -> PathBuf {
-    let stems = std::iter::once(stem.to_owned()).chain((2..).map(|it| format!("{stem}-{it}")));
-    let mut paths = stems.map(|stem| PathBuf::from(format!("{folder}/{stem}.{ending}")));
-    let is_free =
-        |path: &PathBuf| files::read(path, MAX_ZIP_BYTES).ok().is_none_or(|it| may_replace(&it));
-    paths.find(is_free).unwrap_or_default()
+    let path = files::free_path(DRAFTS.as_ref(), stem, "level", MAX_ZIP_BYTES, |it| it == text);
+    Ok((path, text))
 }

@@ -32,7 +32,8 @@ export const follow = (page, fragment) => page.evaluate((fragment) => (location.
  */
 export async function inEditor(page, action, value) {
   const view = await page.locator("#text").evaluateHandle(async (content) => {
-    const { EditorView } = await import(new URL("playground/text/codemirror.js", location.href).href);
+    const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
+    const { EditorView } = await import(new URL("playground/text/codemirror.js", script.src).href);
     return EditorView.findFromDOM(content);
   });
   return view.evaluate(/** @type {(view: any, value: any) => Result} */ (action), value);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { write } from "./author.js";
-import { fighting, frames, started, until, useBrowser, visit, watchPaint } from "./harness.js";
+import { fighting, frames, started, until, useBrowser, versionFolder, visit, watchPaint } from "./harness.js";
 import { TITLE, choose, down, playFirstLevel, press, saved } from "./player.js";
 
 useBrowser();
@@ -109,16 +109,16 @@ test("the limiter leaves a quiet tone alone and holds a loud one under full scal
   visit({}, async (page) => {
     /** @param {number} gain */
     const peak = (gain) =>
-      page.evaluate(async (gain) => {
+      page.evaluate(async ({ gain, folder }) => {
         /** @type {typeof import("../../assets/web/game/audio.js")} */
-        const { limiter } = await import(new URL("game/audio.js", location.href).href);
+        const { limiter } = await import(new URL(`${folder}game/audio.js`, location.href).href);
         const context = new OfflineAudioContext(1, 48_000, 48_000);
         const tone = new OscillatorNode(context);
         tone.connect(new GainNode(context, { gain })).connect(limiter(context));
         tone.start();
         const samples = (await context.startRendering()).getChannelData(0);
         return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-      }, gain);
+      }, { gain, folder: versionFolder() });
     const [quiet, loud] = [await peak(0.5), await peak(8)];
     assert(Math.abs(quiet - 0.5) < 0.01, `the quiet tone peaks at ${quiet}`);
     assert(loud > 0.7 && loud < 0.96, `the loud tone peaks at ${loud}`);

@@ -6,7 +6,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
@@ -18,6 +18,9 @@ import { PNG } from "pngjs";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = path.resolve(ROOT, process.env.SPLATANK_SITE ?? "target/site");
 
+/** The folder of the site that holds all but its page. */
+export const versionFolder = () => `${readdirSync(SITE).find((name) => /^v\d+$/.test(name))}/`;
+
 /** Only a failing test waits this long. */
 const PATIENCE_MILLISECONDS = 180_000;
 /** Not the server's root, since the site must work from any folder. */
@@ -25,17 +28,23 @@ const FOLDER = "/games/splatank/";
 /** @type {Partial<Record<string, string>>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
+/** A test may change what is served, or cut the line. */
+export const host = {
+  /** @type {(file: string) => Promise<Buffer | string | null>} */
+  read: (file) => readFile(path.join(SITE, file)),
+  isDown: false,
+};
+
 /** @type {Server} */
 let server;
 /** @type {Browser} */
 let browser;
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+/** @param {string[]} names */
+export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  assert(found, "no Chromium is on the PATH: install it, or set CHROMIUM");
+  const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+  assert(found, `${names[0]} is not on the PATH`);
   return found;
 }
 
@@ -43,27 +52,34 @@ function findChromium() {
 async function respond(request, response) {
   const { pathname } = new URL(request.url ?? "", "http://localhost");
   const file = pathname.slice(FOLDER.length) || "index.html";
-  const body = pathname.startsWith(FOLDER) && (await readFile(path.join(SITE, file)).catch(() => null));
+  const body = pathname.startsWith(FOLDER) && (await host.read(file).catch(() => null));
+  if (host.isDown) return response.destroy();
   const type = TYPES[path.extname(file)] ?? "application/octet-stream";
   response.writeHead(body ? 200 : 404, { "Content-Type": type }).end(body || "");
 }
 
-/** Call it once in a file whose tests visit the site. */
-export function useBrowser() {
+export const address = () => `http://127.0.0.1:${/** @type {AddressInfo} */ (server.address()).port}${FOLDER}`;
+
+export function useServer() {
   before(async () => {
     assert(existsSync(SITE), `${SITE} is missing: run assets/web/build.sh`);
     server = createServer(respond);
     await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
+  });
+  after(() => server?.close());
+}
+
+/** Call it once in a file whose tests visit the site. */
+export function useBrowser() {
+  useServer();
+  before(async () => {
     browser = await chromium.launch({
-      executablePath: findChromium(),
+      executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
       args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
       timeout: PATIENCE_MILLISECONDS,
     });
   });
-  after(async () => {
-    await browser?.close();
-    server?.close();
-  });
+  after(() => browser?.close());
 }
 
 /**
@@ -80,20 +96,21 @@ export function useBrowser() {
  * @param {(page: Page, openTab: (address?: string) => Promise<Page>) => Promise<unknown>} steps
  */
 export async function visit({ fragment = "", prepare, stored = {}, ...options }, steps) {
-  const origin = `http://127.0.0.1:${/** @type {AddressInfo} */ (server.address()).port}`;
-  const home = origin + FOLDER;
+  const home = address();
+  const { origin } = new URL(home);
   const localStorage = Object.entries(stored).map(([name, value]) => ({ name: `splatank/${name}`, value }));
   const storageState = { cookies: [], origins: localStorage.length ? [{ origin, localStorage }] : [] };
-  const context = await browser.newContext({ viewport: { width: 900, height: 506 }, storageState, ...options });
+  const viewport = { width: 900, height: 506 };
+  const context = await browser.newContext({ viewport, storageState, ...options });
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   /** @type {string[]} */
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (report) => faults.push(String(report.error())));
   context.on("request", (request) => request.url().startsWith(home) || faults.push(request.url()));
-  async function openTab(address = "") {
+  async function openTab(ending = "") {
     const page = await context.newPage();
-    await page.goto(home + address);
+    await page.goto(home + ending);
     return page;
   }
   try {
@@ -153,7 +170,12 @@ export async function frames(page, count) {
 export async function share(page, test) {
   const clip = await page.locator("#glcanvas").boundingBox();
   assert(clip);
-  const { data } = PNG.sync.read(await page.screenshot({ clip }));
+  return shareOf(await page.screenshot({ clip }), test);
+}
+
+/** @param {Buffer} png @param {ColourTest} test */
+export function shareOf(png, test) {
+  const { data } = PNG.sync.read(png);
   let count = 0;
   for (let at = 0; at < data.length; at += 4) count += Number(test(data[at], data[at + 1], data[at + 2]));
   return count / (data.length / 4);

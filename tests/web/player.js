@@ -31,7 +31,9 @@ export const down = (times) => Array.from({ length: times }, () => "ArrowDown");
 export async function choose(page, item) {
   await started(page);
   await frames(page, 2);
-  await press(page, ...down(item), "Enter");
+  // In a low window the menu has two columns of four.
+  const isOnTheRight = item >= 4 && (page.viewportSize()?.height ?? Infinity) < 400;
+  await press(page, ...(isOnTheRight ? ["ArrowRight", ...down(item - 4)] : down(item)), "Enter");
 }
 
 /**

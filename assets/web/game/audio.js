@@ -33,7 +33,7 @@ export function limiter(context) {
  */
 function followTheUser(context) {
   const settle = () => (document.hidden ? context.suspend() : context.resume()).catch(() => {});
-  for (const type of ["pointerdown", "pointerup", "keydown", "gamepadconnected"]) {
+  for (const type of ["pointerdown", "pointerup", "touchend", "keydown", "gamepadconnected"]) {
     addEventListener(type, () => context.state !== "running" && settle(), { capture: true });
   }
   document.addEventListener("visibilitychange", settle);

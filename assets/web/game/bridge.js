@@ -18,6 +18,7 @@
  * @property {(x: number, y: number, button: number) => void} mouse_up
  * @property {(x: number, y: number) => void} mouse_move
  * @property {(x: number, y: number) => void} mouse_wheel
+ * @property {(phase: number, finger: number, x: number, y: number) => void} touch
  */
 
 /** @typedef {Record<string, (...values: number[]) => unknown>} Imports */
@@ -91,6 +92,11 @@ export class Bridge {
   /** @param {number} address @param {number} length */
   text(address, length) {
     return decoder.decode(this.#bytes(address, length));
+  }
+
+  /** @param {number} address @param {number} length */
+  blob(address, length) {
+    return new Blob([this.#bytes(address, length)]);
   }
 
   /**

@@ -4,6 +4,7 @@
 /** @import { Bridge, Imports } from "./bridge.js" */
 
 import { forwardFocus, forwardKeys, forwardMouse, keyNumber } from "./input.js";
+import { forwardTouches } from "./touch.js";
 
 export function hasWebGl() {
   const probe = document.createElement("canvas").getContext("webgl");
@@ -81,7 +82,8 @@ export function canvasImports(canvas, bridge, { onFirstFrame, onStop }) {
     run_animation_loop() {
       forwardKeys(canvas, bridge.exports, whileRunning);
       forwardMouse(canvas, bridge.exports, whileRunning);
-      for (const type of ["keydown", "mousedown", "wheel"]) {
+      forwardTouches(canvas, bridge.exports, whileRunning);
+      for (const type of ["keydown", "mousedown", "wheel", "touchstart", "touchend"]) {
         canvas.addEventListener(type, () => skipFramesFor(0), whileRunning);
       }
       canvas.addEventListener("webglcontextlost", loseWebGl, whileRunning);
@@ -137,7 +139,7 @@ function fullScreenSwitch(canvas, bridge, options) {
   return (on) => {
     wanted = Boolean(on);
     // Later, since the game must not be called back in the middle of its frame.
-    if (on) Promise.resolve().then(() => canvas.requestFullscreen()).catch(turnSettingOff);
+    if (on) Promise.resolve().then(() => canvas.parentElement?.requestFullscreen()).catch(turnSettingOff);
     else if (document.fullscreenElement) document.exitFullscreen();
   };
 }

@@ -1,6 +1,8 @@
-// Reads a level, a zip or a folder that is dropped on the game, for src/web/dropped.rs.
+// Reads a level, a zip or a folder that is dropped on the game or chosen, for src/web/dropped.rs.
 
-/** @import { Bridge } from "./bridge.js" */
+/** @import { Bridge, Imports } from "./bridge.js" */
+
+import { download } from "../dom.js";
 
 /** Levels, pack.txt and covers. Any other file of a folder would only fill the storage. */
 const WANTED = /\.(level|txt|png)$/i;
@@ -46,13 +48,10 @@ async function filesUnder(folder, mostFiles) {
 
 /**
  * @param {Bridge} bridge
- * @param {DataTransfer} transfer
+ * @param {File} file
+ * @param {{ entry?: FileSystemEntry | null, has_others: boolean }} drop
  */
-async function deliver(bridge, transfer) {
-  // The browser takes the items away as soon as this function first waits.
-  const items = Array.from(transfer.items).filter(({ kind }) => kind === "file");
-  const [file, entry] = [items.at(0)?.getAsFile(), items.at(0)?.webkitGetAsEntry()];
-  if (!file) return;
+async function deliver(bridge, file, { entry, has_others }) {
   const limits = bridge.ask("pack-limits", {});
   let contents, bytes;
   try {
@@ -68,7 +67,7 @@ async function deliver(bridge, transfer) {
   }
   /** @type {[string, number][] | null} */
   const files = contents?.map(({ name, file }) => [name, file.size]) ?? null;
-  bridge.ask("drop", { name: file.name, files, has_others: items.length > 1 }, bytes);
+  bridge.ask("drop", { name: file.name, files, has_others }, bytes);
 }
 
 /**
@@ -78,6 +77,27 @@ async function deliver(bridge, transfer) {
 export function openDroppedFiles(canvas, bridge) {
   addEventListener("drop", ({ dataTransfer }) => {
     canvas.focus();
-    if (dataTransfer) deliver(bridge, dataTransfer);
+    const [first, second] = Array.from(dataTransfer?.items ?? []).filter(({ kind }) => kind === "file");
+    const file = first?.getAsFile();
+    if (file) deliver(bridge, file, { entry: first.webkitGetAsEntry(), has_others: Boolean(second) });
   });
+}
+
+/**
+ * For src/platform/downloads/web.rs.
+ * @param {Bridge} bridge
+ * @returns {Imports}
+ */
+export function fileImports(bridge) {
+  const chooser = Object.assign(document.createElement("input"), { type: "file" });
+  chooser.addEventListener("change", () => {
+    const file = chooser.files?.[0];
+    if (file) deliver(bridge, file, { has_others: false });
+    // Or the same file could not be chosen twice.
+    chooser.value = "";
+  });
+  return {
+    choose_file: () => chooser.click(),
+    download_file: (name, nameLength, bytes, length) => download(bridge.text(name, nameLength), bridge.blob(bytes, length)),
+  };
 }

@@ -2,7 +2,7 @@
 
 /** @import { Bridge } from "../game/bridge.js" */
 
-import { element } from "../dom.js";
+import { download as downloadBlob } from "../dom.js";
 import { fromFragment } from "./links.js";
 
 /** @typedef {{ text: string } | { problem: string }} Reading */
@@ -57,8 +57,4 @@ export function fileNameFor(title) {
 }
 
 /** @param {{ name: string, text: string }} level */
-export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(element("a", ""), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export const download = ({ name, text }) => downloadBlob(name, new Blob([text]));

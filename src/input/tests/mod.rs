@@ -4,6 +4,7 @@ mod menus;
 mod play;
 mod prompts;
 mod seats;
+mod touch;
 
 use super::DeviceEvent::*;
 use super::*;

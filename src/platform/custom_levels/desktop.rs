@@ -27,3 +27,12 @@ pub(crate) fn is_removable(_: &Path) -> bool {
 }
 
 pub(crate) fn remove(_: &Path) {}
+
+pub(crate) fn folder_for(_is_a_pack: bool) -> Option<PathBuf> {
+    own_folder()
+}
+
+/// A file keeps its own encoding.
+pub(crate) fn storable(level: Vec<u8>) -> std::io::Result<Vec<u8>> {
+    Ok(level)
+}

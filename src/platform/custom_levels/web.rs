@@ -27,3 +27,13 @@ pub(crate) fn folders() -> Vec<PathBuf> {
 pub(crate) fn is_removable(path: &Path) -> bool {
     path.starts_with(PACKS)
 }
+
+pub(crate) fn folder_for(is_a_pack: bool) -> Option<PathBuf> {
+    Some(if is_a_pack { PACKS } else { DRAFTS }.into())
+}
+
+/// The storage takes only text, so a level must be decoded first.
+pub(crate) fn storable(level: Vec<u8>) -> std::io::Result<Vec<u8>> {
+    let decoded = crate::text::decode(&level).map_err(|_| std::io::ErrorKind::InvalidData)?;
+    Ok(decoded.text.into_bytes())
+}

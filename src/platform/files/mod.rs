@@ -34,3 +34,18 @@ pub(crate) fn read_level(path: &Path) -> io::Result<Vec<u8>> {
 pub(crate) fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
+
+/// A path in the folder that has no file, or one that may be replaced. A number is added if need be.
+pub(crate) fn free_path(
+    folder: &Path,
+    stem: &str,
+    ending: &str,
+    limit: usize,
+    may_replace: impl Fn(&[u8]) -> bool,
+) -> PathBuf {
+    let stems = std::iter::once(stem.to_owned()).chain((2..).map(|it| format!("{stem}-{it}")));
+    let mut paths = stems.map(|stem| folder.join(format!("{stem}.{ending}")));
+    let is_free =
+        |path: &PathBuf| !exists(path) || read(path, limit).is_ok_and(|it| may_replace(&it));
+    paths.find(is_free).unwrap_or_default()
+}

@@ -78,6 +78,11 @@ pub(crate) fn write(path: &Path, bytes: Vec<u8>) -> io::Result<()> {
     stored
 }
 
+/// Keeps a file out of the storage, until the page is closed.
+pub(crate) fn hold(path: &Path, bytes: Vec<u8>) {
+    UNSTORED.with_borrow_mut(|files| files.insert(path.to_owned(), bytes));
+}
+
 pub(crate) fn remove(path: &Path) {
     UNSTORED.with_borrow_mut(|files| files.remove(path));
     // Storage that is blocked holds nothing to remove.

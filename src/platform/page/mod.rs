@@ -21,6 +21,9 @@ unsafe extern "C" {
     pub(crate) safe fn view_shown(is_editor: bool);
     /// The page only reads the text, and cannot read outside the module's memory.
     safe fn level_edited(text: *const u8, length: usize);
+    /// The page only reads the two, and cannot read outside the module's memory.
+    safe fn download_file(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
+    pub(super) safe fn choose_file();
     /// The number of a button of the mouse, made negative for its release. 0 if there is none.
     pub(super) safe fn next_side_button() -> i32;
     /// In ems. Negative if the page cannot draw.
@@ -64,6 +67,10 @@ extern "C" fn splatank_ask(question_length: usize, parcel_length: usize) {
 /// Gives the playground the whole text of its level, after a visual edit.
 pub(crate) fn hand_back(text: &[u8]) {
     level_edited(text.as_ptr(), text.len());
+}
+
+pub(super) fn download(name: &str, bytes: &[u8]) {
+    download_file(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len());
 }
 
 /// Fills `readings` in the order that `assets/web/game/gamepads.js` describes.

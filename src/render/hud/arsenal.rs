@@ -52,12 +52,7 @@ impl Painter<'_, '_> {
         if arsenal.paint.is_some() {
             self.special(tank, next(SPECIAL), SPECIAL, Colour::TEAL);
         }
-        if let Some(mines) = arsenal.mines {
-            self.dial(
-                next(SPARE + 2.0),
-                gun_dial(tank, mines, tank.timers.mine, SPARE + 2.0, Colour::TEAL),
-            );
-        }
+        self.mines(tank, next(SPARE + 2.0), SPARE + 2.0);
         if rack_time > 0.0 && self.hud.shows_racks {
             self.canvas.opacity *= (rack_time / 0.2).min(1.0);
             self.rack(tank, corner - vec2(0.0, 2.0 * WEAPON + 6.0 + SPARE));
@@ -89,6 +84,23 @@ impl Painter<'_, '_> {
             self.canvas.text(&name, centre + vec2(0.0, radius - 4.0), style);
         }
         rack_time
+    }
+
+    pub(super) fn mines(&mut self, tank: &Tank, centre: Vec2, radius: f32) {
+        if let Some(mines) = tank.kind.arsenal.mines {
+            self.dial(centre, gun_dial(tank, mines, tank.timers.mine, radius, Colour::TEAL));
+        }
+    }
+
+    pub(super) fn plain_dial(
+        &mut self,
+        icon: &'static Sprite,
+        centre: Vec2,
+        radius: f32,
+        share: f32,
+        is_ready: bool,
+    ) {
+        self.dial(centre, Dial { icon, radius, share, colour: Colour::TEAL, is_ready });
     }
 
     fn dial(&mut self, centre: Vec2, dial: Dial) {

@@ -16,7 +16,7 @@ pub(super) type Bars = SecondaryMap<TankId, (Trail, f32)>;
 const HEIGHT: f32 = 54.0;
 
 impl Painter<'_, '_> {
-    /// Side by side, between the minimap and the dials.
+    /// Side by side, between the minimap and the dials, or at the top of a narrow window.
     pub(super) fn boss_bars(&mut self) {
         let (battle, bosses) = (self.frame.battle, &self.frame.staging.bosses);
         if bosses.is_empty() {
@@ -26,7 +26,12 @@ impl Painter<'_, '_> {
         let corners = self.gauges.iter().filter(|gauge| gauge.max.y > foot - HEIGHT);
         let half = corners.map(|it| (it.nearest(vec2(middle, foot)).x - middle).abs() - 14.0);
         let half = half.fold(400.0, f32::min);
-        let area = Rect::new(middle - half, foot - HEIGHT, 2.0 * half, HEIGHT);
+        let area = match self.canvas.is_narrow() {
+            true => {
+                Rect::new(self.area.min.x, self.foot_of_top_gauges(), self.area.width(), HEIGHT)
+            }
+            false => Rect::new(middle - half, foot - HEIGHT, 2.0 * half, HEIGHT),
+        };
         self.claim(Gauge::Bosses, area);
         for (place, boss) in bosses.iter().enumerate() {
             let [from, to] = [place, place + 1].map(|edge| edge as f32 / bosses.len() as f32);
@@ -64,12 +69,15 @@ impl Painter<'_, '_> {
         };
         let (left, right) = (bar.min + vec2(8.0, -19.0), vec2(bar.max.x, bar.min.y - 17.0));
         // Bars that share the row have room for their names alone.
-        let room = if bar.width() > 300.0 { bar.width() - 210.0 } else { bar.width() - 40.0 };
+        let advice = lettering(if bar.width() > 400.0 { 17.0 } else { 14.0 }, colour).right();
+        let taken =
+            if bar.width() > 300.0 { self.canvas.width_of(state, advice) + 8.0 } else { 0.0 };
+        let room = bar.width() - 40.0 - taken;
         self.canvas.sprite(sprite!("icons/boss"), left + vec2(8.0, 0.0), 32.0, 0.0, Colour::WHITE);
         let style = lettering(22.0, Colour::WHITE).within(room);
         self.canvas.text(&boss.name, left + vec2(30.0, 0.0), style);
         if bar.width() > 300.0 {
-            self.canvas.text(state, right, lettering(17.0, colour).right());
+            self.canvas.text(state, right, advice);
         }
     }
 
@@ -83,7 +91,7 @@ impl Painter<'_, '_> {
         // The camera stops at the edge of the map, so a boss near that edge stands low on screen.
         let is_boss_low = self.frame.battle.terrain().size().y - entrance.at.y < 4.5;
         let centre = screen.point(vec2(0.5, if is_boss_low { 0.23 } else { 0.72 }));
-        let zoom = (screen.height() / 640.0).min(1.0);
+        let zoom = (screen.height() / 640.0).min(screen.width() / 700.0).min(1.0);
         let length = (screen.width() + 120.0) / zoom;
         let landed = springy((scene.seconds - Entrance::TRAVEL + 0.05) / 0.3);
         let drift = vec2(14.0 * (scene.seconds - 1.2) + gone * gone * length, 0.0);
@@ -112,7 +120,11 @@ impl Painter<'_, '_> {
             let name = lettering(88.0, Colour::WHITE).centred().within(length - 200.0);
             canvas.text(&entrance.name, drift, name.turned(-0.035).zoomed(2.0 - landed));
             if let Some(caption) = entrance.caption {
-                canvas.text(caption, drift + vec2(0.0, 78.0), words(21.0, Colour::WHITE).centred());
+                canvas.text(
+                    caption,
+                    drift + vec2(0.0, 78.0),
+                    words(21.0, Colour::WHITE).centred().within(length - 200.0),
+                );
             }
         });
         self.canvas.opacity = swept - gone;

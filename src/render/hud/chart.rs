@@ -1,7 +1,7 @@
 //! The minimap's place and frame. It shrinks from a tank that it would hide, since fading it would
 //! mix its colours with the ground's.
 
-use super::{HudMotion, MARGIN, Painter};
+use super::{HudMotion, MARGIN, Painter, health};
 use crate::geom::{Rect, Vec2, ease, lerp, vec2};
 use crate::render::Colour;
 use crate::render::gpu::Texture;
@@ -20,7 +20,7 @@ pub(super) struct Size {
 
 /// Where the picture goes, given the tiles that it shows.
 fn area(canvas: Rect, tiles: Vec2, shrunk: f32) -> Rect {
-    let room = vec2(204.0, 132.0) * (canvas.height() / 720.0).clamp(0.75, 1.0);
+    let room = vec2(204.0, 132.0) * (canvas.height().min(canvas.width()) / 720.0).clamp(0.75, 1.0);
     let size = tiles * (room.x / tiles.x).min(room.y / tiles.y) * lerp(1.0, SMALL, shrunk);
     Rect::at(vec2(MARGIN + FRAME, canvas.max.y - MARGIN - FRAME - size.y), size)
 }
@@ -34,12 +34,20 @@ impl HudMotion {
 
 impl Painter<'_, '_> {
     pub(super) fn minimap(&mut self, texture: &Texture, tiles: Vec2) {
-        let whole = area(self.canvas.area(), tiles, 0.0).grown(FRAME);
+        // On a phone on its side, the left thumb has that corner.
+        let is_high = self.hud.thumbs.is_some() && !self.canvas.is_narrow();
+        let perks = self.frame.battle.setup().loadout.perks.len();
+        let top = self.area.min.y + health::height(perks) + 2.0 * FRAME;
+        let placed = |shrunk| {
+            let low = area(self.canvas.area(), tiles, shrunk);
+            if is_high { Rect::at(vec2(low.min.x, top), low.size()) } else { low }
+        };
+        let whole = placed(0.0).grown(FRAME);
         let (is_in_the_way, size) = (self.hides_a_tank(whole), &mut self.motion.chart);
         size.small_for = if is_in_the_way { SHYNESS } else { size.small_for - self.seconds };
         size.shrunk = ease(size.shrunk, f32::from(size.small_for > 0.0), 14.0, self.seconds);
         let aside = vec2(-(1.0 - self.presence) * (whole.max.x + 4.0), 0.0);
-        let picture = area(self.canvas.area(), tiles, size.shrunk).shifted(aside);
+        let picture = placed(size.shrunk).shifted(aside);
 
         self.gauges.push(whole);
         self.canvas.opacity = 1.0;

@@ -81,7 +81,10 @@ impl Painter<'_, '_> {
         self.canvas.opacity = shown - leaving;
         let counted = victory.counted(now);
         let foot = self.area.point(vec2(0.5, 1.0)) + vec2(0.0, 90.0 * (1.0 - springy(shown)));
-        let bar = Rect::centred(foot - vec2(0.0, 32.0), vec2(0.46 * self.area.width(), 24.0));
+        let bar = Rect::centred(
+            foot - vec2(0.0, 32.0),
+            vec2((0.46 * self.area.width()).max(230.0), 24.0),
+        );
         self.floor_bar(bar, counted / 100.0, 0.0);
 
         let since = now - Victory::COUNTING.end;
@@ -115,9 +118,10 @@ impl Painter<'_, '_> {
         let lifted = scene.eased(scene.length() - 0.25..scene.length());
         let edge = screen.height() * (0.27 * scene.eased(0.1..0.8) - 0.1 - 0.7 * lifted);
         self.canvas.curtain(edge, scene.eased(0.2..2.2));
-        let style = lettering(0.11 * screen.height().min(720.0), Colour::WHITE).centred();
+        let style = lettering(0.11 * screen.height().min(screen.width()).min(720.0), Colour::WHITE)
+            .centred();
         let at = vec2(screen.centre().x, edge - 0.065 * screen.height());
-        self.canvas.text(verdict, at, style.turned(-0.03));
+        self.canvas.text(verdict, at, style.within(screen.width() - 30.0).turned(-0.03));
     }
 
     pub(super) fn skip_hint(&mut self) {

@@ -12,6 +12,14 @@ const SEGMENT: f32 = 20.0;
 const MOST_SEGMENTS: f32 = 10.0;
 const GAP: f32 = 3.5;
 const LOW: f32 = 0.3;
+/// The perks in a row, and the room for each.
+const A_ROW: usize = 6;
+const PITCH: f32 = 28.0;
+
+/// Of the health and so many perks.
+pub(super) fn height(perks: usize) -> f32 {
+    ROW + PITCH * perks.div_ceil(A_ROW) as f32
+}
 
 impl Painter<'_, '_> {
     pub(super) fn health(&mut self) {
@@ -56,8 +64,6 @@ impl Painter<'_, '_> {
     }
 
     pub(super) fn perks(&mut self) {
-        const A_ROW: usize = 6;
-        const PITCH: f32 = 28.0;
         let perks = self.frame.battle.setup().loadout.perks;
         if perks.is_empty() {
             return;

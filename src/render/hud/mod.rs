@@ -16,6 +16,7 @@ mod pointers;
 mod purse;
 mod shapes;
 mod speech;
+mod thumbs;
 mod turf;
 
 use std::collections::BTreeMap;
@@ -24,7 +25,8 @@ use super::gpu::Texture;
 use super::{Camera, Canvas, FrameData};
 use crate::catalog::rules::MOST_PLAYERS;
 use crate::fx::staging::{Act, Entrance, Notice};
-use crate::geom::{Rect, Vec2, ease};
+use crate::geom::{Rect, Vec2, ease, vec2};
+use crate::profile::{Action, Thumb};
 use crate::sim::Side;
 use berths::{Keepout, Mooring};
 
@@ -42,6 +44,8 @@ pub(crate) struct Hud {
     pub pointer: Option<Vec2>,
     /// The player whom the mouse aims for.
     pub pointer_seat: usize,
+    /// Those that are down, while the first player plays by touch.
+    pub thumbs: Option<Vec<Thumb>>,
     pub telling: Telling,
     /// The key that skips a line or a cutscene.
     pub skip_key: Option<String>,
@@ -72,6 +76,7 @@ enum Gauge {
     Purse,
     Arsenal,
     Bosses,
+    Button(Action),
 }
 
 /// What the HUD remembers from frame to frame, in order to move.
@@ -166,21 +171,44 @@ impl Painter<'_, '_> {
         if let Some((texture, tiles)) = minimap {
             self.minimap(texture, tiles);
         }
+        let (whole, thumbs) = (self.area, self.hud.thumbs.as_deref());
+        let is_narrow = self.canvas.is_narrow();
+        // Each row of gauges gets what is left of the area by those before it.
+        let beside_pause = vec2(thumbs.map_or(0.0, |_| thumbs::PAUSE_ROOM), 0.0);
+        self.area.max -= if is_narrow { beside_pause } else { Vec2::ZERO };
+        let floor = self.floor();
+        self.area = whole;
+        let is_turf_war = self.frame.battle.turf_war().is_some();
+        match is_turf_war {
+            true => self.turf_clock(floor.max.y),
+            false => self.objectives(floor.max.y),
+        }
+        match is_narrow {
+            true => self.area.min.y = self.foot_of_top_gauges() + 6.0,
+            false => self.area.max -= beside_pause,
+        }
+        if !is_turf_war {
+            self.purse();
+        }
+        self.area.max = whole.max;
+        self.perks();
         if self.frame.battle.followed_seats() > 1 {
+            self.area.max.x -= thumbs.map_or(0.0, |_| thumbs::SIDES[1]);
             self.crew();
         } else {
             self.health();
-            self.arsenal();
+            if thumbs.is_none() {
+                self.arsenal();
+            }
         }
-        self.perks();
-        let floor = self.floor();
-        if self.frame.battle.turf_war().is_some() {
-            self.turf_clock(floor.max.y);
-        } else {
-            self.purse();
-            self.objectives(floor.max.y);
-        }
+        self.area = whole;
+        thumbs.into_iter().for_each(|thumbs| self.thumbs(thumbs));
         self.boss_bars();
+    }
+
+    fn foot_of_top_gauges(&self) -> f32 {
+        let upper = self.gauges.iter().filter(|gauge| gauge.max.y < self.area.centre().y);
+        upper.map(|gauge| gauge.max.y).fold(self.area.min.y, f32::max)
     }
 
     fn find_the_fight(&mut self) {

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use super::berths::Harbour;
 use super::shapes::{lettering, pale, springy, words};
-use super::{Painter, Telling, speech};
+use super::{Painter, Telling, speech, thumbs};
 use crate::catalog::Model;
 use crate::fx::sprite;
 use crate::fx::staging::{Line, Notice, Prompt, Turn};
@@ -44,25 +44,35 @@ impl Painter<'_, '_> {
             Telling::Nothing => return None,
             Telling::Only(notice) => Turn { notice, number: 0, seconds: 0.0, presence: 1.0 },
         };
-        let canvas = &*self.canvas;
+        let (canvas, mut room) = (&*self.canvas, self.area);
+        if self.hud.thumbs.is_some() && !canvas.is_narrow() {
+            room.min.x += thumbs::SIDES[0];
+            room.max.x -= thumbs::SIDES[1];
+        }
+        let widest = room.width();
         let card = match turn.notice {
-            Notice::Title { name, hint } => title(canvas, name, hint.as_deref(), turn.seconds),
+            Notice::Title { name, hint } => {
+                title(canvas, name, hint.as_deref(), widest, turn.seconds)
+            }
             Notice::Banner(heading, colour) => banner(canvas, heading, *colour, turn.seconds),
-            Notice::Enemy(model) => enemy(canvas, *model),
-            Notice::Prompts(list) => prompts(canvas, list),
-            Notice::Sign(text) => speech::plain(canvas, sprite!("mission/sign"), text),
-            Notice::Line(Line::Plain(text)) => speech::plain(canvas, sprite!("ui/speech"), text),
+            Notice::Enemy(model) => enemy(canvas, *model, widest),
+            Notice::Prompts(list) => prompts(canvas, list, widest),
+            Notice::Sign(text) => speech::plain(canvas, sprite!("mission/sign"), text, widest),
+            Notice::Line(Line::Plain(text)) => {
+                speech::plain(canvas, sprite!("ui/speech"), text, widest)
+            }
             Notice::Line(Line::Spoken(speaker, rows)) => {
-                let key = self.hud.skip_key.as_deref();
-                speech::spoken(canvas, (*speaker, rows), speech::IN_BATTLE, turn.seconds, key)
+                let (key, size) = (self.hud.skip_key.as_deref(), (speech::IN_BATTLE, widest));
+                speech::spoken(canvas, (*speaker, rows), size, turn.seconds, key)
             }
         };
         let harbour = Harbour {
-            area: self.area,
+            area: room,
             gauges: &self.gauges,
             fight: &self.fight,
             size: card.size,
-            likes_it_high: matches!(turn.notice, Notice::Title { .. } | Notice::Banner(..)),
+            likes_it_high: canvas.is_narrow()
+                || matches!(turn.notice, Notice::Title { .. } | Notice::Banner(..)),
         };
         let mooring = &mut self.motion.mooring;
         let (area, covers_a_tank) = mooring.place(turn.number, &harbour, self.seconds);
@@ -76,9 +86,16 @@ impl Painter<'_, '_> {
 }
 
 /// The level's name over a stroke of paint, and its hint.
-fn title<'a>(canvas: &Canvas, name: &'a str, hint: Option<&str>, seconds: f32) -> Card<'a> {
-    let style = lettering(HEADING, Colour::WHITE).centred().within(WIDEST);
-    let (rows, widest) = speech::rows(canvas, hint.unwrap_or_default(), DETAIL, WIDEST, 4);
+fn title<'a>(
+    canvas: &Canvas,
+    name: &'a str,
+    hint: Option<&str>,
+    widest: f32,
+    seconds: f32,
+) -> Card<'a> {
+    let widest = widest.min(WIDEST);
+    let style = lettering(HEADING, Colour::WHITE).centred().within(widest);
+    let (rows, widest) = speech::rows(canvas, hint.unwrap_or_default(), DETAIL, widest, 4);
     let stroke = canvas.width_of(name, style) + 44.0;
     let size = vec2(widest.max(stroke), 66.0 + PITCH * rows.len() as f32);
     Card::new(size, move |canvas, area| {
@@ -113,35 +130,43 @@ fn banner<'a>(canvas: &Canvas, heading: &'a str, colour: Colour, seconds: f32) -
     })
 }
 
-fn enemy(canvas: &Canvas, model: Model) -> Card<'static> {
+fn enemy(canvas: &Canvas, model: Model, widest: f32) -> Card<'static> {
     const LEFT: f32 = 84.0;
     let row = model.row();
     let (heading, style) = (format!("New: {}", row.label), lettering(22.0, pale(Colour::PINK)));
+    let wrapped = |(text, colour)| {
+        canvas.wrap(text, 16.0, widest - LEFT - 4.0).into_iter().map(move |row| (row, colour))
+    };
     let rows = [(row.trick, Colour::WHITE), (row.answer, Colour::GOLD)];
+    let rows = Vec::from_iter(rows.into_iter().flat_map(wrapped));
     let widths = rows.iter().map(|(text, _)| canvas.measure(text, 16.0));
     let width = widths.fold(canvas.width_of(&heading, style), f32::max);
-    Card::new(vec2(LEFT + width + 4.0, 76.0), move |canvas, area| {
+    Card::new(vec2(LEFT + width + 4.0, 32.0 + 22.0 * rows.len() as f32), move |canvas, area| {
         let centre = area.min + Vec2::splat(38.0);
         for (radius, colour) in [(37.0, Colour::INK), (33.5, Colour::PINK), (29.0, speech::PAPER)] {
             canvas.round_backing(centre, radius, colour);
         }
         canvas.tank(model.kind().art, centre, 44.0, -FRAC_PI_2);
         canvas.text(&heading, area.min + vec2(LEFT, 14.0), style);
-        for ((text, colour), y) in rows.into_iter().zip([41.0, 63.0]) {
-            canvas.text(text, area.min + vec2(LEFT, y), words(16.0, colour));
+        for (index, (text, colour)) in rows.into_iter().enumerate() {
+            canvas.text(
+                &text,
+                area.min + vec2(LEFT, 41.0 + 22.0 * index as f32),
+                words(16.0, colour),
+            );
         }
     })
 }
 
 /// Keys to try: side by side if they are short, and otherwise one above another.
-fn prompts<'a>(canvas: &Canvas, list: &'a [Prompt]) -> Card<'a> {
+fn prompts<'a>(canvas: &Canvas, list: &'a [Prompt], widest: f32) -> Card<'a> {
     const GAP: f32 = 28.0;
     let style = words(18.0, Colour::WHITE);
     let width_of =
         |(key, action): &Prompt| canvas.keycap_width(key) + 11.0 + canvas.width_of(action, style);
     let widths = Vec::from_iter(list.iter().map(width_of));
     let in_a_row = widths.iter().map(|width| width + GAP).sum::<f32>() - GAP;
-    let is_a_row = in_a_row < 460.0;
+    let is_a_row = in_a_row < widest.min(460.0);
     let size = match is_a_row {
         true => vec2(in_a_row, 38.0),
         false => vec2(widths.iter().copied().fold(0.0, f32::max), 38.0 * list.len() as f32),

@@ -47,7 +47,8 @@ impl Painter<'_, '_> {
     }
 
     fn rows_of<'a>(&self, lines: &'a [Line]) -> Vec<Row<'a>> {
-        let widest = (self.area.width() - 370.0).min(760.0);
+        let corners = if self.canvas.is_narrow() { 0.0 } else { 370.0 };
+        let widest = (self.area.width() - corners).min(760.0);
         let mut rows: Vec<Row> = Vec::new();
         for line in lines {
             let width = self.width_of_goal(line);

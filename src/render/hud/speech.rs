@@ -6,6 +6,7 @@ use crate::fx::Sprite;
 use crate::fx::staging::{Line, Speaker};
 use crate::geom::{Rect, Vec2, vec2};
 use crate::render::{Canvas, Colour, Style};
+use crate::text;
 
 pub(super) const PAPER: Colour = Colour::hex(0xfff6e0);
 /// The size of a bubble's letters, over a battle and in a story.
@@ -37,8 +38,13 @@ fn width_of(canvas: &Canvas, rows: &[String], size: f32) -> f32 {
     rows.iter().map(|row| canvas.width_of(row, Style::new(size, Colour::INK))).fold(0.0, f32::max)
 }
 
-pub(super) fn plain(canvas: &Canvas, icon: &'static Sprite, text: &str) -> Card<'static> {
-    let (rows, width) = rows(canvas, text, IN_BATTLE, 460.0, MOST_ROWS);
+pub(super) fn plain(
+    canvas: &Canvas,
+    icon: &'static Sprite,
+    text: &str,
+    widest: f32,
+) -> Card<'static> {
+    let (rows, width) = rows(canvas, text, IN_BATTLE, (widest - 72.0).min(460.0), MOST_ROWS);
     let size = vec2(width + 72.0, PITCH * IN_BATTLE * rows.len() as f32 + 26.0);
     Card::new(size, move |canvas, area| {
         bubble(canvas, area.grown(-3.0), None);
@@ -48,20 +54,28 @@ pub(super) fn plain(canvas: &Canvas, icon: &'static Sprite, text: &str) -> Card<
 }
 
 /// The words come as she says them, `seconds` after she began. `em` is the size of their letters.
+/// They are broken into more rows if the card would be wider than `widest`.
 pub(super) fn spoken<'a>(
     canvas: &Canvas,
     (speaker, rows): (Speaker, &'a [String]),
-    em: f32,
+    (em, widest): (f32, f32),
     seconds: f32,
     skip_key: Option<&'a str>,
 ) -> Card<'a> {
     let face = em * if em < IN_A_STORY { 5.6 } else { 7.4 };
-    let bubble_size = vec2(width_of(canvas, rows, em).max(9.0 * em) + 2.0 * em, 4.1 * em);
-    Card::new(vec2(face + 0.7 * em + bubble_size.x + 3.0, face), move |canvas, area| {
+    let room = widest - face - 2.7 * em - 3.0;
+    let rows = match width_of(canvas, rows, em) > room {
+        true => canvas.wrap(&text::joined(rows), em, room),
+        false => rows.to_vec(),
+    };
+    let height = (1.4 + PITCH * rows.len().max(2) as f32) * em;
+    let bubble_size = vec2(width_of(canvas, &rows, em).max(9.0 * em) + 2.0 * em, height);
+    let size = vec2(face + 0.7 * em + bubble_size.x + 3.0, face.max(height + 1.2 * em));
+    Card::new(size, move |canvas, area| {
         let paper = Rect::at(area.max - bubble_size - vec2(3.0, 0.45 * em), bubble_size);
         bubble(canvas, paper, Some(em));
         let said = Line::said(seconds);
-        write(canvas, rows, paper.point(vec2(0.0, 0.54)) + vec2(em, 0.0), em, said);
+        write(canvas, &rows, paper.point(vec2(0.0, 0.54)) + vec2(em, 0.0), em, said);
         let name = lettering(1.12 * em, speaker.colour()).turned(-0.04);
         canvas.text(speaker.name(), paper.min + vec2(0.8 * em, -0.15 * em), name);
         if let Some(key) = skip_key {
@@ -72,7 +86,7 @@ pub(super) fn spoken<'a>(
         let is_talking = said < rows.iter().map(|row| row.chars().count()).sum();
         let syllable = if is_talking { seconds * SYLLABLES_A_SECOND } else { 0.0 };
         let nod = (syllable * std::f32::consts::PI).sin();
-        let centre = area.min + Vec2::splat(face / 2.0) - vec2(0.0, 0.1 * em * nod.abs());
+        let centre = vec2(area.min.x + face / 2.0, area.max.y - face / 2.0 - 0.1 * em * nod.abs());
         canvas.sprite(
             speaker.face().frame(2.0 * syllable),
             centre,
@@ -112,7 +126,12 @@ fn write(canvas: &mut Canvas, rows: &[String], left: Vec2, em: f32, mut letters:
 impl Canvas<'_> {
     /// A large face and its words, standing on the middle of the lower edge of `room`.
     pub fn speech(&mut self, speaker: Speaker, rows: &[String], seconds: f32, room: Rect) {
-        let card = spoken(self, (speaker, rows), IN_A_STORY, seconds, None);
+        if self.is_narrow() {
+            let card = spoken(self, (speaker, rows), (19.0, room.width()), seconds, None);
+            let centre = vec2(room.min.x, room.max.y) + vec2(card.size.x, -card.size.y) / 2.0;
+            return card.show(self, centre, 1.0);
+        }
+        let card = spoken(self, (speaker, rows), (IN_A_STORY, f32::INFINITY), seconds, None);
         // Every line starts at the same place, so that the face does not jump from page to page.
         let zoom = (room.width() / card.size.x.max(860.0)).min(1.0);
         let size = card.size * zoom;

@@ -82,7 +82,8 @@ impl Painter<'_, '_> {
         let shown = scene.eased(start - 0.3..start);
         self.canvas.opacity = shown - scene.eased(scene.length() - 0.2..scene.length());
         let foot = self.area.point(vec2(0.5, 1.0)) + vec2(0.0, 90.0 * (1.0 - springy(shown)));
-        let bar = Rect::centred(foot - vec2(0.0, 36.0), vec2(0.7 * self.area.width(), 30.0));
+        let bar =
+            Rect::centred(foot - vec2(0.0, 36.0), vec2((0.7 * self.area.width()).max(400.0), 30.0));
         let counted = verdict.counted(now);
         // The bar leaves out the bare floor, so that the two paints meet.
         let all = (verdict.shares[0] + verdict.shares[1]).max(1.0);
@@ -99,7 +100,7 @@ impl Painter<'_, '_> {
                 verdict.winner().map_or(("A draw!".to_owned(), Colour::WHITE), |it| {
                     (format!("{} wins!", it.team_name()), pale(Colour::of_side(it)))
                 });
-            let style = lettering(84.0, colour).centred().turned(-0.04);
+            let style = lettering(84.0, colour).centred().within(self.area.width()).turned(-0.04);
             let at = self.area.point(vec2(0.5, 0.0)) + vec2(0.0, 50.0);
             self.canvas.text(&words, at, style.zoomed(springy((now - Verdict::TOLD) / 0.3)));
         }

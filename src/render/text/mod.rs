@@ -20,6 +20,8 @@ use glyphs::Layer;
 const BASELINE: f32 = 0.365;
 /// Text that is too wide shrinks to this share of its size before it is cut short.
 const SMALLEST_SHARE: f32 = 0.72;
+/// On a phone it does not shrink below this size.
+const SMALLEST_ON_A_PHONE: f32 = 13.0;
 /// On smaller letters a glint is only a speck.
 const LEAST_GLOSSY_PIXELS: f32 = 26.0;
 
@@ -54,8 +56,9 @@ impl Canvas<'_> {
     /// The letters that fit the style's width, and their size in pixels an em.
     fn fit(&self, text: &str, style: Style) -> (Line, f32) {
         let mut line = self.set(text, style);
-        let size =
-            (style.widest / line.width.max(1e-3)).clamp(style.size * SMALLEST_SHARE, style.size);
+        let least = if self.is_narrow() { SMALLEST_ON_A_PHONE } else { 0.0 };
+        let least = (style.size * SMALLEST_SHARE).max(least).min(style.size);
+        let size = (style.widest / line.width.max(1e-3)).clamp(least, style.size);
         let pixels = (size * self.scale).floor().clamp(1.0, 400.0);
         let room = style.widest * self.scale / pixels;
         if line.width > room + 1e-3 {

@@ -30,7 +30,11 @@ pub(super) fn edit_button(whole: Rect) -> Rect {
 }
 
 pub(super) fn draw(ui: &mut Ui, row: &mut Row<Picture>, progress: &Progress, whole: Rect) {
-    let frame = Rect::at(whole.min + vec2(14.0, 0.0), vec2(160.0, HEIGHT)).grown(-8.0);
+    let frame = Rect::at(
+        whole.min + vec2(14.0, 0.0),
+        vec2(if ui.is_narrow() { 96.0 } else { 160.0 }, HEIGHT),
+    )
+    .grown(-8.0);
     let card = Card { whole, frame, width: whole.max.x - frame.max.x - 40.0 };
     let file_name = shown_name(&row.path);
     let Some(loaded) = &mut row.loaded else {
@@ -66,7 +70,8 @@ impl Card {
 
     /// It leaves room on its right for the medals.
     fn title(&self, ui: &mut Ui, text: &str) {
-        let style = title_style(28.0, Colour::WHITE).within(self.width - 150.0);
+        let style = title_style(if ui.is_narrow() { 22.0 } else { 28.0 }, Colour::WHITE)
+            .within(self.width - if ui.is_narrow() { 100.0 } else { 150.0 });
         ui.canvas.text(text, self.left(27.0), style);
     }
 

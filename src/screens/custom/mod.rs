@@ -12,7 +12,7 @@ use std::rc::Rc;
 use super::pacing::{Budget, EverySecond};
 use super::pack_art::Picture;
 use super::ui::{CARD, CardLayout, Page, SOFT, Ui};
-use super::{Context, Go, Route, Screen};
+use super::{Context, Go, Route, Screen, transfer};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, Vec2, vec2};
@@ -60,21 +60,34 @@ impl Custom {
         self.shelf.show(self.view.clone(), &cx.progress, || budget.has_time());
     }
 
-    fn draw_sign(&self, ui: &mut Ui, sign: Rect) {
+    /// Says where levels come from. A browser, which has no folder to name, opens a file instead.
+    fn offer_sign(&self, ui: &mut Ui, cx: &mut Context, sign: Rect) {
+        let Some(folder) = &self.folder else {
+            if ui.chip(
+                Rect::at(sign.min + vec2(0.0, 13.0), vec2(sign.width().min(NEW_LEVEL), 50.0)),
+                "",
+                "Open a file",
+            ) {
+                transfer::ask_for_import(cx);
+            }
+            let text = "Or drop a level, a zip or a folder here. The level playground edits levels as text.";
+            if !ui.is_narrow() {
+                ui.paragraph(
+                    text,
+                    sign.min + vec2(NEW_LEVEL + 24.0, 28.0),
+                    sign.width() - NEW_LEVEL - 24.0,
+                    15.0,
+                    SOFT,
+                );
+            }
+            return;
+        };
         ui.plaque(sign, CARD.alpha(0.6));
         let line = |size, colour| Style::new(size, colour).within(sign.width() - 52.0);
-        let (text, place) = match &self.folder {
-            Some(folder) => (
-                "Drop a level or a zip here to play it, or keep levels and packs in this folder:",
-                folder.as_str(),
-            ),
-            None => (
-                "Drop a level, a zip or a folder here to play it. To edit levels as text, go back to:",
-                "Level playground",
-            ),
-        };
+        let text =
+            "Drop a level or a zip here to play it, or keep levels and packs in this folder:";
         ui.canvas.text(text, sign.min + vec2(28.0, 23.0), line(15.0, SOFT));
-        ui.canvas.text(place, sign.min + vec2(28.0, 52.0), line(17.0, Colour::CYAN).mono());
+        ui.canvas.text(folder, sign.min + vec2(28.0, 52.0), line(17.0, Colour::CYAN).mono());
     }
 
     /// A browser has no folder from which the player could delete a pack.
@@ -98,11 +111,12 @@ impl Screen for Custom {
         let mut page = Page::open(ui, "Custom levels", Colour::CYAN, 960.0);
         let grid = CardLayout::new(page.width, 1, card::HEIGHT);
         let corner = page.body(ui, SIGN + grid.height(self.shelf.rows.len().max(2)));
-        self.draw_sign(ui, Rect::at(corner, vec2(page.width - NEW_LEVEL - 24.0, SIGN - 16.0)));
+        self.offer_sign(ui, cx, Rect::at(corner, vec2(page.width - NEW_LEVEL - 24.0, SIGN - 16.0)));
         if self.shelf.rows.is_empty() {
             draw_invitation(ui, corner + vec2(page.width / 2.0, SIGN));
         }
 
+        let usual = if ui.is_by_touch() { "Tap a level, and again to play it." } else { "" };
         let (mut chosen, mut focused, mut shown) = (None, None, Vec::new());
         for (index, row) in self.shelf.rows.iter_mut().enumerate() {
             let place = ui.arriving(grid.cell(corner + vec2(0.0, SIGN), index));
@@ -122,9 +136,10 @@ impl Screen for Custom {
                 ui.play(Sound::UiAccept);
             }
             if touch.focused {
-                (page.note, focused) = (advice(row).unwrap_or_default(), Some(row.path.clone()));
+                (page.note, focused) =
+                    (advice(row).unwrap_or(usual.to_owned()), Some(row.path.clone()));
             }
-            if touch.pressed {
+            if touch.chosen {
                 chosen = route(row, cx);
                 ui.play(if chosen.is_some() { Sound::UiAccept } else { Sound::UiDeny });
             }
@@ -171,5 +186,5 @@ fn draw_invitation(ui: &mut Ui, top: Vec2) {
     ui.wet_splash(below(62.0), 48.0 * ui.spring(0.1), 11, Colour::CYAN);
     ui.icon(sprite!("ui/paint"), below(62.0), 68.0);
     let text = "None yet. Choose New level to draw one, or Remix a level of the campaign.";
-    ui.canvas.text(text, below(148.0), Style::new(16.0, Colour::WHITE).centred());
+    ui.caption(text, below(148.0), ui.area().width() - 48.0, 16.0, Colour::WHITE);
 }

@@ -249,6 +249,10 @@ impl Screen for Editor {
         }
     }
 
+    fn suits_phones(&self) -> bool {
+        false
+    }
+
     fn is_typing(&self) -> bool {
         self.form.typing.is_some()
     }

@@ -94,10 +94,12 @@ impl Levels {
     fn open_page(&self, cx: &Context, ui: &mut Ui) -> Page {
         let mut page = Page::bare(ui, &self.pack.title, Colour::TEAL, 1000.0);
         page.tallies = vec![(sprite!("ui/medal-time"), self.pack.medal_tally(&cx.progress))];
-        page.reserved = BUTTONS_WIDTH;
+        page.reserved = if ui.is_by_touch() { BUTTONS_WIDTH / 2.0 } else { BUTTONS_WIDTH };
         // The note needs every level, and reading them all in one frame would be a hitch.
         let is_read = (0..self.pack.len()).all(|index| self.pack.report_if_read(index).is_some());
-        if is_read && ui.area().width() >= 1000.0 {
+        if ui.is_by_touch() {
+            page.note = "Tap a level, and again to play it.".to_owned();
+        } else if is_read && ui.area().width() >= 1000.0 {
             page.note = self.pack.next_reward_note(&cx.progress).unwrap_or_default();
         }
         if self.pack.has_shop() {
@@ -116,16 +118,22 @@ impl Levels {
         if ui.play_if(next.is_some_and(|next| next != focus), Sound::UiMove) || is_new {
             ui.set_focus(next.unwrap_or(focus));
         }
-        view.follows =
-            next.or(is_new.then_some(focus)).or(view.follows).filter(|_| ui.wheel() == 0.0);
+        view.follows = next
+            .or(is_new.then_some(focus))
+            .or(view.follows)
+            .filter(|_| ui.wheel() == 0.0 && ui.swipe().x == 0.0);
         let followed = view.follows.and_then(|index| Some((index, *road.stops.get(index)?)));
         view.goal = road.limited(match followed {
             // As much of the pack's sign as there is room for.
-            Some((0, x)) => x + 120.0 - road.lane.width(),
+            Some((0, x)) => (x + 120.0 - road.lane.width()).min(x - road.lane.width() / 2.0),
             Some((_, x)) => x - road.lane.width() / 2.0,
-            None => view.goal - WHEEL_STEP * ui.wheel(),
+            None => view.goal - WHEEL_STEP * ui.wheel() - ui.swipe().x,
         });
-        view.scroll = if is_new { view.goal } else { ease(view.scroll, view.goal, 7.0, seconds) };
+        view.scroll = if is_new || ui.swipe().x != 0.0 {
+            view.goal
+        } else {
+            ease(view.scroll, view.goal, 7.0, seconds)
+        };
         road.scroll = view.scroll.round();
     }
 
@@ -154,12 +162,19 @@ impl Levels {
         stops: &[Stop],
     ) -> (Road, Option<usize>) {
         let view = page.view(ui);
-        let strip = vec2(page.width, if view.height() > 500.0 { 112.0 } else { 84.0 });
+        let strip = vec2(
+            page.width,
+            match view.height() > 500.0 {
+                _ if ui.is_narrow() => 186.0,
+                true => 112.0,
+                false => 84.0,
+            },
+        );
         let strip =
             Rect::centred(view.point(vec2(0.5, 1.0)) - vec2(0.0, strip.y / 2.0 + 14.0), strip);
         let lane =
             Rect { min: view.min + vec2(0.0, 12.0), max: vec2(view.max.x, strip.min.y - 6.0) };
-        let lead = if self.pack.is_campaign() { 0.0 } else { banner::WIDTH + 40.0 };
+        let lead = if self.pack.is_campaign() { 0.0 } else { banner::width(ui) + 40.0 };
         let levels = stops.iter().map(|stop| stop.level().map(|it| (it.theme, it.has_boss())));
         let (mut road, chapters) = (Road::new(lane, lead, levels), chapters(&self.pack));
         self.steer(ui, &mut road, &chapters, cx.seconds);
@@ -168,7 +183,7 @@ impl Levels {
         trail::draw_paint(ui, &road, stops);
         draw_chapter_names(ui, &road, &chapters);
         if !self.pack.is_campaign() {
-            let room = Rect::new(30.0 - road.scroll, lane.min.y, banner::WIDTH, lane.height());
+            let room = Rect::new(30.0 - road.scroll, lane.min.y, banner::width(ui), lane.height());
             let picture = self.picture.get_or_insert_with(|| Picture::of_pack(&self.pack));
             banner::draw(ui, room, &self.pack, picture);
         }
@@ -194,7 +209,7 @@ fn offer_stops(ui: &mut Ui, road: &Road, stops: &[Stop]) -> Option<usize> {
         if ui.shows(place) {
             stop.draw(ui, place.centre(), road.scale, touch.glow);
         }
-        if touch.pressed {
+        if touch.chosen {
             ui.play(if stop.can_be_chosen() { Sound::UiAccept } else { Sound::UiDeny });
             chosen = stop.can_be_chosen().then_some(stop.index);
         }
@@ -230,7 +245,9 @@ impl Screen for Levels {
         let (road, chosen) = self.travel(cx, ui, &page, &stops);
 
         let (footer, pack) = (page.close(ui), Rc::clone(&self.pack));
-        self.offer_arrows(ui, &road);
+        if !ui.is_by_touch() && !ui.is_narrow() {
+            self.offer_arrows(ui, &road);
+        }
         if let Some(editor) = remix::offer(ui, cx, &stops) {
             return Some(Go::Into(editor));
         }

@@ -31,16 +31,23 @@ impl Preview {
         ui.plaque(strip.grown(3.0), Colour::INK);
         ui.plaque(strip, CARD);
 
-        let size = vec2(1.7, 1.12) * strip.height();
+        // In a narrow window the words go below the picture and the medals.
+        let top =
+            if ui.is_narrow() { Rect::at(strip.min, vec2(strip.width(), 88.0)) } else { strip };
+        let (size, inset) = if ui.is_narrow() {
+            (vec2(118.0, 78.0), 14.0)
+        } else {
+            (vec2(1.7, 1.12) * strip.height(), 30.0)
+        };
         let frame =
-            Rect::centred(vec2(strip.min.x + 30.0 + size.x / 2.0, strip.centre().y - 4.0), size);
-        let mut right = strip.max.x - 30.0;
+            Rect::centred(vec2(top.min.x + inset + size.x / 2.0, top.centre().y - 4.0), size);
+        let mut right = strip.max.x - inset;
         match stop.level() {
             Some(level) => {
                 let frame = Rect::centred(frame.centre(), size * (0.85 + 0.15 * shown));
                 self.picture.get_or_insert_with(|| Picture::of_level(level)).draw(ui, frame);
                 right -= 3.0 * MEDAL;
-                draw_medals(ui, vec2(right, strip.centre().y), stop, shown);
+                draw_medals(ui, vec2(right, top.centre().y), stop, shown);
             }
             None => ui.icon(sprite!("ui/alert"), frame.point(vec2(0.5, 0.55)), 64.0),
         }
@@ -50,10 +57,16 @@ impl Preview {
             (None, Some(lock)) => (format!("Locked. {lock}"), Colour::GOLD),
             (None, None) => (stop.level().and_then(|it| it.hint.clone()).unwrap_or_default(), SOFT),
         };
-        let (left, is_tall) = (frame.max.x + 24.0, strip.height() > 100.0);
-        let (width, size) = (right - left - 12.0, if is_tall { 17.0 } else { 14.0 });
+        let room = match ui.is_narrow() {
+            true => Rect { min: vec2(strip.min.x + 20.0, top.max.y), ..strip },
+            false => {
+                Rect { min: vec2(frame.max.x + 24.0, strip.min.y), max: vec2(right, strip.max.y) }
+            }
+        };
+        let (left, is_tall) = (room.min.x, room.height() > 100.0);
+        let (width, size) = (room.width() - 12.0, if is_tall { 17.0 } else { 14.0 });
         let lines = ui.clipped(&text, width, size, 2);
-        let top = strip.centre().y - 0.68 * size * lines.len() as f32;
+        let top = room.centre().y - 0.68 * size * lines.len() as f32;
         let style = title_style(if is_tall { 36.0 } else { 28.0 }, Colour::WHITE).within(width);
         ui.canvas.text(&stop.name(pack), vec2(left + 24.0 * (1.0 - shown), top - 2.0), style);
         ui.paragraph(&lines.join("\n"), vec2(left, top + 1.9 * size), width, size, ink);

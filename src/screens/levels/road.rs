@@ -73,7 +73,9 @@ impl Road {
     /// The point of the window on the road at `x`.
     pub fn point(&self, x: f32) -> Vec2 {
         let turn = std::f32::consts::PI * x / (BEND * self.scale);
-        let swing = (self.lane.height() / 2.0 - 98.0 * self.scale).clamp(16.0, 170.0);
+        // A narrow window shows less than a bend, and would show it as a cliff.
+        let most = (0.14 * self.lane.width()).clamp(16.0, 170.0);
+        let swing = (self.lane.height() / 2.0 - 98.0 * self.scale).clamp(16.0, most);
         let wave = 0.88 * turn.sin() + 0.12 * (2.3 * turn + 1.0).sin();
         vec2(x - self.scroll, self.lane.centre().y - 4.0 + swing * wave)
     }

@@ -2,7 +2,7 @@
 
 use crate::assets::Sprite;
 use crate::geom::{Rect, vec2};
-use crate::render::{Colour, Style};
+use crate::render::Colour;
 use crate::screens::ui::{RAISED, SOFT, Ui, smooth, title_style};
 
 /// How long the number counts, which is when the medal lands.
@@ -78,7 +78,6 @@ impl Figure {
         let style = title_style(36.0, if is_won { Colour::GOLD } else { Colour::WHITE }).centred();
         let pop = if is_won { 1.3 - 0.3 * ui.spring_after(landed) } else { 1.0 };
         ui.canvas.text(&value, tile.point(vec2(0.5, 0.77)), style.within(tile.width()).zoomed(pop));
-        let style = Style::new(15.0, SOFT).centred().within(tile.width());
-        ui.canvas.text(&self.caption, tile.point(vec2(0.5, 0.95)), style);
+        ui.caption(&self.caption, tile.point(vec2(0.5, 0.94)), tile.width(), 15.0, SOFT);
     }
 }

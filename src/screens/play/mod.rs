@@ -271,6 +271,9 @@ impl Screen for Play {
         }
         let is_covered = matches!(self.phase, Phase::Over(_)) || self.story().is_some();
         let hud = (!is_preview && !is_covered).then(|| self.hud(cx));
+        let is_fighting = matches!(self.phase, Phase::Fighting) && self.faults.is_none();
+        cx.input
+            .set_touch_pad(is_fighting.then(|| renderer.canvas().touch_pad(self.stage.battle())));
         self.stage.draw(renderer, hud.as_ref());
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::catalog::{Kind, Weapon};
-use crate::geom::{Vec2, lerp};
+use crate::geom::{Vec2, lerp, turn_between};
 use crate::input::{AimInput, Controls, Device, Input, WeaponChoice};
 use crate::render::Camera;
 use crate::sim::{Battle, Command, Edit, Tank};
@@ -13,6 +13,9 @@ const NEAREST_AIM: f32 = 2.5;
 /// A turret that aims itself goes for a foe this near, and otherwise paints this far ahead.
 const LOCK_RANGE: f32 = 7.5;
 const ROAD_AHEAD: f32 = 4.0;
+/// A thumb that points within this many radians of a foe is drawn this share of the way to it.
+const ASSIST_CONE: f32 = 0.25;
+const ASSIST_PULL: f32 = 0.75;
 
 pub(super) fn of_person(
     battle: &Battle,
@@ -32,18 +35,28 @@ pub(super) fn of_person(
         .unwrap_or_default()
 }
 
-/// At the nearest foe in plain sight, or else the way that the tank is driven.
-fn automatic_aim(battle: &Battle, tank: &Tank, drive: Vec2) -> Vec2 {
+/// The way to each foe that is near and in plain sight.
+fn marks(battle: &Battle, tank: &Tank) -> impl Iterator<Item = Vec2> {
     let from = tank.position();
-    let marks = battle.tanks_near(from, LOCK_RANGE).map(|(_, foe)| foe).filter(|foe| {
+    let foes = battle.tanks_near(from, LOCK_RANGE).map(|(_, foe)| foe).filter(move |foe| {
         foe.side.is_hostile_to(tank.side)
             && !foe.is_cloaked()
             && !foe.is_shielded()
             && battle.terrain().clear_shot(from, foe.position())
     });
-    let nearest =
-        marks.map(|foe| foe.position() - from).min_by(|a, b| a.length().total_cmp(&b.length()));
+    foes.map(move |foe| foe.position() - from)
+}
+
+/// At the nearest foe, or else the way that the tank is driven.
+fn automatic_aim(battle: &Battle, tank: &Tank, drive: Vec2) -> Vec2 {
+    let nearest = marks(battle, tank).min_by(|a, b| a.length().total_cmp(&b.length()));
     nearest.unwrap_or(if drive == Vec2::ZERO { tank.barrel() } else { drive.unit() } * ROAD_AHEAD)
+}
+
+fn assisted_aim(battle: &Battle, tank: &Tank, aim: Vec2) -> Vec2 {
+    let miss = |mark: &Vec2| turn_between(aim.angle(), mark.angle()).abs();
+    let nearest = marks(battle, tank).min_by(|a, b| miss(a).total_cmp(&miss(b)));
+    nearest.filter(|mark| miss(mark) < ASSIST_CONE).map_or(aim, |mark| aim.lerp(mark, ASSIST_PULL))
 }
 
 fn command(
@@ -53,11 +66,11 @@ fn command(
     to_world: impl Fn(Vec2) -> Vec2,
 ) -> Command {
     let Controls { drive, aim, fire, paint, mine, surf, special, weapon } = controls;
+    let thrown = |tilt: Vec2| tilt.unit() * lerp(NEAREST_AIM, Weapon::PAINT.range, tilt.length());
     let aim = match aim {
         AimInput::Pointer(pixels) => to_world(pixels) - tank.position(),
-        AimInput::Direction(tilt) => {
-            tilt.unit() * lerp(NEAREST_AIM, Weapon::PAINT.range, tilt.length())
-        }
+        AimInput::Direction(tilt) => thrown(tilt),
+        AimInput::Assisted(tilt) => assisted_aim(battle, tank, thrown(tilt)),
         AimInput::Automatic => automatic_aim(battle, tank, drive),
     };
     let weapon = weapon.and_then(|choice| slot(choice, tank.weapon, &tank.kind));
@@ -122,6 +135,16 @@ mod tests {
             scene.step();
             assert_eq!(aim(&scene), expected);
         }
+    }
+
+    #[test]
+    fn a_thumb_is_drawn_toward_a_foe_only_if_it_nearly_points_there() {
+        let mut scene = Scene::new("P..... X.....");
+        scene.dummy(4, 0);
+        scene.step();
+        let aim = |aim| assisted_aim(&scene, &scene.tanks()[scene.player()], aim);
+        assert_eq!(aim(vec2(4.0, 0.5)), vec2(4.0, 0.125));
+        assert_eq!(aim(vec2(4.0, 2.0)), vec2(4.0, 2.0));
     }
 
     #[test]

@@ -34,7 +34,7 @@ pub(super) fn show(
         _ => cx.input.invitation(),
     };
     let author_keys = || AUTHOR_KEYS.map(|(key, what)| format!("{key} {what}")).join(" · ");
-    let is_alone = why.is_none() && cx.input.join_key().is_none();
+    let is_alone = why.is_none() && !ui.is_by_touch() && cx.input.join_key().is_none();
     let footnote = mode.workshop().filter(|_| is_alone).map(|_| author_keys()).or(footnote);
 
     let area = ui.area();
@@ -50,11 +50,12 @@ pub(super) fn show(
     let style = title_style(22.0, Colour::GOLD).centred().within(column.width() + 40.0);
     ui.canvas.text(&level.name, at(0.26) + vec2(12.0, 0.0), style);
     if let Some(footnote) = footnote {
-        ui.caption(&footnote, at(0.94), column.width() + 10.0, 15.0, SOFT);
+        let (share, more) = if ui.canvas.is_low() { (0.96, 80.0) } else { (0.94, 10.0) };
+        ui.caption(&footnote, at(share) + vec2(8.0, 0.0), column.width() + more, 14.0, SOFT);
     }
 
     let labels = Vec::from_iter(choices.iter().map(|&(label, _)| label));
-    let pressed = ui.menu(column.part(Rect::new(0.0, 0.34, 1.0, 0.56)), &labels);
+    let pressed = ui.menu(column.part(Rect::new(0.0, 0.32, 1.0, 0.6)), &labels);
     let chosen =
         pressed.map(|index| choices[index].1).or(ui.back_pressed().then_some(Choice::Resume));
     if chosen == Some(Choice::DropPartner) {

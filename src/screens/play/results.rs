@@ -14,14 +14,16 @@ use crate::input::Input;
 use crate::level::{Level, counted};
 use crate::profile::{Action, Record, Run};
 use crate::progress::{BattleStats, paint_target};
-use crate::render::{Colour, Style};
-use crate::screens::ui::{MEDALS, Ui, row, title_style};
+use crate::render::Colour;
+use crate::screens::ui::{CardLayout, MEDALS, Ui, title_style};
 use crate::screens::words::{grouped, minutes};
 use crate::sim::Battle;
 
 /// A click or a key that was meant for the battle must not press a button.
 const DEAF_SECONDS: f32 = 0.3;
 const SECONDS_A_FIGURE: f32 = 0.4;
+/// The height of a row of figures.
+const SHELF: f32 = 186.0;
 
 pub(super) struct Results {
     heading: String,
@@ -180,20 +182,29 @@ impl Results {
         if ui.age() < DEAF_SECONDS {
             ui.ignore_input();
         }
-        let room = ui.dialog(
-            vec2(680.0, if self.perks.is_empty() { 444.0 } else { 468.0 }),
-            &self.heading,
-            self.colour,
+        let columns = if ui.is_narrow() && self.figures.len() > 3 { 2 } else { self.figures.len() };
+        let is_double = ui.is_narrow() && self.figures.len() != 3;
+        let (shelf, bar) = (
+            SHELF * if is_double { 1.9 } else { 1.0 },
+            ui.height_of_parts(48.0, self.choices.len()),
         );
+        let news = if self.perks.is_empty() && !ui.is_narrow() { 58.0 } else { 82.0 };
+        let room = ui.dialog(vec2(680.0, shelf + news + bar + 152.0), &self.heading, self.colour);
         let middle = |y| vec2(room.centre().x, room.min.y + y);
         let style = title_style(22.0, Colour::WHITE).centred().within(room.width());
         ui.canvas.text(&self.subject, middle(12.0), style);
-        self.draw_news(ui, middle((room.height() + 168.0) / 2.0), room.width());
-        let shelf = Rect::at(room.min + vec2(0.0, 40.0), vec2(room.width(), 186.0));
+        let shelf = Rect::at(room.min + vec2(0.0, 40.0), vec2(room.width(), shelf));
+        let bar = Rect::new(room.min.x, room.max.y - 4.0 - bar, room.width(), bar);
+        self.draw_news(
+            ui,
+            vec2(room.centre().x, (shelf.max.y + bar.min.y) / 2.0 - 3.0),
+            room.width(),
+        );
         self.standings.iter().for_each(|standings| standings.draw(ui, shelf));
-        for (index, (figure, tile)) in
-            self.figures.iter().zip(row(shelf, self.figures.len())).enumerate()
-        {
+        let tiles =
+            CardLayout::new(shelf.width(), columns, if is_double { 0.92 * SHELF } else { SHELF });
+        for (index, figure) in self.figures.iter().enumerate() {
+            let tile = tiles.cell(shelf.min, index);
             let seconds = ui.age() - SECONDS_A_FIGURE * (index as f32 + 0.5);
             figure.draw(ui, tile, index as u64 + 3, seconds);
             if seconds >= COUNT_SECONDS && self.revealed == index {
@@ -203,10 +214,13 @@ impl Results {
         }
 
         let mut chosen = None;
-        let bar = Rect::new(room.min.x, room.max.y - 52.0, room.width(), 48.0);
-        for (&(label, choice), place) in self.choices.iter().zip(row(bar, self.choices.len())) {
+
+        for (&(label, choice), place) in self.choices.iter().zip(ui.parts(bar, self.choices.len()))
+        {
             let label = match choice {
-                Choice::Retry => format!("{label} ({})", input.prompt(0, Action::Restart)),
+                Choice::Retry if !ui.is_by_touch() => {
+                    format!("{label} ({})", input.prompt(0, Action::Restart))
+                }
                 _ => label.to_owned(),
             };
             if ui.button(place, &label) {
@@ -229,8 +243,10 @@ impl Results {
                 32.0 * ui.spring(0.05 * place as f32),
             );
         }
-        let style = Style::new(17.0, Colour::GOLD).centred().within(width);
-        ui.canvas.text(&self.note, centre - shift, style);
+        let size = if ui.is_narrow() { 15.0 } else { 17.0 };
+        let lines = ui.clipped(&self.note, width + size, size, 2);
+        let top = centre - shift - vec2(0.0, 10.0 * (lines.len() as f32 - 1.0));
+        ui.caption(&lines.join("\n"), top, width, size, Colour::GOLD);
         if let Some(prizes) = &self.prizes {
             let shown = ui.spring(SECONDS_A_FIGURE * self.figures.len() as f32 + COUNT_SECONDS);
             let style = title_style(22.0, Colour::TEAL).centred().within(width).zoomed(shown);

@@ -4,7 +4,7 @@ use crate::catalog::Side;
 use crate::geom::{Rect, vec2};
 use crate::render::{Colour, Style};
 use crate::screens::turf::Match;
-use crate::screens::ui::{SOFT, Ui, row, title_style};
+use crate::screens::ui::{SOFT, Ui, title_style};
 use crate::screens::words::capitalised;
 use crate::sim::{Battle, Outcome};
 
@@ -47,7 +47,7 @@ impl Standings {
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
-        for (side, column) in Side::BOTH.into_iter().zip(row(area, 2)) {
+        for (side, column) in Side::BOTH.into_iter().zip(ui.parts(area, 2)) {
             let at = |x: f32, y: f32| column.point(vec2(x, 0.0)) + vec2(0.0, y);
             let style = title_style(44.0, Colour::of_side(side).mix(Colour::WHITE, 0.25));
             ui.canvas.text(&format!("{:.1}%", self.shares[side as usize]), at(0.05, 28.0), style);

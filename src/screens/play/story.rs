@@ -20,13 +20,20 @@ pub(super) struct Story {
     /// How long this page has been up, and for how long its speaker seems to have talked.
     seconds: f32,
     talked: f32,
+    is_skipped: bool,
 }
 
 impl Story {
     /// `None` if there are no pages.
     pub fn new(texts: &[String]) -> Option<Self> {
         let pages = Vec::from_iter(texts.iter().flat_map(|text| Line::parse(text)));
-        (!pages.is_empty()).then_some(Self { pages, page: 0, seconds: 0.0, talked: 0.0 })
+        (!pages.is_empty()).then_some(Self {
+            pages,
+            page: 0,
+            seconds: 0.0,
+            talked: 0.0,
+            is_skipped: false,
+        })
     }
 
     /// Turns the page, or skips the rest, as the players ask. False once it is over.
@@ -34,7 +41,7 @@ impl Story {
         self.seconds += cx.seconds;
         self.talked += cx.seconds;
         let menu = cx.input.menu();
-        if menu.back {
+        if menu.back || self.is_skipped {
             return false;
         }
         let is_asked = (menu.accept || menu.click) && (self.page > 0 || self.seconds > GRACE);
@@ -51,19 +58,20 @@ impl Story {
         self.page < self.pages.len()
     }
 
-    pub fn show(&self, ui: &mut Ui, cx: &Context, heading: &str) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &Context, heading: &str) {
         let heading = printable(heading);
         let footer = match &self.pages[self.page] {
             Line::Plain(text) => self.show_card(ui, text, &heading),
             Line::Spoken(speaker, rows) => {
                 let (screen, shown) = (ui.area(), ui.entrance(0.0));
+                let width = WIDTH.min(screen.width() - 48.0);
                 let room = ui.canvas.letterbox(shown);
                 ui.canvas.opacity = shown;
-                let style = Style::new(24.0, Colour::WHITE).display().centred().within(WIDTH);
+                let style = Style::new(24.0, Colour::WHITE).display().centred().within(width);
                 ui.canvas.text(&heading, vec2(room.centre().x, room.min.y / 2.0), style);
                 ui.canvas.speech(*speaker, rows, self.talked, room.grown(-16.0));
                 let bar = Rect { min: vec2(room.min.x, room.max.y), ..screen };
-                Rect::centred(bar.centre(), vec2(WIDTH, 20.0))
+                Rect::centred(bar.centre(), vec2(width, 20.0))
             }
         };
         self.footer(ui, cx, footer);
@@ -71,13 +79,14 @@ impl Story {
 
     /// Returns the row for the footer.
     fn show_card(&self, ui: &mut Ui, text: &str, heading: &str) -> Rect {
-        let width = WIDTH.min(ui.area().width() - 40.0);
+        let width = WIDTH.min(ui.area().width());
         let plain = self.pages.iter().filter_map(|page| match page {
             Line::Plain(text) => Some(text),
             Line::Spoken(..) => None,
         });
         let size = if plain.clone().any(|page| page.len() > 300) { 18.0 } else { 23.0 };
-        let mut lines_of = |text: &str| ui.clipped(text, width - 70.0, size, MOST_LINES);
+        let most = if ui.is_narrow() { 2 * MOST_LINES } else { MOST_LINES };
+        let mut lines_of = |text: &str| ui.clipped(text, width - 70.0, size, most);
         let lines = lines_of(text);
         // As tall as the longest page, so that the card does not jump.
         let pitch = size * 1.4;
@@ -92,16 +101,21 @@ impl Story {
         Rect { min: vec2(room.min.x, room.max.y - 20.0), ..room }
     }
 
-    fn footer(&self, ui: &mut Ui, cx: &Context, row: Rect) {
+    fn footer(&mut self, ui: &mut Ui, cx: &Context, row: Rect) {
         let (style, y) = (Style::new(15.0, Colour::MUTED), row.centre().y);
         let [accept, back] = [MenuKey::Accept, MenuKey::Back].map(|key| cx.input.menu_prompt(key));
-        let onward = if self.page + 1 < self.pages.len() { "Next" } else { "Go on" };
+        let onward = match self.page + 1 < self.pages.len() {
+            _ if ui.is_by_touch() => "Tap to go on",
+            true => "Next",
+            false => "Go on",
+        };
         let left = row.max.x - ui.canvas.measure(onward, 15.0) - 8.0 - ui.key_cap_width(&accept);
         let cap = ui.key_cap(&accept, vec2(left, y));
         ui.canvas.text(onward, vec2(left + cap + 8.0, y), Style::new(15.0, Colour::WHITE));
         if self.pages.len() > 1 {
-            let cap = ui.key_cap(&back, vec2(row.min.x, y));
-            ui.canvas.text("Skip", vec2(row.min.x + cap + 8.0, y), style);
+            let button = Rect::new(row.min.x, y - 17.0, 110.0, 34.0);
+            self.is_skipped = ui.point(button.grown(6.0)).1;
+            ui.chip(button, &back, "Skip");
             ui.canvas.text(
                 &format!("{} / {}", self.page + 1, self.pages.len()),
                 row.centre(),

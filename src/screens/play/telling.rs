@@ -25,7 +25,8 @@ impl Play {
 
         let battle = self.stage.battle();
         let mut prompts = self.coach.prompts(battle, &cx.input);
-        prompts.extend(self.mode.workshop().into_iter().flat_map(|it| it.prompts(battle)));
+        let workshop = self.mode.workshop().filter(|_| cx.input.device(0) != Device::Touch);
+        prompts.extend(workshop.into_iter().flat_map(|it| it.prompts(battle)));
         if !prompts.is_empty() {
             self.stage.notices().post(Notice::Prompts(prompts));
         }
@@ -59,6 +60,11 @@ impl Play {
     pub(super) fn hud(&self, cx: &Context) -> Hud {
         let shows_racks = !self.is_watched();
         let mut hud = Hud { skip_key: cx.input.skip_key(), shows_racks, ..self.hud.clone() };
+        let is_by_touch = cx.input.device(0) == Device::Touch;
+        hud.thumbs = is_by_touch.then(|| cx.input.thumbs().collect());
+        if is_by_touch && matches!(self.phase, Phase::Ending(_)) {
+            hud.skip_key = Some("Tap".to_owned());
+        }
         if self.has_menu() || cx.toasts.is_showing() {
             hud.telling = Telling::Nothing;
         } else if matches!(self.phase, Phase::Waiting) {

@@ -56,6 +56,9 @@ impl Screen for Shop {
         cx.audio.set_tune(Tune::Menu);
         let (way_on, seconds) = (self.way_on(cx), cx.seconds);
         let mut page = Page::open(ui, "Shop", Colour::GOLD, 1160.0);
+        if ui.is_by_touch() {
+            page.note = "Tap to look, and again to buy.".to_owned();
+        }
         if let (Errand::Run, Some(run)) = (&self.errand, &cx.progress.run) {
             page.back = LEAVE_RUN;
             page.tallies.push((sprite!("ui/trophy"), grouped(run.score)));
@@ -69,11 +72,11 @@ impl Screen for Shop {
             let card = ui.arriving(grid.cell(shelves.min, index));
             let touch = ui.card(card);
             selected = selected.or(touch.focused.then_some(upgrade));
-            if touch.pressed && garage.buy(upgrade) {
+            if touch.chosen && garage.buy(upgrade) {
                 ui.play(Sound::Buy);
                 self.showroom.celebrate(upgrade);
             } else {
-                ui.play_if(touch.pressed, Sound::UiDeny);
+                ui.play_if(touch.chosen, Sound::UiDeny);
             }
             Ware::upgrade(upgrade, garage).draw(ui, card, touch.glow);
         }
@@ -140,14 +143,24 @@ struct Layout {
 
 impl Layout {
     fn new(ui: &mut Ui, page: &Page) -> Self {
-        let is_tall = page.room(ui) > 1.2 * page.width;
+        let is_tall = page.room(ui) > 1.2 * page.width || ui.is_narrow();
         let height = (page.room(ui) - 14.0).min(if is_tall { 1200.0 } else { 680.0 });
-        let body = Rect::at(page.body(ui, height), vec2(page.width, height));
-        let [showroom, shelves] = match is_tall {
+        // In a low window the shelves scroll, and the showroom stays.
+        let is_low = ui.canvas.is_low();
+        let whole = if is_low { 430.0 } else { height };
+        let body = Rect::at(page.body(ui, whole), vec2(page.width, whole));
+        let [mut showroom, shelves] = match is_tall {
+            true if ui.is_narrow() => {
+                [Rect::new(0.0, 0.0, 1.0, 0.35), Rect::new(0.0, 0.36, 1.0, 0.64)]
+            }
             true => [Rect::new(0.0, 0.0, 1.0, 0.42), Rect::new(0.0, 0.44, 1.0, 0.56)],
             false => [Rect::new(0.0, 0.0, 0.38, 1.0), Rect::new(0.41, 0.0, 0.59, 1.0)],
         }
         .map(|shares| body.part(shares));
+        if is_low {
+            showroom =
+                Rect::new(body.min.x, page.view(ui).min.y + 24.0, showroom.width(), height + 8.0);
+        }
         // The prizes share two short rows, which count as one and a half.
         let rows = Upgrade::all().count().div_ceil(COLUMNS) as f32 + 1.5;
         let pitch = (shelves.height() - BUTTON) / rows;

@@ -89,8 +89,8 @@ impl Ware {
                 }
             }
             Tag::Words(ref words, ink) => {
-                let size = if is_large || is_a_strip { 15.0 } else { 12.0 };
-                let style = Style::new(size, ink).display().centred().within(card.width() * 0.48);
+                let size = if is_large || is_a_strip { 15.0 } else { 14.0 };
+                let style = Style::new(size, ink).display().centred().within(card.width() * 0.56);
                 for (line, word) in words.splitn(if is_a_strip { 1 } else { 2 }, ' ').enumerate() {
                     ui.canvas.text(word, tag + vec2(0.0, 1.1 * size * line as f32), style);
                 }

@@ -8,7 +8,7 @@ use crate::fx::Placement;
 use crate::geom::{Rect, Vec2, ease, vec2};
 use crate::render::{Colour, Fitting, fittings};
 use crate::screens::showpiece::Showpiece;
-use crate::screens::ui::{SAND, SOFT, Ui, smooth, title_style};
+use crate::screens::ui::{SAND, SOFT, Ui, WALL, smooth, title_style};
 
 const FLOURISH_SECONDS: f32 = 0.7;
 
@@ -67,6 +67,10 @@ impl Showroom {
             ui.icon(icon, at, radius * 0.55);
         }
 
+        if ui.canvas.is_low() {
+            // The wall's splashes reach this far.
+            ui.plaque(Rect { min: vec2(room.min.x, stand.max.y - 4.0), ..room }, WALL);
+        }
         let (size, words) = if text_height > 100.0 { (36.0, 18.0) } else { (28.0, 15.0) };
         let top = vec2(centre.x, stand.max.y + size / 2.0);
         ui.canvas.text(

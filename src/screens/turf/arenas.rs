@@ -13,9 +13,8 @@ use crate::progress::Pack;
 use crate::render::{Colour, Style};
 use crate::screens::Context;
 use crate::screens::pack_art::Picture;
-use crate::screens::ui::{CardLayout, Page, SOFT, Ui, title_style};
+use crate::screens::ui::{CardLayout, Page, SOFT, STACKED, Ui, title_style};
 
-const TABS: f32 = 64.0;
 const CARD: f32 = 196.0;
 /// Any more would be felt as a hitch.
 const READS_A_FRAME: usize = 2;
@@ -109,14 +108,19 @@ impl Arenas {
     pub fn show(&mut self, cx: &Context, ui: &mut Ui) -> Option<Choice> {
         let mut page = Page::open(ui, "Choose an arena", Colour::TEAL, 1160.0);
         page.note = "Any map will do. The sides start at its start and at its exit.".to_owned();
-        let grid = CardLayout::new(page.width, (page.width / 270.0) as usize, CARD);
-        let corner = page.body(ui, TABS + grid.height(self.entries.len()));
+        let grid = CardLayout::new(
+            page.width,
+            ((page.width / 270.0) as usize).max(2),
+            if ui.is_narrow() { 0.75 * CARD } else { CARD },
+        );
+        let head = 16.0 + if ui.is_narrow() { STACKED } else { 48.0 };
+        let corner = page.body(ui, head + grid.height(self.entries.len()));
         let tabs = [(Tab::Arenas, "Turf"), (Tab::Campaign, "Campaign"), (Tab::Own, "Yours")]
             .map(|(tab, name)| (tab, name.to_owned()));
         let mut tab = self.tab;
-        ui.choice(Rect::at(corner, vec2(page.width, TABS - 16.0)), "Maps", &mut tab, &tabs);
+        ui.choice(Rect::at(corner, vec2(page.width, head - 16.0)), "Maps", &mut tab, &tabs);
         if self.entries.is_empty() {
-            let at = corner + vec2(page.width / 2.0, TABS + 40.0);
+            let at = corner + vec2(page.width / 2.0, head + 40.0);
             ui.caption(
                 "Levels and packs from Custom levels appear here.",
                 at,
@@ -128,7 +132,7 @@ impl Arenas {
 
         let (mut reads, mut pressed) = (0, None);
         for (index, entry) in self.entries.iter().enumerate() {
-            let area = grid.cell(corner + vec2(0.0, TABS), index);
+            let area = grid.cell(corner + vec2(0.0, head), index);
             let touch = ui.card(area);
             if !ui.shows(area) {
                 self.cards.remove(&index);

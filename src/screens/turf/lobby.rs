@@ -14,7 +14,7 @@ use crate::level::{Level, builtin, printable};
 use crate::profile::Action;
 use crate::render::{Colour, Style};
 use crate::screens::pack_art::Picture;
-use crate::screens::ui::{Page, SOFT, Ui, row, title_style};
+use crate::screens::ui::{Page, SOFT, Ui, title_style};
 use crate::screens::words::capitalised;
 use crate::screens::{Activity, Context, Go, Route, Screen};
 
@@ -100,11 +100,17 @@ impl Screen for Lobby {
         }
         self.lineup.seat_people(cx.input.players());
         let mut page = Page::open(ui, "Turf war", Colour::TEAL, 1160.0);
-        let height = (page.room(ui) - 14.0).min(540.0);
+        let invitation = cx.input.invitation();
+        let foot = if invitation.is_some() { 40.0 } else { 0.0 };
+        let height = if ui.is_narrow() { 830.0 + foot } else { (page.room(ui) - 14.0).min(540.0) };
         let body = Rect::at(page.body(ui, height), vec2(page.width, height));
-        let teams =
-            Rect { max: body.max - vec2(0.0, 40.0), ..body.part(Rect::new(0.35, 0.0, 0.65, 1.0)) };
-        let side = Rect { max: vec2(body.point(vec2(0.31, 0.0)).x, teams.max.y - 12.0), ..body };
+        let above = Rect { max: body.max - vec2(0.0, foot), ..body };
+        let [mut side, teams] = match ui.is_narrow() {
+            true => [Rect::new(0.0, 0.0, 1.0, 0.33), Rect::new(0.0, 0.345, 1.0, 0.655)],
+            false => [Rect::new(0.0, 0.0, 0.31, 1.0), Rect::new(0.35, 0.0, 0.65, 1.0)],
+        }
+        .map(|shares| above.part(shares));
+        side.max.y -= 12.0;
 
         let starts = ui.button(
             ui.arriving(Rect { min: vec2(side.min.x, side.max.y - BUTTON), ..side }),
@@ -113,14 +119,14 @@ impl Screen for Lobby {
         let browses =
             self.arena_card(ui, Rect { max: side.max - vec2(0.0, BUTTON + 18.0), ..side });
         page.note = "Two minutes. The side with more floor wins.".to_owned();
-        for (side, area) in Side::BOTH.into_iter().zip(row(teams, 2)) {
+        for (side, area) in Side::BOTH.into_iter().zip(ui.parts(teams, 2)) {
             let note =
                 self.team(ui, &cx.input, side, Rect { max: area.max - vec2(12.0, 0.0), ..area });
             page.note = note.unwrap_or(page.note);
         }
         let style = Style::new(17.0, Colour::WHITE).centred().within(body.width());
         ui.canvas.text(
-            &cx.input.invitation().unwrap_or_default(),
+            &invitation.unwrap_or_default(),
             body.point(vec2(0.5, 1.0)) - vec2(0.0, 20.0),
             style,
         );

@@ -77,13 +77,16 @@ impl Ui<'_> {
         self.canvas.panel(area.grown(3.0), 4.0, Colour::WHITE);
     }
 
-    /// A key's name on a cap whose left middle is `at`. Returns its width.
+    /// A key's name, if it has one, on a cap whose left middle is `at`. Returns its width.
     pub fn key_cap(&mut self, name: &str, at: Vec2) -> f32 {
         self.key_cap_within(name, at, f32::INFINITY)
     }
 
     /// The same, with its name made smaller or cut short to fit.
     pub fn key_cap_within(&mut self, name: &str, at: Vec2, widest: f32) -> f32 {
+        if name.is_empty() {
+            return 0.0;
+        }
         let cap = Rect::new(at.x, at.y - 13.0, self.key_cap_width(name).min(widest), 24.0);
         self.canvas.panel(cap.shifted(vec2(0.0, 3.0)), 7.0, Colour::MUTED);
         self.canvas.panel(cap, 7.0, Colour::WHITE);
@@ -93,7 +96,7 @@ impl Ui<'_> {
     }
 
     pub fn key_cap_width(&mut self, name: &str) -> f32 {
-        (self.canvas.measure(name, 14.0) + 16.0).max(26.0)
+        if name.is_empty() { 0.0 } else { (self.canvas.measure(name, 14.0) + 16.0).max(26.0) }
     }
 
     /// An icon and a number, side by side about `centre`.
@@ -134,6 +137,7 @@ impl Ui<'_> {
     /// What is drawn next fades in with it.
     pub fn dialog(&mut self, size: Vec2, heading: &str, colour: Colour) -> Rect {
         self.dim();
+        let size = size.min(self.area().size());
         let panel = Rect::centred(self.area().centre(), size);
         let (left, right) = (self.area().min.x - 60.0, self.area().max.x + 60.0);
         let size_so_far = vec2((right - left) * self.entrance(0.0), size.y - 24.0);

@@ -1,5 +1,6 @@
 //! Cutting space into equal parts.
 
+use super::Ui;
 use crate::geom::{Rect, Vec2, vec2};
 
 const GAP: f32 = 14.0;
@@ -32,4 +33,22 @@ impl CardLayout {
 pub(crate) fn row(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
     let grid = CardLayout::new(rect.width(), count, rect.height());
     (0..count).map(move |index| grid.cell(rect.min, index))
+}
+
+/// `rect`, cut into parts one above another.
+pub(crate) fn column(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let grid = CardLayout::new(rect.width(), 1, (rect.height() + GAP) / count as f32 - GAP);
+    (0..count).map(move |index| grid.cell(rect.min, index))
+}
+
+impl Ui<'_> {
+    /// A row, or a column where the window is narrow.
+    pub fn parts(&self, rect: Rect, count: usize) -> Vec<Rect> {
+        if self.is_narrow() { column(rect, count).collect() } else { row(rect, count).collect() }
+    }
+
+    /// The height of so many `parts`, each this high.
+    pub fn height_of_parts(&self, height: f32, count: usize) -> f32 {
+        if self.is_narrow() { (height + GAP) * count as f32 - GAP } else { height }
+    }
 }

@@ -1,4 +1,4 @@
-//! Immediate-mode widgets that answer to the mouse, the keyboard and a gamepad alike.
+//! Immediate-mode widgets that answer to the mouse, the keyboard, a gamepad and a finger alike.
 //!
 //! A widget is known by its place in the order of drawing. One has the focus: the pointer takes
 //! it there by hovering, and keys and sticks move it by where the widgets lie on the screen.
@@ -16,9 +16,10 @@ use std::collections::HashMap;
 use std::mem;
 
 pub(super) use decor::{MEDALS, title_style};
-pub(super) use layout::{CardLayout, row};
+pub(super) use layout::{CardLayout, column, row};
 pub(super) use motion::smooth;
 pub(super) use page::Page;
+pub(super) use widgets::STACKED;
 
 use crate::audio::Sound;
 use crate::geom::{Rect, Vec2, ease};
@@ -35,6 +36,9 @@ pub(super) const SOFT: Colour = Colour::hex(0xcdc0f7);
 /// The ground on which a tank's dark outline can be seen.
 pub(super) const SAND: Colour = Colour::hex(0xe9dfc6);
 pub(super) const LILAC: Colour = Colour::hex(0xb79bff);
+
+/// A finger that lands this near a widget has hit it.
+const FINGER_SLOP: f32 = 6.0;
 
 /// What a menu remembers from one frame to the next.
 #[derive(Default)]
@@ -72,6 +76,8 @@ pub(super) struct Touch {
     /// Follows `focused` smoothly, from 0 to 1.
     pub glow: f32,
     pub pressed: bool,
+    /// As `pressed`, but a first tap only takes the focus, since a finger cannot hover to look.
+    pub chosen: bool,
     clicked: bool,
     dragged: bool,
 }
@@ -95,7 +101,12 @@ impl<'a> Ui<'a> {
     pub fn new(canvas: Canvas<'a>, memory: &'a mut Memory, input: &Input, seconds: f32) -> Self {
         let menu = input.menu();
         Self {
-            input: MenuInput { pointer: canvas.from_pixels(menu.pointer), ..menu },
+            input: MenuInput {
+                pointer: canvas.from_pixels(menu.pointer),
+                swipe: canvas.from_pixels(menu.swipe),
+                slide_from: menu.slide_from.map(|it| canvas.from_pixels(it)),
+                ..menu
+            },
             key_names: [MenuKey::Back, MenuKey::Alternate].map(|key| input.menu_prompt(key)),
             viewport: canvas.area(),
             canvas,
@@ -138,7 +149,9 @@ impl<'a> Ui<'a> {
         let hovered = self.viewport.contains(self.input.pointer) && self.hovers(rect);
         let clicked = hovered && mem::take(&mut self.input.click);
         let attracts = hovered && self.input.pointer_moved && self.memory.grabbed.is_none();
-        if (clicked || attracts) && mem::replace(&mut self.memory.focus, index) != index {
+        let takes_focus =
+            (clicked || attracts) && mem::replace(&mut self.memory.focus, index) != index;
+        if takes_focus {
             self.sound.get_or_insert(Sound::UiMove);
         }
         if clicked {
@@ -151,10 +164,12 @@ impl<'a> Ui<'a> {
         }
         let glow = &mut self.memory.glows[index];
         *glow = ease(*glow, f32::from(focused), 22.0, self.seconds);
+        let pressed = clicked || (focused && mem::take(&mut self.input.accept));
         Touch {
             focused,
             glow: *glow,
-            pressed: clicked || (focused && mem::take(&mut self.input.accept)),
+            pressed,
+            chosen: pressed && !(takes_focus && self.input.is_by_touch),
             clicked,
             dragged: self.memory.grabbed == Some(index),
         }
@@ -181,10 +196,23 @@ impl<'a> Ui<'a> {
         self.input.wheel
     }
 
+    /// For a screen that scrolls in its own way.
+    pub fn swipe(&self) -> Vec2 {
+        self.input.swipe
+    }
+
+    pub fn is_by_touch(&self) -> bool {
+        self.input.is_by_touch
+    }
+
+    pub fn is_narrow(&self) -> bool {
+        self.canvas.is_narrow()
+    }
+
     /// Whether the pointer is over a thing that cannot take the focus, and whether it was clicked.
     pub fn point(&mut self, rect: Rect) -> (bool, bool) {
         let hovered = self.hovers(rect);
-        (hovered, hovered && mem::take(&mut self.input.click))
+        (hovered && !self.is_by_touch(), hovered && mem::take(&mut self.input.click))
     }
 
     pub fn set_focus(&mut self, index: usize) {
@@ -198,7 +226,8 @@ impl<'a> Ui<'a> {
 
     /// The rest of this frame's widgets are drawn, but hear nothing.
     pub fn ignore_input(&mut self) {
-        self.input = MenuInput { pointer: self.input.pointer, ..MenuInput::default() };
+        let MenuInput { pointer, is_by_touch, .. } = self.input;
+        self.input = MenuInput { pointer, is_by_touch, ..MenuInput::default() };
     }
 
     pub fn back_pressed(&mut self) -> bool {
@@ -227,7 +256,7 @@ impl<'a> Ui<'a> {
     }
 
     fn hovers(&self, rect: Rect) -> bool {
-        rect.contains(self.input.pointer)
+        rect.grown(if self.is_by_touch() { FINGER_SLOP } else { 0.0 }).contains(self.input.pointer)
     }
 
     /// Whether it is worth drawing.

@@ -39,6 +39,15 @@ impl Scroll {
         self.goal = (self.goal + by).clamp(0.0, self.furthest);
     }
 
+    /// As `push`, but at once, so that the page sticks to a finger.
+    pub fn drag(&mut self, by: f32) {
+        if by != 0.0 {
+            self.goal = self.offset;
+            self.push(by);
+            self.offset = self.goal;
+        }
+    }
+
     /// Scrolls just enough to show a widget that was drawn at `target`.
     pub fn reveal(&mut self, target: Rect, viewport: Rect) {
         let margin = MARGIN.min((viewport.height() - target.height()) / 2.0);

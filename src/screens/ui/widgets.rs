@@ -9,6 +9,8 @@ use crate::input::Direction;
 use crate::render::{Colour, Style, Swipe};
 use crate::screens::words::percent;
 
+/// The height of a slider or a choice in a narrow window, where its label goes above it.
+pub(crate) const STACKED: f32 = 82.0;
 /// A slider stops at every twentieth.
 const NOTCHES: f32 = 20.0;
 
@@ -28,7 +30,11 @@ impl Ui<'_> {
         if self.age() < 0.3 {
             self.ignore_input();
         }
-        let room = self.dialog(vec2(600.0, 270.0), heading, Colour::CORAL);
+        let room = self.dialog(
+            vec2(600.0, if self.is_narrow() { 300.0 } else { 270.0 }),
+            heading,
+            Colour::CORAL,
+        );
         self.caption(
             text,
             room.point(vec2(0.5, 0.0)) + vec2(0.0, 20.0),
@@ -54,7 +60,8 @@ impl Ui<'_> {
             true => self.wet_swipe(Swipe::new(rect, 4), 0.5, Colour::TEAL),
             false => self.canvas.swipe(Swipe::new(rect, 4), RAISED),
         }
-        let style = title_style(18.0, Colour::WHITE);
+        let (style, key) =
+            (title_style(18.0, Colour::WHITE), if self.is_by_touch() { "" } else { key });
         let width = self.key_cap_width(key) + 8.0 + self.canvas.width_of(label, style);
         let mut at = rect.centre() - vec2(width / 2.0, 0.0);
         at.x += self.key_cap(key, at) + 8.0;
@@ -65,7 +72,7 @@ impl Ui<'_> {
     /// Words in a column, with paint behind the one that has the focus. Returns the one pressed.
     pub fn menu(&mut self, column: Rect, labels: &[&str]) -> Option<usize> {
         let pitch = (column.height() / labels.len() as f32).min(56.0);
-        let size = if pitch < 44.0 { 22.0 } else { 28.0 };
+        let size = if pitch < 44.0 || column.width() < 260.0 { 22.0 } else { 28.0 };
         let mut pressed = None;
         let lines = Vec::from_iter((0..labels.len()).map(|index| {
             // The column leans as the lettering does.
@@ -134,10 +141,11 @@ impl Ui<'_> {
         value: &mut f32,
         range: RangeInclusive<f32>,
     ) -> Touch {
-        let (touch, slot) = self.setting(rect, label);
+        let (touch, slot) = self.setting(rect, label, true);
         let (least, most) = range.into_inner();
         let track = Rect::new(slot.min.x + 10.0, slot.centre().y - 5.0, slot.width() - 100.0, 10.0);
-        let grips = touch.dragged && (!touch.clicked || self.hovers(slot.grown(8.0)));
+        let is_slid = self.input.slide_from.is_some_and(|from| rect.contains(from));
+        let grips = is_slid || touch.dragged && (!touch.clicked || self.hovers(slot.grown(8.0)));
         let wanted = if grips {
             Some(lerp(least, most, (self.pointer().x - track.min.x) / track.width()))
         } else {
@@ -164,7 +172,7 @@ impl Ui<'_> {
     }
 
     pub fn toggle(&mut self, rect: Rect, label: &str, is_on: &mut bool) -> Touch {
-        let (touch, slot) = self.setting(rect, label);
+        let (touch, slot) = self.setting(rect, label, false);
         let flipped = self.sideways(touch).map_or(touch.pressed, |way| (way > 0) != *is_on);
         *is_on ^= self.play_if(flipped, Sound::UiAccept);
 
@@ -186,7 +194,7 @@ impl Ui<'_> {
         value: &mut T,
         options: &[(T, String)],
     ) -> Touch {
-        let (touch, slot) = self.setting(rect, label);
+        let (touch, slot) = self.setting(rect, label, true);
         let places: Vec<Rect> = row(slot, options.len()).collect();
         let current = options.iter().position(|(option, _)| option == value).unwrap_or(0);
         let wanted = match self.sideways(touch) {
@@ -210,11 +218,21 @@ impl Ui<'_> {
         touch
     }
 
-    /// A card with a label on its left. Returns the room on its right.
-    fn setting(&mut self, rect: Rect, label: &str) -> (Touch, Rect) {
+    /// A card with a label on its left. Returns the room on its right, or in a narrow window the
+    /// room below for a control that `is_wide`.
+    fn setting(&mut self, rect: Rect, label: &str, is_wide: bool) -> (Touch, Rect) {
         let touch = self.card(rect);
         let inner = rect.grown(-8.0);
-        let split = lerp(inner.min.x, inner.max.x, 0.48);
+        if is_wide && self.is_narrow() {
+            let style = Style::new(20.0, Colour::WHITE).display();
+            self.canvas.text(label, inner.min + vec2(18.0, 12.0), style);
+            return (
+                touch,
+                Rect { min: inner.min + vec2(12.0, 28.0), max: inner.max - vec2(18.0, 0.0) },
+            );
+        }
+        let split =
+            if is_wide { lerp(inner.min.x, inner.max.x, 0.48) } else { inner.max.x - 110.0 };
         let style = Style::new(20.0, Colour::WHITE).display().within(split - inner.min.x - 30.0);
         self.canvas.text(label, vec2(inner.min.x + 18.0, inner.centre().y), style);
         (touch, Rect { min: vec2(split, inner.min.y), max: inner.max - vec2(18.0, 0.0) })

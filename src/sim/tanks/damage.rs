@@ -51,7 +51,7 @@ pub(in crate::sim) fn hurt(battle: &mut Battle, id: TankId, hit: Hit) {
     }
     let damage = hit.damage * source_factor(battle, tank, hit) * armour_factor(tank, hit.means);
     let (side, position, cracks) = (tank.side, tank.position(), tank.coat.is_some());
-    let is_invincible = battle.setup.invincible && (!tank.has_brain() || battle.is_ward(tank));
+    let is_invincible = battle.setup.invincible && !tank.has_brain();
     let is_over = battle.outcome().is_some();
     let is_spared =
         side == Side::Ours && (is_over || is_invincible) || is_over && !tank.has_brain();
