@@ -1,5 +1,5 @@
 //! Embeds every file of `levels/`, lists the sounds of `assets/sounds/`, reads the lettering, and
-//! bakes the SVG art of `assets/sprites/` into an atlas. For the browser it compresses the fonts too.
+//! bakes the SVG art of `assets/sprites/` into an atlas. For the browser it compresses the font too.
 
 #[path = "assets/bake/atlas.rs"]
 mod atlas;
@@ -36,7 +36,6 @@ fn main() -> Fallible<()> {
     let is_web = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     if is_web {
         lzma::save(notosans::BOLD_TTF, 1, &out.join("bold.lzma"))?;
-        lzma::save(dejavu::sans_mono::regular(), 1, &out.join("mono.lzma"))?;
     }
     atlas::bake(&with_large_copies(files_under(&root.join("assets/sprites"), "svg")?), &out, is_web)
 }

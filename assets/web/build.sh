@@ -45,7 +45,7 @@ cp "$miniquad/js/gl.js" "$miniquad/LICENSE-MIT" "$site/miniquad"
 # The folder is named after all that it holds, so that no cache can mix two versions.
 cd "$site"
 folder=v$(find . -type f | LC_ALL=C sort | xargs cat "$source/index.html" "$source/offline/offline.js" | cksum | cut -d ' ' -f 1)
-game=$(echo ./*.* game/* miniquad/gl.js playground/links.js playground/playground.css | sed 's|\./||g')
+game=$(echo ./*.* game/* miniquad/gl.js playground/links.js playground/notices.js playground/playground.css | sed 's|\./||g')
 # A server that compresses the module does not say how large it is, and the loading bar must know.
 bytes=$(($(wc -c <splatank.wasm)))
 cd ..

@@ -13,6 +13,7 @@ const GAME_FILES = "GAME_FILE_NAMES".split(" ").map((name) => FOLDER + name);
 const OURS = `splatank ${worker.registration.scope} `;
 const CACHE = OURS + FOLDER;
 const PAGE = "./";
+const MANIFEST = "manifest.json";
 /** A network that is slower than this is as good as none. */
 const PATIENCE_MILLISECONDS = 4000;
 
@@ -21,7 +22,7 @@ async function install() {
   const page = await fetch(PAGE, { cache: "no-cache" });
   if (!page.ok || !(await page.clone().text()).includes(FOLDER)) throw new Error("the site is changing");
   const cache = await caches.open(CACHE);
-  await cache.addAll(GAME_FILES);
+  await cache.addAll([...GAME_FILES, MANIFEST]);
   await cache.put(PAGE, page);
   await worker.skipWaiting();
 }
@@ -32,11 +33,14 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-/** The newest page if it can be had, and otherwise the one that was kept. */
-async function page() {
+/**
+ * From the network if it can be had, and otherwise as it was kept.
+ * @param {string} name
+ */
+async function newest(name) {
   const options = { cache: /** @type {const} */ ("no-cache"), signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) };
-  const fresh = await fetch(PAGE, options).catch(() => undefined);
-  return (fresh?.ok ? fresh : await caches.match(PAGE, { cacheName: CACHE })) ?? Response.error();
+  const fresh = await fetch(name, options).catch(() => undefined);
+  return (fresh?.ok ? fresh : await caches.match(name, { cacheName: CACHE })) ?? Response.error();
 }
 
 /**
@@ -57,6 +61,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const path = event.request.url.slice(worker.registration.scope.length).replace(/[?#].*/s, "");
-  if (event.request.mode === "navigate" && ["", "index.html"].includes(path)) event.respondWith(page());
+  if (event.request.mode === "navigate" && ["", "index.html"].includes(path)) event.respondWith(newest(PAGE));
+  else if (path === MANIFEST) event.respondWith(newest(MANIFEST));
   else if (path.startsWith(FOLDER)) event.respondWith(file(event.request));
 });

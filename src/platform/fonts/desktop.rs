@@ -34,11 +34,17 @@ thread_local! {
     });
 }
 
-pub(crate) fn advance(character: char) -> Option<f32> {
+pub(crate) fn advance(character: char, _is_mono: bool) -> Option<f32> {
     FONTS.with_borrow_mut(|fonts| fonts.find(character)).map(|found| found.advance)
 }
 
-pub(crate) fn draw(character: char, pixels: f32, _: Rect, mut plot: impl FnMut(i32, i32, f32)) {
+pub(crate) fn draw(
+    character: char,
+    _is_mono: bool,
+    pixels: f32,
+    _: Rect,
+    mut plot: impl FnMut(i32, i32, f32),
+) {
     let outline = FONTS.with_borrow_mut(|fonts| {
         let face = fonts.find(character)?.face;
         with_font(&fonts.database, face, |font| {

@@ -4,9 +4,10 @@
 //!
 //! | function | job |
 //! | --- | --- |
-//! | `advance(character)` | its width in ems, or `None` if no font has it |
-//! | `draw(character, pixels, area, plot)` | calls `plot(x, y, cover)` for its pixels |
+//! | `advance(character, is_mono)` | its width in ems, or `None` if no font has it |
+//! | `draw(character, is_mono, pixels, area, plot)` | calls `plot(x, y, cover)` for its pixels |
 //!
+//! `is_mono` asks for a monospaced font, which only a browser heeds.
 //! `pixels` is the size of an em. Places are in pixels from the letter's own on the baseline, and
 //! what lies outside `area` may be left out.
 

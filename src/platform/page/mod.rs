@@ -27,9 +27,10 @@ unsafe extern "C" {
     /// The number of a button of the mouse, made negative for its release. 0 if there is none.
     pub(super) safe fn next_side_button() -> i32;
     /// In ems. Negative if the page cannot draw.
-    pub(super) safe fn letter_advance(code: u32) -> f32;
+    pub(super) safe fn letter_advance(code: u32, is_mono: bool) -> f32;
     safe fn letter_draw(
         code: u32,
+        is_mono: bool,
         pixels: f32,
         left: i32,
         top: i32,
@@ -82,10 +83,11 @@ pub(super) fn read_gamepads(readings: &mut [f32]) {
 /// How much of each pixel of an area a letter covers, row by row.
 pub(super) fn draw_letter(
     letter: char,
+    is_mono: bool,
     pixels: f32,
     [left, top, width, height]: [i32; 4],
 ) -> Vec<u8> {
-    collect(letter_draw(letter.into(), pixels, left, top, width, height))
+    collect(letter_draw(letter.into(), is_mono, pixels, left, top, width, height))
 }
 
 fn collect(length: usize) -> Vec<u8> {

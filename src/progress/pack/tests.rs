@@ -144,7 +144,7 @@ fn a_copy_of_the_campaign_shares_neither_wins_nor_coins_with_it() {
     let copy = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
     let copy = Pack::open(&copy, &player.progress).unwrap();
     let arenas = crate::level::builtin::turf_ids().count();
-assert_eq!((copy.len(), copy.wins(&player.progress)), (campaign.len() + arenas, 0));
+    assert_eq!((copy.len(), copy.wins(&player.progress)), (campaign.len() + arenas, 0));
     player.wins(&copy, 1);
     player.wins(&copy, 2);
     let coins = [&campaign, &copy].map(|pack| pack.standing(&player.progress).garage.coins);

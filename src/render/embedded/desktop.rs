@@ -1,8 +1,12 @@
 use std::io;
 
-/// The body face, the face for what that lacks, and the monospaced one.
-pub fn fonts() -> [&'static [u8]; 3] {
-    [notosans::BOLD_TTF, dejavu::sans::bold(), dejavu::sans_mono::regular()]
+use super::Font;
+
+pub const SPARE_AND_MONO: [Option<Font>; 2] =
+    [Some(dejavu::sans::bold), Some(dejavu::sans_mono::regular)];
+
+pub fn body_font() -> &'static [u8] {
+    notosans::BOLD_TTF
 }
 
 pub fn unpack_picture(png: &[u8], rgba: &mut [u8]) -> io::Result<()> {

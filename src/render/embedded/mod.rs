@@ -5,4 +5,6 @@
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod backend;
 
-pub(super) use backend::{fonts, unpack_picture};
+pub(super) use backend::{SPARE_AND_MONO, body_font, unpack_picture};
+
+type Font = fn() -> &'static [u8];

@@ -1,19 +1,17 @@
 use std::io::{self, Read};
 use std::sync::LazyLock;
 
-static FONTS: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
-    let packed: [&[u8]; 2] = [
-        include_bytes!(concat!(env!("OUT_DIR"), "/bold.lzma")),
-        include_bytes!(concat!(env!("OUT_DIR"), "/mono.lzma")),
-    ];
-    packed.map(|font| unpack_font(font).expect("the build script wrote this font"))
-});
+use super::Font;
 
-/// The body face, the face for what that lacks, and the monospaced one. To keep the download
-/// small, the last two are the same.
-pub fn fonts() -> [&'static [u8]; 3] {
-    let [body, mono] = FONTS.each_ref().map(Vec::as_slice);
-    [body, mono, mono]
+/// The browser's own fonts stand in for them, which keeps the download small.
+pub const SPARE_AND_MONO: [Option<Font>; 2] = [None; 2];
+
+pub fn body_font() -> &'static [u8] {
+    static FONT: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let packed = include_bytes!(concat!(env!("OUT_DIR"), "/bold.lzma"));
+        unpack_font(packed).expect("the build script wrote this font")
+    });
+    &FONT
 }
 
 pub fn unpack_picture(packed: &[u8], rgba: &mut [u8]) -> io::Result<()> {

@@ -31,31 +31,32 @@ pub(super) struct Line {
 
 pub(super) struct Faces {
     body: FontRef<'static>,
-    /// For the scripts and symbols that the body face lacks.
-    spare: FontRef<'static>,
-    mono: FontRef<'static>,
+    /// For the scripts and symbols that the body face lacks. A browser has its own of these two.
+    spare: Option<FontRef<'static>>,
+    mono: Option<FontRef<'static>>,
 }
 
 impl Faces {
     pub fn new() -> Self {
-        let [body, spare, mono] = embedded::fonts()
-            .map(|bytes| FontRef::try_from_slice(bytes).expect("the font is part of the program"));
-        Self { body, spare, mono }
+        let open = |bytes| FontRef::try_from_slice(bytes).expect("the font is part of the program");
+        let [spare, mono] = embedded::SPARE_AND_MONO.map(|font| font.map(|bytes| open(bytes())));
+        Self { body: open(embedded::body_font()), spare, mono }
     }
 
     fn font(&self, Letter { face, character }: Letter) -> &FontRef<'static> {
-        match face {
-            Face::Mono => &self.mono,
-            _ if self.body.glyph_id(character).0 == 0 => &self.spare,
-            _ => &self.body,
-        }
+        let other = match face {
+            Face::Mono => self.mono.as_ref(),
+            _ => self.spare.as_ref().filter(|_| self.body.glyph_id(character).0 == 0),
+        };
+        other.unwrap_or(&self.body)
     }
 
     /// The width of a letter that only the system's fonts have.
     fn borrowed(&self, letter: Letter) -> Option<f32> {
-        let Letter { character, .. } = letter;
-        let is_missing = self.font(letter).glyph_id(character).0 == 0 && !character.is_control();
-        is_missing.then(|| fonts::advance(character))?
+        let (character, is_mono) = (letter.character, letter.face == Face::Mono);
+        let is_missing =
+            self.font(letter).glyph_id(character).0 == 0 || is_mono && self.mono.is_none();
+        (is_missing && !character.is_control()).then(|| fonts::advance(character, is_mono))?
     }
 
     /// Text with a letter that the display face lacks is set in the body face, all of it.
@@ -90,7 +91,13 @@ impl Faces {
             let area =
                 Rect { min: vec2(-1.0, -1.4) * pixels, max: vec2(advance + 0.5, 0.7) * pixels };
             let mut bitmap = Bitmap::around(area);
-            fonts::draw(letter.character, pixels, area, |x, y, cover| bitmap.raise(x, y, cover));
+            fonts::draw(
+                letter.character,
+                letter.face == Face::Mono,
+                pixels,
+                area,
+                |x, y, cover| bitmap.raise(x, y, cover),
+            );
             return bitmap.trimmed();
         }
         let font = self.font(letter);
