@@ -12,7 +12,7 @@ use super::gpu::{self, Blend, Field, Gpu, Surface, Texture};
 use super::stale::Stale;
 use super::{Mesh, WHOLE, marks, tiles};
 use crate::fx::{Colour, Effects, Mark};
-use crate::geom::{Cell, Rect, Vec2, vec2};
+use crate::geom::{Cell, Rect, Vec2};
 use crate::sim::Battle;
 
 /// Tiles along a chunk's side.
@@ -27,8 +27,8 @@ const OVERLAP: f32 = 0.25;
 const PAINT_BUDGET: f32 = 100e6;
 /// Tiles can, so those out of view are dropped beyond this many bytes.
 const TILE_BUDGET: f32 = 64e6;
-/// The rows of tiles drawn ahead of the view in one frame. A whole chunk would be a hitch.
-const ROWS_AHEAD: f32 = 2.0;
+/// Tiles are drawn in squares of this side: those in view, and one more in each frame.
+const BLOCK: f32 = 4.0;
 /// How far beyond the view a chunk is drawn ahead, and kept.
 const LOOKAHEAD: f32 = 4.0;
 /// The most pixels a tile, whatever the window.
@@ -47,8 +47,8 @@ pub(super) struct Easel<'a> {
 struct Shown {
     tiles: Surface,
     combined: Surface,
-    /// How many rows of `tiles` have been drawn, from the top.
-    rows: f32,
+    /// Where `tiles` is yet to be drawn.
+    blank: Stale,
     /// Where `combined` is out of date.
     stale: Stale,
 }
@@ -56,7 +56,10 @@ struct Shown {
 #[derive(Default)]
 pub(super) struct Ground {
     shown: BTreeMap<Cell, Shown>,
+    /// Only for the chunks that have been marked.
     paint: BTreeMap<Cell, Surface>,
+    /// Stands for the paint of the others.
+    bare: Option<Texture>,
     rubble: BTreeSet<Cell>,
     /// Pixels a tile, in each layer.
     tile_density: f32,
@@ -73,6 +76,12 @@ fn chunks_under(area: Rect) -> impl Iterator<Item = Cell> {
     let [first, last] =
         [area.min, area.max].map(|corner| Cell::containing((corner - ORIGIN) / CHUNK));
     first.through(last)
+}
+
+fn blocks_under(area: Rect) -> impl Iterator<Item = Rect> {
+    let [first, last] =
+        [area.min, area.max].map(|corner| Cell::containing((corner - ORIGIN) / BLOCK));
+    first.through(last).map(|block| Rect::at(ORIGIN + block.corner() * BLOCK, Vec2::splat(BLOCK)))
 }
 
 impl Ground {
@@ -143,18 +152,16 @@ impl Ground {
         if std::mem::replace(&mut self.striped, striped) != striped {
             self.shown.clear();
         }
+        let blocks = blocks_under(view).reduce(Rect::union).unwrap_or(view);
         for chunk in chunks_under(view) {
-            self.draw_rows(easel, chunk, CHUNK);
+            self.fill_in(easel, chunk, blocks);
             self.combine(easel.gpu, chunk, view);
         }
-        let soon = view.grown(LOOKAHEAD);
         let map = Rect::at(Vec2::ZERO, easel.battle.terrain().size()).grown(1.0);
-        let is_unfinished = |chunk: &Cell| {
-            self.shown.get(chunk).is_none_or(|shown| shown.rows < CHUNK)
-                && area_of(*chunk).overlaps(map)
-        };
-        if let Some(chunk) = chunks_under(soon).find(is_unfinished) {
-            self.draw_rows(easel, chunk, ROWS_AHEAD);
+        for block in blocks_under(view.grown(LOOKAHEAD)).filter(|block| block.overlaps(map)) {
+            if self.fill_in(easel, Cell::containing((block.centre() - ORIGIN) / CHUNK), block) {
+                break;
+            }
         }
     }
 
@@ -166,29 +173,28 @@ impl Ground {
         }
     }
 
-    /// Draws up to this many more rows of a chunk's tiles.
-    fn draw_rows(&mut self, easel: Easel, chunk: Cell, most: f32) {
+    /// Draws the tiles that a chunk still lacks in an area. Returns whether it lacked any.
+    fn fill_in(&mut self, easel: Easel, chunk: Cell, area: Rect) -> bool {
         let shown = self.shown.entry(chunk).or_insert_with(|| {
             let size = Vec2::splat(CHUNK * self.tile_density);
             let [tiles, combined] = [size; 2].map(|size| easel.gpu.new_target(size));
-            Shown { tiles, combined, rows: 0.0, stale: Stale::new(area_of(chunk)) }
+            let [mut blank, stale] = [area_of(chunk); 2].map(Stale::new);
+            blank.add(area_of(chunk));
+            Shown { tiles, combined, blank, stale }
         });
-        let rows = most.min(CHUNK - shown.rows);
-        if rows > 0.0 {
-            let strip = Rect::at(area_of(chunk).min + vec2(0.0, shown.rows), vec2(CHUNK, rows));
-            draw_tiles(easel, &shown.tiles, chunk, strip, &self.rubble);
-            shown.rows += rows;
-            shown.stale.add(strip);
+        let patches = shown.blank.take(area);
+        for &patch in &patches {
+            draw_tiles(easel, &shown.tiles, chunk, patch, &self.rubble);
+            shown.stale.add(patch);
         }
-        if !self.paint.contains_key(&chunk) {
-            self.aim_at_paint(easel.gpu, chunk);
-        }
+        !patches.is_empty()
     }
 
     /// What has changed out of view waits until it is seen.
     fn combine(&mut self, gpu: &Gpu, chunk: Cell, view: Rect) {
-        let shown = self.shown.get_mut(&chunk);
-        let (Some(shown), Some(paint)) = (shown, self.paint.get(&chunk)) else { return };
+        let Some(shown) = self.shown.get_mut(&chunk) else { return };
+        let bare = self.bare.get_or_insert_with(|| Texture::from_rgba8(1, 1, &[0; 4]));
+        let paint = self.paint.get(&chunk).map_or(&*bare, Surface::texture);
         let (whole, patches) = (area_of(chunk), shown.stale.take(view));
         if patches.is_empty() {
             return;
@@ -201,10 +207,7 @@ impl Ground {
         gpu.aim_at(Some(&shown.combined), whole);
         gpu::set_smooth(shown.tiles.texture(), false);
         let blend = if self.striped { Blend::StripedGround } else { Blend::Ground };
-        gpu.set_field(
-            blend,
-            &Field { texture: paint.texture().clone(), area: whole.grown(OVERLAP) },
-        );
+        gpu.set_field(blend, &Field { texture: paint.clone(), area: whole.grown(OVERLAP) });
         gpu.draw(&mut self.mesh, shown.tiles.texture(), blend);
     }
 

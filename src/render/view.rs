@@ -173,6 +173,11 @@ impl View {
     }
 
     fn take_due_marks(&mut self) -> Vec<Mark> {
+        // Paint that lands on its own colour only freshens it, and is left out of a busy frame.
+        if self.frames > 0 && self.unstamped.iter().map(marks::effort).sum::<f32>() > EFFORT_A_FRAME
+        {
+            self.unstamped.retain(|mark| !matches!(mark, Mark::Splat(splat) if splat.adds_nothing));
+        }
         // A backlog goes at once, and keeps its order.
         if self.frames == 0 || self.unstamped.len() >= MOST_WAITING {
             return std::mem::take(&mut self.unstamped);

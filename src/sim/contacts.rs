@@ -1,6 +1,6 @@
 //! Hands each pair of things that touch to the rule for that pair.
 
-use super::map::{pickups, props};
+use super::map::props;
 use super::mission::referee;
 use super::tanks::ramming;
 use super::weapons::{mines, shots};
@@ -22,7 +22,7 @@ pub(super) fn resolve(battle: &mut Battle) {
             }
             (Thing::Tank(tank), Thing::Prop(prop)) => props::meet_tank(battle, prop, tank),
             (Thing::Tank(tank), Thing::Mine(mine)) => mines::meet_tank(battle, mine, tank),
-            (Thing::Tank(tank), Thing::Pickup(pickup)) => pickups::collect(battle, pickup, tank),
+
             (Thing::Tank(tank), Thing::Portal) => referee::enter_portal(battle, tank),
             _ => {}
         }

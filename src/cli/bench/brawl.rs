@@ -33,6 +33,9 @@ const FIELD: [&str; 20] = [
     "....................................",
     "....................................",
 ];
+/// Two places for the exit, each a column and a row.
+pub(super) const EDGE: (usize, usize) = (34, 10);
+const MIDDLE: (usize, usize) = (18, 13);
 const TANKS_A_FIELD: usize = 50;
 const PLAYERS_A_FIELD: usize = 5;
 /// Right across the field. With this and short warnings, over 200 shells are in the air.
@@ -41,7 +44,7 @@ const SHELL_RANGE: f32 = 40.0;
 pub(super) const WARM_UP: usize = ticks(8.0) as usize;
 
 /// An open map with these settings, `across` by `down` fields large.
-pub(super) fn level(across: usize, down: usize, settings: &str) -> Level {
+pub(super) fn level(across: usize, down: usize, settings: &str, exit: (usize, usize)) -> Level {
     // Steel with wide gates parts the fields, so that shells last as long as in a lone one.
     let width = FIELD[0].len();
     let fence =
@@ -51,7 +54,7 @@ pub(super) fn level(across: usize, down: usize, settings: &str) -> Level {
     let band: Vec<String> = FIELD.iter().enumerate().map(row).collect();
     let mut rows = vec![band; down].join(&fence);
     rows[9].replace_range(14..15, "P");
-    rows[10].replace_range(34..35, "X");
+    rows[exit.1].replace_range(exit.0..=exit.0, "X");
     let text = format!("level {{ {settings} map {{\n{}\n}} }}", rows.join("\n"));
     Level::parse("benchmark", text).into_level().expect("the benchmark's map is sound")
 }
@@ -110,7 +113,7 @@ impl Brawl {
         let fields = Cell::new(0, 0).through(Cell::new(across as i32 - 1, down as i32 - 1));
         Self {
             // A goal that is never met keeps the portal shut and the game going.
-            level: level(across, down, "goal paint 100"),
+            level: level(across, down, "goal paint 100", MIDDLE),
             setup: Setup { invincible: true, ..Setup::standard(1) },
             kinds: kinds.map(Arc::new).to_vec(),
             recording: Vec::new().into_iter(),

@@ -11,9 +11,10 @@ use super::report::Samples;
 use crate::catalog::Weapon;
 use crate::fx::{Cut, Placement, sprite};
 use crate::geom::{Rect, Rng, Vec2, random_direction, seeded_rng, vec2};
+use crate::level::{Level, Light};
 use crate::profile::Settings;
 use crate::render::{Camera, Renderer, window_size};
-use crate::sim::{Blow, Edit, Ink, Setup, Side, TickInput};
+use crate::sim::{Blow, Command, Edit, Ink, Setup, Side, TickInput};
 use crate::stage::{Hud, Stage};
 
 /// The first rounds are not counted.
@@ -26,6 +27,8 @@ const STINT: usize = 12;
 const SETTLING: usize = 2;
 const SPLATS: usize = 100_000;
 const FRAGMENTS: usize = 2000;
+/// The columns and rows of a thousand kegs.
+const KEGS: (usize, usize) = (40, 25);
 /// The middle of a view that leaves the portal out, and of one that has it.
 const AWAY_FROM_PORTAL: Vec2 = vec2(14.0, 10.0);
 const AT_PORTAL: Vec2 = vec2(24.0, 10.0);
@@ -33,19 +36,21 @@ const AT_PORTAL: Vec2 = vec2(24.0, 10.0);
 /// Plays and draws one frame, and notes down what was alive in it.
 type Framer = Box<dyn FnMut(&mut Renderer, &mut Samples)>;
 
-pub(super) async fn measure(results: &mut [Samples]) {
+pub(super) async fn measure(results: &mut [Samples], renderer: &mut Renderer) {
     let began = Instant::now();
-    let mut renderer = Renderer::new();
     let mut scenes = Vec::new();
     for samples in results {
         let framer = match samples.scene {
             Scene::BarePass => bare_pass(),
-            Scene::Battle50 => battle(),
+            Scene::Battle50 => battle(Light::Day),
+            Scene::BattleDark => battle(Light::Dark),
+            Scene::Kegs => kegs(renderer).await,
             Scene::Unpainted => still(quiet_stage(), AWAY_FROM_PORTAL),
-            Scene::Painted => still(painted_stage(&mut renderer).await, AWAY_FROM_PORTAL),
+            Scene::Painted => still(painted_stage(renderer).await, AWAY_FROM_PORTAL),
             Scene::Debris => debris(),
             Scene::Halo => still(quiet_stage(), AT_PORTAL),
             Scene::BarePhysics | Scene::Battle500 => continue,
+            Scene::Title | Scene::LevelLoad | Scene::Retry => continue,
         };
         scenes.push((framer, samples));
     }
@@ -53,7 +58,7 @@ pub(super) async fn measure(results: &mut [Samples]) {
         for (frame, samples) in &mut scenes {
             for index in 0..SETTLING + STINT {
                 let start = Instant::now();
-                frame(&mut renderer, samples);
+                frame(renderer, samples);
                 mq::next_frame().await;
                 if round >= WARM_ROUNDS && index >= SETTLING {
                     samples.frames.push(start.elapsed());
@@ -75,22 +80,25 @@ fn bare_pass() -> Framer {
     Box::new(move |_, _| mq::draw_texture(&texture, 0.0, 0.0, mq::WHITE))
 }
 
-fn battle() -> Framer {
+fn battle(light: Light) -> Framer {
     let mut brawl = Brawl::recorded(1, 1, WARM_UP + (WARM_ROUNDS + ROUNDS) * (SETTLING + STINT));
+    brawl.level.light = light;
     let mut stage = Stage::new(&brawl.level, &brawl.setup);
     let mut tick = move |stage: &mut Stage| stage.skip_ahead(brawl.next_input());
     (0..WARM_UP).for_each(|_| tick(&mut stage));
     Box::new(move |renderer, samples| {
         tick(&mut stage);
         let player = stage.battle().player_tank(0).map_or(Vec2::ZERO, |tank| tank.position());
-        draw(&mut stage, renderer, player);
+        // It follows a player, as far as that keeps all of the portal in view.
+        let room = Rect::centred(stage.battle().portal(), vec2(18.0, 8.0));
+        draw(&mut stage, renderer, room.nearest(player));
         samples.fragments.push(stage.effects.debris.fragments().len());
     })
 }
 
 /// The battle's map with nobody to fight, once its banner has gone.
 fn quiet_stage() -> Stage {
-    let mut stage = Stage::new(&brawl::level(1, 1, "goal reach"), &Setup::standard(1));
+    let mut stage = Stage::new(&brawl::level(1, 1, "goal reach", brawl::EDGE), &Setup::standard(1));
     (0..WARM_UP).for_each(|_| stage.skip_ahead(TickInput::default()));
     stage
 }
@@ -141,6 +149,26 @@ fn debris() -> Framer {
     Box::new(move |renderer, samples| {
         tick(&mut stage);
         draw(&mut stage, renderer, AWAY_FROM_PORTAL);
+        samples.fragments.push(stage.effects.debris.fragments().len());
+    })
+}
+
+/// A block of kegs, set off by one shot once the frames begin to count.
+async fn kegs(renderer: &mut Renderer) -> Framer {
+    let mut rows = vec![format!("....{}", "k".repeat(KEGS.0)); KEGS.1];
+    rows[KEGS.1 / 2].replace_range(0..2, "XP");
+    let text = format!("level {{ goal paint 100 map {{\n{}\n}} }}", rows.join("\n"));
+    let level = Level::parse("kegs", text).into_level().expect("the benchmark's map is sound");
+    let mut stage = Stage::new(&level, &Setup { invincible: true, ..Setup::standard(1) });
+    let (centre, mut frames) = (vec2(11.0, KEGS.1 as f32 / 2.0), 0);
+    draw(&mut stage, renderer, centre);
+    mq::next_frame().await;
+    Box::new(move |renderer, samples| {
+        frames += 1;
+        let fire = frames == WARM_ROUNDS * (SETTLING + STINT);
+        let commands = vec![Command { aim: vec2(4.0, 0.0), fire, ..Command::default() }];
+        stage.skip_ahead(TickInput { edits: Vec::new(), commands });
+        draw(&mut stage, renderer, centre);
         samples.fragments.push(stage.effects.debris.fragments().len());
     })
 }

@@ -4,11 +4,13 @@
 
 mod brawl;
 mod frames;
+mod loading;
 mod report;
 mod targets;
 mod ticks;
 
 use std::process::ExitCode;
+use std::time::Instant;
 
 use super::output::{print_error, print_line};
 use super::window;
@@ -41,10 +43,15 @@ enum Scene {
     #[value(name = "battle-500")]
     #[serde(rename = "battle-500")]
     Battle500,
+    BattleDark,
     Unpainted,
     Painted,
     Debris,
     Halo,
+    Kegs,
+    Title,
+    LevelLoad,
+    Retry,
 }
 
 pub(super) fn run(options: Options) -> ExitCode {
@@ -61,8 +68,10 @@ pub(super) fn run(options: Options) -> ExitCode {
     conf.miniquad_conf.high_dpi = false;
     conf.miniquad_conf.window_resizable = false;
     conf.miniquad_conf.platform.swap_interval = Some(0);
+    let opened = Instant::now();
     window::run(conf, async move {
-        frames::measure(&mut results).await;
+        let mut renderer = loading::measure(&mut results, opened).await;
+        frames::measure(&mut results, &mut renderer).await;
         conclude(&results, &options)
     })
 }

@@ -49,6 +49,7 @@ impl Samples {
             tick_ms: milliseconds(&self.ticks, 50),
             frame_ms: milliseconds(&self.frames, 50),
             frame_p99_ms: milliseconds(&self.frames, 99),
+            frame_worst_ms: milliseconds(&self.frames, 100),
             tanks: percentile(&self.tanks, 50),
             shells: percentile(&self.shells, 50),
             fragments: percentile(&self.fragments, 50),
@@ -59,7 +60,7 @@ impl Samples {
 fn percentile<T: Ord + Copy>(samples: &[T], rank: usize) -> Option<T> {
     let mut sorted = samples.to_vec();
     sorted.sort_unstable();
-    sorted.get(sorted.len() * rank / 100).copied()
+    sorted.get(sorted.len() * rank / 100).or(sorted.last()).copied()
 }
 
 #[derive(Serialize)]
@@ -71,6 +72,8 @@ pub(super) struct Row {
     pub frame_ms: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub frame_p99_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frame_worst_ms: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tanks: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -88,9 +91,11 @@ pub(super) fn print(rows: &[Row], json: bool) {
     if json {
         return rows.iter().filter_map(|row| serde_json::to_string(row).ok()).for_each(print_line);
     }
-    print_line("scene           tick ms  frame ms    p99 ms     tanks    shells fragments");
+    print_line(
+        "scene           tick ms  frame ms    p99 ms  worst ms     tanks    shells fragments",
+    );
     for row in rows {
-        let times = [row.tick_ms, row.frame_ms, row.frame_p99_ms]
+        let times = [row.tick_ms, row.frame_ms, row.frame_p99_ms, row.frame_worst_ms]
             .map(|time| time.map(|time| format!("{time:.3}")));
         let counts = [row.tanks, row.shells, row.fragments]
             .map(|count| count.map(|count| count.to_string()));

@@ -2,22 +2,34 @@
 
 use super::Scene;
 use super::report::{Row, name};
+use Limit::{Milliseconds, Times};
 
 /// A column of the table, by name.
 type Figure = (&'static str, fn(&Row) -> Option<f64>);
 const TICK: Figure = ("tick", |row| row.tick_ms);
 const FRAME: Figure = ("frame", |row| row.frame_ms);
 const SLOW_FRAME: Figure = ("p99", |row| row.frame_p99_ms);
+const WORST_FRAME: Figure = ("worst frame", |row| row.frame_worst_ms);
 
-/// A scene's figure should be at most this many times another's.
-const TARGETS: [(Scene, Figure, f64, Scene, Figure); 7] = [
-    (Scene::Battle50, FRAME, 1.75, Scene::BarePass, FRAME),
-    (Scene::Battle50, SLOW_FRAME, 2.0, Scene::Battle50, FRAME),
-    (Scene::Battle50, TICK, 2.0, Scene::BarePhysics, TICK),
-    (Scene::Battle500, TICK, 12.0, Scene::Battle50, TICK),
-    (Scene::Painted, FRAME, 1.05, Scene::Unpainted, FRAME),
-    (Scene::Debris, FRAME, 2.0, Scene::Battle50, FRAME),
-    (Scene::Halo, FRAME, 1.5, Scene::Unpainted, FRAME),
+#[derive(Clone, Copy)]
+enum Limit {
+    /// So many times another scene's figure.
+    Times(f64, Scene, Figure),
+    Milliseconds(f64),
+}
+
+const TARGETS: [(Scene, Figure, Limit); 11] = [
+    (Scene::Battle50, FRAME, Times(1.25, Scene::BarePass, FRAME)),
+    (Scene::BattleDark, FRAME, Times(1.6, Scene::BarePass, FRAME)),
+    (Scene::Battle50, SLOW_FRAME, Times(1.5, Scene::Battle50, FRAME)),
+    (Scene::Battle50, TICK, Times(0.6, Scene::BarePhysics, TICK)),
+    (Scene::Battle500, TICK, Times(11.0, Scene::Battle50, TICK)),
+    (Scene::Painted, FRAME, Times(1.05, Scene::Unpainted, FRAME)),
+    (Scene::Kegs, WORST_FRAME, Times(3.0, Scene::Battle50, FRAME)),
+    (Scene::Debris, FRAME, Times(2.0, Scene::Battle50, FRAME)),
+    (Scene::Halo, FRAME, Times(1.5, Scene::Unpainted, FRAME)),
+    (Scene::Title, FRAME, Milliseconds(500.0)),
+    (Scene::Retry, FRAME, Milliseconds(100.0)),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +43,16 @@ pub(super) enum Verdict {
 pub(super) fn judge(rows: &[Row]) -> [(Verdict, String); TARGETS.len()] {
     let figure =
         |scene, (_, read): Figure| rows.iter().find(|row| row.scene == scene).and_then(read);
-    TARGETS.map(|(scene, measured, most, baseline, against)| {
+    TARGETS.map(|(scene, measured, limit)| {
         let subject = format!("{} {}", name(scene), measured.0);
-        let standard = format!("{} {} (target {most})", name(baseline), against.0);
-        let figures = figure(scene, measured).zip(figure(baseline, against));
+        let (most, base, standard) = match limit {
+            Times(most, other, its) => {
+                (most, figure(other, its), format!("{} {}", name(other), its.0))
+            }
+            Milliseconds(most) => (most, Some(1.0), "1 ms".to_owned()),
+        };
+        let standard = format!("{standard} (target {most})");
+        let figures = figure(scene, measured).zip(base);
         let Some((value, base)) = figures.filter(|&(_, base)| base > 0.0) else {
             return (Verdict::Unmeasured, format!("{subject} was not measured against {standard}"));
         };
@@ -59,12 +77,13 @@ mod tests {
     use super::*;
     use crate::cli::bench::report::{Samples, rows};
 
-    /// The failures of a run in which all took a millisecond, but for the change to each scene.
+    /// The failures of a run that meets every target, but for the change to each scene.
     fn failures_with(change: impl Fn(&mut Samples)) -> Vec<String> {
         let samples = Scene::value_variants().iter().map(|&scene| {
             let times = vec![Duration::from_millis(1)];
-            let mut samples =
-                Samples { ticks: times.clone(), frames: times, ..Samples::new(scene) };
+            let ticks =
+                vec![Duration::from_millis(if scene == Scene::BarePhysics { 2 } else { 1 })];
+            let mut samples = Samples { ticks, frames: times, ..Samples::new(scene) };
             change(&mut samples);
             samples
         });
@@ -91,7 +110,7 @@ mod tests {
     #[test]
     fn a_run_with_no_display_fails_on_every_target_for_frames() {
         let failures = failures_with(|samples| samples.frames.clear());
-        assert_eq!(failures.len(), 5);
+        assert_eq!(failures.len(), 9);
         assert!(failures.iter().all(|it| it.contains("not measured") && !it.contains("tick")));
     }
 
@@ -99,7 +118,10 @@ mod tests {
     fn a_baseline_that_took_no_time_is_no_measurement() {
         assert_eq!(
             failures_when(Scene::BarePass, 0),
-            ["battle-50 frame was not measured against bare-pass frame (target 1.75)"]
+            [
+                "battle-50 frame was not measured against bare-pass frame (target 1.25)",
+                "battle-dark frame was not measured against bare-pass frame (target 1.6)"
+            ]
         );
     }
 

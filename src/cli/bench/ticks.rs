@@ -52,7 +52,7 @@ fn battle(across: usize, down: usize) -> Ticker {
 
 /// As many bodies as `battle-50` has tanks and shells.
 fn bare_physics() -> Ticker {
-    let size = brawl::level(1, 1, "").map.tiles.size();
+    let size = brawl::level(1, 1, "", brawl::EDGE).map.tiles.size();
     let (mut tick, mut census) = (battle(1, 1), Samples::new(Scene::Battle50));
     (0..WARM_UP).for_each(|_| tick(&mut Samples::new(Scene::Battle50)));
     (0..ROUNDS * STINT).for_each(|_| tick(&mut census));

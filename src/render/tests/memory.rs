@@ -40,7 +40,7 @@ fn memory_is_flat_over_two_hundred_level_loads() {
 
 #[test]
 #[ignore = "needs a display"]
-fn the_largest_map_painted_all_over_fits_in_600_mebibytes() {
+fn the_largest_map_painted_all_over_fits_in_500_mebibytes() {
     thread_local! {
         /// It has to stay on the window's thread from frame to frame.
         static SET: RefCell<Option<Set>> = const { RefCell::new(None) };
@@ -61,5 +61,5 @@ fn the_largest_map_painted_all_over_fits_in_600_mebibytes() {
     }
     let coverage = in_window(|_| SET.take().unwrap().world.battle().paint().coverage());
     println!("{peak} MiB with {coverage} % painted");
-    assert!(coverage > 99.9 && peak < 600, "{peak} MiB with {coverage} % painted");
+    assert!(coverage > 99.9 && peak < 500, "{peak} MiB with {coverage} % painted");
 }

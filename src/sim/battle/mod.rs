@@ -8,7 +8,7 @@ use serde::Serialize;
 use slotmap::SlotMap;
 
 use super::fixtures::{self, Fixtures, belts};
-use super::map::pickups::{self, PickupId, Pickups};
+use super::map::pickups::{self, Pickups};
 use super::map::props::{self, PropId, Props};
 use super::mission::census::Census;
 use super::mission::referee::{self, Referee};
@@ -40,7 +40,7 @@ pub(crate) enum Thing {
     Tank(TankId),
     Prop(PropId),
     Mine(MineId),
-    Pickup(PickupId),
+
     Portal,
     Terrain,
 }
@@ -213,12 +213,12 @@ impl Battle {
             );
         }
         shots::fly(self);
-        pickups::pull_coins(self);
+
         belts::carry_props(self);
         self.physics.step();
         tanks::follow_bodies(self);
         props::follow_bodies(self);
-        pickups::follow_bodies(self);
+        pickups::run(self);
         fixtures::work(self);
         contacts::resolve(self);
         bombs::land(self);

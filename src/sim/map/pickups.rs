@@ -1,4 +1,7 @@
 //! Coins, repair kits, keys and weapons.
+//!
+//! They are not rapier's bodies. They push nothing, and there a heap of them would cost as the
+//! square of its size.
 
 use derive_more::Deref;
 use rand::RngExt;
@@ -9,18 +12,23 @@ use crate::catalog::{TICK, Ticks, Tile, rules};
 use crate::geom::{Cell, Vec2, random_direction};
 use crate::level::Item;
 use crate::sim::fixtures::switches::Holder;
-use crate::sim::physics::{Body, Motion, Shape};
+
 use crate::sim::tanks::seats;
-use crate::sim::{Battle, Class, EventKind, Tank, TankId, Thing};
+use crate::sim::{Battle, Class, EventKind, Response, Side, TankId, Terrain};
 
 /// Dropped coins fly apart for this long before they can be drawn in.
 const SCATTER_TIME: Ticks = 20;
+const DRAG: f32 = 4.0;
+/// The share of its speed into a wall with which one comes back.
+const BOUNCE: f32 = 0.5;
+/// Slower than this, it has stopped.
+const REST: f32 = 0.02;
 
 slotmap::new_key_type! { pub(crate) struct PickupId; }
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Pickup {
-    body: Body,
+    velocity: Vec2,
     pub item: Item,
     pub position: Vec2,
     pub previous: Vec2,
@@ -36,6 +44,24 @@ pub(crate) struct Pickups {
 }
 
 impl Pickup {
+    fn slide(&mut self, terrain: &Terrain) {
+        self.previous = self.position;
+        if self.velocity.length_squared() < REST * REST {
+            return;
+        }
+        let stops =
+            |tile: Tile| tile.class().is_some_and(|it| Class::Pickup.meets(it) == Response::Block);
+        let travel = self.velocity * TICK;
+        match terrain.sweep(self.position, travel, rules::PICKUP_RADIUS, stops) {
+            Some(hit) => {
+                self.position = hit.at;
+                self.velocity -= hit.normal * (1.0 + BOUNCE) * self.velocity.dot(hit.normal);
+            }
+            None => self.position += travel,
+        }
+        self.velocity = self.velocity / (1.0 + DRAG * TICK);
+    }
+
     /// Whether the map put it there, and no tank or crate dropped it.
     pub fn is_placed(&self) -> bool {
         self.born == 0
@@ -63,13 +89,8 @@ impl Pickups {
 }
 
 pub(in crate::sim) fn add(battle: &mut Battle, item: Item, position: Vec2, velocity: Vec2) {
-    let motion = Motion::Loose { mass: 0.1, drag: 4.0, bounce: 0.5 };
-    let shape = Shape::Circle(rules::PICKUP_RADIUS);
-    battle.pickups.lying.insert_with_key(|id| {
-        let body = battle.physics.add(Thing::Pickup(id), Class::Pickup, motion, shape, position);
-        battle.physics.set_velocity(body, velocity);
-        Pickup { body, item, position, previous: position, born: battle.tick }
-    });
+    let born = battle.tick;
+    battle.pickups.lying.insert(Pickup { velocity, item, position, previous: position, born });
 }
 
 pub(in crate::sim) fn scatter_coins(battle: &mut Battle, at: Vec2, count: u32) {
@@ -82,54 +103,59 @@ pub(in crate::sim) fn scatter_coins(battle: &mut Battle, at: Vec2, count: u32) {
     }
 }
 
-pub(in crate::sim) fn pull_coins(battle: &mut Battle) {
-    let players: Vec<Vec2> = battle.player_tanks().map(Tank::position).collect();
+/// Draws coins toward the players, moves every pickup, and hands over those that are touched.
+pub(in crate::sim) fn run(battle: &mut Battle) {
+    let players = battle.players().iter().filter(|it| it.side == Side::Ours);
+    let players = players.filter_map(|it| it.seat.tank()).filter_map(|id| {
+        battle.tanks.get(id).map(|tank| (id, tank.position(), tank.radius() + rules::PICKUP_RADIUS))
+    });
+    // From the top of the map down, so that a pickup looks only at those in its own rows.
+    let mut players = Vec::from_iter(players);
+    players.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
     // Once the fight is over, dropped coins come from further off: it saves a dull tour.
     let longest = rules::COIN_PULL_RANGE * if battle.is_fight_over() { 3.0 } else { 1.0 };
-    let is_loose =
-        |pickup: &&Pickup| pickup.item == Item::Coin && battle.tick - pickup.born > SCATTER_TIME;
-    for coin in battle.pickups.values().filter(is_loose) {
-        let range = if coin.is_placed() { rules::COIN_PULL_RANGE / 2.0 } else { longest };
-        let draws_it = |&&player: &&Vec2| {
-            (player - coin.position).length_squared() < range * range
-                && battle.terrain.clear_shot(coin.position, player)
-        };
-        if let Some(&player) = players.iter().find(draws_it) {
-            let wanted = (player - coin.position).unit() * rules::COIN_PULL_SPEED;
-            let change = (wanted - battle.physics.velocity(coin.body)).limit(60.0 * TICK);
-            battle.physics.kick(coin.body, change);
+
+    let mut touched = Vec::new();
+    for (id, pickup) in &mut battle.pickups.lying {
+        let at = pickup.position;
+        let below = &players[players.partition_point(|it| it.1.y < at.y - longest)..];
+        let mut near = below.iter().take_while(|it| it.1.y < at.y + longest);
+        if pickup.item == Item::Coin && battle.tick - pickup.born > SCATTER_TIME {
+            let range = if pickup.is_placed() { rules::COIN_PULL_RANGE / 2.0 } else { longest };
+            let draws_it = |&player: &Vec2| {
+                (player - at).length_squared() < range * range
+                    && battle.terrain.clear_shot(at, player)
+            };
+            if let Some(player) = near.clone().map(|it| it.1).find(draws_it) {
+                let wanted = (player - at).unit() * rules::COIN_PULL_SPEED;
+                pickup.velocity += (wanted - pickup.velocity).limit(60.0 * TICK);
+            }
+        }
+        pickup.slide(&battle.terrain);
+        let toucher =
+            near.find(|&&(_, player, reach)| (player - at).length_squared() < reach * reach);
+        touched.extend(toucher.map(|&(tank, ..)| (id, tank)));
+    }
+    touched.into_iter().for_each(|(id, tank)| collect(battle, id, tank));
+}
+
+/// Puts the pickups that lie on this tile onto the nearest open one beside it.
+pub(in crate::sim) fn move_off(battle: &mut Battle, cell: Cell) {
+    for pickup in battle.pickups.lying.values_mut().filter(|it| cell.area().contains(it.position)) {
+        let open = cell.sides().into_iter().filter(|&side| {
+            battle.terrain.tile(side) != Tile::OpenDoor && !battle.terrain.tile(side).is_wall()
+        });
+        let gap = |side: &Cell| side.centre().distance(pickup.position);
+        if let Some(side) = open.min_by(|a, b| gap(a).total_cmp(&gap(b))) {
+            pickup.position = side.centre();
         }
     }
 }
 
-pub(in crate::sim) fn follow_bodies(battle: &mut Battle) {
-    for pickup in battle.pickups.lying.values_mut() {
-        pickup.previous =
-            std::mem::replace(&mut pickup.position, battle.physics.position(pickup.body));
-    }
-}
-
-/// Puts a pickup that lies on this tile onto the nearest open one beside it.
-pub(in crate::sim) fn move_off(battle: &mut Battle, id: PickupId, cell: Cell) {
-    let Some(pickup) =
-        battle.pickups.lying.get_mut(id).filter(|it| cell.area().contains(it.position))
-    else {
-        return;
-    };
-    let open = cell.sides().into_iter().filter(|&side| {
-        battle.terrain.tile(side) != Tile::OpenDoor && !battle.terrain.tile(side).is_wall()
-    });
-    let gap = |side: &Cell| side.centre().distance(pickup.position);
-    if let Some(side) = open.min_by(|a, b| gap(a).total_cmp(&gap(b))) {
-        pickup.position = side.centre();
-        battle.physics.place(pickup.body, side.centre());
-    }
-}
-
-pub(in crate::sim) fn collect(battle: &mut Battle, id: PickupId, tank: TankId) {
+fn collect(battle: &mut Battle, id: PickupId, tank: TankId) {
     let tank = battle.tanks.get_mut(tank).filter(|tank| !tank.has_brain());
     let (Some(tank), Some(pickup)) = (tank, battle.pickups.get(id)) else { return };
-    let Pickup { body, item, position, .. } = *pickup;
+    let Pickup { item, position, .. } = *pickup;
     match item {
         // It keeps for when it is needed.
         Item::RepairKit if tank.health_share() >= 1.0 => return,
@@ -142,6 +168,6 @@ pub(in crate::sim) fn collect(battle: &mut Battle, id: PickupId, tank: TankId) {
         }
     }
     battle.pickups.lying.remove(id);
-    battle.physics.remove(body);
+
     battle.emit(position, EventKind::Collected { item });
 }

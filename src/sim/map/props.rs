@@ -14,6 +14,9 @@ use crate::sim::{
     Attacker, Battle, Blob, Blow, Class, EventKind, Means, Ram, TankId, Thing, paint,
 };
 
+/// The rest of a huge chain wait a tick or two, so that no frame has to show it all at once.
+const MOST_BURSTS_A_TICK: usize = 4;
+
 slotmap::new_key_type! { pub(crate) struct PropId; }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -51,11 +54,18 @@ pub(crate) struct Props {
     on_each_tile: Grid<u8>,
     /// The tiles to which broken crates come back, each with the tick at which one is due.
     returning: Vec<(Cell, Ticks)>,
+    /// Those whose fuses are lit, in the order of their lighting.
+    burning: Vec<PropId>,
 }
 
 impl Props {
     pub(in crate::sim) fn over<T>(map: &Grid<T>) -> Self {
-        Self { standing: SlotMap::default(), on_each_tile: map.map(|_| 0), returning: Vec::new() }
+        Self {
+            standing: SlotMap::default(),
+            on_each_tile: map.map(|_| 0),
+            returning: Vec::new(),
+            burning: Vec::new(),
+        }
     }
 
     /// The tiles to which broken crates will come back.
@@ -121,7 +131,9 @@ pub(in crate::sim) fn bring_back_crates(battle: &mut Battle) {
 
 pub(in crate::sim) fn follow_bodies(battle: &mut Battle) {
     let Props { standing, on_each_tile, .. } = &mut battle.props;
-    for prop in standing.values_mut() {
+    for thing in battle.physics.awake() {
+        let Thing::Prop(id) = thing else { continue };
+        let Some(prop) = standing.get_mut(id) else { continue };
         prop.previous = std::mem::replace(&mut prop.position, battle.physics.position(prop.body));
         prop.facing = battle.physics.facing(prop.body);
         if prop.previous != prop.position {
@@ -162,21 +174,23 @@ pub(in crate::sim) fn strike(
     blow: Blow,
     fuse: Ticks,
 ) {
-    if let Some(prop) = battle.props.standing.get_mut(id) {
+    if let Some(prop) = battle.props.standing.get_mut(id).filter(|it| it.fuse.is_none()) {
         let left = if prop.kind == PropKind::Crate { 0 } else { fuse };
-        prop.fuse.get_or_insert(Fuse { left, by, blow });
+        prop.fuse = Some(Fuse { left, by, blow });
+        battle.props.burning.push(id);
     }
 }
 
 pub(in crate::sim) fn burn_fuses(battle: &mut Battle) {
     let mut due = Vec::new();
-    for (id, prop) in &mut battle.props.standing {
-        match &mut prop.fuse {
-            Some(fuse) if fuse.left == 0 => due.push((id, *fuse)),
-            Some(fuse) => fuse.left -= 1,
-            None => {}
-        }
-    }
+    let Props { standing, burning, .. } = &mut battle.props;
+    burning.retain(|&id| {
+        let Some(Prop { fuse: Some(fuse), kind, .. }) = standing.get_mut(id) else { return false };
+        let bursts = fuse.left == 0 && (due.len() < MOST_BURSTS_A_TICK || *kind == PropKind::Crate);
+        fuse.left = fuse.left.saturating_sub(1);
+        due.extend(bursts.then_some((id, *fuse)));
+        !bursts
+    });
     for (id, fuse) in due {
         burst(battle, id, fuse);
     }

@@ -94,8 +94,9 @@ impl PaintGrid {
         })
     }
 
-    pub(super) fn fill(&mut self, splat: &Splat, terrain: &Terrain) {
-        let owner = Some(splat.ink.side);
+    /// True if any spot changed hands.
+    pub(super) fn fill(&mut self, splat: &Splat, terrain: &Terrain) -> bool {
+        let (owner, mut has_changed) = (Some(splat.ink.side), false);
         splat.blobs().for_each(|blob| {
             let (centre, radius) = (blob.centre * SPOTS as f32, blob.radius * SPOTS as f32);
             // Blobs overlap, so most spots are this side's already. That is the cheapest test.
@@ -104,10 +105,11 @@ impl PaintGrid {
                     && is_within(spot, centre, radius)
                     && terrain.tile(tile_of(spot)).row().holds_paint
                 {
-                    self.set(spot, owner);
+                    has_changed |= self.set(spot, owner);
                 }
             });
         });
+        has_changed
     }
 
     /// Wipes a circle clean. False if it was clean already.

@@ -101,8 +101,8 @@ pub(super) fn spread(battle: &mut Battle, splat: Splat) {
     lay(battle, splat);
 }
 
-pub(super) fn lay(battle: &mut Battle, splat: Splat) {
-    battle.paint.fill(&splat, &battle.terrain);
+pub(super) fn lay(battle: &mut Battle, mut splat: Splat) {
+    splat.adds_nothing = !battle.paint.fill(&splat, &battle.terrain);
     if battle.terrain.has_secrets() {
         reveal_walls(battle, &splat);
     }

@@ -34,6 +34,8 @@ pub(crate) struct Splat {
     /// Each runs outward from the body.
     pub arms: Vec<Vec<Blob>>,
     pub drops: Vec<Blob>,
+    /// Set when it is laid, if all the ground under it was its side's already.
+    pub adds_nothing: bool,
 }
 
 /// The body's radius, as a share of the splat's.
@@ -60,7 +62,13 @@ impl Splat {
                 radius: radius * rng.random_range(0.03..0.075),
             }
         });
-        Self { ink, body: Blob { centre, radius: radius * BODY }, arms, drops: drops.collect() }
+        Self {
+            ink,
+            body: Blob { centre, radius: radius * BODY },
+            arms,
+            drops: drops.collect(),
+            adds_nothing: false,
+        }
     }
 
     /// One dab of a stripe. Its size wavers and it spits, so that the stripe looks poured.
@@ -74,7 +82,13 @@ impl Splat {
 
     /// A plain round dab.
     pub fn dab(centre: Vec2, radius: f32, ink: Ink) -> Self {
-        Self { ink, body: Blob { centre, radius }, arms: Vec::new(), drops: Vec::new() }
+        Self {
+            ink,
+            body: Blob { centre, radius },
+            arms: Vec::new(),
+            drops: Vec::new(),
+            adds_nothing: false,
+        }
     }
 
     /// Circles that together cover the splat.

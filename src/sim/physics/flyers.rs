@@ -26,8 +26,8 @@ impl<T> Flyers<T> {
         Self { listed: Vec::new(), last_on_tile: Grid::filled(width, height, None) }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.listed.is_empty()
+    pub fn all(&self) -> impl ExactSizeIterator<Item = &Flyer<T>> {
+        self.listed.iter().map(|(flyer, _)| flyer)
     }
 
     pub fn clear(&mut self) {

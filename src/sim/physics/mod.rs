@@ -198,6 +198,13 @@ impl<T: Copy + Ord> Physics<T> {
         squeeze::push_out_of_walls(&mut self.world, &self.walls.seams);
     }
 
+    /// The things that may have moved in the last step.
+    pub fn awake(&self) -> impl Iterator<Item = T> {
+        self.world
+            .active_bodies()
+            .map(|(handle, _)| self.things[handle.into_raw_parts().0 as usize])
+    }
+
     /// Every pair of things that touches, in a stable order.
     pub fn contacts(&self) -> Vec<Contact<T>> {
         let narrow_phase = &self.world.narrow_phase;
@@ -226,27 +233,39 @@ impl<T: Copy + Ord> Physics<T> {
     /// Each flyer that touches a body which it triggers, with that body.
     fn strikes(&self) -> Vec<(T, T)> {
         let mut strikes = Vec::new();
-        if self.flyers.is_empty() {
-            return strikes;
-        }
-        for (_, collider) in self.world.colliders.iter().filter(|(_, it)| !is_wall(it)) {
-            let class = colliders::class_of(collider);
-            let near = self.flyers.within(bounds_of(collider).grown(SHOT_RADIUS));
-            let touching = near.filter(|flyer| {
-                let (shape, at) = (collider.shape(), to_rapier(flyer.at));
-                flyer.class.meets(class) == Response::Trigger
-                    && shape.distance_to_point(collider.position(), at, true) <= SHOT_RADIUS
-            });
-            strikes.extend(touching.map(|flyer| (flyer.thing, self.thing_of(collider))));
+        let mut test = |flyer: &Flyer<T>, collider: &rapier::Collider| {
+            let (shape, at) = (collider.shape(), to_rapier(flyer.at));
+            if flyer.class.meets(colliders::class_of(collider)) == Response::Trigger
+                && shape.distance_to_point(collider.position(), at, true) <= SHOT_RADIUS
+            {
+                strikes.push((flyer.thing, self.thing_of(collider)));
+            }
+        };
+        // It goes through whichever are far fewer: a map may hold 60,000 barrels.
+        if 16 * self.flyers.all().len() < self.world.colliders.len() {
+            for flyer in self.flyers.all() {
+                let near =
+                    self.colliders_within(Rect::centred(flyer.at, Vec2::splat(2.0 * SHOT_RADIUS)));
+                near.filter(|it| !is_wall(it)).for_each(|collider| test(flyer, collider));
+            }
+        } else {
+            for (_, collider) in self.world.colliders.iter().filter(|(_, it)| !is_wall(it)) {
+                let near = self.flyers.within(bounds_of(collider).grown(SHOT_RADIUS));
+                near.for_each(|flyer| test(flyer, collider));
+            }
         }
         strikes
     }
 
-    /// The bodies whose bounds touched `area` at the last step, in a stable order.
-    pub fn within(&self, area: Rect) -> Vec<T> {
+    fn colliders_within(&self, area: Rect) -> impl Iterator<Item = &rapier::Collider> {
         let bounds = Aabb::new(to_rapier(area.min), to_rapier(area.max));
         let found = self.world.intersect_aabb_conservative(bounds, rapier::QueryFilter::default());
-        let mut things: Vec<T> = found.map(|(_, collider)| self.thing_of(collider)).collect();
+        found.map(|(_, collider)| collider)
+    }
+
+    /// The bodies whose bounds touched `area` at the last step, in a stable order.
+    pub fn within(&self, area: Rect) -> Vec<T> {
+        let mut things = Vec::from_iter(self.colliders_within(area).map(|it| self.thing_of(it)));
         things.sort_unstable();
         things.dedup();
         things
