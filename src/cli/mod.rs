@@ -105,6 +105,9 @@ pub fn run() -> ExitCode {
         None => play::game(),
         Some(Task::Play { level, seed, autopilot }) => play::run(&level, seed, autopilot),
         Some(Task::Edit { file }) => edit::run(&file),
+        Some(Task::Check { levels, json }) if levels.is_empty() => {
+            check::run(&Source::built_in(builtin::all_ids()), json)
+        }
         Some(Task::Check { levels, json }) => check::run(&sources(&levels), json),
 
         Some(Task::Solve(options)) => solve::run(&options),

@@ -15,9 +15,6 @@ use crate::platform::clock;
 use crate::profile::{Key, Progress, Run, Score};
 use crate::render::{Colour, Style};
 
-/// What leaving a run is called, wherever that keeps it.
-pub(super) const LEAVE_RUN: &str = "Save and leave";
-
 const OFFER: f32 = 150.0;
 const HEADING: f32 = 60.0;
 const PITCH: f32 = 50.0;

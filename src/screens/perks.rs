@@ -1,8 +1,8 @@
 //! The choice of one perk in three, on the way to the shop.
 
-use super::endless::LEAVE_RUN;
 use super::route::Errand;
 use super::ui::{Page, RAISED, Ui, column, row, title_style};
+use super::words::LEAVE_RUN;
 use super::{Activity, Context, Go, Route, Screen};
 use crate::audio::{Sound, Tune};
 use crate::catalog::Perk;

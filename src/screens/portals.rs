@@ -1,9 +1,8 @@
 //! The choice of two portals into a run's next round.
 
-use super::endless::LEAVE_RUN;
 use super::pack_art::Picture;
 use super::ui::{Page, SOFT, Ui, title_style};
-use super::words::grouped;
+use super::words::{LEAVE_RUN, grouped};
 use super::{Activity, Context, Go, Route, Screen};
 use crate::assets::{Sprite, sprite};
 use crate::audio::{Sound, Tune};

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::draft::Rehearsal;
-use super::turf::Match;
+use crate::autopilot::Skill;
 use crate::editor::LevelFile;
+use crate::level::Level;
 use crate::platform::custom_levels;
 use crate::progress::Pack;
+use crate::sim::Contestant;
 
 /// A change of screen.
 pub(super) enum Go {
@@ -82,5 +84,20 @@ impl Errand {
             Self::Visit(pack) | Self::Before(pack, _) => Some(pack),
             Self::Run => None,
         }
+    }
+}
+
+/// A turf war that is ready to play.
+pub(crate) struct Match {
+    pub level: Level,
+    /// The people come first, in the order of their seats at the controls.
+    pub contestants: Vec<Contestant>,
+    /// Those of the seats after the people's.
+    pub skills: Vec<Skill>,
+}
+
+impl Match {
+    pub fn people(&self) -> usize {
+        self.contestants.len() - self.skills.len()
     }
 }

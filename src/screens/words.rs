@@ -2,6 +2,9 @@
 
 pub(super) use crate::input::capitalised;
 
+/// What leaving an endless run is called, wherever that keeps it.
+pub(super) const LEAVE_RUN: &str = "Save and leave";
+
 /// A diagnostic's clause, with a capital and a full stop.
 pub(super) fn sentence(clause: impl std::fmt::Display) -> String {
     capitalised(&clause.to_string()) + "."

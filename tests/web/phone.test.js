@@ -57,7 +57,8 @@ async function findTank(page) {
 }
 
 test("the first level is paused, resumed and won with two thumbs", (t) =>
-  visit(PHONE, async (page) => {
+  // The thumbs see only the minimap, a few times a second, so they play on easy.
+  visit({ ...PHONE, stored: { "settings.toml": 'version = 1\ndifficulty = "easy"\n' } }, async (page) => {
     const fingers = await open(page);
     await fingers.tap(AT.play);
     await fingers.tap(AT.skip);

@@ -20,7 +20,7 @@ use std::rc::Rc;
 
 use super::coach::Coach;
 use super::draft::Rehearsal;
-use super::turf::Match;
+use super::route::Match;
 use super::ui::{Memory, Ui};
 use super::{Activity, Context, Draft, Go, Route, Screen, faults};
 use crate::audio::Tune;

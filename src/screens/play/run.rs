@@ -8,8 +8,8 @@ use crate::level::Level;
 use crate::profile::Run;
 use crate::progress::BattleStats;
 use crate::screens::Context;
-use crate::screens::endless::LEAVE_RUN;
 use crate::screens::ui::Ui;
+use crate::screens::words::LEAVE_RUN;
 use crate::sim::Battle;
 
 /// Scores a round that is over or given up, and saves or ends the run.

@@ -3,7 +3,7 @@
 use crate::catalog::Side;
 use crate::geom::{Rect, vec2};
 use crate::render::{Colour, Style};
-use crate::screens::turf::Match;
+use crate::screens::route::Match;
 use crate::screens::ui::{SOFT, Ui, title_style};
 use crate::screens::words::capitalised;
 use crate::sim::{Battle, Outcome};

@@ -6,10 +6,9 @@ mod showroom;
 
 use std::rc::Rc;
 
-use super::endless::LEAVE_RUN;
 use super::route::Errand;
 use super::ui::{CardLayout, Page, Ui};
-use super::words::grouped;
+use super::words::{LEAVE_RUN, grouped};
 use super::{Activity, Context, Go, Route, Screen};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};

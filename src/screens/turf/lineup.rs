@@ -4,6 +4,7 @@ use crate::autopilot::Skill;
 use crate::catalog::rules::MOST_PLAYERS;
 use crate::catalog::{Loadout, Side, Weapon};
 use crate::level::Level;
+use crate::screens::route::Match;
 use crate::sim::Contestant;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,21 +24,6 @@ pub(super) struct Entrant {
 /// By side. Neither is ever empty.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Lineup(pub [Vec<Entrant>; 2]);
-
-/// A turf war that is ready to play.
-pub(crate) struct Match {
-    pub level: Level,
-    /// The people come first, in the order of their seats at the controls.
-    pub contestants: Vec<Contestant>,
-    /// Those of the seats after the people's.
-    pub skills: Vec<Skill>,
-}
-
-impl Match {
-    pub fn people(&self) -> usize {
-        self.contestants.len() - self.skills.len()
-    }
-}
 
 impl Entrant {
     fn new(driver: Driver) -> Self {

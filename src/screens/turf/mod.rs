@@ -4,5 +4,4 @@ mod arenas;
 mod lineup;
 mod lobby;
 
-pub(super) use lineup::Match;
 pub(super) use lobby::Lobby;

@@ -40,7 +40,6 @@ pub(crate) enum Thing {
     Tank(TankId),
     Prop(PropId),
     Mine(MineId),
-
     Portal,
     Terrain,
 }
@@ -213,12 +212,10 @@ impl Battle {
             );
         }
         shots::fly(self);
-
         belts::carry_props(self);
         self.physics.step();
         tanks::follow_bodies(self);
         props::follow_bodies(self);
-        pickups::run(self);
         fixtures::work(self);
         contacts::resolve(self);
         bombs::land(self);
@@ -234,6 +231,8 @@ impl Battle {
         perks::work(self);
         waves::run(self);
         triggers::run(self);
+        // After all that can drop a pickup or shut a door on one.
+        pickups::run(self);
         if self.turf_war.is_some() { turf::run(self) } else { referee::judge(self) }
     }
 

@@ -9,10 +9,9 @@ use serde::Serialize;
 use slotmap::SlotMap;
 
 use crate::catalog::{TICK, Ticks, Tile, rules};
-use crate::geom::{Cell, Vec2, random_direction};
+use crate::geom::{Cell, HAIR, Vec2, random_direction};
 use crate::level::Item;
 use crate::sim::fixtures::switches::Holder;
-
 use crate::sim::tanks::seats;
 use crate::sim::{Battle, Class, EventKind, Response, Side, TankId, Terrain};
 
@@ -43,14 +42,30 @@ pub(crate) struct Pickups {
     placed_coins_collected: u32,
 }
 
+fn stops(tile: Tile) -> bool {
+    tile.class().is_some_and(|class| Class::Pickup.meets(class) == Response::Block)
+}
+
 impl Pickup {
+    /// It may be dropped against a corner, and a door may shut on it.
+    fn get_out_of_walls(&mut self, terrain: &Terrain) {
+        let (at, is_wall) = (self.position, |cell| stops(terrain.tile(cell)));
+        if !Cell::under(at, rules::PICKUP_RADIUS - HAIR).any(is_wall) {
+            return;
+        }
+        let cell = Cell::containing(at);
+        let open = [cell].into_iter().chain(cell.sides()).filter(|&cell| !is_wall(cell));
+        let places = open.map(|cell| cell.area().grown(-rules::PICKUP_RADIUS).nearest(at));
+        self.position =
+            places.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at))).unwrap_or(at);
+    }
+
     fn slide(&mut self, terrain: &Terrain) {
+        self.get_out_of_walls(terrain);
         self.previous = self.position;
         if self.velocity.length_squared() < REST * REST {
             return;
         }
-        let stops =
-            |tile: Tile| tile.class().is_some_and(|it| Class::Pickup.meets(it) == Response::Block);
         let travel = self.velocity * TICK;
         match terrain.sweep(self.position, travel, rules::PICKUP_RADIUS, stops) {
             Some(hit) => {
@@ -139,19 +154,6 @@ pub(in crate::sim) fn run(battle: &mut Battle) {
     touched.into_iter().for_each(|(id, tank)| collect(battle, id, tank));
 }
 
-/// Puts the pickups that lie on this tile onto the nearest open one beside it.
-pub(in crate::sim) fn move_off(battle: &mut Battle, cell: Cell) {
-    for pickup in battle.pickups.lying.values_mut().filter(|it| cell.area().contains(it.position)) {
-        let open = cell.sides().into_iter().filter(|&side| {
-            battle.terrain.tile(side) != Tile::OpenDoor && !battle.terrain.tile(side).is_wall()
-        });
-        let gap = |side: &Cell| side.centre().distance(pickup.position);
-        if let Some(side) = open.min_by(|a, b| gap(a).total_cmp(&gap(b))) {
-            pickup.position = side.centre();
-        }
-    }
-}
-
 fn collect(battle: &mut Battle, id: PickupId, tank: TankId) {
     let tank = battle.tanks.get_mut(tank).filter(|tank| !tank.has_brain());
     let (Some(tank), Some(pickup)) = (tank, battle.pickups.get(id)) else { return };
@@ -168,6 +170,5 @@ fn collect(battle: &mut Battle, id: PickupId, tank: TankId) {
         }
     }
     battle.pickups.lying.remove(id);
-
     battle.emit(position, EventKind::Collected { item });
 }

@@ -55,6 +55,7 @@ fn build(battle: &mut Battle, cell: Cell, side: Side) {
             && room::occupants(battle, cell, room).next().is_none()
             && battle.things_near(centre, 0.5).iter().all(|&it| it == crate::sim::Thing::Terrain)
             && !battle.shots.values().any(|shot| shot.position.distance(centre) < room + 0.15)
+            && !battle.pickups.values().any(|pickup| pickup.position.distance(centre) < room)
     };
     let is_paint = battle.paint.is_wet(cell, side) && battle.terrain.tile(cell) == Tile::Floor;
     if is_paint && !is_kept_clear() && is_empty() {

@@ -3,6 +3,7 @@
 use super::{EAST, Scene, WEST, assert_near, driving};
 use crate::catalog::{Model, Weapon, rules};
 use crate::geom::{Cell, vec2};
+use crate::sim::map::pickups;
 use crate::sim::tests::is;
 use crate::sim::{EventKind, Side};
 
@@ -35,6 +36,20 @@ fn a_wreck_drops_its_coins_and_none_is_drawn_through_a_wall() {
     scene.run(3.0);
     assert_eq!((scene.kills(), scene.coins(), scene.pickups.len()), (1, 0, 5));
     assert!(scene.pickups.values().all(|coin| coin.position.x > 2.0));
+}
+
+#[test]
+fn coins_dropped_against_a_corner_stay_out_of_the_wall() {
+    let mut scene = Scene::new("P.......... X.......... .........#. ...........");
+    pickups::scatter_coins(&mut scene, vec2(8.82, 1.82), 40);
+    for _ in 0..60 {
+        scene.step();
+        for coin in scene.pickups.values() {
+            let gap = Cell::new(9, 2).area().nearest(coin.position).distance(coin.position);
+            assert!(gap > rules::PICKUP_RADIUS - 0.01, "{coin:?}");
+        }
+    }
+    assert_eq!(scene.pickups.len(), 40);
 }
 
 #[test]
