@@ -104,7 +104,7 @@ test("a shared link opens for another visitor, and its markup stays text", async
     await says(page, "#summary", /\d error/);
     await says(page, "#text", markup);
     await says(page, "#levels", markup);
-    assert.equal(await page.locator("img:not([src='logo.svg'])").count(), 0);
+    assert.equal(await page.locator("img:not([src$='/logo.svg'])").count(), 0);
   });
 });
 
