@@ -22,6 +22,8 @@ const ROUND: u32 = 40;
 const IN_USE: u32 = 400;
 /// A crate further than this from the middle of its lane catches on walls.
 const PLAY: f32 = 0.11;
+/// When a push stops, the crate slides on for as far as it went in this many seconds.
+const COAST: f32 = 0.15;
 
 /// One straight push.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +42,8 @@ impl Push {
         if !(0.55..1.7).contains(&behind) || aside.abs() > 0.7 {
             return None;
         }
-        let left = (self.to.centre() - at).dot(along);
+        let coast = COAST * view.tank.velocity.dot(along).max(0.0);
+        let left = (self.to.centre() - at).dot(along) - coast;
         // Pushing off the middle steers a round prop back to its lane.
         let error = aside - ((at - self.to.centre()).dot(across) * 0.8).clamp(-0.2, 0.2);
         let throttle = match error.abs() < 0.18 {
