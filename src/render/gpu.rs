@@ -117,8 +117,11 @@ impl Gpu {
             size.y as u32,
             mq::RenderTargetParams { sample_count: 1, depth: false },
         );
-        let target = Surface { inner };
-        self.aim_at(Some(&target), Rect::at(Vec2::ZERO, size));
+        self.wiped(Surface { inner })
+    }
+
+    pub fn wiped(&self, target: Surface) -> Surface {
+        self.aim_at(Some(&target), Rect::at(Vec2::ZERO, Vec2::splat(1.0)));
         mq::clear_background(mq::BLANK);
         target
     }

@@ -25,7 +25,7 @@ const PAINT_DENSITY: f32 = 32.0;
 const OVERLAP: f32 = 0.25;
 /// Paint cannot be made again, so on a huge map it is kept coarser, to fit in this many bytes.
 const PAINT_BUDGET: f32 = 100e6;
-/// Tiles can, so those out of view are dropped beyond this many bytes.
+/// Tiles can, so those out of view are used again beyond this many bytes.
 const TILE_BUDGET: f32 = 64e6;
 /// Tiles are drawn in squares of this side: those in view, and one more in each frame.
 const BLOCK: f32 = 4.0;
@@ -56,6 +56,8 @@ struct Shown {
 #[derive(Default)]
 pub(super) struct Ground {
     shown: BTreeMap<Cell, Shown>,
+    /// Those that went out of view. To free them would leave holes in the heap, between the paint.
+    spares: Vec<Shown>,
     /// Only for the chunks that have been marked.
     paint: BTreeMap<Cell, Surface>,
     /// Stands for the paint of the others.
@@ -93,6 +95,7 @@ impl Ground {
         }
         self.tile_density = wanted;
         self.shown.clear();
+        self.spares.clear();
         let chunks =
             chunks_under(Rect::at(Vec2::ZERO, easel.battle.terrain().size()).grown(1.0)).count();
         let affordable = (PAINT_BUDGET / 4.0 / chunks as f32).sqrt() / (CHUNK + 2.0 * OVERLAP);
@@ -167,9 +170,10 @@ impl Ground {
 
     pub fn drop_far_chunks(&mut self, views: &[Rect]) {
         if self.shown.len() as f32 * 8.0 * (CHUNK * self.tile_density).powi(2) > TILE_BUDGET {
-            self.shown.retain(|&chunk, _| {
-                views.iter().any(|it| area_of(chunk).overlaps(it.grown(LOOKAHEAD)))
+            let far = self.shown.extract_if(.., |&chunk, _| {
+                !views.iter().any(|it| area_of(chunk).overlaps(it.grown(LOOKAHEAD)))
             });
+            self.spares.extend(far.map(|(_, shown)| shown));
         }
     }
 
@@ -177,7 +181,10 @@ impl Ground {
     fn fill_in(&mut self, easel: Easel, chunk: Cell, area: Rect) -> bool {
         let shown = self.shown.entry(chunk).or_insert_with(|| {
             let size = Vec2::splat(CHUNK * self.tile_density);
-            let [tiles, combined] = [size; 2].map(|size| easel.gpu.new_target(size));
+            let [tiles, combined] = match self.spares.pop() {
+                Some(spare) => [spare.tiles, spare.combined].map(|it| easel.gpu.wiped(it)),
+                None => [size; 2].map(|size| easel.gpu.new_target(size)),
+            };
             let [mut blank, stale] = [area_of(chunk); 2].map(Stale::new);
             blank.add(area_of(chunk));
             Shown { tiles, combined, blank, stale }
