@@ -52,14 +52,14 @@ pub fn bake(sources: &[(String, PathBuf)], out: &Path, is_web: bool) -> Fallible
     for scale in 1..=if is_web { 2 } else { 3 } {
         let halved = is_web && scale == 1;
         if !halved {
-            let sheet = draw_sheet(&frames, height, scale)?;
+            let mut sheet = draw_sheet(&frames, height, scale)?;
+            if scale > 1 {
+                let pixels = rounded(sheet.data());
+                sheet.data_mut().copy_from_slice(&pixels);
+            }
             let path = out.join(format!("atlas-{scale}.{}", if is_web { "lzma" } else { "png" }));
             // LZMA is slower, but halves the size: PNG's compressor looks back only three rows.
-            if is_web {
-                lzma::save(&rounded(sheet.data()), 4, &path)
-            } else {
-                save_png(&sheet, &path)
-            }?;
+            if is_web { lzma::save(sheet.data(), 4, &path) } else { save_png(&sheet, &path) }?;
             writeln!(pictures, "static PICTURE_{scale}: &[u8] = include_bytes!({path:?});")?;
         }
         let (density, glyph_rows) = (PIXELS_A_TILE * scale, GLYPH_ROWS * scale);
