@@ -173,6 +173,13 @@ impl Gpu {
         self.materials[blend as usize].set_uniform(name, colour.0);
     }
 
+    /// Returns once the driver has drawn all that it was given, as reading a pixel makes it do.
+    pub fn catch_up(&self) {
+        let probe = self.new_target(Vec2::splat(1.0));
+        self.finish();
+        probe.texture().get_texture_data();
+    }
+
     /// Draws all that is queued.
     pub fn finish(&self) {
         mq::set_default_camera();

@@ -156,8 +156,13 @@ impl View {
     ) {
         let due = self.take_due_marks();
         let easel = easel(renderer, frame);
-        // In portions, so that a long backlog never becomes one huge mesh.
-        due.chunks(MOST_WAITING).for_each(|marks| self.ground.stamp(easel, marks));
+        // In portions, so that a long backlog piles up neither in a mesh nor in the driver's queue.
+        for (portion, marks) in due.chunks(MOST_WAITING).enumerate() {
+            if portion > 0 {
+                easel.gpu.catch_up();
+            }
+            self.ground.stamp(easel, marks);
+        }
         let views = Vec::from_iter(frame.cameras().iter().map(|it| it.view().grown(CAMERA_STEP)));
         for &view in &views {
             self.ground.prepare(easel, view, renderer.accessibility.colour_blind);
