@@ -54,8 +54,7 @@ pub fn bake(sources: &[(String, PathBuf)], out: &Path, is_web: bool) -> Fallible
         if !halved {
             let mut sheet = draw_sheet(&frames, height, scale)?;
             if scale > 1 {
-                let pixels = rounded(sheet.data());
-                sheet.data_mut().copy_from_slice(&pixels);
+                round(sheet.data_mut());
             }
             let path = out.join(format!("atlas-{scale}.{}", if is_web { "lzma" } else { "png" }));
             // LZMA is slower, but halves the size: PNG's compressor looks back only three rows.
@@ -205,7 +204,9 @@ fn table(frames: &[Frame], sheet_height: u32) -> Fallible<String> {
 }
 
 /// To six bits a channel. That moves none by more than 2 in 255, and packs an eighth smaller.
-fn rounded(channels: &[u8]) -> Vec<u8> {
+fn round(channels: &mut [u8]) {
     let rescale = |value: u32, from: u32, to: u32| (value * to + from / 2) / from;
-    channels.iter().map(|&value| rescale(rescale(value.into(), 255, 63), 63, 255) as u8).collect()
+    for value in channels {
+        *value = rescale(rescale((*value).into(), 255, 63), 63, 255) as u8;
+    }
 }

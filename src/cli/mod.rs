@@ -109,7 +109,6 @@ pub fn run() -> ExitCode {
             check::run(&Source::built_in(builtin::all_ids()), json)
         }
         Some(Task::Check { levels, json }) => check::run(&sources(&levels), json),
-
         Some(Task::Solve(options)) => solve::run(&options),
         Some(Task::Balance(options)) => balance::run(&options),
         Some(Task::Career(options)) => career::run(&options),

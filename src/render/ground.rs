@@ -25,7 +25,7 @@ const PAINT_DENSITY: f32 = 32.0;
 const OVERLAP: f32 = 0.25;
 /// Paint cannot be made again, so on a huge map it is kept coarser, to fit in this many bytes.
 const PAINT_BUDGET: f32 = 100e6;
-/// Tiles can, so those out of view are used again beyond this many bytes.
+/// Tiles can, so beyond this many bytes a chunk that is out of view gives its targets to another.
 const TILE_BUDGET: f32 = 64e6;
 /// Tiles are drawn in squares of this side: those in view, and one more in each frame.
 const BLOCK: f32 = 4.0;
@@ -56,7 +56,7 @@ struct Shown {
 #[derive(Default)]
 pub(super) struct Ground {
     shown: BTreeMap<Cell, Shown>,
-    /// Those that went out of view. To free them would leave holes in the heap, between the paint.
+    /// Targets to use again. Freeing them would leave holes in the heap between the paint targets.
     spares: Vec<Shown>,
     /// Only for the chunks that have been marked.
     paint: BTreeMap<Cell, Surface>,
@@ -74,16 +74,20 @@ fn area_of(chunk: Cell) -> Rect {
     Rect::at(ORIGIN + chunk.corner() * CHUNK, Vec2::splat(CHUNK))
 }
 
-fn chunks_under(area: Rect) -> impl Iterator<Item = Cell> {
+/// The squares of this side that an area touches, counted from the origin.
+fn squares_under(area: Rect, side: f32) -> impl Iterator<Item = Cell> {
     let [first, last] =
-        [area.min, area.max].map(|corner| Cell::containing((corner - ORIGIN) / CHUNK));
+        [area.min, area.max].map(|corner| Cell::containing((corner - ORIGIN) / side));
     first.through(last)
 }
 
+fn chunks_under(area: Rect) -> impl Iterator<Item = Cell> {
+    squares_under(area, CHUNK)
+}
+
 fn blocks_under(area: Rect) -> impl Iterator<Item = Rect> {
-    let [first, last] =
-        [area.min, area.max].map(|corner| Cell::containing((corner - ORIGIN) / BLOCK));
-    first.through(last).map(|block| Rect::at(ORIGIN + block.corner() * BLOCK, Vec2::splat(BLOCK)))
+    squares_under(area, BLOCK)
+        .map(|block| Rect::at(ORIGIN + block.corner() * BLOCK, Vec2::splat(BLOCK)))
 }
 
 impl Ground {

@@ -22,7 +22,6 @@ pub(super) fn resolve(battle: &mut Battle) {
             }
             (Thing::Tank(tank), Thing::Prop(prop)) => props::meet_tank(battle, prop, tank),
             (Thing::Tank(tank), Thing::Mine(mine)) => mines::meet_tank(battle, mine, tank),
-
             (Thing::Tank(tank), Thing::Portal) => referee::enter_portal(battle, tank),
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! Coins, repair kits, keys and weapons.
 //!
-//! They are not rapier's bodies. They push nothing, and there a heap of them would cost as the
-//! square of its size.
+//! They push nothing, so they stay out of rapier, where a heap of them would cost as the square of
+//! its size.
 
 use derive_more::Deref;
 use rand::RngExt;

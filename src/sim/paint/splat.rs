@@ -62,13 +62,7 @@ impl Splat {
                 radius: radius * rng.random_range(0.03..0.075),
             }
         });
-        Self {
-            ink,
-            body: Blob { centre, radius: radius * BODY },
-            arms,
-            drops: drops.collect(),
-            adds_nothing: false,
-        }
+        Self { arms, drops: drops.collect(), ..Self::dab(centre, radius * BODY, ink) }
     }
 
     /// One dab of a stripe. Its size wavers and it spits, so that the stripe looks poured.
