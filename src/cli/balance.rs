@@ -3,18 +3,16 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use super::output::{print_diagnostics, print_line};
+use super::output::{print_diagnostics, print_line, progress_bar};
 use super::parallel::in_order;
-use super::solve::{median, progress_bar};
+use super::statistics::{cost, median, table_heading};
 use crate::autopilot::{self, Attempt, Habit, Style, Verdict};
 use crate::catalog::{Loadout, Upgrade, Weapon};
 use crate::level::Level;
 use crate::sim::Setup;
 
-/// What a run that is not won costs, beside a second or a point of damage.
-const LOSS: f32 = 200.0;
-/// A weapon is clearly the best on a level if its runs cost at most this share of the next one's.
-const CLEARLY: f32 = 0.95;
+/// A row is clearly the best on a level if its runs cost at most this share of the next one's.
+const CLEAR_MARGIN: f32 = 0.95;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -73,8 +71,8 @@ pub(super) fn run(options: &Options) -> ExitCode {
         levels.push(if options.every_kind { level.with_every_kind() } else { level.clone() });
     }
     let (mut rows, runs) = (rows(!options.stock), options.runs);
-    let a_row = levels.len() as u32 * runs;
-    let bar = progress_bar(u64::from(a_row) * rows.len() as u64);
+    let runs_per_row = levels.len() as u32 * runs;
+    let bar = progress_bar(u64::from(runs_per_row) * rows.len() as u64);
     for row in &mut rows {
         let (loadout, style) = (row.loadout, Style { habit: row.habit, ..Style::default() });
         let play = |turn: u32| {
@@ -86,7 +84,7 @@ pub(super) fn run(options: &Options) -> ExitCode {
             )
         };
         row.runs = vec![Vec::new(); levels.len()];
-        in_order(a_row, play, |turn, run| {
+        in_order(runs_per_row, play, |turn, run| {
             row.runs[(turn / runs) as usize].push(run);
             bar.inc(1);
         });
@@ -119,9 +117,17 @@ fn table(rows: &[Row]) -> Vec<String> {
             winners.iter().filter(|&&winner| winner == place).count(),
         )
     };
-    let heading = "| plays with | wins | stuck | median floor | median win | mean damage | of it, own | levels where best |";
-    let rule = format!("|{}", " --- |".repeat(8));
-    [heading.to_owned(), rule].into_iter().chain(rows.iter().enumerate().map(line)).collect()
+    let heading = table_heading(&[
+        "plays with",
+        "wins",
+        "stuck",
+        "median floor",
+        "median win",
+        "mean damage",
+        "of it, own",
+        "levels where best",
+    ]);
+    heading.into_iter().chain(rows.iter().enumerate().map(line)).collect()
 }
 
 /// The row whose runs of a level cost clearly the least, if there is one.
@@ -129,11 +135,7 @@ fn clear_best(rows: &[Row], level: usize) -> Option<usize> {
     let costs = rows.iter().map(|row| row.runs[level].iter().map(cost).sum::<f32>());
     let mut costs = Vec::from_iter(costs.enumerate());
     costs.sort_by(|a, b| a.1.total_cmp(&b.1));
-    (costs[0].1 <= CLEARLY * costs[1].1).then_some(costs[0].0)
-}
-
-pub(super) fn cost(run: &Attempt) -> f32 {
-    run.seconds + run.damage + LOSS * f32::from(run.verdict != Verdict::Won)
+    (costs[0].1 <= CLEAR_MARGIN * costs[1].1).then_some(costs[0].0)
 }
 
 #[cfg(test)]

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::output::{print_diagnostics, print_line};
+use super::arguments::one_of;
+use super::output::{print_diagnostics, print_line, progress_bar};
 use super::parallel::in_order;
-use super::solve::{median, progress_bar, word};
+use super::statistics::{median, table_heading};
 use crate::autopilot::{Attempt, Skill, Verdict};
 use crate::level::{Report, printable};
 use crate::pack::Refusal;
@@ -21,7 +22,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..=1_000))]
     runs: u32,
     /// How quick and exact the autopilot is
-    #[arg(long, default_value = "novice", value_parser = word::<Skill>())]
+    #[arg(long, default_value = "novice", value_parser = one_of::<Skill>())]
     skill: Skill,
     /// Never buy anything
     #[arg(long)]
@@ -82,8 +83,7 @@ fn wins(tries: &[Attempt]) -> impl Iterator<Item = &Attempt> {
 
 fn print_heading(subject: &str) {
     let columns = [subject, "wins", "tries", "won", "stuck", "time", "damage", "floor", "coins"];
-    print_line(format!("| {} |", columns.join(" | ")));
-    print_line(format!("|{}", " --- |".repeat(columns.len())));
+    table_heading(&columns).into_iter().for_each(print_line);
 }
 
 /// The medians are those of the wins.

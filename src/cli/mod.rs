@@ -1,5 +1,6 @@
 //! The command line. Arguments are read before any window opens.
 
+mod arguments;
 mod balance;
 mod bench;
 mod career;
@@ -15,6 +16,7 @@ mod play;
 mod snapshot;
 mod solve;
 mod source;
+mod statistics;
 mod versus;
 mod window;
 
@@ -101,7 +103,7 @@ enum Task {
 
 /// Runs the `splatank` program on the process's arguments.
 pub fn run() -> ExitCode {
-    match arguments().task {
+    match parse_arguments().task {
         None => play::game(),
         Some(Task::Play { level, seed, autopilot }) => play::run(&level, seed, autopilot),
         Some(Task::Edit { file }) => edit::run(&file),
@@ -119,7 +121,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn arguments() -> Arguments {
+fn parse_arguments() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|error| {
         // clap quotes a wrong argument as it is, and it may be a file's name with an escape code.
         let harmless = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));

@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use super::arguments::one_of;
 use super::output::{print_error, print_line};
-use super::solve::word;
 use crate::generator::{Portal, Way};
 use crate::level::STARTER;
 
@@ -22,7 +22,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "N", requires = "random", value_parser = clap::value_parser!(u32).range(1..))]
     round: Option<u32>,
     /// The portal that leads to that round [default: gentle]
-    #[arg(long, requires = "round", value_parser = word::<Way>())]
+    #[arg(long, requires = "round", value_parser = one_of::<Way>())]
     portal: Option<Way>,
 }
 

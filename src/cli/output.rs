@@ -3,7 +3,9 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::time::Duration;
 
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::level::{Report, is_printable, printable};
@@ -39,6 +41,14 @@ pub(crate) fn print_error(sentence: impl Display) {
 pub(crate) fn print_diagnostics(report: &Report) {
     let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     write_to_stderr(report.render(io::stderr().is_terminal() && !is_refused));
+}
+
+/// It draws on standard error, and only if that is a terminal.
+pub(super) fn progress_bar(runs: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} runs {wide_msg}");
+    let bar = ProgressBar::new(runs).with_style(style.expect("the template is well formed"));
+    bar.enable_steady_tick(Duration::from_millis(120));
+    bar
 }
 
 fn write_to_stderr(text: impl Display) {

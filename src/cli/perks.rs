@@ -2,10 +2,9 @@
 
 use std::process::ExitCode;
 
-use super::balance::cost;
-use super::output::print_line;
+use super::output::{print_line, progress_bar};
 use super::parallel::in_order;
-use super::solve::progress_bar;
+use super::statistics::{cost, table_heading};
 use crate::autopilot::{Sortie, Style};
 use crate::catalog::{Loadout, Perk};
 use crate::generator::{Portal, Way};
@@ -55,8 +54,8 @@ pub(super) fn run(runs: u32) -> ExitCode {
     });
     bar.finish_and_clear();
 
-    print_line("| perk | best pick in | cost a round | runs in which it acted |");
-    print_line("| --- | --- | --- | --- |");
+    let columns = ["perk", "best pick in", "cost a round", "runs in which it acted"];
+    table_heading(&columns).into_iter().for_each(print_line);
     for (place, pick) in picks.iter().enumerate() {
         let by_run = || trials.chunks(picks.len());
         let best = by_run().filter(|run| run.iter().all(|it| run[place].cost <= it.cost)).count();

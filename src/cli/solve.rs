@@ -2,18 +2,16 @@
 
 use std::ffi::OsString;
 use std::process::ExitCode;
-use std::str::FromStr;
-use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use serde::Serialize;
 
-use strum::VariantArray;
-
-use super::output::{print_diagnostics, print_line, to_json};
+use super::arguments::one_of;
+use super::output::{print_diagnostics, print_line, progress_bar, to_json};
 use super::parallel::in_order;
 use super::source::Source;
+use super::statistics::{median, tenths};
 use super::versus::Series;
 use crate::autopilot::{self, Attempt, Habit, Skill, Style, Team, Verdict};
 use crate::catalog::{Difficulty, Loadout, Weapon};
@@ -40,7 +38,7 @@ pub(super) struct Options {
     #[arg(long)]
     invincible: bool,
     /// How hard the enemy fights
-    #[arg(long, default_value = "normal", value_parser = word::<Difficulty>())]
+    #[arg(long, default_value = "normal", value_parser = one_of::<Difficulty>())]
     difficulty: Difficulty,
     /// How many autopilots play together
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
@@ -49,10 +47,10 @@ pub(super) struct Options {
     #[arg(long, value_name = "N", conflicts_with_all = ["players", "invincible", "garage", "difficulty"], value_parser = clap::value_parser!(u8).range(1..=4))]
     versus: Option<u8>,
     /// The skill of the side at X [default: the same as --skill]
-    #[arg(long, value_name = "SKILL", requires = "versus", value_parser = word::<Skill>())]
+    #[arg(long, value_name = "SKILL", requires = "versus", value_parser = one_of::<Skill>())]
     their_skill: Option<Skill>,
     /// How quick and exact the autopilot is
-    #[arg(long, default_value = "expert", value_parser = word::<Skill>())]
+    #[arg(long, default_value = "expert", value_parser = one_of::<Skill>())]
     skill: Skill,
     /// Play a stock tank with only these weapons [default: all of them]
     #[arg(long, value_name = "WEAPON,...", value_delimiter = ',', value_parser = weapon())]
@@ -66,14 +64,6 @@ pub(super) struct Options {
     /// Print one JSON object a run
     #[arg(long)]
     json: bool,
-}
-
-/// One of an enum's words.
-pub(super) fn word<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantArray + Copy + Send + Sync + Into<&'static str> + FromStr<Err = strum::ParseError>,
-{
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&it| it.into())).try_map(|id| id.parse::<T>())
 }
 
 fn weapon() -> impl TypedValueParser<Value = Weapon> {
@@ -129,14 +119,6 @@ pub(super) fn run(options: &Options) -> ExitCode {
     let failures = sources.iter().filter(|source| !solve(source, options, &bar)).count();
     bar.finish_and_clear();
     if failures == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-/// It draws on standard error, and only if that is a terminal.
-pub(super) fn progress_bar(runs: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} runs {wide_msg}");
-    let bar = ProgressBar::new(runs).with_style(style.expect("the template is well formed"));
-    bar.enable_steady_tick(Duration::from_millis(120));
-    bar
 }
 
 /// Prints the runs of one level. True if all were won, or were turf wars.
@@ -250,20 +232,6 @@ fn record(label: &str, seed: u64, run: &Attempt) -> String {
         stuck,
     };
     to_json(&record)
-}
-
-pub(super) fn tenths(value: f32) -> f32 {
-    (value * 10.0).round() / 10.0
-}
-
-/// Zero if there are no values.
-pub(super) fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values = Vec::from_iter(values);
-    values.sort_by(f32::total_cmp);
-    match values.len() {
-        0 => 0.0,
-        count => values[(count - 1) / 2].midpoint(values[count / 2]),
-    }
 }
 
 #[cfg(test)]

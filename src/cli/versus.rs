@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::output::{print_line, to_json};
 use super::parallel::in_order;
-use super::solve::{median, tenths};
+use super::statistics::{median, tenths};
 use crate::autopilot::{self, Bout, Team};
 use crate::level::{Level, printable};
 use crate::sim::Outcome;
@@ -44,9 +44,9 @@ fn word(outcome: Outcome) -> &'static str {
 }
 
 fn line(label: &str, seed: u64, bout: &Bout) -> String {
-    let Bout { outcome, coverage: [ours, theirs], kills: [kills, falls], .. } = *bout;
+    let Bout { outcome, coverage: [ours, theirs], kills: [kills, their_kills], .. } = *bout;
     printable(&format!(
-        "{label}, seed {seed}: {}, {ours:.1} % to {theirs:.1} %, kills {kills} to {falls}",
+        "{label}, seed {seed}: {}, {ours:.1} % to {theirs:.1} %, kills {kills} to {their_kills}",
         word(outcome)
     ))
 }
