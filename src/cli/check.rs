@@ -12,14 +12,19 @@ use crate::level::{Diagnostic, Level, Report, WaveTank, counted, quoted};
 pub(crate) fn run(levels: &[Source], json: bool) -> ExitCode {
     let mut status = ExitCode::SUCCESS;
     for source in levels {
-        let report = source.load();
-        print_diagnostics(&report);
-        print_line(result(&source.label, &report, json));
-        if report.level().is_none() {
+        if !one(source, json) {
             status = ExitCode::FAILURE;
         }
     }
     status
+}
+
+/// Prints what is wrong with a level, and its summary. True if it can be played.
+pub(super) fn one(source: &Source, json: bool) -> bool {
+    let report = source.load();
+    print_diagnostics(&report);
+    print_line(result(&source.label, &report, json));
+    report.level().is_some()
 }
 
 /// The line that a level gets on standard output.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::output::print_error;
-use super::play::{open, title};
+use super::window::{open_game, title};
 use crate::app::Start;
 use crate::editor::LevelFile;
 use crate::level::builtin;
@@ -20,7 +20,7 @@ pub(super) fn run(file: &Path) -> ExitCode {
         Ok(Start::Edit(Box::new(session), path))
     });
     match opened {
-        Ok(start) => open(&title(&name), start),
+        Ok(start) => open_game(&title(&name), start),
         Err(why) => {
             print_error(format!("cannot edit \"{name}\": {why}"));
             ExitCode::FAILURE

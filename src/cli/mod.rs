@@ -26,6 +26,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::app::Playback;
 use crate::level::{builtin, printable};
 use source::Source;
 
@@ -105,7 +106,7 @@ enum Task {
 pub fn run() -> ExitCode {
     match parse_arguments().task {
         None => play::game(),
-        Some(Task::Play { level, seed, autopilot }) => play::run(&level, seed, autopilot),
+        Some(Task::Play { level, seed, autopilot }) => play::run(&level, Playback { seed, autopilot }),
         Some(Task::Edit { file }) => edit::run(&file),
         Some(Task::Check { levels, json }) if levels.is_empty() => {
             check::run(&Source::built_in(builtin::all_ids()), json)

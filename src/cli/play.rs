@@ -1,4 +1,4 @@
-//! The commands that open the game's window.
+//! `splatank` alone, and `splatank play`.
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -6,25 +6,24 @@ use std::process::ExitCode;
 
 use super::output::{print_diagnostics, print_error, print_line};
 use super::source::Source;
-use super::{check, packs, window};
-use crate::app::{self, Draft, Playback, Start};
+use super::window::{open_game, title};
+use super::{check, packs};
+use crate::app::{Draft, Playback, Start};
 use crate::platform::watch::FileWatcher;
-use crate::platform::window::{Native, Window};
-use crate::render::window_conf;
 
 pub(super) fn game() -> ExitCode {
-    open("Splatank", Start::Title)
+    open_game("Splatank", Start::Title)
 }
 
-pub(super) fn run(argument: &OsStr, seed: u64, autopilot: bool) -> ExitCode {
+pub(super) fn run(argument: &OsStr, playback: Playback) -> ExitCode {
     let source = Source::resolve(argument);
     if let Some(path) = source.pack_path() {
-        pack(path, Playback { seed, autopilot })
+        pack(path, playback)
     } else if source.is_standard_input() && packs::is_zip_on_standard_input() {
         print_error("a zip cannot be played from standard input; give its path");
         ExitCode::FAILURE
     } else {
-        level(source, seed, autopilot)
+        level(source, playback)
     }
 }
 
@@ -32,22 +31,15 @@ pub(super) fn run(argument: &OsStr, seed: u64, autopilot: bool) -> ExitCode {
 fn pack(path: &Path, playback: Playback) -> ExitCode {
     let mut can_be_played = false;
     for source in packs::levels_of(path.as_os_str()) {
-        let report = source.load();
-        print_diagnostics(&report);
-        print_line(check::result(&source.label, &report, false));
-        can_be_played |= report.level().is_some();
+        can_be_played |= check::one(&source, false);
     }
     if !can_be_played {
         return ExitCode::FAILURE;
     }
-    open(&title(&path.to_string_lossy()), Start::Pack(path.to_owned(), playback))
+    open_game(&title(&path.to_string_lossy()), Start::Pack(path.to_owned(), playback))
 }
 
-pub(super) fn title(label: &str) -> String {
-    format!("{} - Splatank", crate::level::printable(label))
-}
-
-fn level(source: Source, seed: u64, autopilot: bool) -> ExitCode {
+fn level(source: Source, Playback { seed, autopilot }: Playback) -> ExitCode {
     // Watching starts before the first reading, so that no save can fall between the two.
     let mut watcher = source.file_to_watch().map(FileWatcher::new);
     let report = source.load();
@@ -63,16 +55,5 @@ fn level(source: Source, seed: u64, autopilot: bool) -> ExitCode {
         }
         Some(report)
     });
-    open(&title, Start::Play(Box::new(Draft { level, revisions, seed, autopilot })))
-}
-
-pub(super) fn open(title: &str, start: Start) -> ExitCode {
-    if let Err(sentence) = Window::prepare() {
-        print_error(sentence);
-        return ExitCode::FAILURE;
-    }
-    window::run(window_conf(title), async {
-        app::run(start).await;
-        true
-    })
+    open_game(&title, Start::Play(Box::new(Draft { level, revisions, seed, autopilot })))
 }
