@@ -14,15 +14,18 @@ pub(crate) trait Home {
     fn name(&self) -> String;
     /// Called each frame. It gives the text whenever someone else has changed it.
     fn poll(&mut self) -> Option<Arrival>;
+    /// Saves the text.
     fn keep(&mut self, bytes: &[u8]) -> Kept;
 }
 
+/// A text that came from outside the editor.
 pub(crate) struct Arrival {
     pub bytes: Vec<u8>,
     /// Whether it is another level, and not a new version of this one.
     pub is_another: bool,
 }
 
+/// How a save went.
 pub(crate) enum Kept {
     Saved,
     /// Someone else saved first. Theirs stays, and ours is in the copy that the sentence names.
@@ -45,9 +48,16 @@ pub(crate) struct Session {
     /// What the last step was part of. More of the same run joins that step.
     run: Option<u64>,
     revision: u64,
-    /// Why the document is not in its home, and whether it is in a copy.
-    failure: Option<(String, bool)>,
+    /// Why the last save failed, until one succeeds.
+    failure: Option<SaveFailure>,
+    /// What to tell the author after another editor has saved first.
     crossing: Option<String>,
+}
+
+struct SaveFailure {
+    sentence: String,
+    /// Whether the work is safe in a copy.
+    has_copy: bool,
 }
 
 /// Stands for the saves of another editor, which may come with each keystroke.
@@ -55,16 +65,15 @@ const OUTSIDE_RUN: u64 = u64::MAX;
 
 impl Session {
     pub fn new(home: Box<dyn Home>, bytes: Vec<u8>) -> Self {
-        let (past, future, run, revision, failure, crossing) = Default::default();
         Self {
             document: Document::new(bytes),
             home,
-            past,
-            future,
-            run,
-            revision,
-            failure,
-            crossing,
+            past: VecDeque::new(),
+            future: Vec::new(),
+            run: None,
+            revision: 0,
+            failure: None,
+            crossing: None,
         }
     }
 
@@ -90,7 +99,7 @@ impl Session {
     }
 
     fn step_to(&mut self, document: Document, run: Option<u64>) {
-        let old = self.show(document);
+        let old = self.replace_document(document);
         if mem::replace(&mut self.run, run) != run || run.is_none() {
             self.past.push_back(old);
         }
@@ -101,7 +110,7 @@ impl Session {
     }
 
     /// Gives the bytes of the document that it replaces.
-    fn show(&mut self, document: Document) -> Vec<u8> {
+    fn replace_document(&mut self, document: Document) -> Vec<u8> {
         self.revision += 1;
         mem::replace(&mut self.document, document).bytes().to_vec()
     }
@@ -116,7 +125,7 @@ impl Session {
 
     pub fn undo(&mut self) {
         let Some(bytes) = self.past.pop_back() else { return };
-        let newer = self.show(Document::new(bytes));
+        let newer = self.replace_document(Document::new(bytes));
         self.future.push(newer);
         self.run = None;
         self.save();
@@ -124,7 +133,7 @@ impl Session {
 
     pub fn redo(&mut self) {
         let Some(bytes) = self.future.pop() else { return };
-        let older = self.show(Document::new(bytes));
+        let older = self.replace_document(Document::new(bytes));
         self.past.push_back(older);
         self.run = None;
         self.save();
@@ -173,18 +182,18 @@ impl Session {
                 self.take_in(theirs);
                 self.crossing = Some(sentence);
             }
-            Kept::Failed { sentence, has_copy } => self.failure = Some((sentence, has_copy)),
+            Kept::Failed { sentence, has_copy } => self.failure = Some(SaveFailure { sentence, has_copy }),
         }
     }
 
     /// Why the level is not saved, while it is not.
     pub fn failure(&self) -> Option<&str> {
-        self.failure.as_ref().map(|(sentence, _)| &**sentence)
+        self.failure.as_ref().map(|failure| &*failure.sentence)
     }
 
     /// Whether the work is nowhere but here.
     pub fn would_lose_work(&self) -> bool {
-        self.failure.as_ref().is_some_and(|&(_, has_copy)| !has_copy)
+        self.failure.as_ref().is_some_and(|failure| !failure.has_copy)
     }
 
     /// Tells once of a save that crossed another editor's.

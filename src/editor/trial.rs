@@ -9,8 +9,9 @@ use crate::sim::Setup;
 
 /// The one that `splatank solve` starts with.
 const SEED: u64 = 1;
-/// The tiles between two points of a route, and the jump that only a teleporter makes.
+/// The tiles between two points of a route.
 const STRIDE: f32 = 0.4;
+/// Only a teleporter moves a tank this far between two points.
 const LEAP: f32 = 1.5;
 /// Hits that are this close share a mark.
 const SAME_PLACE: f32 = 0.9;
@@ -39,8 +40,15 @@ impl Trial {
         let trace = |&skill| {
             let sortie =
                 Sortie::new(level, &Setup::standard(SEED), Style { skill, ..Style::default() });
-            let (legs, wounds, seconds, attempt, damage) = Default::default();
-            Trace { skill, legs, wounds, seconds, attempt, damage, sortie: Some(sortie) }
+            Trace {
+                skill,
+                legs: Vec::new(),
+                wounds: Vec::new(),
+                seconds: 0.0,
+                attempt: None,
+                damage: 0.0,
+                sortie: Some(sortie),
+            }
         };
         Self { traces: Skill::VARIANTS.iter().rev().map(trace).collect() }
     }
