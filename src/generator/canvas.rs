@@ -25,6 +25,16 @@ pub(super) enum Symmetry {
     HalfTurn,
 }
 
+impl Symmetry {
+    /// How many times it draws each tile.
+    pub fn copies(self) -> usize {
+        match self {
+            Self::Mirrors => 4,
+            Self::HalfTurn => 2,
+        }
+    }
+}
+
 pub(super) struct Canvas {
     /// The border's distance from the middle tile.
     pub half_width: i32,
@@ -77,7 +87,7 @@ impl Canvas {
     /// The cell itself, then those that the symmetry pairs with it.
     pub fn images(&self, Cell { x, y }: Cell) -> impl Iterator<Item = Cell> + use<> {
         let images = [Cell::new(x, y), Cell::new(-x, -y), Cell::new(-x, y), Cell::new(x, -y)];
-        images.into_iter().take(if self.symmetry == Symmetry::Mirrors { 4 } else { 2 })
+        images.into_iter().take(self.symmetry.copies())
     }
 
     /// Sets one tile, outside the symmetry.

@@ -1,7 +1,7 @@
 //! Small motifs of cover and loot, set into the ground that a layout leaves open.
 
-use super::canvas::{Canvas, FLOOR, REPAIR_KIT, STEEL, Symmetry};
-use super::luck::Luck;
+use super::canvas::{Canvas, FLOOR, REPAIR_KIT, STEEL};
+use super::rng::Rng;
 use super::sites::distance_squared;
 use crate::geom::Cell;
 
@@ -25,20 +25,19 @@ const GROUNDS: [Motif; 4] =
     [&[".&&.", "&&&&", ".&&."], &["&&&", "&&."], &[".==.", "====", ".==."], &["&&", "&$"]];
 
 /// Tiles of vacant floor for each motif. Fewer would crowd the arena.
-const FLOOR_A_MOTIF: usize = 32;
+const FLOOR_PER_MOTIF: usize = 32;
 
 /// An arena repeats a few motifs rather than showing all, which is what makes it look planned.
-pub(super) fn furnish(canvas: &mut Canvas, has_boss: bool, luck: &mut Luck) {
+pub(super) fn furnish(canvas: &mut Canvas, has_boss: bool, rng: &mut Rng) {
     let gap = if has_boss { 3 } else { 2 };
-    let (wall, store, trimming) = (luck.pick(&WALLS), luck.pick(&STORES), luck.pick(&TRIMMINGS));
-    let ground = luck.pick(&GROUNDS);
-    let palette = [wall, store, ground, luck.pick(&WALLS), trimming, wall, ground, trimming, store];
+    let (wall, store, trimming) = (rng.pick(&WALLS), rng.pick(&STORES), rng.pick(&TRIMMINGS));
+    let ground = rng.pick(&GROUNDS);
+    let palette = [wall, store, ground, rng.pick(&WALLS), trimming, wall, ground, trimming, store];
 
-    let copies = if canvas.symmetry == Symmetry::Mirrors { 4 } else { 2 };
     let room = canvas.cells().filter(|&cell| canvas.is_vacant(cell)).count();
-    let mut wanted = room.div_ceil(FLOOR_A_MOTIF * copies);
+    let mut wanted = room.div_ceil(FLOOR_PER_MOTIF * canvas.symmetry.copies());
     for motif in palette {
-        if wanted > 0 && place(canvas, motif, gap, luck) {
+        if wanted > 0 && place(canvas, motif, gap, rng) {
             wanted -= 1;
         }
     }
@@ -46,10 +45,10 @@ pub(super) fn furnish(canvas: &mut Canvas, has_boss: bool, luck: &mut Luck) {
 }
 
 /// Sets the motif down wherever it leaves `gap` tiles open all round, so it can close no route.
-fn place(canvas: &mut Canvas, motif: Motif, gap: i32, luck: &mut Luck) -> bool {
+fn place(canvas: &mut Canvas, motif: Motif, gap: i32, rng: &mut Rng) -> bool {
     let gap = if GROUNDS.contains(&motif) { 0 } else { gap };
-    let first_turn = luck.percent(50);
-    for corner in luck.shuffled(canvas.cells().filter(|cell| cell.x < 0)) {
+    let first_turn = rng.percent(50);
+    for corner in rng.shuffled(canvas.cells().filter(|cell| cell.x < 0)) {
         for is_turned in [first_turn, !first_turn] {
             let tiles = lay_out(motif, corner, is_turned);
             if fits(canvas, &tiles, gap) {
@@ -91,14 +90,14 @@ fn fits(canvas: &Canvas, tiles: &[(Cell, char)], gap: i32) -> bool {
 /// Two, far apart and off the straight way from the start to the exit.
 fn leave_repair_kits(canvas: &mut Canvas) {
     let (x, y) = (canvas.half_width / 2, canvas.half_height - 2);
-    for wish in [Cell::new(-x, y), Cell::new(x, -y)] {
+    for target in [Cell::new(-x, y), Cell::new(x, -y)] {
         let is_roomy = |cell: Cell| {
             canvas.get(cell) == FLOOR && cell.sides().iter().all(|&side| canvas.is_open(side))
         };
         let site = canvas
             .cells()
             .filter(|&cell| is_roomy(cell))
-            .min_by_key(|&cell| distance_squared(cell, wish));
+            .min_by_key(|&cell| distance_squared(cell, target));
         if let Some(site) = site {
             canvas.mark(site, REPAIR_KIT);
         }

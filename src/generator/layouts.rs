@@ -6,12 +6,12 @@ use std::ops::RangeInclusive;
 
 use super::canvas::Symmetry::{self, HalfTurn, Mirrors};
 use super::canvas::{BARREL, BRICK, BUSH, COIN, CRATE, Canvas, GLASS, ICE, KEG, STEEL, WATER};
-use super::luck::Luck;
-use super::waves::ROUNDS_A_BOSS;
+use super::rng::Rng;
+use super::waves::ROUNDS_PER_BOSS;
 use crate::geom::Cell;
 
 pub(super) struct Layout {
-    pub draw: fn(&mut Canvas, &mut Luck),
+    pub draw: fn(&mut Canvas, &mut Rng),
     pub symmetries: &'static [Symmetry],
     /// Whether it is open enough for a boss to roam.
     suits_boss: bool,
@@ -37,20 +37,20 @@ static LAYOUTS: [Layout; 8] = [
 impl Layout {
     /// One for each of a round's portals. Neither is on offer in the round before or after.
     pub fn pair_of_round(seed: u64, round: u32) -> [&'static Self; 2] {
-        let (boss, place) = (round.div_ceil(ROUNDS_A_BOSS), (round - 1) % ROUNDS_A_BOSS + 1);
-        let deal = |luck: &mut Luck, is_fit: &dyn Fn(usize) -> bool| {
-            let deck = luck.shuffled((0..LAYOUTS.len()).filter(|&index| is_fit(index)));
+        let (boss, place) = (round.div_ceil(ROUNDS_PER_BOSS), (round - 1) % ROUNDS_PER_BOSS + 1);
+        let deal = |rng: &mut Rng, is_fit: &dyn Fn(usize) -> bool| {
+            let deck = rng.shuffled((0..LAYOUTS.len()).filter(|&index| is_fit(index)));
             [deck[0], deck[1]]
         };
         // The bosses' come first, since few layouts suit them.
-        let [mut earlier_luck, mut luck] = [boss - 1, boss].map(|it| Luck::for_layouts(seed, it));
-        let mut pair = deal(&mut earlier_luck, &|index| LAYOUTS[index].suits_boss);
-        let for_boss = deal(&mut luck, &|index| LAYOUTS[index].suits_boss);
+        let [mut earlier_rng, mut rng] = [boss - 1, boss].map(|it| Rng::for_layouts(seed, it));
+        let mut pair = deal(&mut earlier_rng, &|index| LAYOUTS[index].suits_boss);
+        let for_boss = deal(&mut rng, &|index| LAYOUTS[index].suits_boss);
         let mut older = pair;
         for dealt in 1..=place {
-            let kept = if dealt == ROUNDS_A_BOSS - 1 { for_boss } else { older };
+            let kept = if dealt == ROUNDS_PER_BOSS - 1 { for_boss } else { older };
             let is_fresh = |index| !pair.contains(&index) && !kept.contains(&index);
-            let next = if dealt == ROUNDS_A_BOSS { for_boss } else { deal(&mut luck, &is_fresh) };
+            let next = if dealt == ROUNDS_PER_BOSS { for_boss } else { deal(&mut rng, &is_fresh) };
             older = std::mem::replace(&mut pair, next);
         }
         pair.map(|index| &LAYOUTS[index])
@@ -74,18 +74,18 @@ fn cut_corners(canvas: &mut Canvas, depth: i32, tile: char) {
 }
 
 /// A central hall between four rooms.
-fn rooms(canvas: &mut Canvas, luck: &mut Luck) {
+fn rooms(canvas: &mut Canvas, rng: &mut Rng) {
     let (right, bottom) = (canvas.half_width, canvas.half_height);
-    let wall = right / 3 + luck.roll(0..=1);
-    let (side_door, end_door) = (bottom / 2 + luck.roll(0..=1), right - luck.roll(3..=4));
+    let wall = right / 3 + rng.roll(0..=1);
+    let (side_door, end_door) = (bottom / 2 + rng.roll(0..=1), right - rng.roll(3..=4));
     canvas.fill(wall..=wall, 0..=bottom, STEEL);
     canvas.fill(wall..=right, 0..=0, STEEL);
-    canvas.fill(wall + 2..=end_door - 3, 0..=0, luck.pick(&[BRICK, GLASS]));
+    canvas.fill(wall + 2..=end_door - 3, 0..=0, rng.pick(&[BRICK, GLASS]));
     canvas.fill(wall..=wall, 1..=side_door - 3, BRICK);
     canvas.pave(lane(wall), lane(side_door));
     canvas.pave(lane(end_door), lane(0));
 
-    let centrepiece = luck.pick(&[WATER, BUSH, ICE]);
+    let centrepiece = rng.pick(&[WATER, BUSH, ICE]);
     canvas.fill_where(centrepiece, |cell| in_ellipse(cell, wall - 4, bottom / 3));
     canvas.put(Cell::new(wall - 1, 0), KEG);
     canvas.put(Cell::new(wall + 1, 1), CRATE);
@@ -94,13 +94,13 @@ fn rooms(canvas: &mut Canvas, luck: &mut Luck) {
 }
 
 /// A winding river with reeds on its banks.
-fn river(canvas: &mut Canvas, luck: &mut Luck) {
+fn river(canvas: &mut Canvas, rng: &mut Rng) {
     let bottom = canvas.half_height;
-    let sway = luck.pick(&[-4.0, -3.0, 3.0, 4.0]);
-    let pace = luck.pick(&[1.6, 2.6, 3.1]) / bottom as f32;
+    let sway = rng.pick(&[-4.0, -3.0, 3.0, 4.0]);
+    let pace = rng.pick(&[1.6, 2.6, 3.1]) / bottom as f32;
     let course = |y: i32| (sway * libm::sinf(pace * y as f32)).round() as i32;
-    let half_span = luck.roll(1..=2);
-    let bridge = bottom - luck.roll(4..=5);
+    let half_span = rng.roll(1..=2);
+    let bridge = bottom - rng.roll(4..=5);
 
     for y in 0..bottom {
         let (west, east) = (course(y) - half_span, course(y) + half_span);
@@ -119,10 +119,10 @@ fn river(canvas: &mut Canvas, luck: &mut Luck) {
 }
 
 /// Four islands round a fifth.
-fn islands(canvas: &mut Canvas, luck: &mut Luck) {
+fn islands(canvas: &mut Canvas, rng: &mut Rng) {
     let (right, bottom) = (canvas.half_width, canvas.half_height);
     let hub = (right / 5 + 1, bottom / 4);
-    let shore = hub.0 + luck.roll(2..=3);
+    let shore = hub.0 + rng.roll(2..=3);
     let is_land = |cell: Cell| {
         let (x, y) = (cell.x.abs(), cell.y.abs());
         let (across, down) = ((x - shore).min(right - 1 - x), (y - 2).min(bottom - 1 - y));
@@ -134,13 +134,13 @@ fn islands(canvas: &mut Canvas, luck: &mut Luck) {
     canvas.pave(0..=shore + 1, lane(causeway));
     canvas.pave(lane(bridge), 0..=2);
     canvas.pave(lane(0), 0..=causeway);
-    canvas.fill(2..=shore - 1, lane(causeway), luck.pick(&[ICE, BUSH]));
+    canvas.fill(2..=shore - 1, lane(causeway), rng.pick(&[ICE, BUSH]));
     canvas.fill(1..=2, 0..=0, COIN);
     canvas.put(Cell::new(hub.0, 0), KEG);
 }
 
 /// Brick walls between steel towers, with treasure inside.
-fn fort(canvas: &mut Canvas, luck: &mut Luck) {
+fn fort(canvas: &mut Canvas, rng: &mut Rng) {
     let (x, y) = (canvas.half_width * 2 / 5, (canvas.half_height - 5).min(6));
     if canvas.half_height - y > 5 {
         canvas.fill(0..=x + 2, 0..=y + 2, WATER);
@@ -150,7 +150,7 @@ fn fort(canvas: &mut Canvas, luck: &mut Luck) {
     canvas.fill(x - 1..=x, y - 1..=y, STEEL);
     canvas.fill(x..=x + 1, y..=y + 1, STEEL);
     canvas.pave(x..=x + 4, lane(0));
-    if luck.percent(50) {
+    if rng.percent(50) {
         canvas.pave(lane(0), y..=y + 3);
         canvas.put(Cell::new(2, y), STEEL);
     } else {
@@ -158,15 +158,15 @@ fn fort(canvas: &mut Canvas, luck: &mut Luck) {
     }
     canvas.fill_where(COIN, |cell| cell.x.abs() + cell.y.abs() == 2);
     canvas.put(Cell::new(0, 0), KEG);
-    canvas.put(Cell::new(x - 2, y - 1), luck.pick(&[CRATE, BARREL]));
+    canvas.put(Cell::new(x - 2, y - 1), rng.pick(&[CRATE, BARREL]));
     cut_corners(canvas, 3, BUSH);
 }
 
 /// Rows of pillars on both sides of a nave.
-fn hall(canvas: &mut Canvas, luck: &mut Luck) {
+fn hall(canvas: &mut Canvas, rng: &mut Rng) {
     let (right, bottom) = (canvas.half_width, canvas.half_height);
-    let spacing = luck.roll(5..=6);
-    let materials = luck.pick(&[[STEEL, STEEL], [STEEL, BRICK], [GLASS, STEEL]]);
+    let spacing = rng.roll(5..=6);
+    let materials = rng.pick(&[[STEEL, STEEL], [STEEL, BRICK], [GLASS, STEEL]]);
     for (column, x) in (2..right - 4).step_by(spacing as usize).enumerate() {
         for (row, y) in (2..bottom - 4).step_by(5).enumerate() {
             canvas.fill(x..=x + 1, y..=y + 1, materials[(column + row) % 2]);
@@ -181,12 +181,12 @@ fn hall(canvas: &mut Canvas, luck: &mut Luck) {
 }
 
 /// A road round a lake.
-fn ring(canvas: &mut Canvas, luck: &mut Luck) {
+fn ring(canvas: &mut Canvas, rng: &mut Rng) {
     let (x, y) = (canvas.half_width * 2 / 5 + 1, canvas.half_height - 6);
     cut_corners(canvas, 4, BUSH);
     cut_corners(canvas, 3, STEEL);
     canvas.fill_where(WATER, |cell| in_ellipse(cell, x, y));
-    if luck.percent(50) {
+    if rng.percent(50) {
         canvas.pave(lane(0), 0..=y + 2);
     } else {
         canvas.pave(0..=x + 2, lane(0));
@@ -199,9 +199,9 @@ fn ring(canvas: &mut Canvas, luck: &mut Luck) {
 }
 
 /// Two long walls that fold the arena into an S.
-fn switchback(canvas: &mut Canvas, luck: &mut Luck) {
+fn switchback(canvas: &mut Canvas, rng: &mut Rng) {
     let (right, bottom) = (canvas.half_width, canvas.half_height);
-    let (wall, tip) = (right / 3 + luck.roll(0..=1), 6 - bottom);
+    let (wall, tip) = (right / 3 + rng.roll(0..=1), 6 - bottom);
     canvas.fill(wall - 1..=wall + 1, bottom - 3..=bottom, BUSH);
     canvas.fill(wall..=wall, tip..=bottom, STEEL);
     canvas.fill(wall..=wall + 2, tip..=tip, STEEL);
@@ -210,14 +210,14 @@ fn switchback(canvas: &mut Canvas, luck: &mut Luck) {
     canvas.put(Cell::new(wall + 1, tip + 1), CRATE);
     canvas.pave(wall - 2..=wall + 2, -bottom..=tip - 1);
     canvas.fill(lane(wall), tip - 3..=tip - 3, COIN);
-    canvas.fill_where(luck.pick(&[WATER, ICE, BUSH]), |cell| in_ellipse(cell, 1, 2));
+    canvas.fill_where(rng.pick(&[WATER, ICE, BUSH]), |cell| in_ellipse(cell, 1, 2));
     canvas.put(Cell::new(0, 4), KEG);
 }
 
 /// A sheet of ice with bumpers on it.
-fn rink(canvas: &mut Canvas, luck: &mut Luck) {
+fn rink(canvas: &mut Canvas, rng: &mut Rng) {
     let (x, y) = (canvas.half_width / 2 + 1, canvas.half_height - 4);
-    cut_corners(canvas, 3, luck.pick(&[WATER, BUSH]));
+    cut_corners(canvas, 3, rng.pick(&[WATER, BUSH]));
     canvas.fill_where(ICE, |cell| in_ellipse(cell, x, y));
     let bumper = Cell::new(x / 2, y / 2);
     for y in [bumper.y, -bumper.y - 1] {

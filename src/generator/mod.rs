@@ -7,7 +7,7 @@
 mod canvas;
 mod cover;
 mod layouts;
-mod luck;
+mod rng;
 mod names;
 mod portals;
 mod sites;
@@ -15,7 +15,7 @@ mod tasks;
 mod waves;
 
 use canvas::Canvas;
-use luck::Luck;
+use rng::Rng;
 pub(crate) use portals::{Portal, Reward, Risk, Way};
 use waves::Army;
 
@@ -23,29 +23,29 @@ impl Portal {
     /// The level behind it, which is the same on every platform.
     pub fn arena(&self) -> String {
         let Self { seed, round, way, theme, layout, task, risk, .. } = *self;
-        let mut luck = Luck::for_arena(seed, round, way);
+        let mut rng = Rng::for_arena(seed, round, way);
 
         // Arenas grow over the first rounds, as the waves do.
         let growth = round.min(12) as i32;
-        let half_width = luck.roll(14..=17) + luck.roll(growth / 4..=growth * 5 / 12);
-        let half_height = (half_width * 5 / 8 + luck.roll(0..=1)).max(9);
-        let mut canvas = Canvas::new(half_width, half_height, luck.pick(layout.symmetries));
-        (layout.draw)(&mut canvas, &mut luck);
+        let half_width = rng.roll(14..=17) + rng.roll(growth / 4..=growth * 5 / 12);
+        let half_height = (half_width * 5 / 8 + rng.roll(0..=1)).max(9);
+        let mut canvas = Canvas::new(half_width, half_height, rng.pick(layout.symmetries));
+        (layout.draw)(&mut canvas, &mut rng);
         let sites = sites::mark(&mut canvas);
-        let orders = task.set_up(&mut canvas, &sites, round);
-        cover::furnish(&mut canvas, waves::boss(round).is_some(), &mut luck);
-        let army = Army::raise(round, risk, orders.waves_spared, sites.spawn_points, &mut luck);
+        let script = task.set_up(&mut canvas, &sites, round);
+        cover::furnish(&mut canvas, waves::boss(round).is_some(), &mut rng);
+        let army = Army::raise(round, risk, script.waves_replaced, sites.spawn_points, &mut rng);
 
-        let hint = orders.hint.map(str::to_owned).or(army.hint());
+        let hint = script.hint.map(str::to_owned).or(army.hint());
         let mut lines = vec![
-            format!("name \"{}\"", names::name(theme, layout, &mut luck)),
+            format!("name \"{}\"", names::name(theme, layout, &mut rng)),
             format!("hint \"{}\"", hint.as_deref().unwrap_or(layout.hint)),
             format!("theme {}", theme.id()),
         ];
         lines.extend(risk.line());
-        lines.extend(block("legend", orders.legend));
+        lines.extend(block("legend", script.legend));
         lines.extend(block("map", canvas.rows().collect()));
-        lines.extend(orders.lines);
+        lines.extend(script.lines);
         lines.extend(army.lines());
         format!("level {{\n  {}\n}}\n", lines.join("\n  "))
     }

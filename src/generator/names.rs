@@ -1,10 +1,10 @@
 //! What an arena is called.
 
 use super::layouts::Layout;
-use super::luck::Luck;
+use super::rng::Rng;
 use crate::level::Theme;
 
-pub(super) fn name(theme: Theme, layout: &Layout, luck: &mut Luck) -> String {
+pub(super) fn name(theme: Theme, layout: &Layout, rng: &mut Rng) -> String {
     let colours = match theme {
         Theme::Yard => {
             ["Ochre", "Moss", "Chalk", "Saffron", "Olive", "Sienna", "Clover", "Primrose"]
@@ -20,5 +20,5 @@ pub(super) fn name(theme: Theme, layout: &Layout, luck: &mut Luck) -> String {
         }
         Theme::Palace => ["Gilt", "Ivory", "Lilac", "Royal", "Damask", "Mauve", "Ermine", "Tyrian"],
     };
-    format!("{} {}", luck.pick(&colours), luck.pick(&layout.nouns))
+    format!("{} {}", rng.pick(&colours), rng.pick(&layout.nouns))
 }

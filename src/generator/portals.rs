@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::layouts::Layout;
-use super::luck::Luck;
+use super::rng::Rng;
 use super::tasks::Task;
 use super::waves;
 use crate::level::Theme;
@@ -68,18 +68,18 @@ impl Portal {
     pub fn new(seed: u64, round: u32, way: Way) -> Self {
         let round = round.max(1);
         let way = if round == 1 { Way::Gentle } else { way };
-        let mut luck = Luck::for_portals(seed, round);
+        let mut rng = Rng::for_portals(seed, round);
         let layouts = Layout::pair_of_round(seed, round);
         let is_possible =
             |task: &Task| *task != Task::Heist || layouts.iter().all(|it| it.suits_heist);
         let tasks = match round == 1 || waves::boss(round).is_some() {
             true => vec![Task::Waves; 2],
-            false => luck.shuffled(Task::VARIANTS.iter().copied().filter(is_possible)),
+            false => rng.shuffled(Task::VARIANTS.iter().copied().filter(is_possible)),
         };
         let coins = 20 + 3 * round.min(20);
         let (risk, reward) = match way {
             _ if round == 1 => (Risk::None, Reward::None),
-            Way::Gentle => luck.pick(&[
+            Way::Gentle => rng.pick(&[
                 (Risk::None, Reward::None),
                 (Risk::Dark, Reward::Coins(coins)),
                 (Risk::Flooded, Reward::Coins(coins)),
@@ -87,8 +87,8 @@ impl Portal {
                 (Risk::Flooded, Reward::Points(25)),
             ]),
             Way::Harsh => (
-                luck.pick(&[Risk::Crowd, Risk::Elites, Risk::Fragile]),
-                luck.pick(&[Reward::Perk, Reward::Coins(3 * coins), Reward::Points(100)]),
+                rng.pick(&[Risk::Crowd, Risk::Elites, Risk::Fragile]),
+                rng.pick(&[Reward::Perk, Reward::Coins(3 * coins), Reward::Points(100)]),
             ),
         };
         // Two themes on for each round, so that neither portal has a theme of the round before.

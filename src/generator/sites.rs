@@ -5,6 +5,8 @@ use crate::geom::Cell;
 
 /// The least distance from the start to a spawn point, in tiles: more than any enemy's range.
 pub(super) const SAFE_DISTANCE: i32 = 12;
+/// The distance from the start beyond which a guard does not see the player, in tiles.
+const GUARD_DISTANCE: i32 = 9;
 
 pub(super) struct Sites {
     start: Cell,
@@ -14,7 +16,7 @@ pub(super) struct Sites {
 impl Sites {
     /// Whether a guard who stood here would not see the player arrive.
     pub fn is_clear_of_the_start(&self, cell: Cell) -> bool {
-        distance_squared(cell, self.start) > 9 * 9
+        distance_squared(cell, self.start) > GUARD_DISTANCE.pow(2)
     }
 }
 
@@ -39,10 +41,10 @@ pub(super) fn mark(canvas: &mut Canvas) -> Sites {
     Sites { start, spawn_points: count }
 }
 
-/// Puts `mark` on the clearing nearest to `wish`, and keeps the clearing open.
+/// Puts `mark` on the clearing nearest to `target`, and keeps the clearing open.
 pub(super) fn claim(
     canvas: &mut Canvas,
-    wish: Cell,
+    target: Cell,
     mark: char,
     suits: impl Fn(&Canvas, Cell) -> bool,
 ) -> Option<Cell> {
@@ -51,7 +53,7 @@ pub(super) fn claim(
         canvas.get(cell) == FLOOR && cell.around(1).all(is_free)
     };
     let clearings = canvas.cells().filter(|&cell| suits(canvas, cell) && is_clearing(cell));
-    let site = clearings.min_by_key(|&cell| distance_squared(cell, wish))?;
+    let site = clearings.min_by_key(|&cell| distance_squared(cell, target))?;
     site.around(1).for_each(|cell| canvas.reserve(cell));
     canvas.mark(site, mark);
     Some(site)

@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::Risk;
-use super::luck::Luck;
+use super::rng::Rng;
 use crate::catalog::{Model, Role};
 
-pub(super) const ROUNDS_A_BOSS: u32 = 5;
+pub(super) const ROUNDS_PER_BOSS: u32 = 5;
 /// More would make a round long rather than hard.
 const LARGEST_WAVE: u32 = 7;
 const LAST_ROUND_WITHOUT_ELITES: u32 = 10;
 /// Each round after that, this many more squads in a hundred are elite.
-const ELITES_A_ROUND: u32 = 8;
+const ELITES_PER_ROUND: u32 = 8;
 
 #[derive(Clone, Copy)]
 struct Recruit {
@@ -51,9 +51,9 @@ pub(super) struct Army {
 }
 
 pub(super) fn boss(round: u32) -> Option<Model> {
-    let earlier_bosses = (round / ROUNDS_A_BOSS).checked_sub(1)?;
+    let earlier_bosses = (round / ROUNDS_PER_BOSS).checked_sub(1)?;
     round
-        .is_multiple_of(ROUNDS_A_BOSS)
+        .is_multiple_of(ROUNDS_PER_BOSS)
         .then_some(Model::bosses()[earlier_bosses as usize % Model::bosses().len()])
 }
 
@@ -61,9 +61,9 @@ impl Army {
     pub fn raise(
         round: u32,
         risk: Risk,
-        waves_spared: u32,
+        waves_replaced: u32,
         spawn_points: u8,
-        luck: &mut Luck,
+        rng: &mut Rng,
     ) -> Self {
         let boss = boss(round);
         let ordinary_waves = match round {
@@ -72,14 +72,14 @@ impl Army {
             _ => 4,
         };
         let budget = |wave: u32| round.saturating_add(7 + 2 * wave);
-        let mut waves: Vec<_> = (waves_spared..ordinary_waves)
-            .map(|index| wave(round, risk, budget(index), luck))
+        let mut waves: Vec<_> = (waves_replaced..ordinary_waves)
+            .map(|index| wave(round, risk, budget(index), rng))
             .collect();
         if let Some(model) = boss {
             let is_elite =
-                risk == Risk::Elites || round > ROUNDS_A_BOSS * Model::bosses().len() as u32;
+                risk == Risk::Elites || round > ROUNDS_PER_BOSS * Model::bosses().len() as u32;
             let mut last = vec![Squad { model, is_elite, size: 1 }];
-            last.extend(wave(round, risk, (round / 2).min(10), luck));
+            last.extend(wave(round, risk, (round / 2).min(10), rng));
             waves.push(last);
         }
         Self { round, spawn_points, waves }
@@ -87,8 +87,7 @@ impl Army {
 
     /// The answer to this round's boss or newcomer, if it has one.
     pub fn hint(&self) -> Option<String> {
-        let newcomer = || debutant(self.round).map(|recruit| recruit.model);
-        let model = boss(self.round).or_else(newcomer)?;
+        let model = boss(self.round).or_else(|| Some(newcomer(self.round)?.model))?;
         Some(format!("Here comes the {}. {}", model.id(), model.row().answer))
     }
 
@@ -114,19 +113,20 @@ impl Army {
     }
 }
 
-fn debutant(round: u32) -> Option<Recruit> {
+/// The kind that first comes in this round.
+fn newcomer(round: u32) -> Option<Recruit> {
     recruits().into_iter().find(|recruit| round > 1 && recruit.debut == round)
 }
 
 /// Squads of different kinds, until the budget or the room runs out.
-fn wave(round: u32, risk: Risk, budget: u32, luck: &mut Luck) -> Vec<Squad> {
+fn wave(round: u32, risk: Risk, budget: u32, rng: &mut Rng) -> Vec<Squad> {
     let swell =
         |usual: u32| usual.saturating_add(if risk == Risk::Crowd { usual.div_ceil(2) } else { 0 });
     let mut budget = swell(budget);
     let mut candidates =
-        luck.shuffled(recruits().into_iter().filter(|recruit| recruit.debut <= round));
+        rng.shuffled(recruits().into_iter().filter(|recruit| recruit.debut <= round));
     let is_newcomer =
-        |recruit: &Recruit| debutant(round).is_some_and(|new| new.model == recruit.model);
+        |recruit: &Recruit| newcomer(round).is_some_and(|new| new.model == recruit.model);
     candidates.sort_by_key(|recruit| !is_newcomer(recruit));
     // Grunts take up whatever is left.
     let filler = recruits()[0];
@@ -134,20 +134,20 @@ fn wave(round: u32, risk: Risk, budget: u32, luck: &mut Luck) -> Vec<Squad> {
     candidates.push(filler);
 
     let elite_chance =
-        round.saturating_sub(LAST_ROUND_WITHOUT_ELITES).saturating_mul(ELITES_A_ROUND).min(100);
+        round.saturating_sub(LAST_ROUND_WITHOUT_ELITES).saturating_mul(ELITES_PER_ROUND).min(100);
     let (mut squads, mut room, mut has_support) = (Vec::new(), swell(LARGEST_WAVE), false);
     for recruit in candidates {
-        let wish = match recruit {
+        let wanted = match recruit {
             _ if recruit.model == filler.model => room,
             _ if recruit.is_support => u32::from(!has_support),
             _ if round < 4 => 1,
-            _ => luck.roll(1..=2) as u32,
+            _ => rng.roll(1..=2) as u32,
         };
-        let size = wish.min(room).min(budget / recruit.cost);
+        let size = wanted.min(room).min(budget / recruit.cost);
         if size > 0 {
             squads.push(Squad {
                 model: recruit.model,
-                is_elite: risk == Risk::Elites || luck.percent(elite_chance as i32),
+                is_elite: risk == Risk::Elites || rng.percent(elite_chance as i32),
                 size,
             });
             (budget, room) = (budget - size * recruit.cost, room - size);

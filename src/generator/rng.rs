@@ -1,4 +1,4 @@
-//! Chance that falls the same way on every platform: no range depends on the width of `usize`.
+//! Random numbers that are the same on every platform: no range depends on the width of `usize`.
 
 use std::ops::RangeInclusive;
 
@@ -7,26 +7,30 @@ use rand::{RngExt, SeedableRng};
 
 use super::Way;
 
-pub(super) struct Luck(Xoshiro256PlusPlus);
+/// The streams after 0 and 1, which are those of the arenas behind each `Way`.
+const PORTAL_STREAM: u64 = 2;
+const LAYOUT_STREAM: u64 = 3;
 
-impl Luck {
+pub(super) struct Rng(Xoshiro256PlusPlus);
+
+impl Rng {
     pub fn for_arena(seed: u64, round: u32, way: Way) -> Self {
         Self::new(seed, way as u64, round)
     }
 
     pub fn for_portals(seed: u64, round: u32) -> Self {
-        Self::new(seed, 2, round)
+        Self::new(seed, PORTAL_STREAM, round)
     }
 
     /// For the rounds that lead up to this boss, counted from 1.
     pub fn for_layouts(seed: u64, boss: u32) -> Self {
-        Self::new(seed, 3, boss)
+        Self::new(seed, LAYOUT_STREAM, boss)
     }
 
-    /// Each purpose and number gives chance that is unrelated to the others'.
-    fn new(seed: u64, purpose: u64, number: u32) -> Self {
+    /// Each stream and number gives a sequence that is unrelated to the others.
+    fn new(seed: u64, stream: u64, number: u32) -> Self {
         let scrambled: u64 = Xoshiro256PlusPlus::seed_from_u64(seed).random();
-        Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ (purpose << 32) ^ u64::from(number)))
+        Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ (stream << 32) ^ u64::from(number)))
     }
 
     pub fn roll(&mut self, range: RangeInclusive<i32>) -> i32 {
