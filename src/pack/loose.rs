@@ -6,8 +6,8 @@ use super::names;
 use crate::level::{Level, Report, printable};
 use crate::platform::files;
 
-/// Their text may well quote a level.
-const PAPERS: [&str; 5] = ["readme", "read me", "license", "licence", "changelog"];
+/// How the names of documents start, whose text may well quote a level.
+const DOCUMENTS: [&str; 5] = ["readme", "read me", "license", "licence", "changelog"];
 
 pub(crate) fn shown_name(path: &Path) -> String {
     printable(&files::name(path))
@@ -24,10 +24,10 @@ pub(crate) fn read_loose_level(path: &Path) -> Report {
 /// Whether it is a level, or a broken one, and not a note or a picture that lies among levels.
 pub(crate) fn is_meant_as_level(path: &Path, report: &Report) -> bool {
     let name = files::name(path).to_lowercase();
-    let is_paper = name.ends_with(".md") || PAPERS.iter().any(|paper| name.starts_with(paper));
+    let is_document = name.ends_with(".md") || DOCUMENTS.iter().any(|start| name.starts_with(start));
     let text = report.text().replace(char::is_whitespace, "").to_lowercase();
     let has_blocks = ["level{", "tank{", "map{"].iter().any(|block| text.contains(block));
-    report.level().is_some() || names::is_level(&name) || (has_blocks && !is_paper)
+    report.level().is_some() || names::is_level(&name) || (has_blocks && !is_document)
 }
 
 #[cfg(test)]

@@ -32,7 +32,7 @@ pub(crate) const MAX_FILES: usize = 10_000;
 
 const CAMPAIGN_MANIFEST: &str = include_str!("../../levels/pack.txt");
 /// The cover of a pack that names none.
-const USUAL_COVER: &str = "cover.png";
+const DEFAULT_COVER: &str = "cover.png";
 
 pub(crate) struct Contents {
     pub manifest: Manifest,
@@ -89,14 +89,7 @@ impl Contents {
         files.sort_by_cached_key(|file| names::NaturalOrder::of(&file.name));
         let (levels, others): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|file| names::is_level(&file.name));
-        match levels.len() {
-            0 => return Err(Refusal::NoLevels),
-            count if count > MAX_LEVELS => return Err(Refusal::TooManyLevels(count)),
-            _ if levels.iter().map(File::held_size).sum::<u64>() > MAX_UNPACKED_BYTES => {
-                return Err(Refusal::TooLarge);
-            }
-            _ => {}
-        }
+        check_limits(&levels)?;
 
         let manifests = others.iter().filter(|file| names::is_manifest(&file.name));
         let manifest_file = manifests.min_by_key(|file| file.name.matches('/').count());
@@ -105,12 +98,7 @@ impl Contents {
         let in_pack = |name: &str| format!("{label}/{name}");
 
         let mut cover = None;
-        let mut load_cover = |file: &File| {
-            let bytes = file.read(cover::MAX_BYTES);
-            let picture = bytes.and_then(|bytes| Cover::decode(&bytes));
-            cover = Some(picture.map_err(|why| format!("the cover cannot be used: {why}"))?);
-            Ok::<_, String>(())
-        };
+        let mut load_cover = |file: &File| read_cover(file).map(|read| cover = Some(read));
         let (mut manifest, mut reports) = (Manifest::default(), Vec::new());
         if let Some(file) = manifest_file {
             let report;
@@ -123,7 +111,7 @@ impl Contents {
             reports.push((file.name.clone(), report));
         }
         if manifest.cover.is_none()
-            && let Ok(file) = find(&others, root, USUAL_COVER)
+            && let Ok(file) = find(&others, root, DEFAULT_COVER)
             && let Err(why) = load_cover(file)
         {
             reports.push((file.name.clone(), Manifest::cover_warning(&in_pack(&file.name), &why)));
@@ -138,6 +126,22 @@ impl Contents {
         let stem = names::zip_stem(&file_name).unwrap_or(&file_name);
         self.manifest.name.clone().unwrap_or_else(|| printable(stem))
     }
+}
+
+fn check_limits(levels: &[File]) -> Result<(), Refusal> {
+    match levels.len() {
+        0 => Err(Refusal::NoLevels),
+        count if count > MAX_LEVELS => Err(Refusal::TooManyLevels(count)),
+        _ if levels.iter().map(File::held_size).sum::<u64>() > MAX_UNPACKED_BYTES => {
+            Err(Refusal::TooLarge)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn read_cover(file: &File) -> Result<Cover, String> {
+    let cover = file.read(cover::MAX_BYTES).and_then(|bytes| Cover::decode(&bytes));
+    cover.map_err(|why| format!("the cover cannot be used: {why}"))
 }
 
 /// The file of this name in `folder`. Only the pack's own files are looked at, so no name leads

@@ -123,7 +123,7 @@ mod tests {
     }
 
     #[test]
-    fn litter_is_known_at_any_depth_and_a_numbered_level_is_none() {
+    fn litter_is_known_at_any_depth_and_a_level_may_start_with_a_hash() {
         for name in ["__MACOSX/a.level", "a/._b.level", ".DS_Store", "a/thumbs.db", "#a.level#"] {
             assert!(is_litter(name), "{name}");
         }
