@@ -10,6 +10,7 @@ use super::diagnostic::{Edit, Fix};
 use super::excerpt::printable;
 use super::suggest::{closest, listed, quoted, thousands};
 use super::{Diagnostic, Severity};
+use crate::text::{line_starts, span_of};
 
 /// How many errors, and how many warnings, are kept. The rest are only counted.
 const KEPT: usize = 100;
@@ -45,8 +46,7 @@ impl Reported<'_> {
     /// Offers to replace `span`.
     pub fn fix(mut self, title: impl Display, span: &str, replacement: impl Display) -> Self {
         if let Some(diagnostic) = &mut self.diagnostic {
-            let start = self.text.offset(span);
-            let edit = Edit { span: start..start + span.len(), text: replacement.to_string() };
+            let edit = Edit { span: span_of(self.text, span), text: replacement.to_string() };
             diagnostic.fix = Some(Fix { title: printable(&title.to_string()), edit });
         }
         self
@@ -62,9 +62,7 @@ impl Reported<'_> {
 
 impl<'a> Problems<'a> {
     pub fn new(text: &'a str) -> Self {
-        let later_lines = text.match_indices('\n').map(|(at, _)| at + 1);
-        let line_starts = std::iter::once(0).chain(later_lines).collect();
-        Self { text, line_starts, findings: Findings::default() }
+        Self { text, line_starts: line_starts(text), findings: Findings::default() }
     }
 
     pub fn error(&mut self, span: &str, message: impl Display) -> Reported<'_> {
@@ -176,14 +174,13 @@ impl<'a> Problems<'a> {
         if nth > KEPT {
             return Reported { diagnostic: None, text: self.text };
         }
-        let start = self.text.offset(span);
         self.findings.diagnostics.push(Diagnostic {
             severity,
             line: self.line_of(span),
             column: self.column_of(span),
             message: printable(&message.to_string()),
             help: None,
-            span: start..start + span.len(),
+            span: span_of(self.text, span),
             fix: None,
         });
         Reported { diagnostic: self.findings.diagnostics.last_mut(), text: self.text }

@@ -1,5 +1,7 @@
 //! Places in a text as editors and JavaScript count them: in UTF-16 units, and by lines.
 
+use super::line_starts;
+
 /// No conversion fails: a place that does not exist becomes the nearest one before it.
 pub(crate) struct Positions {
     /// The start, and the end of each character that is not ASCII.
@@ -31,9 +33,7 @@ impl Positions {
             run = Anchor { bytes, units: run.units + run.ascii + character.len_utf16(), ascii: 0 };
         }
         anchors.push(run);
-        let later_lines = text.match_indices('\n').map(|(at, _)| at + 1);
-        let line_starts = std::iter::once(0).chain(later_lines).collect();
-        Self { anchors, line_starts, length: text.len() }
+        Self { anchors, line_starts: line_starts(text), length: text.len() }
     }
 
     pub fn to_units(&self, bytes: usize) -> usize {

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::drawing::Rows;
 use super::meaning::BUILT_IN;
 use super::outline::Entry;
-use super::splice::{Span, Splices, span_of};
+use super::splice::{Span, Splices};
 use super::{Brush, Document, Edited, EntryWord, Meaning, Refusal};
 use crate::geom::{Cell, Direction};
 use crate::level::syntax::tokens;
+use crate::text::span_of;
 
 /// Finds the character for each brush of one change, and makes up those that are missing.
 pub(super) struct Symbols<'a> {

@@ -1,13 +1,14 @@
 //! What the editor understands of a file, and where each piece of it stands.
 
 use super::Meaning;
-use super::splice::{Span, span_of};
+use super::splice::Span;
 use crate::level::limits::MAX_SIDE;
 use crate::level::problems::Problems;
 use crate::level::syntax::{
     self, Action, Event, EventWord, Keyword, LegendEntry, Node, Statement, Tank, Tree, Value,
     is_space, tokens,
 };
+use crate::text::span_of;
 
 #[derive(Clone, Default)]
 pub(super) struct Outline {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use nom::Offset;
 
 use crate::level::syntax::{is_space, tokens};
-use crate::text::Offsets;
+use crate::text::{Offsets, span_of};
 
 /// Bytes of the decoded text.
 pub(super) type Span = Range<usize>;
@@ -17,11 +17,6 @@ const INDENT: &str = "  ";
 pub(super) struct Splices<'a> {
     text: &'a str,
     list: Vec<(Span, String)>,
-}
-
-pub(super) fn span_of(text: &str, part: &str) -> Span {
-    let start = text.offset(part);
-    start..start + part.len()
 }
 
 fn is_blank(text: &str) -> bool {

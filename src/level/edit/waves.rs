@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::splice::{Span, Splices, span_of};
+use super::splice::{Span, Splices};
 use super::{Document, Edited, Refusal, Squad, Wave};
 use crate::level::syntax::tokens;
+use crate::text::span_of;
 
 /// A tank that would pass this column starts a new line.
 const WIDEST_LINE: usize = 100;

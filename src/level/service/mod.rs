@@ -17,12 +17,11 @@ mod tests;
 
 use std::ops::Range;
 
-use nom::Offset;
-
 pub(crate) use super::diagnostic::Edit;
 use super::limits::MAX_FILE_BYTES;
 use super::problems::Problems;
 use super::syntax::{self, Lexeme, Tree};
+use crate::text::span_of;
 pub(crate) use colours::Colour;
 pub(crate) use completion::complete;
 pub(crate) use findings::{Finding, findings};
@@ -54,8 +53,7 @@ impl<'a> Document<'a> {
     }
 
     fn range(&self, span: &str) -> Range<usize> {
-        let start = self.text.offset(span);
-        start..start + span.len()
+        span_of(self.text, span)
     }
 
     /// The line that `span` is on, trimmed, and cut if it is very long.
