@@ -2,8 +2,7 @@
 
 use super::problems::Problems;
 use super::syntax::manifest::{Key, Line, parse};
-use super::{MAX_FILE_BYTES, Report, printable};
-use crate::text;
+use super::{Report, printable};
 
 /// In characters. A longer text is cut, since the screens have no room for it and saves hold some.
 const LONGEST_NAME: usize = 80;
@@ -27,34 +26,33 @@ impl Manifest {
     pub fn parse(
         file_name: &str,
         bytes: &[u8],
-        mut load_cover: impl FnMut(&str) -> Result<(), String>,
+        load_cover: impl FnMut(&str) -> Result<(), String>,
     ) -> (Self, Report) {
         let mut manifest = Self::default();
-        if bytes.len() > MAX_FILE_BYTES {
-            let message = "the file is larger than the limit of 1 MiB";
-            let help = "it needs only a few lines";
-            return (manifest, Report::refused(file_name, String::new(), 0..0, message, help));
-        }
-        let decoded = match text::decode(bytes) {
-            Ok(decoded) => decoded,
-            Err(error) => {
-                let help = error.cause.remedy();
-                let report = Report::refused(file_name, error.text, error.span, error.cause, help);
-                return (manifest, report);
-            }
-        };
-        let mut problems = Problems::new(&decoded.text);
+        let report = Report::read(file_name, bytes, "it needs only a few lines", |text, problems| {
+            manifest = Self::read(text, load_cover, problems);
+            None
+        });
+        (manifest, report)
+    }
+
+    fn read(
+        text: &str,
+        mut load_cover: impl FnMut(&str) -> Result<(), String>,
+        problems: &mut Problems,
+    ) -> Self {
+        let mut manifest = Self::default();
         let mut taken: Vec<Line> = Vec::new();
-        for line in parse(&decoded.text, &mut problems) {
+        for line in parse(text, problems) {
             if let Some(first) = taken.iter().find(|first| first.key == line.key) {
                 let key: &str = line.key.into();
                 problems.repeated(format_args!("`{key}`"), first.key_span, line.key_span);
                 continue;
             }
             match line.key {
-                Key::Name => manifest.name = shown(&line, LONGEST_NAME, &mut problems),
-                Key::Author => manifest.author = shown(&line, LONGEST_NAME, &mut problems),
-                Key::About => manifest.about = shown(&line, LONGEST_ABOUT, &mut problems),
+                Key::Name => manifest.name = shown(&line, LONGEST_NAME, problems),
+                Key::Author => manifest.author = shown(&line, LONGEST_NAME, problems),
+                Key::About => manifest.about = shown(&line, LONGEST_ABOUT, problems),
                 Key::Shop => manifest.shop = line.value == "yes",
                 Key::Cover => {
                     if let Err(sentence) = load_cover(&line.value) {
@@ -65,18 +63,15 @@ impl Manifest {
             }
             taken.push(line);
         }
-        let findings = problems.finish();
-        (manifest, Report::new(file_name, decoded, None, findings))
+        manifest
     }
 
     /// The warning for a cover that cannot be used, when no line of a `pack.txt` names it.
     pub fn cover_warning(file_name: &str, sentence: &str) -> Report {
-        let mut report = Report::unreadable(file_name, "");
         let nothing = "";
         let mut problems = Problems::new(nothing);
         problems.warning(nothing, sentence).help(COVER_HELP);
-        report.findings = problems.finish();
-        report
+        Report::bare(file_name, problems.finish())
     }
 }
 

@@ -61,9 +61,6 @@ pub(crate) use suggest::{closest, counted, quoted};
 
 pub(crate) use crate::catalog::Tile;
 
-use crate::text;
-use problems::Problems;
-
 /// The commented level that `splatank new` writes.
 pub(crate) const STARTER: &str = include_str!("../../assets/levels/starter.level");
 
@@ -83,24 +80,10 @@ impl Level {
     /// assert_eq!(report.diagnostics()[0].column, 14);
     /// ```
     pub fn parse(file_name: &str, bytes: impl AsRef<[u8]>) -> Report {
-        let bytes = bytes.as_ref();
-        if bytes.len() > MAX_FILE_BYTES {
-            let message = "the file is larger than the limit of 1 MiB";
-            let help = "a level is a small text file; `N * tank{..}` shortens long waves";
-            return Report::refused(file_name, String::new(), 0..0, message, help);
-        }
-        match text::decode(bytes) {
-            Ok(decoded) => {
-                let mut problems = Problems::new(&decoded.text);
-                let level = compile::compile(&decoded.text, file_name, &mut problems);
-                let findings = problems.finish();
-                Report::new(file_name, decoded, level, findings)
-            }
-            Err(error) => {
-                let help = error.cause.remedy();
-                Report::refused(file_name, error.text, error.span, error.cause, help)
-            }
-        }
+        let size_help = "a level is a small text file; `N * tank{..}` shortens long waves";
+        Report::read(file_name, bytes.as_ref(), size_help, |text, problems| {
+            compile::compile(text, file_name, problems)
+        })
     }
 }
 
@@ -108,7 +91,7 @@ impl Level {
 impl Level {
     /// The level as far as it could be made out, whatever its errors.
     pub(crate) fn unchecked(text: &str) -> Option<Self> {
-        compile::compile(text, "unchecked", &mut Problems::new(text))
+        compile::compile(text, "unchecked", &mut problems::Problems::new(text))
     }
 }
 

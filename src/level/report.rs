@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::excerpt::{Excerpt, printable};
 use super::problems::{Findings, Problems};
-use super::{Diagnostic, Level};
-use crate::text::{Decoded, Offsets};
+use super::{Diagnostic, Level, MAX_FILE_BYTES};
+use crate::text::{Decoded, Offsets, decode};
 
 /// The result of [`Level::parse`]: the level if it has no errors, and all that was found wrong.
 #[derive(Clone, Debug)]
@@ -16,24 +16,44 @@ pub struct Report {
     pub(super) text: Option<String>,
     /// `None` if the file could not be decoded.
     offsets: Option<Offsets>,
-    pub(super) findings: Findings,
+    findings: Findings,
     level: Option<Level>,
 }
 
 impl Report {
-    pub(super) fn new(
+    /// Decodes a file, and has `parse` read its text. `size_help` is the advice for one that is
+    /// too large.
+    pub(super) fn read(
         file_name: &str,
-        Decoded { text, offsets }: Decoded,
-        level: Option<Level>,
-        findings: Findings,
+        bytes: &[u8],
+        size_help: &str,
+        parse: impl FnOnce(&str, &mut Problems) -> Option<Level>,
     ) -> Self {
+        if bytes.len() > MAX_FILE_BYTES {
+            let message = "the file is larger than the limit of 1 MiB";
+            return Self::refused(file_name, String::new(), 0..0, message, size_help);
+        }
+        let Decoded { text, offsets } = match decode(bytes) {
+            Ok(decoded) => decoded,
+            Err(error) => {
+                let help = error.cause.remedy();
+                return Self::refused(file_name, error.text, error.span, error.cause, help);
+            }
+        };
+        let mut problems = Problems::new(&text);
+        let level = parse(&text, &mut problems);
+        let findings = problems.finish();
         let level = level.filter(|_| findings.errors == 0);
-        let (text, offsets) = (Some(text), Some(offsets));
-        Self { file_name: printable(file_name), text, offsets, findings, level }
+        Self { text: Some(text), offsets: Some(offsets), level, ..Self::bare(file_name, findings) }
+    }
+
+    /// A report with no text for its diagnostics to point into.
+    pub(super) fn bare(file_name: &str, findings: Findings) -> Self {
+        Self { file_name: printable(file_name), text: None, offsets: None, findings, level: None }
     }
 
     /// The report on a file that is not parsed at all, because of what `span` marks in `text`.
-    pub(super) fn refused(
+    fn refused(
         file_name: &str,
         text: String,
         span: Range<usize>,
@@ -43,13 +63,7 @@ impl Report {
         let mut problems = Problems::new(&text);
         problems.error(&text[span], message).help(help);
         let findings = problems.finish();
-        Self {
-            file_name: printable(file_name),
-            text: Some(text),
-            offsets: None,
-            findings,
-            level: None,
-        }
+        Self { text: Some(text), ..Self::bare(file_name, findings) }
     }
 
     /// The report on a file that could not be read, for the reason in `sentence`.
@@ -57,13 +71,7 @@ impl Report {
         let nothing = "";
         let mut problems = Problems::new(nothing);
         problems.error(nothing, sentence.as_ref());
-        Self {
-            file_name: printable(file_name),
-            text: None,
-            offsets: None,
-            findings: problems.finish(),
-            level: None,
-        }
+        Self::bare(file_name, problems.finish())
     }
 
     /// The level, unless there is an error. Warnings do not count.
