@@ -83,21 +83,9 @@ impl Access {
         let areas = BTreeMap::from_iter(
             areas.flat_map(|(id, it)| it.cells.iter().map(move |&cell| (cell, id))),
         );
-        let lobs_bombs =
-            given_weapons(map, mission).any(|it| it.delivery == Delivery::Lob && it.blast > 0.0);
-        let (mut doors, mut found) = (vec![Vec::new(); mission.switches.len()], Vec::new());
-        for (&cell, fixture) in &map.fixtures {
-            match *fixture {
-                Fixture::Door { switch, .. } => doors[switch.0].push(cell),
-                // Paint can be thrown over walls.
-                Fixture::Pump(Some(switch)) => found.push(switch),
-                Fixture::Socket(switch) if !parted_sockets.contains_key(&switch) => {
-                    found.push(switch)
-                }
-                Fixture::Button { switch, .. } if lobs_bombs => found.push(switch),
-                _ => {}
-            }
-        }
+        let doors = doors_by_switch(map, mission);
+        // The switches that have come within reach since doors were last opened.
+        let mut found = worked_from_afar(map, mission, &parted_sockets);
 
         let (mut can_be_on, mut entered) = (vec![false; doors.len()], BTreeSet::new());
         let mut can_fire = vec![false; mission.triggers.len()];
@@ -140,6 +128,33 @@ impl Access {
             }
         }
     }
+}
+
+fn doors_by_switch(map: &Map, mission: &Mission) -> Vec<Vec<Cell>> {
+    let mut doors = vec![Vec::new(); mission.switches.len()];
+    for (&cell, fixture) in &map.fixtures {
+        if let Fixture::Door { switch, .. } = *fixture {
+            doors[switch.0].push(cell);
+        }
+    }
+    doors
+}
+
+/// The switches that need no way to them, since paint and bombs can be thrown over walls.
+fn worked_from_afar(
+    map: &Map,
+    mission: &Mission,
+    parted_sockets: &BTreeMap<SwitchId, Cell>,
+) -> Vec<SwitchId> {
+    let lobs_bombs =
+        given_weapons(map, mission).any(|it| it.delivery == Delivery::Lob && it.blast > 0.0);
+    let switches = map.fixtures.values().filter_map(|fixture| match *fixture {
+        Fixture::Pump(switch) => switch,
+        Fixture::Socket(switch) if !parted_sockets.contains_key(&switch) => Some(switch),
+        Fixture::Button { switch, .. } if lobs_bombs => Some(switch),
+        _ => None,
+    });
+    switches.collect()
 }
 
 /// Where everything starts that could come to stand on a plate with no player's help.

@@ -20,7 +20,7 @@ impl Checker<'_> {
         self.spawns_out_of_reach(&mut approaches, problems);
         let enemies = self.map.placed.iter().filter(|placed| placed.side == Side::Theirs);
         let errors = problems.error_count();
-        for placed in enemies.filter(|it| self.must_fall(it.kind, it.name.as_deref())) {
+        for placed in enemies.filter(|it| self.must_be_destroyed(it.kind, it.name.as_deref())) {
             self.placed_out_of_reach(placed, &mut approaches, problems);
             if problems.error_count() >= errors + SEPARATE_SLIPS {
                 break;
@@ -29,7 +29,7 @@ impl Checker<'_> {
     }
 
     /// Whether the goals ask for a tank of this kind and name to be destroyed.
-    fn must_fall(&self, kind: usize, name: Option<&str>) -> bool {
+    fn must_be_destroyed(&self, kind: usize, name: Option<&str>) -> bool {
         let names = [Some(&*self.level.kinds[kind].name), name];
         self.mission.goals.iter().any(|goal| match *goal {
             Goal::Destroy(group) => names.contains(&Some(&self.mission[group].name)),
@@ -37,16 +37,16 @@ impl Checker<'_> {
         })
     }
 
-    /// A spawn point must be open to shells, unless the level itself deals out the weapons.
+    /// A spawn point must be open to shells, unless the level itself gives the player weapons.
     fn is_walled_in(&self, spawn: Cell) -> bool {
-        let deals_weapons = !self.given.is_empty();
-        !(self.access.under_fire[spawn] || deals_weapons && self.could_be_bombed(spawn))
+        let gives_weapons = !self.given.is_empty();
+        !(self.access.under_fire[spawn] || gives_weapons && self.could_be_bombed(spawn))
     }
 
     fn walled_in_spawns(&self, problems: &mut Problems) {
         let uses = self.spans.waves.uses.iter().filter(|used| !used.is_called);
         let needed = uses.filter(|used| {
-            used.kind.map_or(self.mission.asks_to_clear(), |it| self.must_fall(it, None))
+            used.kind.map_or(self.mission.asks_to_clear(), |it| self.must_be_destroyed(it, None))
         });
         let digits = BTreeSet::from_iter(needed.flat_map(|used| digits(used.spawn)));
         for digit in digits {
@@ -65,7 +65,7 @@ impl Checker<'_> {
     fn spawns_out_of_reach(&self, approaches: &mut Approaches, problems: &mut Problems) {
         let mut judged = BTreeSet::new();
         for used in &self.spans.waves.uses {
-            let Some(kind) = used.kind.filter(|&kind| self.must_fall(kind, None)) else { continue };
+            let Some(kind) = used.kind.filter(|&kind| self.must_be_destroyed(kind, None)) else { continue };
             let kind = &self.level.kinds[kind];
             for digit in digits(used.spawn)
                 .filter(|&it| judged.insert((it, kind.radius.to_bits(), kind.speed == 0.0)))
@@ -144,8 +144,7 @@ impl Checker<'_> {
             _ => "",
         };
         let gun = self.gun();
-        let name = gun.own.map_or(gun.id, |_| self.mission.label_of(&gun));
-        let name = if gun.count == 0 { "player" } else { name };
+        let name = if gun.count == 0 { "player" } else { self.name_of(&gun) };
         let rescue =
             if is_airlifted { ", or the player must wait until it is airlifted" } else { "" };
         problems
@@ -198,6 +197,7 @@ impl Checker<'_> {
     }
 }
 
+/// The spawn points that a tank may enter at.
 fn digits(spawn: u8) -> std::ops::Range<usize> {
     if spawn == WaveTank::ANY { 0..10 } else { spawn.into()..usize::from(spawn) + 1 }
 }

@@ -103,7 +103,7 @@ impl Checker<'_> {
         let has_help = allies().any(|it| self.level.kinds[it.kind].model.is_some());
         let needs_a_road = |group| allies().any(|it| it.is_paintbound && self.is_in(group, it));
         let hurts = self.weapons().any(|it| it.damage > 0.0 && it.delivery != Delivery::Paint);
-        let paints = self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0);
+        let paints = self.can_paint();
         match goal {
             Goal::Escort(group) if !paints && needs_a_road(group) => Some("paints"),
             _ if has_help => None,

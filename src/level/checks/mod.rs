@@ -115,7 +115,16 @@ impl<'a> Checker<'a> {
         stock.chain(self.given.iter().copied())
     }
 
-    /// The one that gets furthest round corners.
+    fn can_paint(&self) -> bool {
+        self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0)
+    }
+
+    /// A weapon's name as a level writes it.
+    fn name_of(&self, weapon: &Weapon) -> &'a str {
+        if weapon.own.is_some() { self.mission.label_of(weapon) } else { weapon.id }
+    }
+
+    /// The player's weapon that gets furthest round corners.
     fn gun(&self) -> Weapon {
         let guns =
             self.weapons().filter(|it| matches!(it.delivery, Delivery::Shell | Delivery::Beam));

@@ -1,12 +1,13 @@
 //! Warnings about switches and triggers that are unlikely to work.
 
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
+
 use super::Checker;
 use crate::catalog::{Delivery, Side};
 use crate::level::problems::Problems;
 use crate::level::suggest::quoted;
 use crate::level::{Cause, Fixture, Goal, SwitchId};
-use std::cell::LazyCell;
-use std::collections::BTreeSet;
 
 /// A tank that leaves a plate cannot get further than this before a door shuts.
 const DASH: i32 = 1;
@@ -14,9 +15,9 @@ const DASH: i32 = 1;
 impl Checker<'_> {
     /// One warning for each switch that is unlikely to work.
     pub(super) fn switches(&self, problems: &mut Problems) {
-        let paints = self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0);
+        let paints = self.can_paint();
         let shoots = self.weapons().any(|it| it.delivery != Delivery::Lob || it.blast > 0.0);
-        let out_of_a_dash = LazyCell::new(|| self.doors_that_need_a_weight());
+        let needs_a_weight = LazyCell::new(|| self.doors_that_need_a_weight());
         let too_far = self.remedy_for_a_far_button();
         let mut reported = BTreeSet::new();
         for (&cell, fixture) in &self.map.fixtures {
@@ -51,7 +52,7 @@ impl Checker<'_> {
                         "open a way there, or a line of fire",
                     )
                 }
-                Fixture::Plate(switch) if out_of_a_dash.contains(&switch) => (
+                Fixture::Plate(switch) if needs_a_weight.contains(&switch) => (
                     "the door shuts as soon as the player leaves this plate",
                     "add a crate to push onto it, or hold the door with `when on NAME { open NAME }`",
                 ),
@@ -68,10 +69,9 @@ impl Checker<'_> {
         if gun.range == 0.0 {
             return "open a way there, or give the player a gun".to_owned();
         }
-        let name = gun.own.map_or(gun.id, |_| self.mission.label_of(&gun));
         format!(
             "open a way there, or a shorter line of fire; the range of {} is {} tiles, bounces included",
-            quoted(name),
+            quoted(self.name_of(&gun)),
             gun.range
         )
     }
@@ -111,6 +111,10 @@ impl Checker<'_> {
             };
             problems.warning(span, "this trigger never runs").help(cause);
         }
+        self.portal_opens_early(problems);
+    }
+
+    fn portal_opens_early(&self, problems: &mut Problems) {
         let has_a_fight = !self.level.waves.is_empty()
             || self.map.placed.iter().any(|placed| placed.side == Side::Theirs)
             || self.mission.triggers.iter().any(|it| {

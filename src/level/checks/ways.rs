@@ -14,6 +14,7 @@ use crate::level::{Goal, Item, Placed, SwitchId};
 impl Checker<'_> {
     pub(super) fn keys(&self, problems: &mut Problems) {
         let (map, reachable) = (self.map, &self.access.reachable);
+        // The regions that the player cannot reach, and the locked doors that lead into each.
         let beyond = LazyCell::new(|| {
             let tiles = unlocked(&self.access.tiles);
             let regions = tiles.regions(
@@ -25,11 +26,15 @@ impl Checker<'_> {
             );
             (regions, doors)
         });
+        let is_behind_its_door = |key: Cell, switch: SwitchId| {
+            let (regions, doors) = &*beyond;
+            doors.contains(&(regions[key], switch))
+        };
         let mut reported = BTreeSet::new();
         for &(cell, item) in &map.items {
             if let Item::Key(switch) = item
                 && !self.access.can_be_on[switch.0]
-                && beyond.1.contains(&(beyond.0[cell], switch))
+                && is_behind_its_door(cell, switch)
                 && reported.insert(switch)
             {
                 let message = format_args!(

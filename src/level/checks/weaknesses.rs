@@ -16,7 +16,7 @@ impl Checker<'_> {
         let mirror = fixtures.iter().find(|(_, it)| **it == Fixture::Mirror);
         let vent = fixtures.iter().find(|(_, it)| matches!(it, Fixture::Vent { .. }));
         let has_water = self.map.tiles.values().iter().any(|tile| tile.is_liquid());
-        let paints = self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0);
+        let paints = self.can_paint();
         let beams = |kind: &Kind| {
             [kind.weapon, kind.sidearm].iter().any(|it| it.delivery == Delivery::Beam)
         };
