@@ -113,6 +113,21 @@ fn report_unknown(word: &str, known: &[Kind], problems: &mut Problems) {
     }
 }
 
+/// A kind as it is at the start, or in one of its phases.
+struct Form<'a, 'b> {
+    /// The share of its health below which it takes this form.
+    share: f32,
+    kind: Kind,
+    body: &'b KindBody<'a>,
+}
+
+struct Phase<'a, 'b> {
+    percent: f32,
+    /// The percentage as written.
+    span: &'a str,
+    body: &'b KindBody<'a>,
+}
+
 /// Each phase starts from the one before it. They take the place of a boss's built-in ones.
 fn with_phases<'a>(
     base: Kind,
@@ -121,43 +136,46 @@ fn with_phases<'a>(
     puzzles: &mut Vec<(&'a str, Kind)>,
     problems: &mut Problems,
 ) -> Kind {
-    let first =
-        changed(if body.phases.is_empty() { base } else { base.calmed() }, body, armoury, problems);
-    let written = problems.within_limit(&body.phases, |phase| phase.0, "phases", MAX_PHASES);
-    let read = written
-        .iter()
-        .filter_map(|(word, body)| Some((percentage(word, "phase", problems)?, *word, body)));
-    let mut phases = Vec::from_iter(read);
-    phases.sort_by(|a, b| b.0.total_cmp(&a.0));
-    for pair in phases.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-        problems.repeated(format_args!("the phase {}%", pair[0].0), pair[0].1, pair[1].1);
-    }
-
-    let (mut forms, mut bodies) = (vec![(1.0, first)], vec![body]);
-    for (percent, _, body) in phases {
-        if let Some(field) =
-            body.fields.iter().find(|it| it.property == Property::Stat(Stat::Health))
-        {
+    let base = if body.phases.is_empty() { base } else { base.calmed() };
+    let mut forms = vec![Form { share: 1.0, kind: changed(base, body, armoury, problems), body }];
+    for Phase { percent, body, .. } in phases(body, problems) {
+        if let Some(field) = field_of(body, Stat::Health) {
             problems
                 .error(field.span, "a phase cannot change `health`")
                 .help("its percentage is of the kind's health; set that outside the phase");
         }
-        bodies.push(body);
-        forms.push((
-            percent / 100.0,
-            changed(forms[forms.len() - 1].1.clone(), body, armoury, problems),
-        ));
+        let kind = changed(forms[forms.len() - 1].kind.clone(), body, armoury, problems);
+        forms.push(Form { share: percent / 100.0, kind, body });
     }
-    let mut word = None;
-    for ((_, form), body) in forms.iter().zip(bodies) {
-        let field = body.fields.iter().find(|it| it.property == Property::Stat(Stat::Weakness));
-        word = field.map(|field| field.value).or(word);
-        puzzles.extend(word.filter(|_| form.is_a_puzzle()).map(|word| (word, form.clone())));
+
+    let mut weakness = None;
+    for Form { kind, body, .. } in &forms {
+        weakness = field_of(body, Stat::Weakness).map(|field| field.value).or(weakness);
+        puzzles.extend(weakness.filter(|_| kind.is_a_puzzle()).map(|word| (word, kind.clone())));
     }
-    let chain = |(share, next), (earlier_share, earlier): (f32, Kind)| {
-        (earlier_share, Kind { next_form: Some((share, Arc::new(next))), ..earlier })
-    };
-    forms.into_iter().rev().reduce(chain).expect("the first form is there").1
+    let first = forms.into_iter().rev().reduce(|next, mut earlier| {
+        earlier.kind.next_form = Some((next.share, Arc::new(next.kind)));
+        earlier
+    });
+    first.expect("the first form is there").kind
+}
+
+/// Those whose percentage is sound, the highest first.
+fn phases<'a, 'b>(body: &'b KindBody<'a>, problems: &mut Problems) -> Vec<Phase<'a, 'b>> {
+    let written = problems.within_limit(&body.phases, |phase| phase.0, "phases", MAX_PHASES);
+    let mut phases = Vec::from_iter(written.iter().filter_map(|&(span, ref body)| {
+        Some(Phase { percent: percentage(span, "phase", problems)?, span, body })
+    }));
+    phases.sort_by(|a, b| b.percent.total_cmp(&a.percent));
+    for pair in phases.windows(2).filter(|pair| pair[0].percent == pair[1].percent) {
+        let what = format_args!("the phase {}%", pair[0].percent);
+        problems.repeated(what, pair[0].span, pair[1].span);
+    }
+    phases
+}
+
+fn field_of<'a, 'b>(body: &'b KindBody<'a>, stat: Stat) -> Option<&'b Field<'a, Property>> {
+    body.fields.iter().find(|field| field.property == Property::Stat(stat))
 }
 
 fn changed(mut kind: Kind, body: &KindBody, armoury: &Armoury, problems: &mut Problems) -> Kind {

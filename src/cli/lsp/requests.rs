@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::file::OpenFile;
 use super::{Server, colours, markdown};
-use crate::level::service::{self, Edit};
+use crate::level::service::{self, Edit, Reference};
 
 type Answer<T> = Result<T, ResponseError>;
 
@@ -115,8 +115,8 @@ fn definition(
 fn references(file: &OpenFile, params: lsp::ReferenceParams) -> Answer<Option<Vec<lsp::Location>>> {
     let offset = file.offset(params.text_document_position_params.position);
     let places = file.document().references(offset).into_iter();
-    let wanted = places.filter(|&(_, defines)| !defines || params.context.include_declaration);
-    Ok(Some(wanted.map(|(span, _)| file.location(span)).collect()))
+    let wanted = places.filter(|it| !it.defines || params.context.include_declaration);
+    Ok(Some(wanted.map(|it| file.location(it.span)).collect()))
 }
 
 fn highlights(
@@ -125,7 +125,7 @@ fn highlights(
 ) -> Answer<Option<Vec<lsp::DocumentHighlight>>> {
     use lsp::DocumentHighlightKind::{Read, Write};
     let offset = file.offset(params.text_document_position_params.position);
-    let highlight = |(span, defines)| lsp::DocumentHighlight {
+    let highlight = |Reference { span, defines }| lsp::DocumentHighlight {
         range: file.range(span),
         kind: Some(if defines { Write } else { Read }),
     };

@@ -91,9 +91,15 @@ pub(crate) struct Wave {
     /// The first `|` between it and the next wave.
     pub(super) bar: Option<Span>,
     pub(super) repeats: Option<Span>,
-    /// Each is the whole statement, and then its number.
-    pub(super) interval: Option<[Span; 2]>,
-    pub(super) most: Option<[Span; 2]>,
+    pub(super) interval: Option<OptionSpans>,
+    pub(super) most: Option<OptionSpans>,
+}
+
+/// Where a wave's `interval N` or `most N` stands.
+#[derive(Clone)]
+pub(super) struct OptionSpans {
+    pub statement: Span,
+    pub number: Span,
 }
 
 impl Outline {
@@ -198,10 +204,11 @@ fn waves(text: &str, tree: &Tree) -> Vec<Wave> {
 impl Wave {
     fn note(&mut self, text: &str, statement: &Statement) {
         let at = |part| span_of(text, part);
+        let option = |number| OptionSpans { statement: at(statement.span), number: at(number) };
         match statement.node {
             Node::Wave(ref block) => (self.is_block, self.repeats) = (true, block.count.map(at)),
-            Node::Interval(number) => self.interval = Some([statement.span, number].map(at)),
-            Node::Most(number) => self.most = Some([statement.span, number].map(at)),
+            Node::Interval(number) => self.interval = Some(option(number)),
+            Node::Most(number) => self.most = Some(option(number)),
             Node::Tank(Tank { count, span, kind, spawn }) => {
                 self.squads.push(Squad {
                     count: count.and_then(|count| count.parse().ok()).unwrap_or(1),

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::outline::OptionSpans;
 use super::splice::{Span, Splices};
 use super::{Document, Edited, Refusal, Squad, Wave};
 use crate::level::syntax::tokens;
@@ -129,8 +130,8 @@ impl Document {
     pub fn wave_option(&self, wave: &Wave, option: WaveOption) -> Option<&str> {
         let number = match option {
             WaveOption::Repeats => wave.repeats.as_ref()?,
-            WaveOption::Interval => &wave.interval.as_ref()?[1],
-            WaveOption::Most => &wave.most.as_ref()?[1],
+            WaveOption::Interval => &wave.interval.as_ref()?.number,
+            WaveOption::Most => &wave.most.as_ref()?.number,
         };
         Some(&self.text()[number.clone()])
     }
@@ -160,13 +161,13 @@ impl Document {
             };
             let first = wave.squad_spans.first()?.whole.start;
             match (written, number) {
-                (Some([_, old]), Some(new)) => splices.overwrite(old.clone(), new),
-                (Some([statement, _]), None)
+                (Some(old), Some(new)) => splices.overwrite(old.number.clone(), new),
+                (Some(OptionSpans { statement, .. }), None)
                     if splices.starts_line(statement.start) || statement.end > first =>
                 {
                     splices.remove(statement.clone());
                 }
-                (Some([statement, _]), None) => {
+                (Some(OptionSpans { statement, .. }), None) => {
                     let next = span_of(text, tokens(&text[statement.end..]).next()?);
                     splices.replace(statement.start..next.start, "");
                 }

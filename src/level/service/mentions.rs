@@ -34,6 +34,12 @@ pub(super) struct Mention<'a> {
     pub defines: bool,
 }
 
+/// A [`Mention`] as an editor gets it.
+pub(crate) struct Reference {
+    pub span: Range<usize>,
+    pub defines: bool,
+}
+
 impl<'a> Document<'a> {
     /// Where the name at `offset` comes from.
     pub fn definitions(&self, offset: usize) -> Vec<Range<usize>> {
@@ -41,9 +47,10 @@ impl<'a> Document<'a> {
         sources.map(|mention| self.range(mention.span)).collect()
     }
 
-    /// Every place of the name at `offset`, and whether it is a definition.
-    pub fn references(&self, offset: usize) -> Vec<(Range<usize>, bool)> {
-        self.namesakes(offset).iter().map(|it| (self.range(it.span), it.defines)).collect()
+    /// Every place of the name at `offset`.
+    pub fn references(&self, offset: usize) -> Vec<Reference> {
+        let reference = |it: &Mention| Reference { span: self.range(it.span), defines: it.defines };
+        self.namesakes(offset).iter().map(reference).collect()
     }
 
     /// Every mention of the name that is at `offset`, or else ends there.

@@ -25,6 +25,7 @@ use crate::text::span_of;
 pub(crate) use colours::Colour;
 pub(crate) use completion::complete;
 pub(crate) use findings::{Finding, findings};
+pub(crate) use mentions::Reference;
 
 /// A text, parsed as far as its errors allow.
 pub(crate) struct Document<'a> {

@@ -14,7 +14,7 @@ const NOT_A_NAME: &str = "Only a name that the level defines, a character of its
 impl Document<'_> {
     /// The name at `offset`, or a sentence if there is none.
     pub fn renamable(&self, offset: usize) -> Result<Range<usize>, String> {
-        let mut places = self.references(offset).into_iter().map(|(place, _)| place);
+        let mut places = self.references(offset).into_iter().map(|it| it.span);
         places.rfind(|place| place.start <= offset).ok_or_else(|| NOT_A_NAME.to_owned())
     }
 
