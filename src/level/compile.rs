@@ -45,9 +45,9 @@ pub(super) fn compile(text: &str, file_name: &str, problems: &mut Problems) -> O
     let (goal_spans, goals): (Vec<_>, Vec<_>) =
         goals::read(settings.goals, coins as u32, &mut names, problems).into_iter().unzip();
     names.check_switches(problems);
-    // With a name or an entry amiss, doors and goals would raise errors that only follow from it.
+    // After an error in a name or an entry, checking doors and goals would only repeat it.
     let is_mission = legend.symbols().next().is_some() || tree.triggers().next().is_some();
-    let can_be_followed =
+    let can_be_checked =
         names.is_complete && problems.error_count() == errors_before_names || !is_mission;
     lints::check(&tree, &legend, problems);
 
@@ -88,7 +88,7 @@ pub(super) fn compile(text: &str, file_name: &str, problems: &mut Problems) -> O
         kinds: roster.kinds,
         waves: std::mem::take(&mut waves.list),
     };
-    if can_be_followed {
+    if can_be_checked {
         let spans = Spans {
             has_map: block.is_some(),
             drawing: &drawing,

@@ -1,5 +1,8 @@
 //! What each entry of a legend puts on the map.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use super::kinds::Roster;
 use super::limits::{LONGEST_LIST, MAX_PLACED};
 use super::map::Drawing;
@@ -12,8 +15,6 @@ use super::weapons::Armoury;
 use super::{Fixture, Item, LandmarkKind, Placed, Tile};
 use crate::catalog::{Kind, Side, rules};
 use crate::geom::{Cell, Direction};
-use std::collections::BTreeMap;
-use std::sync::Arc;
 
 pub(super) struct Furnisher<'a, 'b> {
     pub drawing: &'b mut Drawing<'a>,

@@ -109,7 +109,7 @@ mod tests {
     }
 
     #[test]
-    fn one_slip_gives_one_error_at_its_place() {
+    fn one_mistake_gives_one_error_at_its_place() {
         for (text, column, message) in [
             ("", 1, "the file is empty"),
             ("My levels, by me.\nEnjoy!", 1, "expected `pack {`"),
@@ -139,7 +139,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_costs_only_its_own_setting() {
+    fn a_mistake_costs_only_its_own_setting() {
         let (manifest, report) = read("pack {\n auther \"Me\" name \"A\"\n shop yes\n}");
         assert_eq!((manifest.name.as_deref(), manifest.shop), (Some("A"), true));
         assert_eq!(report.error_count(), 1);

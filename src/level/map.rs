@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::legend::Legend;
 use super::problems::Problems;
-use super::rows::{self, SEPARATE_SLIPS, is_invisible, skip_characters};
+use super::rows::{self, MOST_SEPARATE_ERRORS, is_invisible, skip_characters};
 use super::syntax::{MapBlock, is_space};
 use super::{Fixture, Item, Landmark, Links, Map, Placed, Tile};
 use crate::catalog::Side;
@@ -208,9 +208,9 @@ impl<'a> Drawing<'a> {
     }
 }
 
-/// Each of a few slips, or the first of many.
-fn worth_reporting<T>(slips: &[T]) -> &[T] {
-    if slips.len() > SEPARATE_SLIPS { &slips[..1] } else { slips }
+/// Each of a few mistakes, or the first of many.
+fn worth_reporting<T>(mistakes: &[T]) -> &[T] {
+    if mistakes.len() > MOST_SEPARATE_ERRORS { &mistakes[..1] } else { mistakes }
 }
 
 /// The tile that a stray character was probably meant for.

@@ -29,7 +29,7 @@ pub struct Level {
     pub(crate) reachable: Grid<bool>,
     /// The built-in kinds in the order of their numbers, then the level's own.
     pub(crate) kinds: Vec<Kind>,
-    /// None is empty, and repeats are written out.
+    /// Each has at least one tank, and repeats are written out.
     pub(crate) waves: Vec<Wave>,
 }
 

@@ -26,7 +26,7 @@ pub(super) enum Role {
 
 #[derive(Default)]
 pub(super) struct Names<'a> {
-    /// False after an error that may have swallowed a definition. No name is then missed.
+    /// False after an error that may have swallowed a definition. Unknown names then go unreported.
     pub is_complete: bool,
     pub switches: Vec<String>,
     switch_ids: BTreeMap<String, SwitchId>,
@@ -34,7 +34,7 @@ pub(super) struct Names<'a> {
     pub areas: Vec<Area>,
     area_ids: BTreeMap<String, AreaId>,
     /// By side: the name and the kind of every tank that the level has.
-    cast: [BTreeSet<String>; 2],
+    tank_names: [BTreeSet<String>; 2],
     pub groups: Vec<Group>,
 }
 
@@ -92,8 +92,8 @@ impl<'a> Names<'a> {
 
     pub fn add_tank(&mut self, side: Side, kind: &Kind, name: Option<&str>) {
         for word in lineage(kind).chain(name) {
-            if !self.cast[side as usize].contains(word) {
-                self.cast[side as usize].insert(word.to_owned());
+            if !self.tank_names[side as usize].contains(word) {
+                self.tank_names[side as usize].insert(word.to_owned());
             }
         }
     }
@@ -106,7 +106,7 @@ impl<'a> Names<'a> {
         problems: &mut Problems,
     ) -> Option<GroupId> {
         let name = word.to_lowercase();
-        let has = |side: &Side| self.cast[*side as usize].contains(&name);
+        let has = |side: &Side| self.tank_names[*side as usize].contains(&name);
         let Some(side) = sides.iter().copied().find(has) else {
             if self.is_complete {
                 self.report_no_tank(word, sides, Side::BOTH.iter().any(has), problems);
@@ -142,7 +142,7 @@ impl<'a> Names<'a> {
                 .error(word, format_args!("{} is not {wanted}", quoted(word)))
                 .help(help);
         }
-        let names = sides.iter().flat_map(|&side| &self.cast[side as usize]);
+        let names = sides.iter().flat_map(|&side| &self.tank_names[side as usize]);
         problems.undefined(what, word, names.map(|it| &**it), help);
     }
 
@@ -163,7 +163,7 @@ impl<'a> Names<'a> {
             "turn it on with a key, button, plate, socket or pump on the map, or with `open`";
         let user_help = "use it in a door on the map, in `when on` or in `goal on`";
 
-        let (mut reported, mut doubts) = (BTreeSet::new(), Vec::new());
+        let (mut reported, mut warnings) = (BTreeSet::new(), Vec::new());
         for &(id, role, word) in &self.mentions {
             let lacks = |wanted| roles[id.0].is_disjoint(wanted);
             // A source that works nothing is what a misspelt door leaves behind.
@@ -183,17 +183,17 @@ impl<'a> Names<'a> {
                     problems.undefined("switch", word, idle(), source_help);
                 }
                 Role::Door if lacks(sources | Role::Awaits) => {
-                    doubts.push((word, "nothing turns on", source_help))
+                    warnings.push((word, "nothing turns on", source_help))
                 }
-                Role::Works if lacks(users) => doubts.push((word, "nothing depends on", user_help)),
+                Role::Works if lacks(users) => warnings.push((word, "nothing depends on", user_help)),
                 _ => continue,
             }
             reported.insert(id);
         }
         if problems.error_count() == 0 {
-            for (word, doubt, help) in doubts {
+            for (word, fault, help) in warnings {
                 problems
-                    .warning(word, format_args!("{doubt} the switch {}", quoted(word)))
+                    .warning(word, format_args!("{fault} the switch {}", quoted(word)))
                     .help(help);
             }
         }

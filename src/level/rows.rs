@@ -9,7 +9,7 @@ use super::suggest::counted;
 use super::syntax::{MapBlock, is_space};
 
 /// More errors of one sort than this have one cause, and are reported as one.
-pub(super) const SEPARATE_SLIPS: usize = 3;
+pub(super) const MOST_SEPARATE_ERRORS: usize = 3;
 
 /// `None` if the rows are not worth reading as tiles.
 pub(super) fn check(
@@ -101,7 +101,7 @@ fn check_size(rows: &[&str], keyword: &str, problems: &mut Problems) -> Option<(
     None
 }
 
-/// The commonest length is taken as the right one, so a slip in the first row is one error.
+/// The commonest length is taken as the right one, so a mistake in the first row is one error.
 fn check_lengths(rows: &[&str], problems: &mut Problems) {
     let length = |row: &str| row.chars().count();
     let mut tally = [0; MAX_SIDE + 1];
@@ -116,7 +116,7 @@ fn check_lengths(rows: &[&str], problems: &mut Problems) {
         let margin = rows.iter().map(|row| problems.column_of(row)).min();
         odd.iter().filter(|row| Some(problems.column_of(row)) > margin).count() > 1
     };
-    if odd.len() > SEPARATE_SLIPS || is_outline() {
+    if odd.len() > MOST_SEPARATE_ERRORS || is_outline() {
         let widest = rows.iter().map(|row| length(row)).max().unwrap_or(0);
         let short = rows.iter().find(|row| length(row) < widest).unwrap_or(&odd[0]);
         return problems.error(short, "the map is not a rectangle").help(format_args!(

@@ -20,7 +20,7 @@ pub(super) struct Waves<'a> {
     /// The tanks so far, with repeats written out.
     total: usize,
     /// Whether some tank's spawn point could not be made out.
-    has_gaps: bool,
+    has_unknown_spawns: bool,
 }
 
 pub(super) struct SpawnUse<'a> {
@@ -124,7 +124,7 @@ impl<'a> Waves<'a> {
                 whole_number(tank.spawn, "spawn point", 0..=9, problems).map(|digit| digit as u8)
             }
         };
-        self.has_gaps |= spawn.is_none();
+        self.has_unknown_spawns |= spawn.is_none();
         self.uses.extend(spawn.map(|spawn| SpawnUse {
             spawn,
             span: tank.spawn,
@@ -166,7 +166,7 @@ impl<'a> Waves<'a> {
             digits if digits.is_empty() => digits,
             digits => format!(", or use {digits}"),
         };
-        let mut has_gaps = self.has_gaps || !parsed_cleanly;
+        let mut has_unknown_spawns = self.has_unknown_spawns || !parsed_cleanly;
         for &SpawnUse { spawn: digit, span, .. } in &self.uses {
             if digit == WaveTank::ANY {
                 if drawn().next().is_none() {
@@ -175,7 +175,7 @@ impl<'a> Waves<'a> {
                         .help("put a digit on the map");
                 }
             } else if drawing.spawns[usize::from(digit)].is_empty() {
-                has_gaps = true;
+                has_unknown_spawns = true;
                 let mut error =
                     problems.error(span, format_args!("the map has no spawn point {digit}"));
                 if let Some((first, _)) = drawn().next() {
@@ -185,7 +185,7 @@ impl<'a> Waves<'a> {
             }
         }
         // A tank with an error may be the very one that was meant for a point.
-        if has_gaps {
+        if has_unknown_spawns {
             return;
         }
         for (digit, cell) in drawn().filter(|&(digit, _)| !self.uses_spawn(digit)) {

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
-use super::NamedWeapon;
-use super::WeaponId;
+use super::{NamedWeapon, WeaponId};
 use super::limits::MAX_WEAPONS;
 use super::names::checked_name;
 use super::problems::Problems;

@@ -6,7 +6,7 @@ use super::Checker;
 use crate::catalog::{Delivery, Kind, Side, Tile};
 use crate::geom::{Cell, Grid};
 use crate::level::problems::Problems;
-use crate::level::rows::SEPARATE_SLIPS;
+use crate::level::rows::MOST_SEPARATE_ERRORS;
 use crate::level::suggest::{counted, quoted};
 use crate::level::{Goal, Placed, WaveTank};
 
@@ -22,7 +22,7 @@ impl Checker<'_> {
         let errors = problems.error_count();
         for placed in enemies.filter(|it| self.must_be_destroyed(it.kind, it.name.as_deref())) {
             self.placed_out_of_reach(placed, &mut approaches, problems);
-            if problems.error_count() >= errors + SEPARATE_SLIPS {
+            if problems.error_count() >= errors + MOST_SEPARATE_ERRORS {
                 break;
             }
         }

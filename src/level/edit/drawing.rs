@@ -173,8 +173,8 @@ impl Document {
             rows.iter().map(|row| format!("  {}\n", String::from_iter(row.iter().map(tile))));
         let map = format!("map {{\n{}}}", String::from_iter(rows));
         self.spliced(|splices| {
-            // After a slip, a map that is not found may still be there.
-            let opening = self.outline.opening.filter(|_| self.outline.slips == 0)?;
+            // After a syntax error, a map that is not found may still be there.
+            let opening = self.outline.opening.filter(|_| self.outline.syntax_errors == 0)?;
             match &self.outline.last {
                 Some(last) => splices.add_paragraph_after(last, &map),
                 None => splices.add_first(opening, &map),

@@ -65,7 +65,7 @@ impl<'a> Symbols<'a> {
             && lines.is_empty()
             && (1..=gone.len()).contains(&outline.entries.len())
             && !text[legend.clone()].contains("//")
-            && outline.slips == 0
+            && outline.syntax_errors == 0
         {
             splices.cut(legend.clone());
             return Some(());

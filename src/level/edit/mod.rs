@@ -89,7 +89,7 @@ impl Document {
         self.decoded.as_ref().map_or("", |decoded| &decoded.text)
     }
 
-    /// The document with the splices that `plan` lists, unless they bring a new slip of syntax.
+    /// The document with the splices that `plan` lists, unless they bring a new syntax error.
     fn spliced(&self, plan: impl FnOnce(&mut Splices) -> Option<()>) -> Edited {
         let decoded = self.decoded.as_ref().ok_or(Refusal::Unclear)?;
         let mut splices = Splices::new(&decoded.text);
@@ -99,7 +99,7 @@ impl Document {
             return Err(Refusal::TooLarge);
         }
         let edited = Self::new(bytes);
-        let is_sound = edited.is_text() && edited.outline.slips <= self.outline.slips;
+        let is_sound = edited.is_text() && edited.outline.syntax_errors <= self.outline.syntax_errors;
         is_sound.then_some(edited).ok_or(Refusal::Unclear)
     }
 }

@@ -12,8 +12,7 @@ use crate::text::span_of;
 
 #[derive(Clone, Default)]
 pub(super) struct Outline {
-    /// How many errors of syntax it has.
-    pub slips: usize,
+    pub syntax_errors: usize,
     /// Just after the level's `{`.
     pub opening: Option<usize>,
     /// The last statement that is no trigger.
@@ -23,7 +22,7 @@ pub(super) struct Outline {
     pub legends: Vec<Span>,
     pub entries: Vec<Entry>,
     pub map: Option<Span>,
-    /// None if the map is past the limit.
+    /// Empty if the map is past the limit.
     pub rows: Vec<Span>,
     pub tiles: Vec<Vec<char>>,
     pub waves: Vec<Wave>,
@@ -106,7 +105,7 @@ impl Outline {
     pub fn of(text: &str) -> Self {
         let mut problems = Problems::new(text);
         let tree = syntax::parse(text, &mut problems);
-        let mut outline = Self { slips: problems.error_count(), ..Self::default() };
+        let mut outline = Self { syntax_errors: problems.error_count(), ..Self::default() };
         let brace = tokens(text).nth(1).filter(|token| *token == "{");
         outline.opening = brace.map(|brace| span_of(text, brace).end);
         for statement in tree.statements.iter().flat_map(Statement::walk) {

@@ -39,7 +39,7 @@ impl Document {
         let mut findings = Vec::from_iter(report.diagnostics().iter().map(|it| self.locate(it)));
         findings.sort_by_key(|finding| finding.diagnostic.severity);
         let level = report.into_level();
-        let sketch = level.clone().or_else(|| self.made_out(file_name)).map(|mut level| {
+        let sketch = level.clone().or_else(|| self.partial_level(file_name)).map(|mut level| {
             level.waves.clear();
             level.mission.triggers.clear();
             level.mission.goals = vec![Goal::Reach];
@@ -48,11 +48,11 @@ impl Document {
         Checked { level, sketch, findings }
     }
 
-    fn made_out(&self, file_name: &str) -> Option<Level> {
+    fn partial_level(&self, file_name: &str) -> Option<Level> {
         let compile =
             |it: &Self| compile::compile(it.text(), file_name, &mut Problems::new(it.text()));
-        // With a slip and no map, the map was lost in the slip, and the arena would mislead.
-        if self.outline.map.is_none() && (self.outline.slips > 0 || !self.is_text()) {
+        // A syntax error may have swallowed the map, and the built-in arena would mislead.
+        if self.outline.map.is_none() && (self.outline.syntax_errors > 0 || !self.is_text()) {
             return None;
         }
         compile(self).or_else(|| compile(&self.squared()?))

@@ -107,12 +107,12 @@ impl Document<'_> {
 
     /// The names and the kinds of the tanks that the level has on that side.
     fn tanks(&self, side: Option<Side>) -> Vec<Choice> {
-        let cast = self.words_in(|slot| match slot {
+        let on_that_side = self.words_in(|slot| match slot {
             Slot::Kind(its) | Slot::NewTank(its) => side.is_none_or(|side| side == its),
             _ => false,
         });
         let all = self.kinds(true).into_iter().chain(self.named(Sort::Tank));
-        all.filter(|choice| cast.contains(&choice.word.to_lowercase())).collect()
+        all.filter(|choice| on_that_side.contains(&choice.word.to_lowercase())).collect()
     }
 
     fn spawn_points(&self) -> Vec<Choice> {

@@ -46,7 +46,7 @@ impl Document<'_> {
     }
 
     fn mention_help(&self, span: &str) -> Option<Help> {
-        let mut mentions = self.namesakes(self.range(span).start);
+        let mut mentions = self.mentions_of_name_at(self.range(span).start);
         // The name that ends where this span starts is another one.
         mentions.retain(|it| it.span.to_lowercase() == span.to_lowercase());
         (!mentions.is_empty()).then(|| self.name_help(&mentions))

@@ -43,18 +43,18 @@ pub(crate) struct Reference {
 impl<'a> Document<'a> {
     /// Where the name at `offset` comes from.
     pub fn definitions(&self, offset: usize) -> Vec<Range<usize>> {
-        let sources = self.namesakes(offset).into_iter().filter(|mention| mention.defines);
+        let sources = self.mentions_of_name_at(offset).into_iter().filter(|mention| mention.defines);
         sources.map(|mention| self.range(mention.span)).collect()
     }
 
     /// Every place of the name at `offset`.
     pub fn references(&self, offset: usize) -> Vec<Reference> {
         let reference = |it: &Mention| Reference { span: self.range(it.span), defines: it.defines };
-        self.namesakes(offset).iter().map(reference).collect()
+        self.mentions_of_name_at(offset).iter().map(reference).collect()
     }
 
     /// Every mention of the name that is at `offset`, or else ends there.
-    pub(super) fn namesakes(&self, offset: usize) -> Vec<Mention<'a>> {
+    pub(super) fn mentions_of_name_at(&self, offset: usize) -> Vec<Mention<'a>> {
         let mut mentions = self.mentions();
         let touched = mentions.iter().rfind(|it| self.range(it.span).start <= offset);
         let touched = touched.filter(|it| offset <= self.range(it.span).end);

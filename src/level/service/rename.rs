@@ -20,7 +20,7 @@ impl Document<'_> {
 
     /// The edits that rename the name at `offset`, in order, or a sentence that says why not.
     pub fn rename(&self, offset: usize, new: &str) -> Result<Vec<Edit>, String> {
-        let (mentions, new) = (self.namesakes(offset), new.trim());
+        let (mentions, new) = (self.mentions_of_name_at(offset), new.trim());
         let name = &mentions.first().ok_or(NOT_A_NAME)?.name;
         check_shape(name.sort, new)?;
         let edit = |span| Edit { span: self.range(span), text: new.to_owned() };
@@ -32,7 +32,7 @@ impl Document<'_> {
         let is_a_kind_in_use = name.sort == Sort::Tank
             && name.word != new.to_lowercase()
             && self.words_in(|slot| matches!(slot, Slot::Kind(_))).contains(&new.to_lowercase());
-        let count = renamed.namesakes(edits[0].span.start).len();
+        let count = renamed.mentions_of_name_at(edits[0].span.start).len();
         if is_a_kind_in_use || count > edits.len() {
             return Err(format!("The level already uses {}.", quoted(new)));
         }

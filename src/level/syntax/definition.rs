@@ -8,7 +8,7 @@ use nom::combinator::{recognize, verify};
 use super::cursor::Cursor;
 use super::keywords::names;
 use super::setting::{percentage, refuse_assignment, text};
-use super::slot::Leads;
+use super::slot::TakesValue;
 use super::text::quotation;
 use super::tokens::{gap, keyword, known, number_word, symbol, word};
 use super::{
@@ -19,7 +19,7 @@ use crate::level::suggest::quoted;
 use crate::level::values::words;
 
 /// The properties of one sort of definition.
-trait Vocabulary: FromStr + Leads {
+trait Vocabulary: FromStr + TakesValue {
     const OWNER: &str;
     const EXAMPLE: &str;
     const FIELDS: &str;
@@ -53,7 +53,7 @@ impl Vocabulary for Property {
         match self {
             Self::Stat(Stat::Moves) => words::<Movement>().iter().any(|it| it.0 == next.name()),
             Self::Stat(Stat::Aims) => words::<Aim>().iter().any(|it| it.0 == next.name()),
-            // `mirror` is a property, but here it is more likely a slip for `mirrors`.
+            // `mirror` is a property, but here it is more likely a mistake for `mirrors`.
             Self::Stat(Stat::Weakness) => next == Self::Ability(Ability::Mirror),
             // An own weapon may have any name. A property would have a value after it.
             Self::Stat(Stat::Weapon | Stat::Sidearm) => {

@@ -11,7 +11,7 @@ use super::tokens::{
     any_token, count, gap, keyword, named, rest_of_line, sure_statement, symbol, word,
 };
 use super::{
-    Keyword, Node, Property, Slot, Tree, definition, legend, rows, setting, slips, tank, trigger,
+    Keyword, Node, Property, Slot, Tree, definition, legend, rows, setting, mistakes, tank, trigger,
     wave,
 };
 use crate::level::suggest::{closest, quoted};
@@ -63,7 +63,7 @@ fn header<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Block<'a> {
         if !word.eq_ignore_ascii_case("level") {
             cursor.problems.unknown("keyword", word, ["level"].into_iter());
         }
-        slips::refuse_label("level", cursor);
+        mistakes::refuse_label("level", cursor);
         return cursor.open("level", SMALLEST_LEVEL);
     }
     let first = cursor.next_span();
@@ -116,8 +116,8 @@ fn statement<'a>(cursor: &mut Cursor<'a, '_, '_>) -> Option<Node<'a>> {
         Some(Node::Wave(wave::wave(Some(count), span, cursor)))
     } else if cursor.sees(count) {
         tank::repeated(cursor).map(Node::Tank)
-    } else if slips::sees_bare_tank(cursor) {
-        slips::bare_tank(None, cursor).map(Node::Tank)
+    } else if mistakes::sees_bare_tank(cursor) {
+        mistakes::bare_tank(None, cursor).map(Node::Tank)
     } else if let Some(word) =
         cursor.take(verify(word, |word: &str| word.starts_with(char::is_alphabetic)))
     {

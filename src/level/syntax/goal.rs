@@ -3,7 +3,7 @@
 use super::cursor::Cursor;
 use super::keywords::names;
 use super::setting::{SECONDS, own_name, percentage, value};
-use super::slot::Leads;
+use super::slot::TakesValue;
 use super::tokens::named;
 use super::{Goal, GoalWord, Slot};
 

@@ -13,7 +13,7 @@
 //! ```
 //!
 //! Each rule reports what it misses and reads on as if it had been there. What no rule can make
-//! sense of is skipped up to the next sure statement, so that one slip gives one error.
+//! sense of is skipped up to the next sure statement, so that one mistake gives one error.
 
 mod cursor;
 mod definition;
@@ -27,7 +27,7 @@ pub(super) mod manifest;
 mod player;
 mod rows;
 mod setting;
-mod slips;
+mod mistakes;
 mod slot;
 mod tank;
 mod text;

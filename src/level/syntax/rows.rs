@@ -9,7 +9,7 @@ use nom::multi::many1_count;
 use nom::sequence::terminated;
 
 use super::cursor::Cursor;
-use super::slips::refuse_label;
+use super::mistakes::refuse_label;
 use super::tokens::{Parsed, gap, is_space, keyword, spaces, sure_statement, symbol};
 use super::{MapBlock, Slot};
 use crate::level::limits::MAX_SIDE;

@@ -4,7 +4,7 @@ use nom::branch::alt;
 use nom::combinator::peek;
 
 use super::cursor::Cursor;
-use super::slot::Leads;
+use super::slot::TakesValue;
 use super::text::{in_quotes, quotation, unescape};
 use super::tokens::{any_token, count, gap, keyword, named, number_word, symbol, word};
 use super::{Keyword, Setting, Text, Value, goal, player};

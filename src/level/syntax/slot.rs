@@ -68,12 +68,12 @@ pub(in crate::level) enum Slot {
 }
 
 /// A word that the grammar knows, and after which a value may stand.
-pub(super) trait Leads: Copy {
+pub(super) trait TakesValue: Copy {
     /// `None` for a number, a text or nothing.
     fn value_slot(self) -> Option<Slot>;
 }
 
-impl Leads for Keyword {
+impl TakesValue for Keyword {
     fn value_slot(self) -> Option<Slot> {
         Some(match self {
             Self::Theme => Slot::Theme,
@@ -85,7 +85,7 @@ impl Leads for Keyword {
     }
 }
 
-impl Leads for GoalWord {
+impl TakesValue for GoalWord {
     fn value_slot(self) -> Option<Slot> {
         Some(match self {
             Self::Collect => Slot::Coins,
@@ -97,7 +97,7 @@ impl Leads for GoalWord {
     }
 }
 
-impl Leads for EventWord {
+impl TakesValue for EventWord {
     fn value_slot(self) -> Option<Slot> {
         Some(match self {
             Self::Enter => Slot::Area,
@@ -108,7 +108,7 @@ impl Leads for EventWord {
     }
 }
 
-impl Leads for EntryWord {
+impl TakesValue for EntryWord {
     fn value_slot(self) -> Option<Slot> {
         Some(match self {
             Self::Area => Slot::NewArea,
@@ -129,7 +129,7 @@ impl Leads for EntryWord {
 }
 
 /// An option, with the entry that it belongs to.
-impl Leads for (EntryWord, OptionWord) {
+impl TakesValue for (EntryWord, OptionWord) {
     fn value_slot(self) -> Option<Slot> {
         use OptionWord::*;
         Some(match self.1 {
@@ -145,7 +145,7 @@ fn side_of(entry: EntryWord) -> Side {
     if entry == EntryWord::Tank { Side::Theirs } else { Side::Ours }
 }
 
-impl Leads for Property {
+impl TakesValue for Property {
     fn value_slot(self) -> Option<Slot> {
         Some(match self {
             Self::Ability(_) => Slot::YesOrNo,
@@ -159,7 +159,7 @@ impl Leads for Property {
     }
 }
 
-impl Leads for WeaponStat {
+impl TakesValue for WeaponStat {
     fn value_slot(self) -> Option<Slot> {
         matches!(self, Self::Homing | Self::Pierce).then_some(Slot::YesOrNo)
     }

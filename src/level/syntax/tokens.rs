@@ -9,7 +9,6 @@ use nom::combinator::{all_consuming, map_res, opt, recognize, verify};
 use nom::multi::{many_m_n, many0, many0_count};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
-
 use strum::VariantArray;
 
 use super::keywords::{GoalWord, Keyword};
@@ -127,8 +126,7 @@ pub(super) fn sure_statement(input: &str) -> Parsed<'_> {
         | Keyword::Chapter => {
             verify(take(1usize), |quote: &str| quote.starts_with(is_opening_quote)).parse(rest)
         }
-        Keyword::Par | Keyword::Interval | Keyword::Limit | Keyword::Every => count(rest),
-        Keyword::Bonus => count(rest),
+        Keyword::Par | Keyword::Interval | Keyword::Limit | Keyword::Every | Keyword::Bonus => count(rest),
         Keyword::Medal => named("paint").parse(rest),
         Keyword::When => {
             let piece = (number_word, opt(symbol('%')), gap);

@@ -1,4 +1,4 @@
-//! One slip gives one error, at the right place and with a remedy.
+//! One mistake gives one error, at the right place and with a remedy.
 
 use super::{assert_errors_in_level, assert_only, in_level, level};
 use crate::level::Severity;

@@ -1,4 +1,4 @@
-//! The language of missions: what it reads, and the one error that each slip gets.
+//! The language of missions: what it reads, and the one error that each mistake gets.
 
 use super::{assert_errors_in_level, assert_only, in_level, level, parse};
 use crate::catalog::{Homing, Side, Tile, Weapon};
@@ -28,7 +28,7 @@ fn an_entry_goes_before_a_built_in_tile_and_minds_its_case() {
 }
 
 #[test]
-fn a_medal_a_bonus_and_a_cart_are_read_and_their_slips_reported() {
+fn a_medal_a_bonus_and_a_cart_are_read_and_their_mistakes_reported() {
     let parts = "bonus 20 medal paint 45% goal escort van";
     let level = clean(&mission("C = cart van route a health 50; a = area a", "PX.C.a", parts));
     assert_eq!((level.bonus, level.mission.paint_medal()), (Some(20), 45.0));
@@ -44,7 +44,7 @@ fn a_medal_a_bonus_and_a_cart_are_read_and_their_slips_reported() {
 }
 
 #[test]
-fn a_kind_may_be_named_like_a_newer_setting() {
+fn a_kind_may_be_named_like_a_setting() {
     let text = "kind bonus : grunt {} kind medal : 1 {} tank{bonus 1} tank{medal any}";
     assert_eq!(clean(&in_level(text)).entries().count(), 2);
 }
@@ -130,7 +130,7 @@ fn own_weapons_and_phases_change_only_what_they_name() {
 }
 
 #[test]
-fn the_new_words_are_not_reserved() {
+fn the_words_of_missions_are_not_reserved() {
     for word in
         ["wave", "when", "every", "limit", "player", "legend", "light", "weapon", "start", "title"]
     {
@@ -145,7 +145,7 @@ fn the_new_words_are_not_reserved() {
 }
 
 #[test]
-fn a_slip_in_the_legend_gets_one_error() {
+fn a_mistake_in_the_legend_gets_one_error() {
     for (legend, words) in [
         ("D = ▶dor a", "did you mean \"door\"?"),
         ("▶D door a", "a character and `=`"),
@@ -174,7 +174,7 @@ fn a_slip_in_the_legend_gets_one_error() {
 }
 
 #[test]
-fn a_slip_in_a_trigger_a_goal_or_a_definition_gets_one_error() {
+fn a_mistake_in_a_trigger_a_goal_or_a_definition_gets_one_error() {
     assert_errors_in_level(&[
         ("when ▶strat { }", "did you mean \"start\"?"),
         ("when ▶{ say \"a\" }", "an event"),

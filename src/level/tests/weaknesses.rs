@@ -1,4 +1,4 @@
-//! Weaknesses, sidearms, mirrors, vents and floods: what they are read as, and each slip's error.
+//! Weaknesses, sidearms, mirrors, vents and floods: what they are read as, and each mistake's error.
 
 use super::assert_only;
 use super::missions::{clean, mission};
@@ -39,7 +39,7 @@ fn a_flood_takes_a_side_and_an_area_or_all() {
 }
 
 #[test]
-fn each_slip_gets_one_error() {
+fn each_mistake_gets_one_error() {
     for (rest, words) in [
         ("kind k : grunt { weakness ▶mirror5 } tank{k 0}", "did you mean \"mirrors\"?"),
         ("kind k : grunt { weakness ▶mirror } tank{k 0}", "did you mean \"mirrors\"?"),

@@ -14,16 +14,16 @@ const TEMPLATE: &str = "level¦{¬// PART¬¬
   name¦\"Vault 戦\"¬  Theme¶yard¬  goal¶paint¶60%¶and¶reach¬// PART¬¬
   legend¶{¬    D¦=¦door¦gate¬    é¦=¦key¦gate¬    t = tank¦Sniper¦asleep¬  }¬
   map¶{¬    #########¬    #P..D..X#¬\t#é0.D.t1#¬    #.......#¬    #########¬  }¬// PART¬¬
-  kind¶brute¶:¶heavy¶{¶health¶220¶}¬  when¶start¶{¶say¶\"a // b\"¶tank{grunt 0}¶}¬SLIP// PART¬¬
+  kind¶brute¶:¶heavy¶{¶health¶220¶}¬  when¶start¶{¶say¶\"a // b\"¶tank{grunt 0}¶}¬MISTAKE// PART¬¬
   2¶*¶tank¶{¶grunt¶0¶}¶tank{scout,¦1}¶|¬  wave¶{¶most¶2¶tank{brute¶0}¶}¬  tank{1 1}¬// PART¬}¬";
 const SETTINGS: usize = 1;
 const MAP: usize = 2;
 const WAVES: usize = 4;
 
-fn untidy(rng: &mut Rng, slip: &str) -> String {
+fn untidy(rng: &mut Rng, mistake: &str) -> String {
     let mut notes = 0..;
     let mut note = |tail| format!(" //note {}: \"{{ 🎨{tail}\n", notes.next().unwrap());
-    let template = TEMPLATE.replace('\n', "").replace("SLIP", slip);
+    let template = TEMPLATE.replace('\n', "").replace("MISTAKE", mistake);
     let lines = template.chars().map(|character| match (character, rng.random_range(0..6)) {
         ('¦' | '¶', 0) => "\t ".to_owned(),
         ('¶' | '¬', 1) => note(""),
@@ -118,12 +118,12 @@ fn an_edit_leaves_every_comment_and_every_other_part_byte_for_byte() {
     let (mut tried, mut made) = (0, 0);
     for seed in 0..90 {
         let rng = &mut seeded_rng(seed);
-        let slip = ["", "  weather rain, heavy¬"][seed as usize % 2];
-        let (mark, text) = (["", "\u{FEFF}"].choose(rng).unwrap(), untidy(rng, slip));
+        let mistake = ["", "  weather rain, heavy¬"][seed as usize % 2];
+        let (mark, text) = (["", "\u{FEFF}"].choose(rng).unwrap(), untidy(rng, mistake));
         let notes = text.split(['\r', '\n']).filter_map(|line| Some(&line[line.find("//note")?..]));
         let notes = Vec::from_iter(notes.map(|note| encoded(note, seed)));
         let mut document = Document::new(encoded(&format!("{mark}{text}"), seed));
-        let tidy = TEMPLATE.replace('\n', "").replace("SLIP", "").replace(['¦', '¶'], " ");
+        let tidy = TEMPLATE.replace('\n', "").replace("MISTAKE", "").replace(['¦', '¶'], " ");
         let mut tidy = Document::new(tidy.replace('¬', "\n"));
 
         for _ in 0..20 {

@@ -13,8 +13,8 @@ fn fixed(text: &str) -> String {
 }
 
 #[test]
-fn a_fix_mends_its_slip_and_nothing_else() {
-    for (slip, mended) in [
+fn a_fix_mends_its_mistake_and_nothing_else() {
+    for (mistake, mended) in [
         ("theme harbor", "theme harbour"),
         ("tank{grnt 0}", "tank{grunt 0}"),
         ("grunt 0", "tank{grunt 0}"),
@@ -37,7 +37,7 @@ fn a_fix_mends_its_slip_and_nothing_else() {
         ("map {\n#P..X#\n#....#\n########\n}", "map {\n#P..X#\n#....#\n######\n}"),
     ] {
         let level = |body| format!("\u{feff}level {{ {body} }}");
-        assert_eq!(fixed(&level(slip)), level(mended));
+        assert_eq!(fixed(&level(mistake)), level(mended));
     }
 }
 
