@@ -1,7 +1,6 @@
 //! The colours that `tint` takes.
 
-use super::problems::Problems;
-use super::suggest::quoted;
+use super::diagnostics::{Problems, quoted};
 use super::values::choice;
 
 pub(super) const NAMED: [(&str, u32); 16] = [

@@ -9,7 +9,7 @@ use super::kinds::Roster;
 use super::legend::Legend;
 use super::map::Drawing;
 use super::names::Names;
-use super::problems::Problems;
+use super::diagnostics::Problems;
 use super::settings::Settings;
 use super::syntax::{self, MapBlock, Tree};
 use super::waves::Waves;

@@ -3,7 +3,7 @@
 use super::Goal;
 use super::limits::LONGEST_LIST;
 use super::names::{Names, Role};
-use super::problems::Problems;
+use super::diagnostics::Problems;
 use super::syntax::{self, GoalWord};
 use super::values::{LONGEST_TIME, percentage, seconds, whole_number};
 use crate::catalog::Side;

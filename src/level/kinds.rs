@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::colours::colour;
 use super::limits::{LONGEST_KIND_NAME, MAX_PHASES};
-use super::problems::Problems;
-use super::suggest::{quoted, shortened};
+use super::diagnostics::{Problems, quoted, shortened};
 use super::syntax::{Field, KindBlock, KindBody, Property, Stat, is_integer};
 use super::values::{
     choice, number, percentage, refuse_repeats, seconds, whole_number, words, yes_or_no,

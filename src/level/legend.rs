@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use super::furnish::Furnisher;
 use super::limits::MAX_LEGEND_ENTRIES;
-use super::problems::Problems;
-use super::suggest::quoted;
+use super::diagnostics::{Problems, quoted};
 use super::syntax::{EntryWord, LegendEntry};
 
 #[derive(Default)]

@@ -7,8 +7,7 @@ use super::legend::Legend;
 use super::limits::{
     LONGEST_KIND_NAME, READABLE_HINT, READABLE_LINE, READABLE_NAME, READABLE_PAGE,
 };
-use super::problems::Problems;
-use super::suggest::quoted;
+use super::diagnostics::{Problems, quoted};
 use super::syntax::{
     Action, EntryWord, Keyword, MapBlock, Node, Setting, Statement, Text, Tree, Value,
 };

@@ -1,6 +1,6 @@
 //! What a pack says of itself in its `pack.txt`.
 
-use super::problems::Problems;
+use super::diagnostics::Problems;
 use super::syntax::manifest::{Key, Line, parse};
 use super::{Report, printable};
 

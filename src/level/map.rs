@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::legend::Legend;
-use super::problems::Problems;
+use super::diagnostics::Problems;
 use super::rows::{self, MOST_SEPARATE_ERRORS, is_invisible, skip_characters};
 use super::syntax::{MapBlock, is_space};
 use super::{Fixture, Item, Landmark, Links, Map, Placed, Tile};

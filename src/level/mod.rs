@@ -9,9 +9,8 @@ pub(crate) mod builtin;
 mod checks;
 mod colours;
 mod compile;
-mod diagnostic;
+mod diagnostics;
 pub(crate) mod edit;
-mod excerpt;
 mod exposure;
 mod flight;
 mod furnish;
@@ -27,14 +26,10 @@ mod map;
 mod mission;
 mod model;
 mod names;
-mod problems;
-mod render;
-mod report;
 mod rows;
 mod scenery;
 pub(crate) mod service;
 mod settings;
-mod suggest;
 mod syntax;
 mod triggers;
 mod turf;
@@ -42,8 +37,8 @@ mod values;
 mod waves;
 mod weapons;
 
-pub use diagnostic::{Diagnostic, Severity};
-pub(crate) use excerpt::{is_printable, printable};
+pub use diagnostics::{Diagnostic, Report, Severity};
+pub(crate) use diagnostics::{closest, counted, is_printable, printable, quoted};
 pub(crate) use exposure::Exposure;
 pub(crate) use flight::{Flight, Links};
 pub(crate) use layout::{Fixture, Item, Map, Placed};
@@ -55,9 +50,7 @@ pub(crate) use mission::{
 };
 pub(crate) use model::{Entry, Wave};
 pub use model::{Level, WaveTank};
-pub use report::Report;
 pub(crate) use scenery::{Landmark, LandmarkKind, Light, Theme};
-pub(crate) use suggest::{closest, counted, quoted};
 
 pub(crate) use crate::catalog::Tile;
 
@@ -91,7 +84,7 @@ impl Level {
 impl Level {
     /// The level as far as it could be made out, whatever its errors.
     pub(crate) fn unchecked(text: &str) -> Option<Self> {
-        compile::compile(text, "unchecked", &mut problems::Problems::new(text))
+        compile::compile(text, "unchecked", &mut diagnostics::Problems::new(text))
     }
 }
 

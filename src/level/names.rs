@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use enumset::{EnumSet, EnumSetType};
 
 use super::limits::LONGEST_NAME;
-use super::problems::Problems;
-use super::suggest::{closest, quoted};
+use super::diagnostics::{Problems, closest, quoted};
 use super::{Area, AreaId, Group, GroupId, SwitchId};
 use crate::catalog::{Ability, Kind, Model, Side};
 use crate::geom::Cell;

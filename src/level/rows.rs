@@ -4,8 +4,7 @@
 use super::legend::Legend;
 use super::limits::MAX_SIDE;
 use super::map::is_tile;
-use super::problems::Problems;
-use super::suggest::counted;
+use super::diagnostics::{Problems, counted};
 use super::syntax::{MapBlock, is_space};
 
 /// More errors of one sort than this have one cause, and are reported as one.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::limits::LONGEST_LIST;
-use super::problems::Problems;
+use super::diagnostics::Problems;
 use super::syntax::{self, Keyword, Setting, Text, Value};
 use super::values::{
     LONGEST_TIME, choice, number, percentage, seconds, whole_number, words, yes_or_no,

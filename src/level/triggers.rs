@@ -3,8 +3,7 @@
 use super::kinds::Roster;
 use super::limits::{MAX_ACTIONS, MAX_TRIGGERS};
 use super::names::{Names, Role};
-use super::problems::Problems;
-use super::suggest::counted;
+use super::diagnostics::{Problems, counted};
 use super::syntax::{self, Event, EventWord, Node, Statement, Tree};
 use super::values::{LONGEST_TIME, choice, percentage, seconds, whole_number, words};
 use super::waves::Waves;

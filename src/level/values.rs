@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::problems::Problems;
-use super::suggest::{quoted, shortened};
+use super::diagnostics::{Problems, quoted, shortened};
 use super::syntax::{is_decimal, is_integer};
 
 /// A day.

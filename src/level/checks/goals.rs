@@ -4,8 +4,7 @@ use super::Checker;
 use crate::catalog::{Delivery, Side};
 use crate::geom::Cell;
 use crate::level::names::lineage;
-use crate::level::problems::Problems;
-use crate::level::suggest::{counted, quoted};
+use crate::level::diagnostics::{Problems, counted, quoted};
 use crate::level::{Goal, GroupId, Placed};
 
 impl Checker<'_> {

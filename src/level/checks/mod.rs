@@ -12,7 +12,7 @@ use std::collections::{BTreeSet, VecDeque};
 use super::access::Access;
 use super::exposure::Exposure;
 use super::map::Drawing;
-use super::problems::Problems;
+use super::diagnostics::Problems;
 use super::waves::Waves;
 use super::{Item, Level, Map, Mission};
 use crate::catalog::{Delivery, Kind, Weapon};

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 
 use super::Checker;
 use crate::catalog::{Delivery, Side};
-use crate::level::problems::Problems;
-use crate::level::suggest::quoted;
+use crate::level::diagnostics::{Problems, quoted};
 use crate::level::{Cause, Fixture, Goal, SwitchId};
 
 /// A tank that leaves a plate cannot get further than this before a door shuts.

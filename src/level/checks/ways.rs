@@ -7,8 +7,7 @@ use super::Checker;
 use crate::catalog::{Tile, rules};
 use crate::geom::{Cell, Grid};
 use crate::level::access::unlocked;
-use crate::level::problems::Problems;
-use crate::level::suggest::quoted;
+use crate::level::diagnostics::{Problems, quoted};
 use crate::level::{Goal, Item, Placed, SwitchId};
 
 impl Checker<'_> {

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use super::Checker;
 use crate::catalog::{Delivery, Kind, Movement, Weakness};
 use crate::level::Fixture;
-use crate::level::problems::Problems;
-use crate::level::suggest::quoted;
+use crate::level::diagnostics::{Problems, quoted};
 
 impl Checker<'_> {
     pub(super) fn weaknesses(&self, problems: &mut Problems) {

@@ -3,7 +3,7 @@
 use super::legend::Symbols;
 use super::{Brush, Document};
 use crate::geom::Cell;
-use crate::level::problems::Problems;
+use crate::level::diagnostics::Problems;
 use crate::level::{Diagnostic, Goal, Level, Severity, compile};
 
 /// More marks than this for one finding would hide the map.

@@ -7,7 +7,7 @@ use super::mentions::{Mention, Sort};
 use super::{Document, Help};
 use crate::catalog::{Delivery, Homing, Kind, Model, Pierce, Weapon};
 use crate::level::kinds::Roster;
-use crate::level::problems::Problems;
+use crate::level::diagnostics::Problems;
 use crate::level::syntax::{Property, Stat, WeaponStat, in_quotes};
 use crate::level::weapons::{Armoury, applies};
 use crate::level::{NamedWeapon, counted};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Edit;
-use crate::level::diagnostic::Fix;
+use crate::level::diagnostics::Fix;
 use crate::level::{Diagnostic, Report};
 
 pub(crate) struct Finding<'a> {

@@ -17,9 +17,9 @@ mod tests;
 
 use std::ops::Range;
 
-pub(crate) use super::diagnostic::Edit;
+pub(crate) use super::diagnostics::Edit;
 use super::limits::MAX_FILE_BYTES;
-use super::problems::Problems;
+use super::diagnostics::Problems;
 use super::syntax::{self, Lexeme, Tree};
 use crate::text::span_of;
 pub(crate) use colours::Colour;

@@ -9,7 +9,7 @@ use nom::{Offset, Parser};
 
 use super::tokens::{any_token, comments, gap, is_space, sure_statement, symbol};
 use super::{Node, Slot, Statement};
-use crate::level::problems::Problems;
+use crate::level::diagnostics::Problems;
 
 pub(super) struct Cursor<'a, 'p, 'text> {
     text: &'a str,

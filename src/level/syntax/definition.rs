@@ -15,7 +15,7 @@ use super::{
     Definition, Field, Keyword, KindBlock, KindBody, Property, Slot, Stat, WeaponBlock, WeaponStat,
 };
 use crate::catalog::{Ability, Aim, Movement};
-use crate::level::suggest::quoted;
+use crate::level::diagnostics::quoted;
 use crate::level::values::words;
 
 /// The properties of one sort of definition.

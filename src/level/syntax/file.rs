@@ -14,7 +14,7 @@ use super::{
     Keyword, Node, Property, Slot, Tree, definition, legend, rows, setting, mistakes, tank, trigger,
     wave,
 };
-use crate::level::suggest::{closest, quoted};
+use crate::level::diagnostics::{closest, quoted};
 
 const SMALLEST_LEVEL: &str = "level { tank{grunt 0} }";
 const CONTROL_HELP: &str =

@@ -8,8 +8,7 @@ use nom::multi::many_m_n;
 
 use super::rows::row_shape;
 use super::tokens::{gap, is_space, named, symbol};
-use crate::level::problems::Problems;
-use crate::level::suggest::quoted;
+use crate::level::diagnostics::{Problems, quoted};
 
 /// How a file starts, what that makes it, and the remedy.
 const FORMATS: [(&str, &str, &str); 5] = [

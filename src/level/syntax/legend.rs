@@ -14,7 +14,7 @@ use super::slot::TakesValue;
 use super::text::quotation;
 use super::tokens::{Parsed, is_space, number_word, rest_of_line, spaces, sure_statement, symbol};
 use super::{EntryWord, LegendEntry, Node, OptionWord, Slot, Statement};
-use crate::level::suggest::{listed, quoted};
+use crate::level::diagnostics::{listed, quoted};
 
 const EXAMPLE: &str = "D = door vault";
 

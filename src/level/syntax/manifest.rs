@@ -15,8 +15,7 @@ use super::keywords::names;
 use super::setting::{refuse_assignment, text};
 use super::text::quotation;
 use super::tokens::{gap, known, symbol, word};
-use crate::level::problems::Problems;
-use crate::level::suggest::{closest, quoted};
+use crate::level::diagnostics::{Problems, closest, quoted};
 
 const EXAMPLE: &str = "pack { name \"My pack\" }";
 

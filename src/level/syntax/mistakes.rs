@@ -12,7 +12,7 @@ use super::text::quotation;
 use super::tokens::{Token, gap, spaces, sure_statement, symbol, word};
 use super::{Slot, Tank};
 use crate::catalog::{Model, Side};
-use crate::level::suggest::{quoted, shortened};
+use crate::level::diagnostics::{quoted, shortened};
 
 const MOST_WORDS_IN_A_LABEL: usize = 8;
 

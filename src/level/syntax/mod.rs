@@ -48,7 +48,7 @@ pub(super) use tree::{
     Setting, Statement, Tank, Text, Tree, TriggerBlock, Value, WaveBlock, WeaponBlock,
 };
 
-use super::problems::Problems;
+use super::diagnostics::Problems;
 
 pub(super) fn parse<'a>(text: &'a str, problems: &mut Problems) -> Tree<'a> {
     match foreign::report(text, problems) {

@@ -6,7 +6,7 @@ use super::cursor::Cursor;
 use super::setting::{refuse_assignment, value};
 use super::tokens::{count, gap, named, symbol, word};
 use super::{Slot, Value};
-use crate::level::suggest::quoted;
+use crate::level::diagnostics::quoted;
 
 const EXAMPLE: &str = "player { weapons cannon paint  health 60 }";
 

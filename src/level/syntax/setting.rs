@@ -8,7 +8,7 @@ use super::slot::TakesValue;
 use super::text::{in_quotes, quotation, unescape};
 use super::tokens::{any_token, count, gap, keyword, named, number_word, symbol, word};
 use super::{Keyword, Setting, Text, Value, goal, player};
-use crate::level::suggest::{quoted, shortened};
+use crate::level::diagnostics::{quoted, shortened};
 
 pub(super) const SECONDS: &str = "a number of seconds";
 

@@ -12,7 +12,7 @@ use super::mistakes::{bare_tank, sees_bare_tank};
 use super::tokens::{Parsed, count, gap, named, symbol, word};
 use super::{Slot, Tank};
 use crate::catalog::Side;
-use crate::level::suggest::{closest, quoted};
+use crate::level::diagnostics::{closest, quoted};
 
 pub(super) const EXAMPLE: &str = "tank{grunt 0}";
 const REPEAT_HELP: &str = "write, say, `3 * tank{grunt 0}`";

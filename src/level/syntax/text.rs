@@ -4,8 +4,7 @@ use nom::Parser;
 use nom::character::complete::satisfy;
 
 use super::tokens::Parsed;
-use crate::level::problems::Problems;
-use crate::level::suggest::quoted;
+use crate::level::diagnostics::{Problems, quoted};
 
 const DOUBLE_QUOTES: [char; 5] = ['"', '“', '”', '„', '‟'];
 

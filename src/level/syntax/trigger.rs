@@ -12,7 +12,7 @@ use super::slot::TakesValue;
 use super::tank::{repeated, tank};
 use super::tokens::{count, gap, keyword, known, named, symbol, word};
 use super::{Action, Event, EventWord, Keyword, Node, Slot, TriggerBlock};
-use crate::level::suggest::shortened;
+use crate::level::diagnostics::shortened;
 
 const EXAMPLE: &str = "when time 30 { tank{grunt 0} }";
 

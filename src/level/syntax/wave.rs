@@ -10,7 +10,7 @@ use super::mistakes::{bare_tank, refuse_label, sees_bare_tank};
 use super::tank::{EXAMPLE, repeated, tank, tank_word};
 use super::tokens::{Parsed, count, gap, keyword, named, symbol, word};
 use super::{Keyword, Node, Slot, WaveBlock};
-use crate::level::suggest::quoted;
+use crate::level::diagnostics::quoted;
 
 pub(super) fn opening(input: &str) -> Parsed<'_> {
     alt((named("wave"), named("step"))).parse(input)

@@ -9,7 +9,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use strum::{EnumIter, IntoEnumIterator};
 
-use crate::level::problems::Problems;
+use crate::level::diagnostics::Problems;
 use crate::level::syntax::{self, Statement};
 use crate::text::decode;
 

@@ -1,4 +1,4 @@
-//! The wording that messages share: near misses, lists and quotations.
+//! The wording that messages share: near misses, lists, quotations, and text that is safe to print.
 
 const LONGEST_QUOTATION: usize = 40;
 const LONGEST_LIST: usize = 32;
@@ -28,7 +28,7 @@ pub(crate) fn closest<'a>(
 }
 
 /// `a, b or c`, cut short if there are many.
-pub(super) fn listed<S: AsRef<str>>(choices: impl IntoIterator<Item = S>) -> String {
+pub(in crate::level) fn listed<S: AsRef<str>>(choices: impl IntoIterator<Item = S>) -> String {
     let mut choices = choices.into_iter().map(|choice| shortened(choice.as_ref()));
     let mut shown: Vec<String> = choices.by_ref().take(LONGEST_LIST).collect();
     let last = if choices.next().is_some() { Some("another".to_owned()) } else { shown.pop() };
@@ -40,7 +40,7 @@ pub(crate) fn quoted(word: &str) -> String {
     format!("\"{}\"", shortened(word))
 }
 
-pub(super) fn shortened(word: &str) -> String {
+pub(in crate::level) fn shortened(word: &str) -> String {
     match word.char_indices().nth(LONGEST_QUOTATION) {
         Some((end, _)) => format!("{}...", &word[..end]),
         None => word.to_owned(),
@@ -58,6 +58,22 @@ pub(super) fn thousands(number: usize) -> String {
 /// `1 tile`, `2 tiles`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// False for a character that could steer a terminal or reorder a line.
+pub(crate) fn is_printable(character: char) -> bool {
+    !character.is_control()
+        && !matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with a stand-in for each character that is not printable.
+pub(crate) fn printable(text: &str) -> String {
+    let stand_in = |character: char| match character {
+        '\t' => ' ',
+        _ if is_printable(character) => character,
+        _ => char::REPLACEMENT_CHARACTER,
+    };
+    text.chars().map(stand_in).collect()
 }
 
 #[cfg(test)]

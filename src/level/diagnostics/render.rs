@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Level as Heading, Origin, Renderer, Snippet};
 
 use super::excerpt::Excerpt;
-use super::suggest::counted;
+use super::wording::counted;
 use super::{Diagnostic, Report, Severity};
 
 /// More than this would scroll the first error, which matters most, out of sight.

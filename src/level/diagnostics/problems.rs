@@ -7,22 +7,21 @@ use std::fmt::Display;
 use nom::Offset;
 
 use super::diagnostic::{Edit, Fix};
-use super::excerpt::printable;
-use super::suggest::{closest, listed, quoted, thousands};
+use super::wording::{closest, listed, printable, quoted, thousands};
 use super::{Diagnostic, Severity};
 use crate::text::{line_starts, span_of};
 
 /// How many errors, and how many warnings, are kept. The rest are only counted.
 const KEPT: usize = 100;
 
-pub(super) struct Problems<'a> {
+pub(in crate::level) struct Problems<'a> {
     text: &'a str,
     line_starts: Vec<usize>,
     findings: Findings,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Findings {
+pub(in crate::level) struct Findings {
     pub diagnostics: Vec<Diagnostic>,
     /// The counts include those that were not kept.
     pub errors: usize,
@@ -30,7 +29,7 @@ pub(super) struct Findings {
 }
 
 /// A diagnostic just reported, to which advice can be added.
-pub(super) struct Reported<'a> {
+pub(in crate::level) struct Reported<'a> {
     /// `None` if it is only counted.
     diagnostic: Option<&'a mut Diagnostic>,
     text: &'a str,

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::wording::printable;
+
 /// The characters shown on each side of the mark, and of the mark itself, when a line is long.
 const CONTEXT: usize = 36;
 const LONGEST_LINE: usize = 3 * CONTEXT;
@@ -52,20 +54,4 @@ fn tail(text: &str) -> String {
         Some((at, cut)) => ELLIPSIS.to_owned() + &text[at + cut.len_utf8()..],
         None => text.to_owned(),
     }
-}
-
-/// False for a character that could steer a terminal or reorder a line.
-pub(crate) fn is_printable(character: char) -> bool {
-    !character.is_control()
-        && !matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
-
-/// The text with a stand-in for each character that is not printable.
-pub(crate) fn printable(text: &str) -> String {
-    let stand_in = |character: char| match character {
-        '\t' => ' ',
-        _ if is_printable(character) => character,
-        _ => char::REPLACEMENT_CHARACTER,
-    };
-    text.chars().map(stand_in).collect()
 }

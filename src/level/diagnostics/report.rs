@@ -3,9 +3,11 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use super::excerpt::{Excerpt, printable};
+use super::excerpt::Excerpt;
+use super::wording::printable;
+use super::{Diagnostic};
+use crate::level::{Level, MAX_FILE_BYTES};
 use super::problems::{Findings, Problems};
-use super::{Diagnostic, Level, MAX_FILE_BYTES};
 use crate::text::{Decoded, Offsets, decode};
 
 /// The result of [`Level::parse`]: the level if it has no errors, and all that was found wrong.
@@ -23,7 +25,7 @@ pub struct Report {
 impl Report {
     /// Decodes a file, and has `parse` read its text. `size_help` is the advice for one that is
     /// too large.
-    pub(super) fn read(
+    pub(in crate::level) fn read(
         file_name: &str,
         bytes: &[u8],
         size_help: &str,
@@ -48,7 +50,7 @@ impl Report {
     }
 
     /// A report with no text for its diagnostics to point into.
-    pub(super) fn bare(file_name: &str, findings: Findings) -> Self {
+    pub(in crate::level) fn bare(file_name: &str, findings: Findings) -> Self {
         Self { file_name: printable(file_name), text: None, offsets: None, findings, level: None }
     }
 
@@ -121,7 +123,7 @@ impl Report {
     }
 
     /// The bytes of the file as saved that became `span` of the decoded text.
-    pub(super) fn in_file(&self, span: Range<usize>) -> Option<Range<usize>> {
+    pub(in crate::level) fn in_file(&self, span: Range<usize>) -> Option<Range<usize>> {
         Some(self.offsets.as_ref()?.in_file(span))
     }
 }

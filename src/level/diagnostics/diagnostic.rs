@@ -37,9 +37,9 @@ pub struct Diagnostic {
     /// What would mend it.
     pub help: Option<String>,
     /// The marked bytes of the decoded text.
-    pub(super) span: Range<usize>,
+    pub(in crate::level) span: Range<usize>,
     /// An edit that an editor can offer, where the remedy is clear.
-    pub(super) fix: Option<Fix>,
+    pub(in crate::level) fix: Option<Fix>,
 }
 
 /// A replacement of part of a text.
