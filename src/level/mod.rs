@@ -1,47 +1,35 @@
 //! The level language: bytes in, and a checked [`Level`] or its diagnostics out.
 //!
-//! The bytes are decoded, parsed into a list of statements, and those are checked by subject. Every
-//! stage carries on after an error, so that one run reports all that it can. Nothing here touches
-//! a file, a clock or a window.
+//! `syntax` parses the text into statements, `compile` makes a level of them, and `checks` asks
+//! whether it can be finished. Every stage reports to `diagnostics` and carries on after an error,
+//! so that one run finds all that it can. `service` and `edit` serve the text editors and the
+//! visual one. Nothing here touches a file, a clock or a window.
 
 mod access;
 pub(crate) mod builtin;
 mod checks;
-mod colours;
 mod compile;
 mod diagnostics;
 pub(crate) mod edit;
 mod exposure;
 mod flight;
-mod furnish;
-mod goals;
 mod ground;
-mod kinds;
-mod layout;
-mod legend;
 mod limits;
-mod lints;
 mod manifest;
 mod map;
 mod mission;
 mod model;
-mod names;
-mod rows;
 mod scenery;
 pub(crate) mod service;
-mod settings;
+mod symbol;
 mod syntax;
-mod triggers;
 mod turf;
-mod values;
-mod waves;
-mod weapons;
 
 pub use diagnostics::{Diagnostic, Report, Severity};
 pub(crate) use diagnostics::{closest, counted, is_printable, printable, quoted};
 pub(crate) use exposure::Exposure;
 pub(crate) use flight::{Flight, Links};
-pub(crate) use layout::{Fixture, Item, Map, Placed};
+pub(crate) use map::{Fixture, Item, Map, Placed};
 pub(crate) use limits::MAX_FILE_BYTES;
 pub(crate) use manifest::Manifest;
 pub(crate) use mission::{

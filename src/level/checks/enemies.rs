@@ -6,7 +6,7 @@ use super::Checker;
 use crate::catalog::{Delivery, Kind, Side, Tile};
 use crate::geom::{Cell, Grid};
 use crate::level::diagnostics::{Problems, counted, quoted};
-use crate::level::rows::MOST_SEPARATE_ERRORS;
+use crate::level::compile::rows::MOST_SEPARATE_ERRORS;
 use crate::level::{Goal, Placed, WaveTank};
 
 /// Where tanks of each radius can drive into the line of fire from.

@@ -3,7 +3,7 @@
 use super::Checker;
 use crate::catalog::{Delivery, Side};
 use crate::geom::Cell;
-use crate::level::names::lineage;
+use crate::level::compile::names::lineage;
 use crate::level::diagnostics::{Problems, counted, quoted};
 use crate::level::{Goal, GroupId, Placed};
 

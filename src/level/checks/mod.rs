@@ -11,9 +11,9 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::access::Access;
 use super::exposure::Exposure;
-use super::map::Drawing;
+use super::compile::drawing::Drawing;
+use super::compile::waves::Waves;
 use super::diagnostics::Problems;
-use super::waves::Waves;
 use super::{Item, Level, Map, Mission};
 use crate::catalog::{Delivery, Kind, Weapon};
 use crate::geom::{Cell, Grid};

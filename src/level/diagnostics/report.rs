@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::excerpt::Excerpt;
 use super::wording::printable;
-use super::{Diagnostic};
+use super::Diagnostic;
 use crate::level::{Level, MAX_FILE_BYTES};
 use super::problems::{Findings, Problems};
 use crate::text::{Decoded, Offsets, decode};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::{Document, tiles};
-use crate::level::map::Symbol;
+use crate::level::symbol::Symbol;
 use crate::level::syntax::{Lexeme, Shape, Slot};
 use crate::level::{Item, Tile};
 

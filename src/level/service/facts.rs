@@ -6,10 +6,10 @@ use super::glossary::{self, Term};
 use super::mentions::{Mention, Sort};
 use super::{Document, Help};
 use crate::catalog::{Delivery, Homing, Kind, Model, Pierce, Weapon};
-use crate::level::kinds::Roster;
+use crate::level::compile::kinds::Roster;
+use crate::level::compile::weapons::{Armoury, applies};
 use crate::level::diagnostics::Problems;
 use crate::level::syntax::{Property, Stat, WeaponStat, in_quotes};
-use crate::level::weapons::{Armoury, applies};
 use crate::level::{NamedWeapon, counted};
 
 /// The built-in kinds and weapons, each followed by the level's own.

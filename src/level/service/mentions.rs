@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Document, tiles};
 use crate::level::syntax::Slot;
-use crate::level::weapons;
+use crate::level::compile::weapons;
 
 /// Names of different sorts do not clash: a switch and an area may both be `vault`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use nom::branch::alt;
 use nom::combinator::{recognize, verify};
+use strum::VariantArray;
 
 use super::cursor::Cursor;
 use super::keywords::names;
@@ -16,7 +17,6 @@ use super::{
 };
 use crate::catalog::{Ability, Aim, Movement};
 use crate::level::diagnostics::quoted;
-use crate::level::values::words;
 
 /// The properties of one sort of definition.
 trait Vocabulary: FromStr + TakesValue {
@@ -51,8 +51,8 @@ impl Vocabulary for Property {
 
     fn takes(self, next: Self, cursor: &Cursor) -> bool {
         match self {
-            Self::Stat(Stat::Moves) => words::<Movement>().iter().any(|it| it.0 == next.name()),
-            Self::Stat(Stat::Aims) => words::<Aim>().iter().any(|it| it.0 == next.name()),
+            Self::Stat(Stat::Moves) => has_variant::<Movement>(next.name()),
+            Self::Stat(Stat::Aims) => has_variant::<Aim>(next.name()),
             // `mirror` is a property, but here it is more likely a mistake for `mirrors`.
             Self::Stat(Stat::Weakness) => next == Self::Ability(Ability::Mirror),
             // An own weapon may have any name. A property would have a value after it.
@@ -62,6 +62,10 @@ impl Vocabulary for Property {
             _ => false,
         }
     }
+}
+
+fn has_variant<T: VariantArray + Copy + Into<&'static str>>(name: &str) -> bool {
+    T::VARIANTS.iter().any(|&variant| Into::<&'static str>::into(variant) == name)
 }
 
 impl Vocabulary for WeaponStat {

@@ -13,7 +13,7 @@ use super::mistakes::refuse_label;
 use super::tokens::{Parsed, gap, is_space, keyword, spaces, sure_statement, symbol};
 use super::{MapBlock, Slot};
 use crate::level::limits::MAX_SIDE;
-use crate::level::map::is_tile;
+use crate::level::symbol::is_tile;
 
 /// `None` if there is nothing that could be a map, which has been reported.
 pub(super) fn map<'a>(span: &'a str, cursor: &mut Cursor<'a, '_, '_>) -> Option<MapBlock<'a>> {

@@ -1,7 +1,7 @@
 //! The tiles of a map, and the entries of a legend.
 
 use super::{Term, term};
-use crate::level::map::Symbol;
+use crate::level::symbol::Symbol;
 use crate::level::syntax::{EntryWord, OptionWord};
 use crate::level::{Item, Tile};
 

@@ -47,7 +47,7 @@ fn every_word_and_built_in_tile_has_help() {
     for word in document.lexemes.iter().filter(|it| it.slot.is_some()) {
         assert!(document.hover(document.range(word.span).start).is_some(), "{}", word.span);
     }
-    for tile in ('!'..='~').filter(|&it| crate::level::map::is_tile(it)) {
+    for tile in ('!'..='~').filter(|&it| crate::level::symbol::is_tile(it)) {
         let (text, offset) = at_mark(&format!("level {{ map {{ ▶{tile} }} }}"));
         assert!(Document::new(&text).hover(offset).is_some(), "{tile}");
     }

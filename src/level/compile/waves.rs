@@ -1,18 +1,18 @@
 //! The waves of a level, checked and with their repeats written out.
 
 use super::kinds::Roster;
-use super::limits::{MAX_TANKS, MAX_WAVES};
-use super::map::Drawing;
+use crate::level::limits::{MAX_TANKS, MAX_WAVES};
+use super::drawing::Drawing;
+use crate::level::diagnostics::{Problems, listed, quoted, shortened};
+use crate::level::syntax::{Node, Statement, Tank, Tree, is_integer};
+use crate::level::{Entry, Wave, WaveTank};
 use super::names::Names;
-use super::diagnostics::{Problems, listed, quoted, shortened};
 use super::settings::INTERVAL_SECONDS;
-use super::syntax::{Node, Statement, Tank, Tree, is_integer};
 use super::values::{refuse_repeats, seconds, whole_number};
-use super::{Entry, Wave, WaveTank};
 use crate::catalog::Side;
 
 #[derive(Default)]
-pub(super) struct Waves<'a> {
+pub(in crate::level) struct Waves<'a> {
     pub list: Vec<Wave>,
     /// Every mention of a spawn point, those in triggers too.
     pub uses: Vec<SpawnUse<'a>>,
@@ -22,7 +22,7 @@ pub(super) struct Waves<'a> {
     has_unknown_spawns: bool,
 }
 
-pub(super) struct SpawnUse<'a> {
+pub(in crate::level) struct SpawnUse<'a> {
     pub spawn: u8,
     pub span: &'a str,
     /// The tank's kind as written.
@@ -35,7 +35,7 @@ pub(super) struct SpawnUse<'a> {
 
 impl<'a> Waves<'a> {
     /// `interval` is for the waves that have none of their own.
-    pub fn read(
+    pub(super) fn read(
         tree: &Tree<'a>,
         interval: f32,
         roster: &Roster,
@@ -103,7 +103,7 @@ impl<'a> Waves<'a> {
     }
 
     /// What `N * tank{..}` stands for. `None` if it has an error, or is past the limit.
-    pub fn tanks(
+    pub(super) fn tanks(
         &mut self,
         tank: &Tank<'a>,
         is_called: bool,

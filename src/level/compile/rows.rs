@@ -2,13 +2,13 @@
 //! as tiles would give an error for every character or row.
 
 use super::legend::Legend;
-use super::limits::MAX_SIDE;
-use super::map::is_tile;
-use super::diagnostics::{Problems, counted};
-use super::syntax::{MapBlock, is_space};
+use crate::level::limits::MAX_SIDE;
+use crate::level::symbol::is_tile;
+use crate::level::diagnostics::{Problems, counted};
+use crate::level::syntax::{MapBlock, is_space};
 
 /// More errors of one sort than this have one cause, and are reported as one.
-pub(super) const MOST_SEPARATE_ERRORS: usize = 3;
+pub(in crate::level) const MOST_SEPARATE_ERRORS: usize = 3;
 
 /// `None` if the rows are not worth reading as tiles.
 pub(super) fn check(

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::furnish::Furnisher;
-use super::limits::MAX_LEGEND_ENTRIES;
-use super::diagnostics::{Problems, quoted};
-use super::syntax::{EntryWord, LegendEntry};
+use crate::level::limits::MAX_LEGEND_ENTRIES;
+use crate::level::diagnostics::{Problems, quoted};
+use crate::level::syntax::{EntryWord, LegendEntry};
 
 #[derive(Default)]
 pub(super) struct Legend<'a> {

@@ -1,10 +1,10 @@
 //! The goals of a level, checked against its names.
 
-use super::Goal;
-use super::limits::LONGEST_LIST;
+use crate::level::Goal;
+use crate::level::limits::LONGEST_LIST;
+use crate::level::diagnostics::Problems;
+use crate::level::syntax::{self, GoalWord};
 use super::names::{Names, Role};
-use super::diagnostics::Problems;
-use super::syntax::{self, GoalWord};
 use super::values::{LONGEST_TIME, percentage, seconds, whole_number};
 use crate::catalog::Side;
 

@@ -1,9 +1,9 @@
 //! The colours that `tint` takes.
 
-use super::diagnostics::{Problems, quoted};
+use crate::level::diagnostics::{Problems, quoted};
 use super::values::choice;
 
-pub(super) const NAMED: [(&str, u32); 16] = [
+pub(in crate::level) const NAMED: [(&str, u32); 16] = [
     ("red", 0xe8402f),
     ("orange", 0xff8c26),
     ("yellow", 0xffdd33),

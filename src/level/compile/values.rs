@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::diagnostics::{Problems, quoted, shortened};
-use super::syntax::{is_decimal, is_integer};
+use crate::level::diagnostics::{Problems, quoted, shortened};
+use crate::level::syntax::{is_decimal, is_integer};
 
 /// A day.
 pub(super) const LONGEST_TIME: f32 = 86_400.0;

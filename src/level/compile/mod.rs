@@ -1,20 +1,35 @@
 //! From a file's statements to its level: each subject is checked in turn, and then the whole.
 
+pub(super) mod colours;
+pub(super) mod drawing;
+mod furnish;
+mod goals;
+pub(super) mod kinds;
+mod legend;
+mod lints;
+pub(super) mod names;
+pub(super) mod rows;
+mod settings;
+mod triggers;
+mod values;
+pub(super) mod waves;
+pub(super) mod weapons;
+
 use std::collections::BTreeMap;
 
 use super::access::Access;
 use super::checks::{self, Spans};
-use super::furnish::Furnisher;
-use super::kinds::Roster;
-use super::legend::Legend;
-use super::map::Drawing;
-use super::names::Names;
 use super::diagnostics::Problems;
-use super::settings::Settings;
 use super::syntax::{self, MapBlock, Tree};
-use super::waves::Waves;
-use super::weapons::Armoury;
-use super::{Goal, Item, Level, Mission, builtin, goals, lints, triggers};
+use super::{Goal, Item, Level, Mission, builtin};
+use drawing::Drawing;
+use furnish::Furnisher;
+use kinds::Roster;
+use legend::Legend;
+use names::Names;
+use settings::Settings;
+use waves::Waves;
+use weapons::Armoury;
 
 /// The level as far as it could be made out. It is sound only if `problems` holds no error.
 pub(super) fn compile(text: &str, file_name: &str, problems: &mut Problems) -> Option<Level> {

@@ -1,13 +1,13 @@
 //! The triggers of a level, checked.
 
 use super::kinds::Roster;
-use super::limits::{MAX_ACTIONS, MAX_TRIGGERS};
+use crate::level::limits::{MAX_ACTIONS, MAX_TRIGGERS};
+use crate::level::diagnostics::{Problems, counted};
+use crate::level::syntax::{self, Event, EventWord, Node, Statement, Tree};
+use crate::level::{Action, Cause, Trigger};
 use super::names::{Names, Role};
-use super::diagnostics::{Problems, counted};
-use super::syntax::{self, Event, EventWord, Node, Statement, Tree};
 use super::values::{LONGEST_TIME, choice, percentage, seconds, whole_number, words};
 use super::waves::Waves;
-use super::{Action, Cause, Trigger};
 use crate::catalog::Side;
 
 /// An event may be about an ally or a base, but an enemy of that name goes first.

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use enumset::{EnumSet, EnumSetType};
 
-use super::limits::LONGEST_NAME;
-use super::diagnostics::{Problems, closest, quoted};
-use super::{Area, AreaId, Group, GroupId, SwitchId};
+use crate::level::limits::LONGEST_NAME;
+use crate::level::diagnostics::{Problems, closest, quoted};
+use crate::level::{Area, AreaId, Group, GroupId, SwitchId};
 use crate::catalog::{Ability, Kind, Model, Side};
 use crate::geom::Cell;
 
@@ -48,7 +48,7 @@ pub(super) fn checked_name(word: &str, problems: &mut Problems) -> String {
 }
 
 /// The names of a kind, and of those that come out of its tanks.
-pub(super) fn lineage(kind: &Kind) -> impl Iterator<Item = &str> {
+pub(in crate::level) fn lineage(kind: &Kind) -> impl Iterator<Item = &str> {
     let offspring = [(Ability::Breed, Model::Mite), (Ability::Split, Model::Chip)];
     let offspring =
         offspring.into_iter().filter(|&(ability, _)| kind.forms().any(|it| it.has(ability)));

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::kinds::Roster;
-use super::limits::{LONGEST_LIST, MAX_PLACED};
-use super::map::Drawing;
+use crate::level::limits::{LONGEST_LIST, MAX_PLACED};
+use super::drawing::Drawing;
+use crate::level::diagnostics::{Problems, closest, counted, quoted};
+use crate::level::syntax::{EntryWord, LegendEntry, OptionWord};
+use crate::level::{Fixture, Item, LandmarkKind, Placed, Tile};
 use super::names::{Names, Role, checked_name};
-use super::diagnostics::{Problems, counted, quoted};
-use super::syntax::{EntryWord, LegendEntry, OptionWord};
 use super::values::{choice, number, seconds, words};
 use super::weapons::Armoury;
-use super::{Fixture, Item, LandmarkKind, Placed, Tile};
 use crate::catalog::{Kind, Side, rules};
 use crate::geom::{Cell, Direction};
 
@@ -80,7 +80,7 @@ impl<'a> Furnisher<'a, '_> {
             }
             Landmark => {
                 let kind = landmark(subject, problems)?;
-                self.drawing.landmarks.extend(super::Landmark::on_blocks(kind, cells));
+                self.drawing.landmarks.extend(crate::level::Landmark::on_blocks(kind, cells));
                 (Tile::Steel, None, None)
             }
             Base | Cart | Tank | Ally => return self.place(word, entry, cells, problems),
@@ -212,7 +212,7 @@ impl<'a> Furnisher<'a, '_> {
                     .help("keep two of them, and give each further pair a name of its own");
             } else if self.names.is_complete && misspelt != Some(&**name) {
                 let others = lone().map(|(other, _)| &**other).filter(|other| other != name);
-                misspelt = super::closest(name, others);
+                misspelt = closest(name, others);
                 let guess = misspelt.map(|meant| format!("; did you mean {}?", quoted(meant)));
                 let message = format_args!(
                     "the teleporter {} has no partner{}",

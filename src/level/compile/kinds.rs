@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::colours::colour;
-use super::limits::{LONGEST_KIND_NAME, MAX_PHASES};
-use super::diagnostics::{Problems, quoted, shortened};
-use super::syntax::{Field, KindBlock, KindBody, Property, Stat, is_integer};
+use crate::level::limits::{LONGEST_KIND_NAME, MAX_PHASES};
+use crate::level::diagnostics::{Problems, quoted, shortened};
+use crate::level::syntax::{Field, KindBlock, KindBody, Property, Stat, is_integer};
 use super::values::{
     choice, number, percentage, refuse_repeats, seconds, whole_number, words, yes_or_no,
 };
 use super::weapons::Armoury;
 use crate::catalog::{Aim, Kind, Model, Movement, Weakness};
 
-pub(super) struct Roster<'a> {
+pub(in crate::level) struct Roster<'a> {
     pub kinds: Vec<Kind>,
     /// Each form that is a puzzle, with the word that makes it one.
     pub puzzles: Vec<(&'a str, Kind)>,
@@ -91,7 +91,7 @@ impl<'a> Roster<'a> {
     }
 }
 
-pub(super) fn built_in(word: &str) -> Option<Model> {
+pub(in crate::level) fn built_in(word: &str) -> Option<Model> {
     match word.parse::<usize>() {
         Ok(number) => Model::ALL.get(number).copied(),
         Err(_) => Model::ALL.into_iter().find(|model| model.id().eq_ignore_ascii_case(word)),

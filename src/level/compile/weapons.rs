@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
-use super::{NamedWeapon, WeaponId};
-use super::limits::MAX_WEAPONS;
+use crate::level::{NamedWeapon, WeaponId};
+use crate::level::limits::MAX_WEAPONS;
+use crate::level::diagnostics::{Problems, quoted};
+use crate::level::syntax::{Field, WeaponBlock, WeaponStat};
 use super::names::checked_name;
-use super::diagnostics::{Problems, quoted};
-use super::syntax::{Field, WeaponBlock, WeaponStat};
 use super::values::{number, refuse_repeats, seconds, whole_number, yes_or_no};
 use crate::catalog::{Delivery, Homing, Pierce, Weapon};
 
 const SINGULARS: [(&str, &str); 2] = [("rocket", "rockets"), ("mine", "mines")];
 
-pub(super) struct Armoury<'a> {
+pub(in crate::level) struct Armoury<'a> {
     pub weapons: Vec<NamedWeapon>,
     /// The level's own weapons by name in lower case, with the name as written.
     defined: BTreeMap<String, (WeaponId, &'a str)>,
@@ -76,7 +76,7 @@ impl<'a> Armoury<'a> {
     }
 }
 
-pub(super) fn built_in(word: &str) -> Option<WeaponId> {
+pub(in crate::level) fn built_in(word: &str) -> Option<WeaponId> {
     let plural = SINGULARS.iter().find(|(singular, _)| singular.eq_ignore_ascii_case(word));
     let word = plural.map_or(word, |&(_, plural)| plural);
     Weapon::ALL.iter().position(|weapon| weapon.id.eq_ignore_ascii_case(word)).map(WeaponId)
@@ -111,7 +111,7 @@ fn changed(base: Weapon, fields: &[Field<WeaponStat>], problems: &mut Problems) 
     Weapon { barrel_gap: if weapon.fan > 0.0 { 0.0 } else { base.barrel_gap }, ..weapon }
 }
 
-pub(super) fn applies(stat: WeaponStat, delivery: Delivery) -> bool {
+pub(in crate::level) fn applies(stat: WeaponStat, delivery: Delivery) -> bool {
     use Delivery::*;
     match stat {
         WeaponStat::Reload | WeaponStat::Cost => true,
