@@ -106,7 +106,9 @@ enum Task {
 pub fn run() -> ExitCode {
     match parse_arguments().task {
         None => play::game(),
-        Some(Task::Play { level, seed, autopilot }) => play::run(&level, Playback { seed, autopilot }),
+        Some(Task::Play { level, seed, autopilot }) => {
+            play::run(&level, Playback { seed, autopilot })
+        }
         Some(Task::Edit { file }) => edit::run(&file),
         Some(Task::Check { levels, json }) if levels.is_empty() => {
             check::run(&Source::built_in(builtin::all_ids()), json)

@@ -182,7 +182,9 @@ impl Session {
                 self.take_in(theirs);
                 self.crossing = Some(sentence);
             }
-            Kept::Failed { sentence, has_copy } => self.failure = Some(SaveFailure { sentence, has_copy }),
+            Kept::Failed { sentence, has_copy } => {
+                self.failure = Some(SaveFailure { sentence, has_copy })
+            }
         }
     }
 

@@ -7,16 +7,16 @@
 mod canvas;
 mod cover;
 mod layouts;
-mod rng;
 mod names;
 mod portals;
+mod rng;
 mod sites;
 mod tasks;
 mod waves;
 
 use canvas::Canvas;
-use rng::Rng;
 pub(crate) use portals::{Portal, Reward, Risk, Way};
+use rng::Rng;
 use waves::Army;
 
 impl Portal {

@@ -29,10 +29,11 @@ impl Manifest {
         load_cover: impl FnMut(&str) -> Result<(), String>,
     ) -> (Self, Report) {
         let mut manifest = Self::default();
-        let report = Report::read(file_name, bytes, "it needs only a few lines", |text, problems| {
-            manifest = Self::read(text, load_cover, problems);
-            None
-        });
+        let report =
+            Report::read(file_name, bytes, "it needs only a few lines", |text, problems| {
+                manifest = Self::read(text, load_cover, problems);
+                None
+            });
         (manifest, report)
     }
 

@@ -29,9 +29,9 @@ pub use diagnostics::{Diagnostic, Report, Severity};
 pub(crate) use diagnostics::{closest, counted, is_printable, printable, quoted};
 pub(crate) use exposure::Exposure;
 pub(crate) use flight::{Flight, Links};
-pub(crate) use map::{Fixture, Item, Map, Placed};
 pub(crate) use limits::MAX_FILE_BYTES;
 pub(crate) use manifest::Manifest;
+pub(crate) use map::{Fixture, Item, Map, Placed};
 pub(crate) use mission::{
     Action, Area, AreaId, Cause, Goal, Group, GroupId, Mission, NamedWeapon, PlayerSpec, SwitchId,
     Trigger, WeaponId,

@@ -24,7 +24,8 @@ pub(crate) fn read_loose_level(path: &Path) -> Report {
 /// Whether it is a level, or a broken one, and not a note or a picture that lies among levels.
 pub(crate) fn is_meant_as_level(path: &Path, report: &Report) -> bool {
     let name = files::name(path).to_lowercase();
-    let is_document = name.ends_with(".md") || DOCUMENTS.iter().any(|start| name.starts_with(start));
+    let is_document =
+        name.ends_with(".md") || DOCUMENTS.iter().any(|start| name.starts_with(start));
     let text = report.text().replace(char::is_whitespace, "").to_lowercase();
     let has_blocks = ["level{", "tank{", "map{"].iter().any(|block| text.contains(block));
     report.level().is_some() || names::is_level(&name) || (has_blocks && !is_document)

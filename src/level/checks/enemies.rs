@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Checker;
 use crate::catalog::{Delivery, Kind, Side, Tile};
 use crate::geom::{Cell, Grid};
-use crate::level::diagnostics::{Problems, counted, quoted};
 use crate::level::compile::rows::MOST_SEPARATE_ERRORS;
+use crate::level::diagnostics::{Problems, counted, quoted};
 use crate::level::{Goal, Placed, WaveTank};
 
 /// Where tanks of each radius can drive into the line of fire from.
@@ -64,7 +64,9 @@ impl Checker<'_> {
     fn spawns_out_of_reach(&self, approaches: &mut Approaches, problems: &mut Problems) {
         let mut judged = BTreeSet::new();
         for used in &self.spans.waves.uses {
-            let Some(kind) = used.kind.filter(|&kind| self.must_be_destroyed(kind, None)) else { continue };
+            let Some(kind) = used.kind.filter(|&kind| self.must_be_destroyed(kind, None)) else {
+                continue;
+            };
             let kind = &self.level.kinds[kind];
             for digit in digits(used.spawn)
                 .filter(|&it| judged.insert((it, kind.radius.to_bits(), kind.speed == 0.0)))

@@ -10,10 +10,10 @@ use std::cell::OnceCell;
 use std::collections::{BTreeSet, VecDeque};
 
 use super::access::Access;
-use super::exposure::Exposure;
 use super::compile::drawing::Drawing;
 use super::compile::waves::Waves;
 use super::diagnostics::Problems;
+use super::exposure::Exposure;
 use super::{Item, Level, Map, Mission};
 use crate::catalog::{Delivery, Kind, Weapon};
 use crate::geom::{Cell, Grid};

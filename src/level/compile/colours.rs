@@ -1,7 +1,7 @@
 //! The colours that `tint` takes.
 
-use crate::level::diagnostics::{Problems, quoted};
 use super::values::choice;
+use crate::level::diagnostics::{Problems, quoted};
 
 pub(in crate::level) const NAMED: [(&str, u32); 16] = [
     ("red", 0xe8402f),

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::legend::Legend;
+use super::rows::{self, MOST_SEPARATE_ERRORS, is_invisible, skip_characters};
+use crate::catalog::Side;
+use crate::geom::{Cell, Grid};
 use crate::level::diagnostics::Problems;
 use crate::level::symbol::{MARKS, Symbol};
 use crate::level::syntax::{MapBlock, is_space};
 use crate::level::{Fixture, Item, Landmark, Links, Map, Placed, Tile};
-use super::rows::{self, MOST_SEPARATE_ERRORS, is_invisible, skip_characters};
-use crate::catalog::Side;
-use crate::geom::{Cell, Grid};
 
 fn known_tiles(legend: &Legend) -> String {
     const MOST_LISTED: usize = 40;
@@ -40,7 +40,11 @@ pub(in crate::level) struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     /// `None` if there is no map to speak of: it is empty, past the limit, or not made of tiles.
-    pub(super) fn read(block: &'a MapBlock<'a>, legend: &Legend, problems: &mut Problems) -> Option<Self> {
+    pub(super) fn read(
+        block: &'a MapBlock<'a>,
+        legend: &Legend,
+        problems: &mut Problems,
+    ) -> Option<Self> {
         rows::check(block, legend, problems)?;
         let mut drawing = Self { rows: &block.rows, ..Self::default() };
         let mut unknown: BTreeMap<char, Vec<Cell>> = BTreeMap::new();

@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::kinds::Roster;
-use crate::level::limits::{LONGEST_LIST, MAX_PLACED};
 use super::drawing::Drawing;
-use crate::level::diagnostics::{Problems, closest, counted, quoted};
-use crate::level::syntax::{EntryWord, LegendEntry, OptionWord};
-use crate::level::{Fixture, Item, LandmarkKind, Placed, Tile};
+use super::kinds::Roster;
 use super::names::{Names, Role, checked_name};
 use super::values::{choice, number, seconds, words};
 use super::weapons::Armoury;
 use crate::catalog::{Kind, Side, rules};
 use crate::geom::{Cell, Direction};
+use crate::level::diagnostics::{Problems, closest, counted, quoted};
+use crate::level::limits::{LONGEST_LIST, MAX_PLACED};
+use crate::level::syntax::{EntryWord, LegendEntry, OptionWord};
+use crate::level::{Fixture, Item, LandmarkKind, Placed, Tile};
 
 pub(super) struct Furnisher<'a, 'b> {
     pub drawing: &'b mut Drawing<'a>,

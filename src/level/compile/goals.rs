@@ -1,12 +1,12 @@
 //! The goals of a level, checked against its names.
 
-use crate::level::Goal;
-use crate::level::limits::LONGEST_LIST;
-use crate::level::diagnostics::Problems;
-use crate::level::syntax::{self, GoalWord};
 use super::names::{Names, Role};
 use super::values::{LONGEST_TIME, percentage, seconds, whole_number};
 use crate::catalog::Side;
+use crate::level::Goal;
+use crate::level::diagnostics::Problems;
+use crate::level::limits::LONGEST_LIST;
+use crate::level::syntax::{self, GoalWord};
 
 /// Each goal that is sound, with its span. `coins` is how many the map has.
 pub(super) fn read<'a>(

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::colours::colour;
-use crate::level::limits::{LONGEST_KIND_NAME, MAX_PHASES};
-use crate::level::diagnostics::{Problems, quoted, shortened};
-use crate::level::syntax::{Field, KindBlock, KindBody, Property, Stat, is_integer};
 use super::values::{
     choice, number, percentage, refuse_repeats, seconds, whole_number, words, yes_or_no,
 };
 use super::weapons::Armoury;
 use crate::catalog::{Aim, Kind, Model, Movement, Weakness};
+use crate::level::diagnostics::{Problems, quoted, shortened};
+use crate::level::limits::{LONGEST_KIND_NAME, MAX_PHASES};
+use crate::level::syntax::{Field, KindBlock, KindBody, Property, Stat, is_integer};
 
 pub(in crate::level) struct Roster<'a> {
     pub kinds: Vec<Kind>,

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::furnish::Furnisher;
-use crate::level::limits::MAX_LEGEND_ENTRIES;
 use crate::level::diagnostics::{Problems, quoted};
+use crate::level::limits::MAX_LEGEND_ENTRIES;
 use crate::level::syntax::{EntryWord, LegendEntry};
 
 #[derive(Default)]

@@ -4,9 +4,13 @@
 use std::collections::BTreeSet;
 
 use super::legend::Legend;
-use crate::level::limits::{LONGEST_KIND_NAME, READABLE_HINT, READABLE_LINE, READABLE_NAME, READABLE_PAGE};
 use crate::level::diagnostics::{Problems, quoted};
-use crate::level::syntax::{Action, EntryWord, Keyword, MapBlock, Node, Setting, Statement, Text, Tree, Value};
+use crate::level::limits::{
+    LONGEST_KIND_NAME, READABLE_HINT, READABLE_LINE, READABLE_NAME, READABLE_PAGE,
+};
+use crate::level::syntax::{
+    Action, EntryWord, Keyword, MapBlock, Node, Setting, Statement, Text, Tree, Value,
+};
 
 /// A capital that people take for a tile of its own: what it draws, and the advice.
 const CAPITALS: [(char, &str, &str); 4] = [

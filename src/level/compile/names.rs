@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use enumset::{EnumSet, EnumSetType};
 
-use crate::level::limits::LONGEST_NAME;
-use crate::level::diagnostics::{Problems, closest, quoted};
-use crate::level::{Area, AreaId, Group, GroupId, SwitchId};
 use crate::catalog::{Ability, Kind, Model, Side};
 use crate::geom::Cell;
+use crate::level::diagnostics::{Problems, closest, quoted};
+use crate::level::limits::LONGEST_NAME;
+use crate::level::{Area, AreaId, Group, GroupId, SwitchId};
 
 /// What a mention of a switch does with it.
 #[derive(EnumSetType)]
@@ -184,7 +184,9 @@ impl<'a> Names<'a> {
                 Role::Door if lacks(sources | Role::Awaits) => {
                     warnings.push((word, "nothing turns on", source_help))
                 }
-                Role::Works if lacks(users) => warnings.push((word, "nothing depends on", user_help)),
+                Role::Works if lacks(users) => {
+                    warnings.push((word, "nothing depends on", user_help))
+                }
                 _ => continue,
             }
             reported.insert(id);

@@ -2,9 +2,9 @@
 //! as tiles would give an error for every character or row.
 
 use super::legend::Legend;
+use crate::level::diagnostics::{Problems, counted};
 use crate::level::limits::MAX_SIDE;
 use crate::level::symbol::is_tile;
-use crate::level::diagnostics::{Problems, counted};
 use crate::level::syntax::{MapBlock, is_space};
 
 /// More errors of one sort than this have one cause, and are reported as one.

@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use crate::level::limits::LONGEST_LIST;
-use crate::level::diagnostics::Problems;
-use crate::level::syntax::{self, Keyword, Setting, Text, Value};
-use crate::level::{Light, PlayerSpec, Theme};
 use super::values::{
     LONGEST_TIME, choice, number, percentage, seconds, whole_number, words, yes_or_no,
 };
 use super::weapons::Armoury;
+use crate::level::diagnostics::Problems;
+use crate::level::limits::LONGEST_LIST;
+use crate::level::syntax::{self, Keyword, Setting, Text, Value};
+use crate::level::{Light, PlayerSpec, Theme};
 
 pub(super) const INTERVAL_SECONDS: RangeInclusive<f32> = 0.0..=3_600.0;
 const DEFAULT_INTERVAL: f32 = 1.0;

@@ -1,14 +1,14 @@
 //! The triggers of a level, checked.
 
 use super::kinds::Roster;
-use crate::level::limits::{MAX_ACTIONS, MAX_TRIGGERS};
-use crate::level::diagnostics::{Problems, counted};
-use crate::level::syntax::{self, Event, EventWord, Node, Statement, Tree};
-use crate::level::{Action, Cause, Trigger};
 use super::names::{Names, Role};
 use super::values::{LONGEST_TIME, choice, percentage, seconds, whole_number, words};
 use super::waves::Waves;
 use crate::catalog::Side;
+use crate::level::diagnostics::{Problems, counted};
+use crate::level::limits::{MAX_ACTIONS, MAX_TRIGGERS};
+use crate::level::syntax::{self, Event, EventWord, Node, Statement, Tree};
+use crate::level::{Action, Cause, Trigger};
 
 /// An event may be about an ally or a base, but an enemy of that name goes first.
 const EITHER_SIDE: [Side; 2] = [Side::Theirs, Side::Ours];

@@ -1,15 +1,15 @@
 //! The waves of a level, checked and with their repeats written out.
 
-use super::kinds::Roster;
-use crate::level::limits::{MAX_TANKS, MAX_WAVES};
 use super::drawing::Drawing;
-use crate::level::diagnostics::{Problems, listed, quoted, shortened};
-use crate::level::syntax::{Node, Statement, Tank, Tree, is_integer};
-use crate::level::{Entry, Wave, WaveTank};
+use super::kinds::Roster;
 use super::names::Names;
 use super::settings::INTERVAL_SECONDS;
 use super::values::{refuse_repeats, seconds, whole_number};
 use crate::catalog::Side;
+use crate::level::diagnostics::{Problems, listed, quoted, shortened};
+use crate::level::limits::{MAX_TANKS, MAX_WAVES};
+use crate::level::syntax::{Node, Statement, Tank, Tree, is_integer};
+use crate::level::{Entry, Wave, WaveTank};
 
 #[derive(Default)]
 pub(in crate::level) struct Waves<'a> {

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
-use crate::level::{NamedWeapon, WeaponId};
-use crate::level::limits::MAX_WEAPONS;
-use crate::level::diagnostics::{Problems, quoted};
-use crate::level::syntax::{Field, WeaponBlock, WeaponStat};
 use super::names::checked_name;
 use super::values::{number, refuse_repeats, seconds, whole_number, yes_or_no};
 use crate::catalog::{Delivery, Homing, Pierce, Weapon};
+use crate::level::diagnostics::{Problems, quoted};
+use crate::level::limits::MAX_WEAPONS;
+use crate::level::syntax::{Field, WeaponBlock, WeaponStat};
+use crate::level::{NamedWeapon, WeaponId};
 
 const SINGULARS: [(&str, &str); 2] = [("rocket", "rockets"), ("mine", "mines")];
 

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use super::excerpt::Excerpt;
-use super::wording::printable;
 use super::Diagnostic;
-use crate::level::{Level, MAX_FILE_BYTES};
+use super::excerpt::Excerpt;
 use super::problems::{Findings, Problems};
+use super::wording::printable;
+use crate::level::{Level, MAX_FILE_BYTES};
 use crate::text::{Decoded, Offsets, decode};
 
 /// The result of [`Level::parse`]: the level if it has no errors, and all that was found wrong.

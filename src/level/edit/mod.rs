@@ -99,7 +99,8 @@ impl Document {
             return Err(Refusal::TooLarge);
         }
         let edited = Self::new(bytes);
-        let is_sound = edited.is_text() && edited.outline.syntax_errors <= self.outline.syntax_errors;
+        let is_sound =
+            edited.is_text() && edited.outline.syntax_errors <= self.outline.syntax_errors;
         is_sound.then_some(edited).ok_or(Refusal::Unclear)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Meaning;
 use super::splice::Span;
-use crate::level::limits::MAX_SIDE;
 use crate::level::diagnostics::Problems;
+use crate::level::limits::MAX_SIDE;
 use crate::level::syntax::{
     self, Action, Event, EventWord, Keyword, LegendEntry, Node, Statement, Tank, Tree, Value,
     is_space, tokens,

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::facts::Catalogue;
 use super::{Document, Help, glossary, tiles};
+use crate::level::compile::{kinds, weapons};
 use crate::level::symbol::Symbol;
 use crate::level::syntax::{EntryWord, Slot};
-use crate::level::compile::{kinds, weapons};
 
 impl Document<'_> {
     /// The span that is explained, and its help.

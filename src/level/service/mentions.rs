@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::{Document, tiles};
-use crate::level::syntax::Slot;
 use crate::level::compile::weapons;
+use crate::level::syntax::Slot;
 
 /// Names of different sorts do not clash: a switch and an area may both be `vault`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +43,8 @@ pub(crate) struct Reference {
 impl<'a> Document<'a> {
     /// Where the name at `offset` comes from.
     pub fn definitions(&self, offset: usize) -> Vec<Range<usize>> {
-        let sources = self.mentions_of_name_at(offset).into_iter().filter(|mention| mention.defines);
+        let sources =
+            self.mentions_of_name_at(offset).into_iter().filter(|mention| mention.defines);
         sources.map(|mention| self.range(mention.span)).collect()
     }
 

@@ -18,8 +18,8 @@ mod tests;
 use std::ops::Range;
 
 pub(crate) use super::diagnostics::Edit;
-use super::limits::MAX_FILE_BYTES;
 use super::diagnostics::Problems;
+use super::limits::MAX_FILE_BYTES;
 use super::syntax::{self, Lexeme, Tree};
 use crate::text::span_of;
 pub(crate) use colours::Colour;

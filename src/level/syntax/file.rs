@@ -11,8 +11,8 @@ use super::tokens::{
     any_token, count, gap, keyword, named, rest_of_line, sure_statement, symbol, word,
 };
 use super::{
-    Keyword, Node, Property, Slot, Tree, definition, legend, rows, setting, mistakes, tank, trigger,
-    wave,
+    Keyword, Node, Property, Slot, Tree, definition, legend, mistakes, rows, setting, tank,
+    trigger, wave,
 };
 use crate::level::diagnostics::{closest, quoted};
 

@@ -8,8 +8,8 @@ use nom::sequence::terminated;
 
 use super::cursor::Cursor;
 use super::keywords::names;
-use super::setting::text;
 use super::mistakes::refuse_label;
+use super::setting::text;
 use super::slot::TakesValue;
 use super::text::quotation;
 use super::tokens::{Parsed, is_space, number_word, rest_of_line, spaces, sure_statement, symbol};

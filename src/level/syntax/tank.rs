@@ -7,8 +7,8 @@ use nom::combinator::opt;
 
 use super::cursor::Cursor;
 use super::file::stray;
-use super::rows::row_shape;
 use super::mistakes::{bare_tank, sees_bare_tank};
+use super::rows::row_shape;
 use super::tokens::{Parsed, count, gap, named, symbol, word};
 use super::{Slot, Tank};
 use crate::catalog::Side;

@@ -126,7 +126,9 @@ pub(super) fn sure_statement(input: &str) -> Parsed<'_> {
         | Keyword::Chapter => {
             verify(take(1usize), |quote: &str| quote.starts_with(is_opening_quote)).parse(rest)
         }
-        Keyword::Par | Keyword::Interval | Keyword::Limit | Keyword::Every | Keyword::Bonus => count(rest),
+        Keyword::Par | Keyword::Interval | Keyword::Limit | Keyword::Every | Keyword::Bonus => {
+            count(rest)
+        }
         Keyword::Medal => named("paint").parse(rest),
         Keyword::When => {
             let piece = (number_word, opt(symbol('%')), gap);

@@ -5,8 +5,8 @@ use nom::branch::alt;
 
 use super::cursor::Cursor;
 use super::file::stray;
-use super::setting::{SECONDS, refuse_assignment, refuse_unit, value};
 use super::mistakes::{bare_tank, refuse_label, sees_bare_tank};
+use super::setting::{SECONDS, refuse_assignment, refuse_unit, value};
 use super::tank::{EXAMPLE, repeated, tank, tank_word};
 use super::tokens::{Parsed, count, gap, keyword, named, symbol, word};
 use super::{Keyword, Node, Slot, WaveBlock};

@@ -13,9 +13,9 @@ use strum::{VariantArray, VariantNames};
 
 use crate::catalog::Side;
 use crate::geom::Direction;
-use crate::level::syntax::{Keyword, Property, Slot, Stat, options_of};
 use crate::level::LandmarkKind;
 use crate::level::compile::colours;
+use crate::level::syntax::{Keyword, Property, Slot, Stat, options_of};
 pub(super) use legend::{entry, symbol};
 pub(super) use statements::operator;
 
