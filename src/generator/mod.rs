@@ -1,4 +1,4 @@
-//! The arenas of endless mode, written as level text so that they pass the same checks as any level.
+//! The arenas of endless mode, written as level text so that they pass any level's checks.
 //!
 //! A layout draws the large shapes. The start, the exit, the spawn points and the round's task then
 //! claim their ground, and cover and loot fill what is left. All but those few marks is drawn under

@@ -197,7 +197,7 @@ impl<'a> Waves<'a> {
     }
 }
 
-/// The `N` of `N * tank{..}` or `N * wave {..}`. One that is too large to hold becomes the largest there is.
+/// The `N` of `N * tank{..}` or `N * wave {..}`. It saturates at `usize::MAX`.
 fn repeats(word: &str, what: &str, problems: &mut Problems) -> usize {
     let advice = "use a whole number from 1 to 10,000";
     if !is_integer(word) {

@@ -1,4 +1,4 @@
-//! Keeps the legend in step with the map: an entry comes with its first tile, and goes with its last.
+//! Keeps the legend in step with the map: an entry comes with its first tile and goes with its last.
 
 use std::collections::BTreeSet;
 

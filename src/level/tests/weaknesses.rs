@@ -1,4 +1,4 @@
-//! Weaknesses, sidearms, mirrors, vents and floods: what they are read as, and each mistake's error.
+//! Weaknesses, sidearms, mirrors, vents and floods: how they are read, and their errors.
 
 use super::assert_only;
 use super::missions::{clean, mission};
