@@ -1,5 +1,6 @@
 //! The command line. Arguments are read before any window opens.
 
+mod arguments;
 mod balance;
 mod bench;
 mod career;
@@ -15,6 +16,7 @@ mod play;
 mod snapshot;
 mod solve;
 mod source;
+mod statistics;
 mod versus;
 mod window;
 
@@ -24,6 +26,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::app::Playback;
 use crate::level::{builtin, printable};
 use source::Source;
 
@@ -101,9 +104,11 @@ enum Task {
 
 /// Runs the `splatank` program on the process's arguments.
 pub fn run() -> ExitCode {
-    match arguments().task {
+    match parse_arguments().task {
         None => play::game(),
-        Some(Task::Play { level, seed, autopilot }) => play::run(&level, seed, autopilot),
+        Some(Task::Play { level, seed, autopilot }) => {
+            play::run(&level, Playback { seed, autopilot })
+        }
         Some(Task::Edit { file }) => edit::run(&file),
         Some(Task::Check { levels, json }) if levels.is_empty() => {
             check::run(&Source::built_in(builtin::all_ids()), json)
@@ -119,7 +124,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn arguments() -> Arguments {
+fn parse_arguments() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|error| {
         // clap quotes a wrong argument as it is, and it may be a file's name with an escape code.
         let harmless = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));

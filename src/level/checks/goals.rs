@@ -3,9 +3,8 @@
 use super::Checker;
 use crate::catalog::{Delivery, Side};
 use crate::geom::Cell;
-use crate::level::names::lineage;
-use crate::level::problems::Problems;
-use crate::level::suggest::{counted, quoted};
+use crate::level::compile::names::lineage;
+use crate::level::diagnostics::{Problems, counted, quoted};
 use crate::level::{Goal, GroupId, Placed};
 
 impl Checker<'_> {
@@ -103,7 +102,7 @@ impl Checker<'_> {
         let has_help = allies().any(|it| self.level.kinds[it.kind].model.is_some());
         let needs_a_road = |group| allies().any(|it| it.is_paintbound && self.is_in(group, it));
         let hurts = self.weapons().any(|it| it.damage > 0.0 && it.delivery != Delivery::Paint);
-        let paints = self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0);
+        let paints = self.can_paint();
         match goal {
             Goal::Escort(group) if !paints && needs_a_road(group) => Some("paints"),
             _ if has_help => None,

@@ -10,10 +10,10 @@ use std::cell::OnceCell;
 use std::collections::{BTreeSet, VecDeque};
 
 use super::access::Access;
+use super::compile::drawing::Drawing;
+use super::compile::waves::Waves;
+use super::diagnostics::Problems;
 use super::exposure::Exposure;
-use super::map::Drawing;
-use super::problems::Problems;
-use super::waves::Waves;
 use super::{Item, Level, Map, Mission};
 use crate::catalog::{Delivery, Kind, Weapon};
 use crate::geom::{Cell, Grid};
@@ -115,7 +115,16 @@ impl<'a> Checker<'a> {
         stock.chain(self.given.iter().copied())
     }
 
-    /// The one that gets furthest round corners.
+    fn can_paint(&self) -> bool {
+        self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0)
+    }
+
+    /// A weapon's name as a level writes it.
+    fn name_of(&self, weapon: &Weapon) -> &'a str {
+        if weapon.own.is_some() { self.mission.label_of(weapon) } else { weapon.id }
+    }
+
+    /// The player's weapon that gets furthest round corners.
     fn gun(&self) -> Weapon {
         let guns =
             self.weapons().filter(|it| matches!(it.delivery, Delivery::Shell | Delivery::Beam));

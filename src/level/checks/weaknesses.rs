@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use super::Checker;
 use crate::catalog::{Delivery, Kind, Movement, Weakness};
 use crate::level::Fixture;
-use crate::level::problems::Problems;
-use crate::level::suggest::quoted;
+use crate::level::diagnostics::{Problems, quoted};
 
 impl Checker<'_> {
     pub(super) fn weaknesses(&self, problems: &mut Problems) {
@@ -16,7 +15,7 @@ impl Checker<'_> {
         let mirror = fixtures.iter().find(|(_, it)| **it == Fixture::Mirror);
         let vent = fixtures.iter().find(|(_, it)| matches!(it, Fixture::Vent { .. }));
         let has_water = self.map.tiles.values().iter().any(|tile| tile.is_liquid());
-        let paints = self.weapons().any(|it| it.splash > 0.0 || it.trail > 0.0);
+        let paints = self.can_paint();
         let beams = |kind: &Kind| {
             [kind.weapon, kind.sidearm].iter().any(|it| it.delivery == Delivery::Beam)
         };

@@ -1,14 +1,15 @@
-//! Keeps the legend in step with the map: an entry comes with its first tile, and goes with its last.
+//! Keeps the legend in step with the map: an entry comes with its first tile and goes with its last.
 
 use std::collections::BTreeSet;
 
 use super::drawing::Rows;
 use super::meaning::BUILT_IN;
 use super::outline::Entry;
-use super::splice::{Span, Splices, span_of};
+use super::splice::{Span, Splices};
 use super::{Brush, Document, Edited, EntryWord, Meaning, Refusal};
 use crate::geom::{Cell, Direction};
 use crate::level::syntax::tokens;
+use crate::text::span_of;
 
 /// Finds the character for each brush of one change, and makes up those that are missing.
 pub(super) struct Symbols<'a> {
@@ -64,7 +65,7 @@ impl<'a> Symbols<'a> {
             && lines.is_empty()
             && (1..=gone.len()).contains(&outline.entries.len())
             && !text[legend.clone()].contains("//")
-            && outline.slips == 0
+            && outline.syntax_errors == 0
         {
             splices.cut(legend.clone());
             return Some(());

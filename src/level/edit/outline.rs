@@ -1,18 +1,18 @@
 //! What the editor understands of a file, and where each piece of it stands.
 
 use super::Meaning;
-use super::splice::{Span, span_of};
+use super::splice::Span;
+use crate::level::diagnostics::Problems;
 use crate::level::limits::MAX_SIDE;
-use crate::level::problems::Problems;
 use crate::level::syntax::{
     self, Action, Event, EventWord, Keyword, LegendEntry, Node, Statement, Tank, Tree, Value,
     is_space, tokens,
 };
+use crate::text::span_of;
 
 #[derive(Clone, Default)]
 pub(super) struct Outline {
-    /// How many errors of syntax it has.
-    pub slips: usize,
+    pub syntax_errors: usize,
     /// Just after the level's `{`.
     pub opening: Option<usize>,
     /// The last statement that is no trigger.
@@ -22,7 +22,7 @@ pub(super) struct Outline {
     pub legends: Vec<Span>,
     pub entries: Vec<Entry>,
     pub map: Option<Span>,
-    /// None if the map is past the limit.
+    /// Empty if the map is past the limit.
     pub rows: Vec<Span>,
     pub tiles: Vec<Vec<char>>,
     pub waves: Vec<Wave>,
@@ -90,16 +90,22 @@ pub(crate) struct Wave {
     /// The first `|` between it and the next wave.
     pub(super) bar: Option<Span>,
     pub(super) repeats: Option<Span>,
-    /// Each is the whole statement, and then its number.
-    pub(super) interval: Option<[Span; 2]>,
-    pub(super) most: Option<[Span; 2]>,
+    pub(super) interval: Option<OptionSpans>,
+    pub(super) most: Option<OptionSpans>,
+}
+
+/// Where a wave's `interval N` or `most N` stands.
+#[derive(Clone)]
+pub(super) struct OptionSpans {
+    pub statement: Span,
+    pub number: Span,
 }
 
 impl Outline {
     pub fn of(text: &str) -> Self {
         let mut problems = Problems::new(text);
         let tree = syntax::parse(text, &mut problems);
-        let mut outline = Self { slips: problems.error_count(), ..Self::default() };
+        let mut outline = Self { syntax_errors: problems.error_count(), ..Self::default() };
         let brace = tokens(text).nth(1).filter(|token| *token == "{");
         outline.opening = brace.map(|brace| span_of(text, brace).end);
         for statement in tree.statements.iter().flat_map(Statement::walk) {
@@ -197,10 +203,11 @@ fn waves(text: &str, tree: &Tree) -> Vec<Wave> {
 impl Wave {
     fn note(&mut self, text: &str, statement: &Statement) {
         let at = |part| span_of(text, part);
+        let option = |number| OptionSpans { statement: at(statement.span), number: at(number) };
         match statement.node {
             Node::Wave(ref block) => (self.is_block, self.repeats) = (true, block.count.map(at)),
-            Node::Interval(number) => self.interval = Some([statement.span, number].map(at)),
-            Node::Most(number) => self.most = Some([statement.span, number].map(at)),
+            Node::Interval(number) => self.interval = Some(option(number)),
+            Node::Most(number) => self.most = Some(option(number)),
             Node::Tank(Tank { count, span, kind, spawn }) => {
                 self.squads.push(Squad {
                     count: count.and_then(|count| count.parse().ok()).unwrap_or(1),

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::{Document, tiles};
+use crate::level::compile::weapons;
 use crate::level::syntax::Slot;
-use crate::level::weapons;
 
 /// Names of different sorts do not clash: a switch and an area may both be `vault`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,20 +34,28 @@ pub(super) struct Mention<'a> {
     pub defines: bool,
 }
 
+/// A [`Mention`] as an editor gets it.
+pub(crate) struct Reference {
+    pub span: Range<usize>,
+    pub defines: bool,
+}
+
 impl<'a> Document<'a> {
     /// Where the name at `offset` comes from.
     pub fn definitions(&self, offset: usize) -> Vec<Range<usize>> {
-        let sources = self.namesakes(offset).into_iter().filter(|mention| mention.defines);
+        let sources =
+            self.mentions_of_name_at(offset).into_iter().filter(|mention| mention.defines);
         sources.map(|mention| self.range(mention.span)).collect()
     }
 
-    /// Every place of the name at `offset`, and whether it is a definition.
-    pub fn references(&self, offset: usize) -> Vec<(Range<usize>, bool)> {
-        self.namesakes(offset).iter().map(|it| (self.range(it.span), it.defines)).collect()
+    /// Every place of the name at `offset`.
+    pub fn references(&self, offset: usize) -> Vec<Reference> {
+        let reference = |it: &Mention| Reference { span: self.range(it.span), defines: it.defines };
+        self.mentions_of_name_at(offset).iter().map(reference).collect()
     }
 
     /// Every mention of the name that is at `offset`, or else ends there.
-    pub(super) fn namesakes(&self, offset: usize) -> Vec<Mention<'a>> {
+    pub(super) fn mentions_of_name_at(&self, offset: usize) -> Vec<Mention<'a>> {
         let mut mentions = self.mentions();
         let touched = mentions.iter().rfind(|it| self.range(it.span).start <= offset);
         let touched = touched.filter(|it| offset <= self.range(it.span).end);

@@ -17,15 +17,15 @@ mod tests;
 
 use std::ops::Range;
 
-use nom::Offset;
-
-pub(crate) use super::diagnostic::Edit;
+pub(crate) use super::diagnostics::Edit;
+use super::diagnostics::Problems;
 use super::limits::MAX_FILE_BYTES;
-use super::problems::Problems;
 use super::syntax::{self, Lexeme, Tree};
+use crate::text::span_of;
 pub(crate) use colours::Colour;
 pub(crate) use completion::complete;
 pub(crate) use findings::{Finding, findings};
+pub(crate) use mentions::Reference;
 
 /// A text, parsed as far as its errors allow.
 pub(crate) struct Document<'a> {
@@ -54,8 +54,7 @@ impl<'a> Document<'a> {
     }
 
     fn range(&self, span: &str) -> Range<usize> {
-        let start = self.text.offset(span);
-        start..start + span.len()
+        span_of(self.text, span)
     }
 
     /// The line that `span` is on, trimmed, and cut if it is very long.

@@ -13,7 +13,7 @@
 //! ```
 //!
 //! Each rule reports what it misses and reads on as if it had been there. What no rule can make
-//! sense of is skipped up to the next sure statement, so that one slip gives one error.
+//! sense of is skipped up to the next sure statement, so that one mistake gives one error.
 
 mod cursor;
 mod definition;
@@ -24,10 +24,10 @@ mod keywords;
 mod legend;
 mod lexemes;
 pub(super) mod manifest;
+mod mistakes;
 mod player;
 mod rows;
 mod setting;
-mod slips;
 mod slot;
 mod tank;
 mod text;
@@ -48,7 +48,7 @@ pub(super) use tree::{
     Setting, Statement, Tank, Text, Tree, TriggerBlock, Value, WaveBlock, WeaponBlock,
 };
 
-use super::problems::Problems;
+use super::diagnostics::Problems;
 
 pub(super) fn parse<'a>(text: &'a str, problems: &mut Problems) -> Tree<'a> {
     match foreign::report(text, problems) {

@@ -4,11 +4,11 @@ use nom::branch::alt;
 use nom::combinator::peek;
 
 use super::cursor::Cursor;
-use super::slot::Leads;
+use super::slot::TakesValue;
 use super::text::{in_quotes, quotation, unescape};
 use super::tokens::{any_token, count, gap, keyword, named, number_word, symbol, word};
 use super::{Keyword, Setting, Text, Value, goal, player};
-use crate::level::suggest::{quoted, shortened};
+use crate::level::diagnostics::{quoted, shortened};
 
 pub(super) const SECONDS: &str = "a number of seconds";
 

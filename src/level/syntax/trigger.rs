@@ -6,13 +6,13 @@ use nom::sequence::terminated;
 use super::cursor::Cursor;
 use super::file::stray;
 use super::keywords::{ActionWord, names};
+use super::mistakes::{bare_tank, sees_bare_tank};
 use super::setting::{SECONDS, own_name, percentage, refuse_unit, text, value};
-use super::slips::{bare_tank, sees_bare_tank};
-use super::slot::Leads;
+use super::slot::TakesValue;
 use super::tank::{repeated, tank};
 use super::tokens::{count, gap, keyword, known, named, symbol, word};
 use super::{Action, Event, EventWord, Keyword, Node, Slot, TriggerBlock};
-use crate::level::suggest::shortened;
+use crate::level::diagnostics::shortened;
 
 const EXAMPLE: &str = "when time 30 { tank{grunt 0} }";
 

@@ -1,20 +1,35 @@
 //! From a file's statements to its level: each subject is checked in turn, and then the whole.
 
+pub(super) mod colours;
+pub(super) mod drawing;
+mod furnish;
+mod goals;
+pub(super) mod kinds;
+mod legend;
+mod lints;
+pub(super) mod names;
+pub(super) mod rows;
+mod settings;
+mod triggers;
+mod values;
+pub(super) mod waves;
+pub(super) mod weapons;
+
 use std::collections::BTreeMap;
 
 use super::access::Access;
 use super::checks::{self, Spans};
-use super::furnish::Furnisher;
-use super::kinds::Roster;
-use super::legend::Legend;
-use super::map::Drawing;
-use super::names::Names;
-use super::problems::Problems;
-use super::settings::Settings;
+use super::diagnostics::Problems;
 use super::syntax::{self, MapBlock, Tree};
-use super::waves::Waves;
-use super::weapons::Armoury;
-use super::{Goal, Item, Level, Mission, builtin, goals, lints, triggers};
+use super::{Goal, Item, Level, Mission, builtin};
+use drawing::Drawing;
+use furnish::Furnisher;
+use kinds::Roster;
+use legend::Legend;
+use names::Names;
+use settings::Settings;
+use waves::Waves;
+use weapons::Armoury;
 
 /// The level as far as it could be made out. It is sound only if `problems` holds no error.
 pub(super) fn compile(text: &str, file_name: &str, problems: &mut Problems) -> Option<Level> {
@@ -45,9 +60,9 @@ pub(super) fn compile(text: &str, file_name: &str, problems: &mut Problems) -> O
     let (goal_spans, goals): (Vec<_>, Vec<_>) =
         goals::read(settings.goals, coins as u32, &mut names, problems).into_iter().unzip();
     names.check_switches(problems);
-    // With a name or an entry amiss, doors and goals would raise errors that only follow from it.
+    // After an error in a name or an entry, checking doors and goals would only repeat it.
     let is_mission = legend.symbols().next().is_some() || tree.triggers().next().is_some();
-    let can_be_followed =
+    let can_be_checked =
         names.is_complete && problems.error_count() == errors_before_names || !is_mission;
     lints::check(&tree, &legend, problems);
 
@@ -88,7 +103,7 @@ pub(super) fn compile(text: &str, file_name: &str, problems: &mut Problems) -> O
         kinds: roster.kinds,
         waves: std::mem::take(&mut waves.list),
     };
-    if can_be_followed {
+    if can_be_checked {
         let spans = Spans {
             has_map: block.is_some(),
             drawing: &drawing,

@@ -1,19 +1,19 @@
 //! What each entry of a legend puts on the map.
 
-use super::kinds::Roster;
-use super::limits::{LONGEST_LIST, MAX_PLACED};
-use super::map::Drawing;
-use super::names::{Names, Role, checked_name};
-use super::problems::Problems;
-use super::suggest::{counted, quoted};
-use super::syntax::{EntryWord, LegendEntry, OptionWord};
-use super::values::{choice, number, seconds, words};
-use super::weapons::Armoury;
-use super::{Fixture, Item, LandmarkKind, Placed, Tile};
-use crate::catalog::{Kind, Side, rules};
-use crate::geom::{Cell, Direction};
 use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use super::drawing::Drawing;
+use super::kinds::Roster;
+use super::names::{Names, Role, checked_name};
+use super::values::{choice, number, seconds, words};
+use super::weapons::Armoury;
+use crate::catalog::{Kind, Side, rules};
+use crate::geom::{Cell, Direction};
+use crate::level::diagnostics::{Problems, closest, counted, quoted};
+use crate::level::limits::{LONGEST_LIST, MAX_PLACED};
+use crate::level::syntax::{EntryWord, LegendEntry, OptionWord};
+use crate::level::{Fixture, Item, LandmarkKind, Placed, Tile};
 
 pub(super) struct Furnisher<'a, 'b> {
     pub drawing: &'b mut Drawing<'a>,
@@ -80,7 +80,7 @@ impl<'a> Furnisher<'a, '_> {
             }
             Landmark => {
                 let kind = landmark(subject, problems)?;
-                self.drawing.landmarks.extend(super::Landmark::on_blocks(kind, cells));
+                self.drawing.landmarks.extend(crate::level::Landmark::on_blocks(kind, cells));
                 (Tile::Steel, None, None)
             }
             Base | Cart | Tank | Ally => return self.place(word, entry, cells, problems),
@@ -212,7 +212,7 @@ impl<'a> Furnisher<'a, '_> {
                     .help("keep two of them, and give each further pair a name of its own");
             } else if self.names.is_complete && misspelt != Some(&**name) {
                 let others = lone().map(|(other, _)| &**other).filter(|other| other != name);
-                misspelt = super::closest(name, others);
+                misspelt = closest(name, others);
                 let guess = misspelt.map(|meant| format!("; did you mean {}?", quoted(meant)));
                 let message = format_args!(
                     "the teleporter {} has no partner{}",

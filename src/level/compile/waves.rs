@@ -1,29 +1,28 @@
 //! The waves of a level, checked and with their repeats written out.
 
+use super::drawing::Drawing;
 use super::kinds::Roster;
-use super::limits::{MAX_TANKS, MAX_WAVES};
-use super::map::Drawing;
 use super::names::Names;
-use super::problems::Problems;
 use super::settings::INTERVAL_SECONDS;
-use super::suggest::{listed, quoted, shortened};
-use super::syntax::{Node, Statement, Tank, Tree, is_integer};
 use super::values::{refuse_repeats, seconds, whole_number};
-use super::{Entry, Wave, WaveTank};
 use crate::catalog::Side;
+use crate::level::diagnostics::{Problems, listed, quoted, shortened};
+use crate::level::limits::{MAX_TANKS, MAX_WAVES};
+use crate::level::syntax::{Node, Statement, Tank, Tree, is_integer};
+use crate::level::{Entry, Wave, WaveTank};
 
 #[derive(Default)]
-pub(super) struct Waves<'a> {
+pub(in crate::level) struct Waves<'a> {
     pub list: Vec<Wave>,
     /// Every mention of a spawn point, those in triggers too.
     pub uses: Vec<SpawnUse<'a>>,
     /// The tanks so far, with repeats written out.
     total: usize,
     /// Whether some tank's spawn point could not be made out.
-    has_gaps: bool,
+    has_unknown_spawns: bool,
 }
 
-pub(super) struct SpawnUse<'a> {
+pub(in crate::level) struct SpawnUse<'a> {
     pub spawn: u8,
     pub span: &'a str,
     /// The tank's kind as written.
@@ -36,7 +35,7 @@ pub(super) struct SpawnUse<'a> {
 
 impl<'a> Waves<'a> {
     /// `interval` is for the waves that have none of their own.
-    pub fn read(
+    pub(super) fn read(
         tree: &Tree<'a>,
         interval: f32,
         roster: &Roster,
@@ -104,7 +103,7 @@ impl<'a> Waves<'a> {
     }
 
     /// What `N * tank{..}` stands for. `None` if it has an error, or is past the limit.
-    pub fn tanks(
+    pub(super) fn tanks(
         &mut self,
         tank: &Tank<'a>,
         is_called: bool,
@@ -124,7 +123,7 @@ impl<'a> Waves<'a> {
                 whole_number(tank.spawn, "spawn point", 0..=9, problems).map(|digit| digit as u8)
             }
         };
-        self.has_gaps |= spawn.is_none();
+        self.has_unknown_spawns |= spawn.is_none();
         self.uses.extend(spawn.map(|spawn| SpawnUse {
             spawn,
             span: tank.spawn,
@@ -166,7 +165,7 @@ impl<'a> Waves<'a> {
             digits if digits.is_empty() => digits,
             digits => format!(", or use {digits}"),
         };
-        let mut has_gaps = self.has_gaps || !parsed_cleanly;
+        let mut has_unknown_spawns = self.has_unknown_spawns || !parsed_cleanly;
         for &SpawnUse { spawn: digit, span, .. } in &self.uses {
             if digit == WaveTank::ANY {
                 if drawn().next().is_none() {
@@ -175,7 +174,7 @@ impl<'a> Waves<'a> {
                         .help("put a digit on the map");
                 }
             } else if drawing.spawns[usize::from(digit)].is_empty() {
-                has_gaps = true;
+                has_unknown_spawns = true;
                 let mut error =
                     problems.error(span, format_args!("the map has no spawn point {digit}"));
                 if let Some((first, _)) = drawn().next() {
@@ -185,7 +184,7 @@ impl<'a> Waves<'a> {
             }
         }
         // A tank with an error may be the very one that was meant for a point.
-        if has_gaps {
+        if has_unknown_spawns {
             return;
         }
         for (digit, cell) in drawn().filter(|&(digit, _)| !self.uses_spawn(digit)) {
@@ -198,7 +197,7 @@ impl<'a> Waves<'a> {
     }
 }
 
-/// The `N` of `N * tank{..}` or `N * wave {..}`. One that is too large to hold becomes the largest there is.
+/// The `N` of `N * tank{..}` or `N * wave {..}`. It saturates at `usize::MAX`.
 fn repeats(word: &str, what: &str, problems: &mut Problems) -> usize {
     let advice = "use a whole number from 1 to 10,000";
     if !is_integer(word) {

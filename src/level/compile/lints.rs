@@ -4,12 +4,11 @@
 use std::collections::BTreeSet;
 
 use super::legend::Legend;
-use super::limits::{
+use crate::level::diagnostics::{Problems, quoted};
+use crate::level::limits::{
     LONGEST_KIND_NAME, READABLE_HINT, READABLE_LINE, READABLE_NAME, READABLE_PAGE,
 };
-use super::problems::Problems;
-use super::suggest::quoted;
-use super::syntax::{
+use crate::level::syntax::{
     Action, EntryWord, Keyword, MapBlock, Node, Setting, Statement, Text, Tree, Value,
 };
 
