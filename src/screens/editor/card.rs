@@ -19,7 +19,7 @@ const HEAD: f32 = 50.0;
 
 /// One row of the card.
 #[derive(Clone, Copy)]
-enum Knob {
+enum Control {
     Digit,
     /// The word after the entry's own, with its label.
     Subject(&'static str),
@@ -30,18 +30,18 @@ enum Knob {
     Route,
 }
 
-fn knobs(brush: &Brush) -> Vec<Knob> {
+fn controls(brush: &Brush) -> Vec<Control> {
+    use Control::{Facing, Flag, Number, Route, Subject};
     use EntryWord::*;
-    use Knob::{Facing, Flag, Number, Route, Subject};
     let Brush::Entry(meaning) = brush else {
-        return Vec::from_iter(matches!(brush, Brush::Spawn(_)).then_some(Knob::Digit));
+        return Vec::from_iter(matches!(brush, Brush::Spawn(_)).then_some(Control::Digit));
     };
     let seconds = |hint| {
         Number(OptionWord::For, "Seconds", Scale { step: 1.0, most: 3_600.0, usual: 5.0 }, hint)
     };
     let health = Scale { step: 50.0, most: 100_000.0, usual: 400.0 };
     let health = Number(OptionWord::Health, "Health", health, "How much harm it can take.");
-    let mut knobs = match meaning.word {
+    let mut controls = match meaning.word {
         Door => vec![
             Subject("Switch"),
             Flag(OptionWord::Reversed, "Reversed", "It starts open, and its switch shuts it."),
@@ -62,17 +62,17 @@ fn knobs(brush: &Brush) -> Vec<Knob> {
         Paint => vec![Subject("Side")],
         Pickup => vec![Subject("Weapon")],
         Landmark => vec![Subject("Picture")],
-        Sign => vec![Knob::Text],
+        Sign => vec![Control::Text],
         _ => Vec::new(),
     };
     if !meaning.route().is_empty() {
-        knobs.push(Route);
+        controls.push(Route);
     }
-    knobs
+    controls
 }
 
 pub(super) fn height(brush: &Brush) -> f32 {
-    HEAD + 22.0 + (ROW + 5.0) * knobs(brush).len() as f32
+    HEAD + 22.0 + (ROW + 5.0) * controls(brush).len() as f32
 }
 
 /// Returns the brush with an option changed. `is_drawn` is for a thing that is on the map.
@@ -100,14 +100,15 @@ pub(super) fn show(
     form.ui.paragraph(palette::blurb(brush), head.min + vec2(0.0, 26.0), head.width(), 12.5, SOFT);
 
     let mut changed = None;
-    for knob in knobs(brush) {
-        let turned = match brush {
+    for control in controls(brush) {
+        let edited = match brush {
             Brush::Entry(meaning) => {
-                turn(form, &mut column, knob, document, meaning, is_drawn).map(Brush::Entry)
+                show_control(form, &mut column, control, document, meaning, is_drawn)
+                    .map(Brush::Entry)
             }
             _ => choose_digit(form, &mut column, brush),
         };
-        changed = changed.or(turned);
+        changed = changed.or(edited);
     }
     changed
 }
@@ -123,19 +124,19 @@ fn choose_digit(form: &mut Form, column: &mut Column, brush: &Brush) -> Option<B
     Some(Brush::Spawn(word.parse().ok()))
 }
 
-fn turn(
+fn show_control(
     form: &mut Form,
     column: &mut Column,
-    knob: Knob,
+    control: Control,
     document: &Document,
     meaning: &Meaning,
     is_drawn: bool,
 ) -> Option<Meaning> {
     let with_value =
         |word, value: Option<String>| meaning.with_option(word, value.map(|it| vec![it]));
-    match knob {
-        Knob::Digit => None,
-        Knob::Subject(label) => {
+    match control {
+        Control::Digit => None,
+        Control::Subject(label) => {
             let (row, all) =
                 (form.labelled(column, label), subjects(document, form.level, meaning, is_drawn));
             let present = all.iter().find(|choice| choice.word == meaning.subject).cloned();
@@ -147,31 +148,31 @@ fn turn(
             };
             Some(meaning.with_subject(&form.choose(row, &present, || all, hint)?))
         }
-        Knob::Text => Some(meaning.with_subject(&form.field(
+        Control::Text => Some(meaning.with_subject(&form.field(
             column.row(ROW),
             "Sign",
             &meaning.subject,
             "What it says.",
         )?)),
-        Knob::Facing => {
+        Control::Facing => {
             let (row, unset) = (form.labelled(column, "Facing"), Choice::labelled("", "The start"));
             let present = meaning.value(OptionWord::Facing).map_or(unset.clone(), Choice::new);
             let all = || [unset].into_iter().chain(words::<Direction>().map(Choice::new)).collect();
             let word = form.choose(row, &present, all, "The way that it looks at first.")?;
             Some(with_value(OptionWord::Facing, Some(word).filter(|word| !word.is_empty())))
         }
-        Knob::Flag(word, label, hint) => {
+        Control::Flag(word, label, hint) => {
             let (row, is_on) = (form.labelled(column, label), meaning.option(word).is_some());
             form.toggle(row, is_on, hint)
                 .then(|| meaning.with_option(word, (!is_on).then(Vec::new)))
         }
-        Knob::Number(word, label, scale, hint) => {
+        Control::Number(word, label, scale, hint) => {
             let (row, value) = (form.labelled(column, label), meaning.value(word));
             let unset = if meaning.word == EntryWord::Button { "For good" } else { "As usual" };
             let way = form.stepper(row, value.unwrap_or(unset), hint)?;
             Some(with_value(word, scale.stepped(value, way)))
         }
-        Knob::Route => {
+        Control::Route => {
             let (mut row, (_, rest)) =
                 (form.labelled(column, "Route"), meaning.route().split_last()?);
             let shortens = form.icon(

@@ -16,11 +16,11 @@ use crate::screens::ui::{NIGHT, Ui};
 impl Editor {
     /// `pointer` is `None` while it is over a panel.
     pub(super) fn draw_overlay(&self, ui: &mut Ui, pointer: Option<Vec2>) {
-        if !self.bench.is_pictured {
-            let opacity = if self.bench.tableau.is_some() { 0.75 } else { 1.0 };
+        if !self.workspace.is_pictured {
+            let opacity = if self.workspace.tableau.is_some() { 0.75 } else { 1.0 };
             return ui.canvas.backdrop(ui.area(), NIGHT.alpha(opacity));
         }
-        let mut overlay = Overlay { ui, board: &self.board, bench: &self.bench };
+        let mut overlay = Overlay { ui, viewport: &self.viewport, workspace: &self.workspace };
         overlay.grid(self.symmetry);
         overlay.unseen();
         overlay.links(self.tool == Tool::Link);
@@ -34,12 +34,12 @@ impl Editor {
             Some(&Gesture::Carry { to, .. }) => Some(to),
             _ => self.selection,
         };
-        if let Some(place) = region.map(|region| self.board.place_of(region.area())) {
+        if let Some(place) = region.map(|region| self.viewport.place_of(region.area())) {
             overlay.ui.canvas.fill(place, Colour::GOLD.alpha(0.14));
             overlay.frame(place, Colour::GOLD);
         }
         let Some(pointer) = pointer else { return };
-        let cell = self.board.cell_at(pointer);
+        let cell = self.viewport.cell_at(pointer);
         match (gesture, self.link_from) {
             (Some(&Gesture::Link { from }), _) | (None, Some(from)) => {
                 self.draw_link(&mut overlay, from, pointer)
@@ -64,7 +64,7 @@ impl Editor {
 
     fn draw_grips(&self, overlay: &mut Overlay, pointer: Option<Vec2>) {
         for &edge in Direction::VARIANTS {
-            let grip = self.board.grip(edge, self.bench.size());
+            let grip = self.viewport.grip(edge, self.workspace.size());
             let is_lit = pointer.is_some_and(|pointer| grip.contains(pointer));
             overlay.ui.canvas.panel(grip.grown(-1.0), 9.0, Colour::INK);
             overlay.ui.canvas.panel(
@@ -85,11 +85,12 @@ impl Editor {
 
     /// A line to the pointer, and a ring round each thing that it could end on.
     fn draw_link(&self, overlay: &mut Overlay, from: Cell, pointer: Vec2) {
-        let start = self.bench.document().brush_at(from);
+        let start = self.workspace.document().brush_at(from);
         let Some(start) = start.as_ref().and_then(|brush| brush.meaning()) else { return };
-        for (_, at) in self.bench.things.iter().filter(|(it, _)| Document::can_link(start, it)) {
-            let size = self.board.scale * (1.35 + 0.1 * overlay.ui.sway(6.0));
-            let ring = Rect::centred(self.board.to_screen(*at), Vec2::splat(size));
+        for (_, at) in self.workspace.things.iter().filter(|(it, _)| Document::can_link(start, it))
+        {
+            let size = self.viewport.scale * (1.35 + 0.1 * overlay.ui.sway(6.0));
+            let ring = Rect::centred(self.viewport.to_screen(*at), Vec2::splat(size));
             overlay.ui.canvas.outline(ring.grown(1.5), size, 6.0, Colour::INK);
             overlay.ui.canvas.outline(ring, size, 3.0, Colour::TEAL);
         }
@@ -97,9 +98,9 @@ impl Editor {
         overlay.dots(overlay.place(from).centre(), pointer, Colour::TEAL, 6.0);
     }
 
-    /// What the footer says while the pointer is on the board.
-    pub(super) fn board_hint(&self, pointer: Vec2) -> String {
-        let cell = self.board.cell_at(pointer);
+    /// What the footer says while the pointer is in the viewport.
+    pub(super) fn viewport_hint(&self, pointer: Vec2) -> String {
+        let cell = self.viewport.cell_at(pointer);
         if !self.whole_map().contains(cell) {
             return "Drag a grip to resize the map. Drag here to move the view, and roll the wheel to zoom.".to_owned();
         }
@@ -113,7 +114,8 @@ impl Editor {
             Tool::Link => "Drag from a switch to a door, or from a tank to an area.",
             _ => "The right button erases. Tab plays from here.",
         };
-        let name = self.bench.document().brush_at(cell).map(|brush| palette::name(&brush) + " · ");
+        let name =
+            self.workspace.document().brush_at(cell).map(|brush| palette::name(&brush) + " · ");
         printable(&format!("{}, {} · {}{advice}", cell.x + 1, cell.y + 1, name.unwrap_or_default()))
     }
 }

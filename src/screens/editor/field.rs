@@ -76,10 +76,10 @@ impl Form<'_, '_> {
             return None;
         };
 
-        let goes_on = self.moment.typed.drain(..).all(|event| typing.apply(event, &mut letters));
+        let goes_on = self.input.typed.drain(..).all(|event| typing.apply(event, &mut letters));
         let stops = self.stops(&letters, &mut typing, inner);
         if clicked {
-            let distance = |index: &usize| (stops[*index] - self.moment.pointer.x).abs();
+            let distance = |index: &usize| (stops[*index] - self.input.pointer.x).abs();
             let nearest = (0..stops.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
             typing.caret = nearest.map(|index| typing.first + index);
         }
@@ -96,7 +96,7 @@ impl Form<'_, '_> {
         self.ui.canvas.outline(rect, 7.0, 2.0, Colour::TEAL);
         if goes_on && self.state.typing.is_none() {
             self.state.typing =
-                Some(Typing { is_shown: hovered || !self.moment.has_press, ..typing });
+                Some(Typing { is_shown: hovered || !self.input.has_press, ..typing });
         }
         Some(String::from_iter(letters)).filter(|new| new != text)
     }

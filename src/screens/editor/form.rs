@@ -1,7 +1,7 @@
 //! The editor's widgets, which are small and are worked by the pointer.
 
 use super::field::Typing;
-use super::hand::Moment;
+use super::input_queue::FrameInput;
 use super::popup::{Choice, Popup};
 use super::swatch::{self, Art};
 use crate::assets::{Sprite, sprite};
@@ -26,7 +26,7 @@ pub(super) struct FormState {
 
 pub(super) struct Form<'a, 'b> {
     pub ui: &'a mut Ui<'b>,
-    pub moment: &'a mut Moment,
+    pub input: &'a mut FrameInput,
     pub state: &'a mut FormState,
     /// Gives swatches their theme, kinds and colours.
     pub level: Option<&'a Level>,
@@ -73,13 +73,13 @@ impl Form<'_, '_> {
     }
 
     pub fn hovers(&self, rect: Rect) -> bool {
-        let pointer = self.moment.pointer;
+        let pointer = self.input.pointer;
         self.state.popup.is_none() && self.clip.contains(pointer) && rect.contains(pointer)
     }
 
     /// Keeps the pointer off the map here.
     pub fn cover(&mut self, rect: Rect) {
-        self.is_covered |= rect.contains(self.moment.pointer);
+        self.is_covered |= rect.contains(self.input.pointer);
     }
 
     /// Makes a rectangle a widget. Returns whether it is under the pointer, and whether clicked.
@@ -88,7 +88,7 @@ impl Form<'_, '_> {
             return (false, false);
         }
         (self.hint, self.is_covered) = (hint.to_owned(), true);
-        let clicked = self.moment.take_click();
+        let clicked = self.input.take_click();
         if self.ui.play_if(clicked, Sound::UiMove) {
             self.state.grabbed = Some(rect);
         }
@@ -97,11 +97,11 @@ impl Form<'_, '_> {
 
     /// Whether the left button went down on this widget, and is still down.
     pub fn holds(&self, rect: Rect) -> bool {
-        self.moment.held.is_some() && self.state.grabbed == Some(rect)
+        self.input.held.is_some() && self.state.grabbed == Some(rect)
     }
 
     pub fn let_go(&mut self) {
-        self.state.grabbed.take_if(|_| self.moment.held.is_none() || self.moment.has_press);
+        self.state.grabbed.take_if(|_| self.input.held.is_none() || self.input.has_press);
     }
 
     fn slab(&mut self, rect: Rect, is_hovered: bool) {
@@ -186,7 +186,7 @@ impl Form<'_, '_> {
                 self.slab(end, true);
             }
             self.ui.canvas.text(sign, end.centre(), Style::new(18.0, Colour::TEAL).centred());
-            let repeats = hovered && self.moment.repeats && self.holds(end);
+            let repeats = hovered && self.input.repeats && self.holds(end);
             step = step.or((clicked || repeats).then_some(way));
         }
         let style =

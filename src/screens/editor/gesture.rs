@@ -1,6 +1,6 @@
 //! The tools, and what one drag of the pointer over the map does with each.
 
-use super::board::Board;
+use super::viewport::Viewport;
 use crate::editor::shapes::{self, Region, Symmetry};
 use crate::geom::{Cell, Direction, Vec2};
 use crate::level::edit::{Brush, Document, Edited, EntryWord};
@@ -57,8 +57,8 @@ pub(super) enum Gesture {
 
 impl Gesture {
     /// Takes in one move of the pointer. Returns whether that changes what it does to the level.
-    pub fn follow(&mut self, pointer: Vec2, board: &mut Board, map: Region) -> bool {
-        let cell = board.cell_at(pointer);
+    pub fn follow(&mut self, pointer: Vec2, viewport: &mut Viewport, map: Region) -> bool {
+        let cell = viewport.cell_at(pointer);
         match self {
             Self::Draw { tool, trail, .. } => {
                 // A brush may leave the map and come back. A shape stops at its edge.
@@ -72,11 +72,11 @@ impl Gesture {
                 return std::mem::replace(to, moved) != moved;
             }
             Self::Resize { edge, grip, by } => {
-                let tiles = ((pointer - *grip).dot(edge.vector()) / board.scale).round() as i32;
+                let tiles = ((pointer - *grip).dot(edge.vector()) / viewport.scale).round() as i32;
                 return std::mem::replace(by, tiles) != tiles;
             }
             Self::Mark { to, .. } => *to = map.nearest(cell),
-            Self::Pan { last } => board.pan(pointer - std::mem::replace(last, pointer)),
+            Self::Pan { last } => viewport.pan(pointer - std::mem::replace(last, pointer)),
             Self::Link { .. } => {}
         }
         false

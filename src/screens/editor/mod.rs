@@ -1,27 +1,28 @@
 //! The visual level editor: the map in the game's own look, with tools and panels round it.
 //!
-//! The widgets only read the editor, and return a [`Wish`], which is granted after they are drawn.
+//! The widgets only read the editor, and return a [`Request`], which is performed once they are
+//! drawn.
 
 mod bars;
-mod bench;
-mod board;
 mod card;
 mod cursor;
 mod field;
 mod form;
 mod gesture;
-mod hand;
+mod input_queue;
 mod overlay;
 mod palette;
 mod pointing;
 mod popup;
+mod requests;
 mod scale;
 mod settings;
 mod side;
 mod swatch;
 mod verdicts;
+mod viewport;
 mod waves;
-mod wishes;
+mod workspace;
 
 use std::mem;
 use std::rc::Rc;
@@ -40,14 +41,14 @@ use crate::platform::clock;
 use crate::profile::{Binding, Key};
 use crate::render::Renderer;
 use bars::Layout;
-use bench::Bench;
-use board::Board;
 use form::{Form, FormState};
 use gesture::Tool;
-use hand::{Hand, Moment, Task};
+use input_queue::{FrameInput, InputQueue, Task};
 use pointing::Drag;
-use side::Side;
-use wishes::Wish;
+use requests::Request;
+use side::SideState;
+use viewport::Viewport;
+use workspace::Workspace;
 
 /// What leaving is called when there is a screen to go back to.
 pub(super) const BACK: &str = "Back";
@@ -63,15 +64,15 @@ enum Tab {
 }
 
 pub(super) struct Editor {
-    bench: Bench,
+    workspace: Workspace,
     /// Follows the level's text while it is being played.
     revisions: Rc<dyn Fn() -> Revisions>,
     /// What leaving is called, if there is anywhere to go.
     way_out: Option<&'static str>,
-    board: Board,
-    hand: Hand,
+    viewport: Viewport,
+    input_queue: InputQueue,
     form: FormState,
-    side: Side,
+    side: SideState,
     tab: Tab,
     tool: Tool,
     brush: Brush,
@@ -82,8 +83,8 @@ pub(super) struct Editor {
     drag: Option<Drag>,
     /// The one that the strip tells of.
     finding: usize,
-    /// Whether the pointer was on the board in the last frame.
-    is_on_board: bool,
+    /// Whether the pointer was in the viewport, and over no panel, in the last frame.
+    is_in_viewport: bool,
     retries: EverySecond,
 }
 
@@ -94,13 +95,13 @@ impl Editor {
         way_out: Option<&'static str>,
     ) -> Self {
         Self {
-            bench: Bench::new(session),
+            workspace: Workspace::new(session),
             revisions,
             way_out,
-            board: Board::new(),
-            hand: Hand::default(),
+            viewport: Viewport::new(),
+            input_queue: InputQueue::default(),
             form: FormState::default(),
-            side: Side::default(),
+            side: SideState::default(),
             tab: Tab::Tiles,
             tool: Tool::Brush,
             brush: Brush::plain(EntryWord::Steel),
@@ -109,7 +110,7 @@ impl Editor {
             link_from: None,
             drag: None,
             finding: 0,
-            is_on_board: false,
+            is_in_viewport: false,
             retries: EverySecond::default(),
         }
     }
@@ -117,25 +118,25 @@ impl Editor {
     /// Follows the file, the gesture and the autopilot.
     fn keep_up(&mut self, cx: &mut Context) {
         if self.retries.is_due(cx.seconds) {
-            self.bench.session.retry_saving();
+            self.workspace.session.retry_saving();
         }
-        if self.bench.session.follow() {
-            (self.board, self.drag) = (Board::new(), None);
-            self.bench.set_preview(None);
+        if self.workspace.session.follow() {
+            (self.viewport, self.drag) = (Viewport::new(), None);
+            self.workspace.set_preview(None);
             self.take_tool(self.tool);
         }
-        if let Some(sentence) = self.bench.session.take_crossing() {
+        if let Some(sentence) = self.workspace.session.take_crossing() {
             self.drag = None;
             cx.toasts.warn("Both versions are kept", sentence);
         }
         self.preview();
-        self.bench.check();
-        self.bench.notice.take_if(|(_, left)| {
+        self.workspace.check();
+        self.workspace.notice.take_if(|(_, left)| {
             *left -= cx.seconds.min(0.25);
             *left <= 0.0
         });
-        self.finding = self.finding.min(self.bench.findings.len().saturating_sub(1));
-        match &mut self.bench.trial {
+        self.finding = self.finding.min(self.workspace.findings.len().saturating_sub(1));
+        match &mut self.workspace.trial {
             Some(trial) => {
                 // A slow renderer gives it a larger slice, or it would spend its time drawing.
                 let ends = clock::now() + f64::from(cx.seconds / 2.0).clamp(0.008, 0.05);
@@ -147,12 +148,12 @@ impl Editor {
     }
 
     /// Draws all that lies round the map, and notes whether the pointer is clear of it.
-    fn panels(&mut self, ui: &mut Ui, moment: &mut Moment, layout: &Layout) -> Option<Wish> {
+    fn panels(&mut self, ui: &mut Ui, input: &mut FrameInput, layout: &Layout) -> Option<Request> {
         let (mut state, mut side) = (mem::take(&mut self.form), mem::take(&mut self.side));
-        let (clip, level, hint) = (ui.area(), self.bench.sketch(), String::new());
+        let (clip, level, hint) = (ui.area(), self.workspace.sketch(), String::new());
         let mut form = Form {
             ui,
-            moment,
+            input,
             state: &mut state,
             level,
             clip,
@@ -162,23 +163,23 @@ impl Editor {
         };
         form.let_go();
         form.work_popup();
-        let wishes = [
-            self.strip(&mut form, layout.board),
+        let requests = [
+            self.strip(&mut form, layout.viewport),
             self.side_panel(&mut form, layout.side, &mut side),
             self.footer(&mut form, layout.footer),
             self.header(&mut form, layout.header),
             self.tabs(&mut form, layout.side),
-            self.tools(&mut form, layout.board),
+            self.tools(&mut form, layout.viewport),
         ];
         form.settle_typing();
         form.draw_popup();
-        let is_on_board = !form.is_covered && layout.board.contains(form.moment.pointer);
-        if is_on_board && self.bench.is_pictured {
-            form.hint = self.board_hint(form.moment.pointer);
+        let is_in_viewport = !form.is_covered && layout.viewport.contains(form.input.pointer);
+        if is_in_viewport && self.workspace.is_pictured {
+            form.hint = self.viewport_hint(form.input.pointer);
         }
         bars::draw_hint(&mut form, layout.footer);
-        (self.form, self.side, self.is_on_board) = (state, side, is_on_board);
-        wishes.into_iter().flatten().next()
+        (self.form, self.side, self.is_in_viewport) = (state, side, is_in_viewport);
+        requests.into_iter().flatten().next()
     }
 
     fn task(&self) -> Task {
@@ -199,7 +200,7 @@ impl Editor {
         let held = arrows.into_iter().filter(|&(key, _)| input.is_down(Binding::Key(key)));
         let way = held.fold(Vec2::ZERO, |sum, (_, direction)| sum + direction.vector());
         if way != Vec2::ZERO && self.form.typing.is_none() {
-            self.board.pan(-way * PAN_SPEED * seconds.min(0.1));
+            self.viewport.pan(-way * PAN_SPEED * seconds.min(0.1));
         }
     }
 }
@@ -211,38 +212,41 @@ impl Screen for Editor {
         self.keep_up(cx);
         let window = renderer.canvas().area();
         // The map holds still under a drag.
-        if self.drag.is_none() || !self.board.is_fitted {
-            self.board.settle(self.bench.size(), Layout::of(window).room(), cx.seconds);
+        if self.drag.is_none() || !self.viewport.is_fitted {
+            self.viewport.settle(self.workspace.size(), Layout::of(window).room(), cx.seconds);
         }
-        if let Some(tableau) = &mut self.bench.tableau {
-            tableau.draw(renderer, self.board.view_of(window), cx.seconds);
+        if let Some(tableau) = &mut self.workspace.tableau {
+            tableau.draw(renderer, self.viewport.view_of(window), cx.seconds);
         }
     }
 
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
         let layout = Layout::of(ui.area());
-        let mut moment = self.hand.next(&cx.input, &ui.canvas, self.task(), cx.seconds);
-        self.draw_overlay(ui, (self.is_on_board || self.drag.is_some()).then_some(moment.pointer));
-        let clicked = self.panels(ui, &mut moment, &layout);
+        let mut input = self.input_queue.next(&cx.input, &ui.canvas, self.task(), cx.seconds);
+        self.draw_overlay(
+            ui,
+            (self.is_in_viewport || self.drag.is_some()).then_some(input.pointer),
+        );
+        let clicked = self.panels(ui, &mut input, &layout);
 
-        let cell = Some(self.board.cell_at(moment.pointer));
-        let cell = cell.filter(|&cell| self.is_on_board && self.whole_map().contains(cell));
+        let cell = Some(self.viewport.cell_at(input.pointer));
+        let cell = cell.filter(|&cell| self.is_in_viewport && self.whole_map().contains(cell));
         let is_here = |finding: &Finding| cell.is_some_and(|it| finding.cells.contains(&it));
-        if !moment.path.is_empty() {
-            self.finding = self.bench.findings.iter().position(is_here).unwrap_or(self.finding);
+        if !input.path.is_empty() {
+            self.finding = self.workspace.findings.iter().position(is_here).unwrap_or(self.finding);
         }
-        self.point(ui, &moment, self.is_on_board, cx.input.is_down(Binding::Key(Key::Space)));
+        self.point(ui, &input, self.is_in_viewport, cx.input.is_down(Binding::Key(Key::Space)));
         self.pan_by_keys(&cx.input, cx.seconds);
 
         let by_pad = cx.input.menu().back && !cx.input.key_pressed(Key::Escape);
-        let keyed = moment.key.and_then(|keystroke| wishes::of_key(keystroke, &cx.input, cell));
-        let wish = clicked.or(keyed).or(by_pad.then_some(Wish::Cancel))?;
-        self.grant(wish, ui, &moment, layout.room())
+        let keyed = input.key.and_then(|keystroke| requests::of_key(keystroke, &cx.input, cell));
+        let request = clicked.or(keyed).or(by_pad.then_some(Request::Cancel))?;
+        self.perform(request, ui, &input, layout.room())
     }
 
     fn activity(&self) -> Activity {
-        let is_trying = self.bench.trial.as_ref().is_some_and(|trial| !trial.is_over());
-        if is_trying || self.hand.has_backlog() || self.drag.is_some() {
+        let is_trying = self.workspace.trial.as_ref().is_some_and(|trial| !trial.is_over());
+        if is_trying || self.input_queue.has_backlog() || self.drag.is_some() {
             Activity::Watching
         } else {
             Activity::Lively
@@ -258,6 +262,6 @@ impl Screen for Editor {
     }
 
     fn checkpoint(&mut self, _: &mut Context) {
-        self.bench.session.retry_saving();
+        self.workspace.session.retry_saving();
     }
 }

@@ -1,9 +1,9 @@
 //! What the editor draws over the map: all that the game hides, and what is wrong.
 
-use super::bench::Bench;
-use super::board::Board;
 use super::swatch::{self, area_colour, kind_named, switch_colour};
 use super::verdicts;
+use super::viewport::Viewport;
+use super::workspace::Workspace;
 use crate::assets::sprite;
 use crate::autopilot::{Skill, Verdict};
 use crate::catalog::Ability;
@@ -20,19 +20,19 @@ const WOUND: Colour = Colour::hex(0xff2b2b);
 
 pub(super) struct Overlay<'a, 'b> {
     pub ui: &'a mut Ui<'b>,
-    pub board: &'a Board,
-    pub bench: &'a Bench,
+    pub viewport: &'a Viewport,
+    pub workspace: &'a Workspace,
 }
 
 impl Overlay<'_, '_> {
     pub fn place(&self, cell: Cell) -> Rect {
-        self.board.place_of(cell.area())
+        self.viewport.place_of(cell.area())
     }
 
     /// Dims what lies round the map, and rules the map itself.
     pub fn grid(&mut self, symmetry: Symmetry) {
-        let (window, size) = (self.ui.area(), self.bench.size());
-        let map = self.board.place_of(Rect::at(Vec2::ZERO, size));
+        let (window, size) = (self.ui.area(), self.workspace.size());
+        let map = self.viewport.place_of(Rect::at(Vec2::ZERO, size));
         let Rect { min, max } = Rect { min: window.nearest(map.min), max: window.nearest(map.max) };
         for (min, max) in [
             (window.min, vec2(window.max.x, min.y)),
@@ -42,13 +42,13 @@ impl Overlay<'_, '_> {
         ] {
             self.ui.canvas.backdrop(Rect { min, max }, NIGHT.alpha(0.72));
         }
-        if self.board.scale >= SMALLEST_GRID {
-            let (first, last) = (self.board.cell_at(min), self.board.cell_at(max));
+        if self.viewport.scale >= SMALLEST_GRID {
+            let (first, last) = (self.viewport.cell_at(min), self.viewport.cell_at(max));
             let ink = Colour::INK.alpha(0.13);
-            for x in (first.x..=last.x).map(|x| self.board.to_screen(vec2(x as f32, 0.0)).x) {
+            for x in (first.x..=last.x).map(|x| self.viewport.to_screen(vec2(x as f32, 0.0)).x) {
                 self.ui.canvas.fill(Rect::new(x, min.y, 1.0, max.y - min.y), ink);
             }
-            for y in (first.y..=last.y).map(|y| self.board.to_screen(vec2(0.0, y as f32)).y) {
+            for y in (first.y..=last.y).map(|y| self.viewport.to_screen(vec2(0.0, y as f32)).y) {
                 self.ui.canvas.fill(Rect::new(min.x, y, max.x - min.x, 1.0), ink);
             }
         }
@@ -61,8 +61,8 @@ impl Overlay<'_, '_> {
     }
 
     pub fn unseen(&mut self) {
-        let level = self.bench.sketch();
-        for (cell, brush) in &self.bench.unseen {
+        let level = self.workspace.sketch();
+        for (cell, brush) in &self.workspace.unseen {
             let place = self.place(*cell);
             if !self.ui.shows(place) {
                 continue;
@@ -85,25 +85,27 @@ impl Overlay<'_, '_> {
                 swatch::draw_brush(self.ui, brush, place, level);
             }
         }
-        for (meaning, at) in self.bench.things.iter().filter(|(it, _)| it.word == EntryWord::Area) {
+        for (meaning, at) in
+            self.workspace.things.iter().filter(|(it, _)| it.word == EntryWord::Area)
+        {
             let style = Style::new(13.0, Colour::WHITE).centred().outlined().within(120.0);
-            self.ui.canvas.text(&meaning.subject, self.board.to_screen(*at), style);
+            self.ui.canvas.text(&meaning.subject, self.viewport.to_screen(*at), style);
         }
     }
 
     pub fn links(&mut self, is_linking: bool) {
         self.ui.canvas.opacity = if is_linking { 1.0 } else { 0.7 };
-        for Link { from, to, kind, name } in &self.bench.links {
+        for Link { from, to, kind, name } in &self.workspace.links {
             let colour = match kind {
-                NameKind::Switch => switch_colour(self.bench.sketch(), name),
+                NameKind::Switch => switch_colour(self.workspace.sketch(), name),
                 NameKind::Teleporter => Colour::CYAN,
                 _ => Colour::WHITE,
             };
             self.dots(
-                self.board.to_screen(*from),
-                self.board.to_screen(*to),
+                self.viewport.to_screen(*from),
+                self.viewport.to_screen(*to),
                 colour,
-                0.5 * self.board.scale,
+                0.5 * self.viewport.scale,
             );
         }
         self.ui.canvas.opacity = 1.0;
@@ -131,7 +133,7 @@ impl Overlay<'_, '_> {
 
     /// `shown` is the finding that the strip below tells of.
     pub fn findings(&mut self, shown: usize) {
-        for (index, finding) in self.bench.findings.iter().enumerate().rev() {
+        for (index, finding) in self.workspace.findings.iter().enumerate().rev() {
             let colour = if finding.is_error() { Colour::PINK } else { Colour::GOLD };
             let beat = if index == shown { 1.5 + 1.5 * self.ui.sway(5.0) } else { 0.0 };
             for &cell in &finding.cells {
@@ -147,19 +149,19 @@ impl Overlay<'_, '_> {
     }
 
     pub fn trial(&mut self, only: Option<Skill>) {
-        let traces = self.bench.trial.iter().flat_map(|trial| trial.traces.iter().rev());
+        let traces = self.workspace.trial.iter().flat_map(|trial| trial.traces.iter().rev());
         let traces =
             Vec::from_iter(traces.filter(|trace| only.is_none_or(|skill| skill == trace.skill)));
         for trace in &traces {
             for leg in &trace.legs {
-                let points = Vec::from_iter(leg.iter().map(|&at| self.board.to_screen(at)));
+                let points = Vec::from_iter(leg.iter().map(|&at| self.viewport.to_screen(at)));
                 self.ui.canvas.path(&points, 5.0, Colour::INK.alpha(0.6));
                 self.ui.canvas.path(&points, 2.6, verdicts::colour(trace.skill));
             }
         }
         for (seed, &(at, damage)) in (0..).zip(traces.iter().flat_map(|trace| &trace.wounds)) {
             self.ui.wet_splash(
-                self.board.to_screen(at),
+                self.viewport.to_screen(at),
                 (3.5 + 1.1 * damage.sqrt()).min(16.0),
                 seed,
                 WOUND,
@@ -169,7 +171,7 @@ impl Overlay<'_, '_> {
     }
 
     fn end_of(&mut self, trace: &Trace) {
-        let Some(at) = trace.position().map(|at| self.board.to_screen(at)) else { return };
+        let Some(at) = trace.position().map(|at| self.viewport.to_screen(at)) else { return };
         self.ui.disc(at, 13.0, Colour::INK);
         self.ui.disc(at, 11.0, verdicts::colour(trace.skill));
         let icon = match trace.attempt.as_ref().map(|attempt| &attempt.verdict) {
@@ -184,9 +186,9 @@ impl Overlay<'_, '_> {
     /// The brush where a click would put it.
     pub fn ghost(&mut self, brush: &Brush, cell: Cell) {
         let is_large = brush.meaning().is_some_and(|it| it.word == EntryWord::Landmark);
-        let place = self.board.place_of(cell.area().grown(f32::from(is_large)));
+        let place = self.viewport.place_of(cell.area().grown(f32::from(is_large)));
         self.ui.canvas.opacity = 0.7;
-        swatch::draw_brush(self.ui, brush, place, self.bench.sketch());
+        swatch::draw_brush(self.ui, brush, place, self.workspace.sketch());
         self.ui.canvas.opacity = 1.0;
         self.frame(place.grown(-1.5), Colour::WHITE);
     }

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::gesture::{Gesture, Tool, leaves_a_trail};
-use super::hand::Moment;
+use super::input_queue::FrameInput;
 use super::{Editor, Tab};
 use crate::audio::Sound;
 use crate::editor::shapes::Region;
@@ -30,29 +30,35 @@ pub(super) struct Drag {
 
 impl Editor {
     pub(super) fn whole_map(&self) -> Region {
-        Region::between(Cell::new(0, 0), Cell::containing(self.bench.size()).offset(-1, -1))
+        Region::between(Cell::new(0, 0), Cell::containing(self.workspace.size()).offset(-1, -1))
     }
 
-    /// `is_on_board` is whether no panel is under the pointer.
-    pub(super) fn point(&mut self, ui: &mut Ui, moment: &Moment, is_on_board: bool, pans: bool) {
-        if is_on_board && moment.wheel != 0.0 {
-            self.board.zoom(moment.wheel, moment.pointer);
+    /// `is_in_viewport` is whether no panel is under the pointer.
+    pub(super) fn point(
+        &mut self,
+        ui: &mut Ui,
+        input: &FrameInput,
+        is_in_viewport: bool,
+        pans: bool,
+    ) {
+        if is_in_viewport && input.wheel != 0.0 {
+            self.viewport.zoom(input.wheel, input.pointer);
         }
         let map = self.whole_map();
         if let Some(drag) = &mut self.drag {
-            for &pointer in &moment.path {
-                if drag.gesture.follow(pointer, &mut self.board, map) {
+            for &pointer in &input.path {
+                if drag.gesture.follow(pointer, &mut self.viewport, map) {
                     drag.previewed = None;
                 }
             }
         }
-        if let Some(drag) = self.drag.take_if(|_| moment.held.is_none()) {
-            self.end(drag, ui, self.board.cell_at(moment.pointer));
-        } else if let Some(button) = moment.pressed.filter(|_| is_on_board) {
+        if let Some(drag) = self.drag.take_if(|_| input.held.is_none()) {
+            self.end(drag, ui, self.viewport.cell_at(input.pointer));
+        } else if let Some(button) = input.pressed.filter(|_| is_in_viewport) {
             let button = if pans { MouseButton::Middle } else { button };
-            self.drag = self.begin(button, moment, ui).map(|gesture| Drag {
+            self.drag = self.begin(button, input, ui).map(|gesture| Drag {
                 gesture,
-                press: moment.press,
+                press: input.press,
                 previewed: None,
                 rests_until: 0.0,
                 saved_at: clock::now(),
@@ -60,17 +66,17 @@ impl Editor {
         }
     }
 
-    fn begin(&mut self, button: MouseButton, moment: &Moment, ui: &mut Ui) -> Option<Gesture> {
-        let (pointer, cell) = (moment.pointer, self.board.cell_at(moment.pointer));
+    fn begin(&mut self, button: MouseButton, input: &FrameInput, ui: &mut Ui) -> Option<Gesture> {
+        let (pointer, cell) = (input.pointer, self.viewport.cell_at(input.pointer));
         let is_gripped =
-            |edge: &&Direction| self.board.grip(**edge, self.bench.size()).contains(pointer);
+            |edge: &&Direction| self.viewport.grip(**edge, self.workspace.size()).contains(pointer);
         let edge =
             Direction::VARIANTS.iter().find(is_gripped).filter(|_| button == MouseButton::Left);
         if edge.is_none() && (button == MouseButton::Middle || !self.whole_map().contains(cell)) {
             return Some(Gesture::Pan { last: pointer });
         }
-        let Ok(document) = self.bench.document().with_a_map() else {
-            self.bench.tell(Refusal::Unclear.to_string());
+        let Ok(document) = self.workspace.document().with_a_map() else {
+            self.workspace.tell(Refusal::Unclear.to_string());
             return None;
         };
         if let Some(&edge) = edge {
@@ -88,7 +94,7 @@ impl Editor {
                 ui.play(Sound::UiAccept);
                 None
             }
-            Tool::Select => Some(self.begin_selecting(&document, cell, moment.is_shifted)),
+            Tool::Select => Some(self.begin_selecting(&document, cell, input.is_shifted)),
             Tool::Link => Some(Gesture::Link { from: self.link_from.take().unwrap_or(cell) }),
             tool => {
                 ui.play(Sound::Splat);
@@ -119,9 +125,9 @@ impl Editor {
     }
 
     fn end(&mut self, drag: Drag, ui: &mut Ui, cell: Cell) {
-        let edited = drag.gesture.edit(self.bench.session.document(), self.symmetry);
-        self.bench.set_preview(None);
-        let is_made = edited.is_none_or(|edited| self.bench.apply(edited, Some(drag.press)));
+        let edited = drag.gesture.edit(self.workspace.session.document(), self.symmetry);
+        self.workspace.set_preview(None);
+        let is_made = edited.is_none_or(|edited| self.workspace.apply(edited, Some(drag.press)));
         ui.play_if(!is_made, Sound::UiDeny);
         match drag.gesture {
             Gesture::Mark { from, to } => {
@@ -136,49 +142,50 @@ impl Editor {
 
     /// A link is made by a drag, or by one click on each end.
     fn end_link(&mut self, from: Cell, to: Cell, ui: &mut Ui) {
-        let document = self.bench.document();
+        let document = self.workspace.document();
         let can_start = |brush: Brush| {
             brush.meaning().is_some_and(|it| it.name_kind().is_some() || it.route_word().is_some())
         };
         if document.thing_at(from).contains(&to) && document.brush_at(from).is_some_and(can_start) {
             self.link_from = Some(from);
         } else {
-            let is_made = self.bench.apply(document.link(from, to), None);
+            let is_made = self.workspace.apply(document.link(from, to), None);
             ui.play(if is_made { Sound::SwitchOn } else { Sound::UiDeny });
         }
     }
 
     /// Shows what the gesture would do, and saves a long stroke as it goes.
     pub(super) fn preview(&mut self) {
-        let (revision, began) = (self.bench.session.revision(), clock::now());
+        let (revision, began) = (self.workspace.session.revision(), clock::now());
         let is_due =
             |drag: &&mut Drag| drag.previewed != Some(revision) && began >= drag.rests_until;
         let Some(drag) = self.drag.as_mut().filter(is_due) else { return };
-        let edited = drag.gesture.edit(self.bench.session.document(), self.symmetry);
+        let edited = drag.gesture.edit(self.workspace.session.document(), self.symmetry);
         match (&drag.gesture, edited) {
             (Gesture::Draw { tool: Tool::Brush, brush, .. }, Some(edited))
                 if leaves_a_trail(brush) && began - drag.saved_at > SAVE_SECONDS =>
             {
-                self.bench.apply(edited, Some(drag.press));
+                self.workspace.apply(edited, Some(drag.press));
                 drag.saved_at = began;
             }
-            (_, edited) => self.bench.set_preview(edited.and_then(Result::ok)),
+            (_, edited) => self.workspace.set_preview(edited.and_then(Result::ok)),
         }
         match drag.gesture {
             Gesture::Resize { edge, .. } => self.check_after_resizing(edge),
-            _ => self.bench.check(),
+            _ => self.workspace.check(),
         }
         if let Some(drag) = &mut self.drag {
-            drag.previewed = Some(self.bench.session.revision());
+            drag.previewed = Some(self.workspace.session.revision());
             drag.rests_until = 2.0 * clock::now() - began;
         }
     }
 
     /// Tiles that are added in the west or the north must not push the others across the screen.
     fn check_after_resizing(&mut self, edge: Direction) {
-        let before = self.bench.size();
-        self.bench.check();
-        self.board.follow_shift((before - self.bench.size()) * edge.vector().min(Vec2::ZERO));
+        let before = self.workspace.size();
+        self.workspace.check();
+        self.viewport
+            .follow_shift((before - self.workspace.size()) * edge.vector().min(Vec2::ZERO));
     }
 
     /// Chooses a brush, and a tool that draws with it.
@@ -194,7 +201,7 @@ impl Editor {
     /// The thing whose options the card shows in place of the brush's.
     pub(super) fn selected_thing(&self) -> Option<(Cell, Brush)> {
         let (region, document) =
-            (self.selection.filter(|_| self.drag.is_none())?, self.bench.document());
+            (self.selection.filter(|_| self.drag.is_none())?, self.workspace.document());
         let symbol = document.symbol_at(region.first);
         let is_one = region.cells().all(|cell| document.symbol_at(cell) == symbol);
         Some((region.first, document.brush_at(region.first).filter(|_| is_one)?))

@@ -82,15 +82,15 @@ impl Form<'_, '_> {
     pub fn work_popup(&mut self) {
         let Some(popup) = &mut self.state.popup else { return };
         self.is_covered = true;
-        popup.skipped -= std::mem::take(&mut self.moment.wheel);
+        popup.skipped -= std::mem::take(&mut self.input.wheel);
         let (_, places) = popup.layout(self.ui.area());
-        let is_pressed = self.moment.pressed.take().is_some();
-        let pointed = places.iter().find(|(_, place)| place.contains(self.moment.pointer));
+        let is_pressed = self.input.pressed.take().is_some();
+        let pointed = places.iter().find(|(_, place)| place.contains(self.input.pointer));
         if let Some(&(index, _)) = pointed.filter(|_| is_pressed) {
             self.chosen = Some((popup.anchor, popup.choices[index].word.clone()));
             self.ui.play(Sound::UiAccept);
         }
-        if is_pressed || self.moment.key.take().is_some_and(|it| it.key == Key::Escape) {
+        if is_pressed || self.input.key.take().is_some_and(|it| it.key == Key::Escape) {
             self.state.popup = None;
         }
     }
@@ -104,7 +104,7 @@ impl Form<'_, '_> {
         self.ui.canvas.outline(frame, 12.0, 2.0, Colour::TEAL);
         for (index, place) in places {
             let choice = &popup.choices[index];
-            if place.contains(self.moment.pointer) {
+            if place.contains(self.input.pointer) {
                 self.ui.canvas.panel(place, 8.0, RAISED);
                 self.hint.clone_from(&choice.hint);
             }

@@ -1,7 +1,7 @@
 //! The panel beside the map, with its tabs.
 
 use super::form::{Column, Form};
-use super::{Editor, Tab, Wish, card, palette, settings, verdicts, waves};
+use super::{Editor, Request, Tab, card, palette, settings, verdicts, waves};
 use crate::autopilot::Skill;
 use crate::geom::{Rect, vec2};
 use crate::render::Colour;
@@ -13,7 +13,7 @@ const WHEEL_STEP: f32 = 60.0;
 
 /// What the panel remembers.
 #[derive(Default)]
-pub(super) struct Side {
+pub(super) struct SideState {
     /// For each tab.
     scrolls: [f32; 4],
     /// The wave whose options are shown.
@@ -23,7 +23,12 @@ pub(super) struct Side {
 }
 
 impl Editor {
-    pub(super) fn side_panel(&self, form: &mut Form, area: Rect, side: &mut Side) -> Option<Wish> {
+    pub(super) fn side_panel(
+        &self,
+        form: &mut Form,
+        area: Rect,
+        side: &mut SideState,
+    ) -> Option<Request> {
         form.cover(area);
         form.ui.canvas.fill(Rect { max: area.max + vec2(3.0, 0.0), ..area }, Colour::INK);
         form.ui.canvas.fill(area, CARD);
@@ -36,54 +41,57 @@ impl Editor {
         let mut column =
             Column { next: vec2(body.min.x + MARGIN, top), width: body.width() - 2.0 * MARGIN };
         form.clip = body;
-        let mut wish = self.body(form, &mut column, side);
+        let mut request = self.body(form, &mut column, side);
         scroll(form, body, column.next.y - top + MARGIN, &mut side.scrolls[self.tab as usize]);
         form.clip = window;
 
         if self.tab == Tab::Tiles {
             let place = Rect { min: vec2(area.min.x, body.max.y), ..area };
-            let changed = card::show(form, place, self.bench.document(), brush, selected.is_some());
-            wish = wish.or(changed.map(|brush| match selected {
+            let changed =
+                card::show(form, place, self.workspace.document(), brush, selected.is_some());
+            request = request.or(changed.map(|brush| match selected {
                 Some((cell, _)) => {
-                    let document = self.bench.document();
-                    Wish::Edit(Box::new(document.redefine(cell, &document.settled(&brush, cell))))
+                    let document = self.workspace.document();
+                    Request::Edit(Box::new(
+                        document.redefine(cell, &document.settled(&brush, cell)),
+                    ))
                 }
-                None => Wish::Brush(brush),
+                None => Request::Brush(brush),
             }));
         }
         form.ui.canvas.fill(Rect { max: vec2(area.max.x, body.min.y), ..area }, CARD);
-        wish
+        request
     }
 
-    pub(super) fn tabs(&self, form: &mut Form, area: Rect) -> Option<Wish> {
-        let (width, mut wish) = (area.width() - 2.0 * MARGIN, None);
+    pub(super) fn tabs(&self, form: &mut Form, area: Rect) -> Option<Request> {
+        let (width, mut request) = (area.width() - 2.0 * MARGIN, None);
         let tabs = row(Rect::new(area.min.x + MARGIN, area.min.y + 18.0, width, 30.0), 3);
         for (place, (tab, label)) in
             tabs.zip([(Tab::Tiles, "Tiles"), (Tab::Waves, "Waves"), (Tab::Level, "Level")])
         {
             let place = Rect { min: place.min - vec2(4.0, 0.0), max: place.max + vec2(4.0, 0.0) };
             let clicked = form.button(place, label, (tab == self.tab).then_some(Colour::TEAL), "");
-            wish = wish.or(clicked.then_some(Wish::Tab(tab)));
+            request = request.or(clicked.then_some(Request::Tab(tab)));
         }
-        wish
+        request
     }
 
-    fn body(&self, form: &mut Form, column: &mut Column, side: &mut Side) -> Option<Wish> {
-        let (bench, document) = (&self.bench, self.bench.document());
+    fn body(&self, form: &mut Form, column: &mut Column, side: &mut SideState) -> Option<Request> {
+        let (workspace, document) = (&self.workspace, self.workspace.document());
         side.pointed_skill = None;
         let edited = match self.tab {
             Tab::Tiles => {
-                return palette::show(form, column, document, &self.brush).map(Wish::Brush);
+                return palette::show(form, column, document, &self.brush).map(Request::Brush);
             }
-            Tab::Waves => waves::show(form, column, bench, &mut side.opened),
+            Tab::Waves => waves::show(form, column, workspace, &mut side.opened),
             Tab::Level => settings::show(form, column, document),
             Tab::Trial => {
-                side.pointed_skill = verdicts::show(form, column, bench.trial.as_ref()?);
+                side.pointed_skill = verdicts::show(form, column, workspace.trial.as_ref()?);
                 let hides = form.button(column.row(30.0), "Hide the routes", None, "");
-                return hides.then_some(Wish::EndTrial);
+                return hides.then_some(Request::EndTrial);
             }
         };
-        edited.map(|edited| Wish::Edit(Box::new(edited)))
+        edited.map(|edited| Request::Edit(Box::new(edited)))
     }
 }
 
@@ -91,14 +99,14 @@ impl Editor {
 fn scroll(form: &mut Form, body: Rect, height: f32, offset: &mut f32) {
     let overflow = (height - body.height()).max(0.0);
     if form.hovers(body) {
-        *offset -= WHEEL_STEP * form.moment.wheel;
+        *offset -= WHEEL_STEP * form.input.wheel;
     }
     if overflow > 0.0 {
         let track = Rect::new(body.max.x - MARGIN, body.min.y, MARGIN, body.height() - 4.0);
         let thumb = (track.height() * body.height() / height).max(30.0);
         let (hovered, _) = form.touch(track, "");
         if form.holds(track) {
-            *offset = overflow * (form.moment.pointer.y - track.min.y - thumb / 2.0)
+            *offset = overflow * (form.input.pointer.y - track.min.y - thumb / 2.0)
                 / (track.height() - thumb);
         }
         let y = track.min.y + (track.height() - thumb) * (*offset / overflow).clamp(0.0, 1.0);

@@ -1,11 +1,11 @@
 //! The panel of waves.
 
-use super::bench::Bench;
 use super::card;
 use super::form::{Column, Form, ROW, cut_left, cut_right};
 use super::popup::Choice;
 use super::scale::Scale;
 use super::swatch::{Art, kind_named};
+use super::workspace::Workspace;
 use crate::assets::sprite;
 use crate::geom::Rect;
 use crate::level::counted;
@@ -42,12 +42,12 @@ const OPTIONS: [(WaveOption, &str, Scale, &str, &str); 3] = [
 pub(super) fn show(
     form: &mut Form,
     column: &mut Column,
-    bench: &Bench,
+    workspace: &Workspace,
     opened: &mut Option<usize>,
 ) -> Option<Edited> {
-    let (document, mut edit) = (bench.document(), None);
+    let (document, mut edit) = (workspace.document(), None);
     for (index, wave) in document.waves().iter().enumerate() {
-        let is_faulty = bench.findings.iter().any(|it| it.wave == Some(index) && it.is_error());
+        let is_faulty = workspace.findings.iter().any(|it| it.wave == Some(index) && it.is_error());
         let row = column.row(24.0);
         if form.shows(row) {
             edit = edit.or(heading(form, row, document, index, is_faulty, opened));

@@ -11,7 +11,7 @@ const LARGEST_FIT: f32 = 48.0;
 const GRIP_DISTANCE: f32 = 15.0;
 const GRIP: Vec2 = vec2(20.0, 54.0);
 
-pub(super) struct Board {
+pub(super) struct Viewport {
     /// The point of the map at the window's top left.
     corner: Vec2,
     /// Units a tile. Zero until the first frame.
@@ -20,7 +20,7 @@ pub(super) struct Board {
     pub is_fitted: bool,
 }
 
-impl Board {
+impl Viewport {
     pub fn new() -> Self {
         Self { corner: Vec2::ZERO, scale: 0.0, is_fitted: true }
     }
@@ -93,15 +93,15 @@ mod tests {
     #[test]
     fn the_whole_map_and_its_grips_fit_and_a_zoom_keeps_the_tile_under_the_pointer() {
         let (map, room) = (vec2(31.0, 19.0), Rect::new(284.0, 110.0, 516.0, 300.0));
-        let mut board = Board::new();
-        board.settle(map, room, 0.0);
+        let mut viewport = Viewport::new();
+        viewport.settle(map, room, 0.0);
         for edge in [Direction::West, Direction::South] {
-            assert_eq!(board.grip(edge, map).union(room), room);
+            assert_eq!(viewport.grip(edge, map).union(room), room);
         }
-        let pointer = board.to_screen(Cell::new(7, 12).centre());
+        let pointer = viewport.to_screen(Cell::new(7, 12).centre());
         for notches in [3.0, 40.0, -90.0] {
-            board.zoom(notches, pointer);
-            assert_eq!(board.cell_at(pointer), Cell::new(7, 12));
+            viewport.zoom(notches, pointer);
+            assert_eq!(viewport.cell_at(pointer), Cell::new(7, 12));
         }
     }
 }

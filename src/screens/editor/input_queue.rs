@@ -14,7 +14,7 @@ const REPEAT_DELAY: f32 = 0.45;
 const REPEAT_INTERVAL: f32 = 0.07;
 
 #[derive(Default)]
-pub(super) struct Hand {
+pub(super) struct InputQueue {
     queue: VecDeque<DeskEvent>,
     /// In pixels.
     pointer: Option<Vec2>,
@@ -34,7 +34,7 @@ pub(super) enum Task {
 
 /// What the author does in one frame. A widget takes out what it has used.
 #[derive(Default)]
-pub(super) struct Moment {
+pub(super) struct FrameInput {
     pub pointer: Vec2,
     /// Where the pointer has been on its way there.
     pub path: Vec<Vec2>,
@@ -53,14 +53,14 @@ pub(super) struct Moment {
     pub is_shifted: bool,
 }
 
-impl Hand {
+impl InputQueue {
     pub fn has_backlog(&self) -> bool {
         !self.queue.is_empty()
     }
 
-    pub fn next(&mut self, input: &Input, canvas: &Canvas, task: Task, seconds: f32) -> Moment {
+    pub fn next(&mut self, input: &Input, canvas: &Canvas, task: Task, seconds: f32) -> FrameInput {
         self.queue.extend(input.desk_events());
-        let mut moment = Moment::default();
+        let mut frame = FrameInput::default();
         if self.queue.is_empty() {
             // Another screen or window may have had the last move, or the release.
             self.pointer = Some(input.menu().pointer);
@@ -71,25 +71,25 @@ impl Hand {
             match event {
                 DeskEvent::Moved(pixels) => {
                     self.pointer = Some(pixels);
-                    moment.path.push(canvas.from_pixels(pixels));
+                    frame.path.push(canvas.from_pixels(pixels));
                 }
                 // Undo is the editor's, even in a field.
                 DeskEvent::Key(keystroke)
                     if keystroke.is_command && input.letter_of(keystroke.key) != Some('a') =>
                 {
-                    moment.key = Some(keystroke);
+                    frame.key = Some(keystroke);
                     break;
                 }
                 DeskEvent::Letter(_) | DeskEvent::Key(_) if task == Task::Typing => {
-                    moment.typed.push(event)
+                    frame.typed.push(event)
                 }
                 DeskEvent::Key(keystroke) => {
-                    moment.key = Some(keystroke);
+                    frame.key = Some(keystroke);
                     break;
                 }
                 DeskEvent::Pressed(MouseButton::Back | MouseButton::Forward) => {}
                 DeskEvent::Pressed(button) if self.held.is_none() => {
-                    (self.held, moment.pressed) = (Some(button), Some(button));
+                    (self.held, frame.pressed) = (Some(button), Some(button));
                     (self.repeat, self.presses) = (REPEAT_DELAY, self.presses + 1);
                     break;
                 }
@@ -103,23 +103,23 @@ impl Hand {
             }
         }
         if self.held == Some(MouseButton::Left) && self.repeat <= 0.0 {
-            (moment.repeats, self.repeat) = (true, REPEAT_INTERVAL);
+            (frame.repeats, self.repeat) = (true, REPEAT_INTERVAL);
         }
-        Moment {
+        FrameInput {
             pointer: canvas.from_pixels(self.pointer.unwrap_or(input.menu().pointer)),
-            has_press: moment.pressed.is_some(),
+            has_press: frame.pressed.is_some(),
             held: self.held,
             press: self.presses,
             wheel: input.menu().wheel,
             is_shifted: [Key::LeftShift, Key::RightShift]
                 .into_iter()
                 .any(|it| input.is_down(Binding::Key(it))),
-            ..moment
+            ..frame
         }
     }
 }
 
-impl Moment {
+impl FrameInput {
     pub fn take_click(&mut self) -> bool {
         self.pressed.take_if(|button| *button == MouseButton::Left).is_some()
     }

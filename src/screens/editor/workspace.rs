@@ -1,4 +1,4 @@
-//! The level on the bench: its document, and all that is worked out from that.
+//! The level that is being edited: its document, and all that is worked out from that.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use crate::stage::Tableau;
 
 const NOTICE_SECONDS: f32 = 4.0;
 
-pub(super) struct Bench {
+pub(super) struct Workspace {
     pub session: Session,
     /// What the gesture that is under way would make of the document.
     preview: Option<Document>,
@@ -31,9 +31,9 @@ pub(super) struct Bench {
     pub notice: Option<(String, f32)>,
 }
 
-impl Bench {
+impl Workspace {
     pub fn new(session: Session) -> Self {
-        let mut bench = Self {
+        let mut workspace = Self {
             session,
             preview: None,
             checked: None,
@@ -47,8 +47,8 @@ impl Bench {
             trial: None,
             notice: None,
         };
-        bench.check();
-        bench
+        workspace.check();
+        workspace
     }
 
     /// As it is shown.

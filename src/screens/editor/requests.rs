@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::bars::TOOLS;
 use super::gesture::Tool;
-use super::hand::Moment;
+use super::input_queue::FrameInput;
 use super::{Editor, Tab};
 use crate::audio::Sound;
 use crate::editor::{Session, Trial};
@@ -17,7 +17,7 @@ use crate::screens::draft::Rehearsal;
 use crate::screens::route::{Go, Route};
 use crate::screens::ui::Ui;
 
-pub(super) enum Wish {
+pub(super) enum Request {
     Edit(Box<Edited>),
     Brush(Brush),
     Tool(Tool),
@@ -39,55 +39,56 @@ pub(super) enum Wish {
 }
 
 /// `cell` is the tile under the pointer, if there is one.
-pub(super) fn of_key(keystroke: Keystroke, input: &Input, cell: Option<Cell>) -> Option<Wish> {
+pub(super) fn of_key(keystroke: Keystroke, input: &Input, cell: Option<Cell>) -> Option<Request> {
     let Keystroke { key, is_command, is_shifted, is_repeat } = keystroke;
     Some(match (key, input.letter_of(key), is_command) {
-        (_, Some('z'), true) if !is_shifted => Wish::Undo,
-        (_, Some('y' | 'z'), true) => Wish::Redo,
+        (_, Some('z'), true) if !is_shifted => Request::Undo,
+        (_, Some('y' | 'z'), true) => Request::Redo,
         (_, _, true) => return None,
         // Held down, these would go on to work the screen that they lead to, and back.
         (Key::Tab | Key::Escape, ..) if is_repeat => return None,
-        (Key::Tab, ..) => Wish::Play(cell),
-        (Key::Escape, ..) => Wish::Cancel,
-        (Key::Home, ..) => Wish::Fit,
-        (Key::Delete | Key::Backspace, ..) => Wish::ClearSelection,
-        (_, Some('h'), _) => Wish::MirrorAcross,
-        (_, Some('v'), _) => Wish::MirrorDown,
-        (_, letter, _) => Wish::Tool(TOOLS.iter().find(|tool| Some(tool.1) == letter)?.0),
+        (Key::Tab, ..) => Request::Play(cell),
+        (Key::Escape, ..) => Request::Cancel,
+        (Key::Home, ..) => Request::Fit,
+        (Key::Delete | Key::Backspace, ..) => Request::ClearSelection,
+        (_, Some('h'), _) => Request::MirrorAcross,
+        (_, Some('v'), _) => Request::MirrorDown,
+        (_, letter, _) => Request::Tool(TOOLS.iter().find(|tool| Some(tool.1) == letter)?.0),
     })
 }
 
 impl Editor {
-    pub(super) fn grant(
+    pub(super) fn perform(
         &mut self,
-        wish: Wish,
+        request: Request,
         ui: &mut Ui,
-        moment: &Moment,
+        input: &FrameInput,
         room: Rect,
     ) -> Option<Go> {
         let was_dragging = self.drag.take().is_some();
-        self.bench.set_preview(None);
-        match wish {
-            Wish::Edit(edited) => {
-                _ = ui.play_if(!self.bench.apply(*edited, Some(moment.press)), Sound::UiDeny)
+        self.workspace.set_preview(None);
+        match request {
+            Request::Edit(edited) => {
+                _ = ui.play_if(!self.workspace.apply(*edited, Some(input.press)), Sound::UiDeny)
             }
-            Wish::Brush(brush) => self.take_brush(brush),
-            Wish::Tool(tool) => self.take_tool(tool),
-            Wish::Tab(tab) => self.tab = tab,
-            Wish::MirrorAcross => self.symmetry.left_and_right ^= true,
-            Wish::MirrorDown => self.symmetry.top_and_bottom ^= true,
-            Wish::Fit => self.board.is_fitted = true,
-            Wish::Undo | Wish::Redo if was_dragging => {}
-            Wish::Undo => self.step_through_history(Session::undo),
-            Wish::Redo => self.step_through_history(Session::redo),
-            Wish::NextFinding => self.show_next_finding(room),
-            Wish::ClearSelection => {
+            Request::Brush(brush) => self.take_brush(brush),
+            Request::Tool(tool) => self.take_tool(tool),
+            Request::Tab(tab) => self.tab = tab,
+            Request::MirrorAcross => self.symmetry.left_and_right ^= true,
+            Request::MirrorDown => self.symmetry.top_and_bottom ^= true,
+            Request::Fit => self.viewport.is_fitted = true,
+            Request::Undo | Request::Redo if was_dragging => {}
+            Request::Undo => self.step_through_history(Session::undo),
+            Request::Redo => self.step_through_history(Session::redo),
+            Request::NextFinding => self.show_next_finding(room),
+            Request::ClearSelection => {
                 let layer =
                     (Brush::plain(EntryWord::Floor), self.selection.take()?.cells().collect());
-                let cleared = self.bench.document().with_a_map().and_then(|it| it.draw(&[layer]));
-                self.bench.apply(cleared, None);
+                let cleared =
+                    self.workspace.document().with_a_map().and_then(|it| it.draw(&[layer]));
+                self.workspace.apply(cleared, None);
             }
-            Wish::Play(near) => {
+            Request::Play(near) => {
                 let level = self.playable(ui)?;
                 let start = near.and_then(|cell| standing_room(&level, cell));
                 let revisions = Rc::clone(&self.revisions);
@@ -97,59 +98,59 @@ impl Editor {
                     revisions,
                 })));
             }
-            Wish::Try if self.bench.trial.is_some() => self.tab = Tab::Trial,
-            Wish::Try => {
-                self.bench.trial = Some(Trial::new(&self.playable(ui)?));
+            Request::Try if self.workspace.trial.is_some() => self.tab = Tab::Trial,
+            Request::Try => {
+                self.workspace.trial = Some(Trial::new(&self.playable(ui)?));
                 self.tab = Tab::Trial;
             }
-            Wish::EndTrial => self.bench.trial = None,
-            Wish::Cancel
+            Request::EndTrial => self.workspace.trial = None,
+            Request::Cancel
                 if was_dragging || self.selection.is_some() || self.link_from.is_some() =>
             {
                 self.take_tool(self.tool);
             }
             // Esc must not close the window.
-            Wish::Cancel if self.way_out != Some(super::BACK) => {}
-            Wish::Cancel | Wish::Leave => return self.leave(ui),
+            Request::Cancel if self.way_out != Some(super::BACK) => {}
+            Request::Cancel | Request::Leave => return self.leave(ui),
         }
         None
     }
 
     fn step_through_history(&mut self, step: fn(&mut Session)) {
-        step(&mut self.bench.session);
+        step(&mut self.workspace.session);
         self.take_tool(self.tool);
     }
 
     fn playable(&mut self, ui: &mut Ui) -> Option<Level> {
-        self.bench.check();
-        if ui.play_if(self.bench.level.is_none(), Sound::UiDeny) {
-            self.bench.tell("Mend the level's errors first.");
+        self.workspace.check();
+        if ui.play_if(self.workspace.level.is_none(), Sound::UiDeny) {
+            self.workspace.tell("Mend the level's errors first.");
             self.finding = 0;
         }
-        self.bench.level.clone()
+        self.workspace.level.clone()
     }
 
     fn show_next_finding(&mut self, room: Rect) {
-        if self.bench.notice.take().is_none() {
-            self.finding = (self.finding + 1) % self.bench.findings.len().max(1);
+        if self.workspace.notice.take().is_none() {
+            self.finding = (self.finding + 1) % self.workspace.findings.len().max(1);
         }
-        let Some(finding) = self.bench.findings.get(self.finding) else { return };
+        let Some(finding) = self.workspace.findings.get(self.finding) else { return };
         if finding.wave.is_some() {
             self.tab = Tab::Waves;
         }
-        let place = finding.cells.first().map(|cell| self.board.to_screen(cell.centre()));
+        let place = finding.cells.first().map(|cell| self.viewport.to_screen(cell.centre()));
         if let Some(place) = place.filter(|&place| !room.contains(place)) {
-            self.board.pan(room.centre() - place);
+            self.viewport.pan(room.centre() - place);
         }
     }
 
     /// Work that is saved nowhere is dropped only at the second asking.
     fn leave(&mut self, ui: &mut Ui) -> Option<Go> {
         const WARNING: &str = "Your changes are not saved. Leave again to discard them.";
-        let is_warned = self.bench.notice.as_ref().is_some_and(|(text, _)| text == WARNING);
-        self.bench.session.retry_saving();
-        if ui.play_if(self.bench.session.would_lose_work() && !is_warned, Sound::UiDeny) {
-            self.bench.tell(WARNING);
+        let is_warned = self.workspace.notice.as_ref().is_some_and(|(text, _)| text == WARNING);
+        self.workspace.session.retry_saving();
+        if ui.play_if(self.workspace.session.would_lose_work() && !is_warned, Sound::UiDeny) {
+            self.workspace.tell(WARNING);
             return None;
         }
         ui.play(Sound::UiBack);
