@@ -3,7 +3,7 @@
 use strum::{EnumCount, IntoEnumIterator};
 
 use super::ui::{LILAC, Page, SOFT, Ui, row, title_style};
-use super::{Context, Go, Screen};
+use super::{Context, Screen, Transition};
 use crate::assets::sprite;
 use crate::audio::Sound;
 use crate::geom::{Rect, vec2};
@@ -86,7 +86,7 @@ impl Rebinding {
 }
 
 impl Screen for Rebinding {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         // A click elsewhere is meant for what is there.
         self.wait.take_if(|wait| cx.input.menu().click && !wait.cell.contains(ui.pointer()));
         if let Some(wait) = &mut self.wait {
@@ -158,7 +158,7 @@ impl Screen for Rebinding {
             bindings.clear(action, slot);
             ui.play(Sound::UiBack);
         }
-        footer.back.then_some(Go::Back)
+        footer.back.then_some(Transition::Pop)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::draft::Reading;
 use super::ui::Ui;
-use super::{Context, Go, Route, Screen, faults};
+use super::{Context, Route, Screen, Transition, faults};
 use crate::render::Colour;
 
 pub(super) struct Broken {
@@ -18,14 +18,14 @@ impl Broken {
 }
 
 impl Screen for Broken {
-    fn widgets(&mut self, _: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, _: &mut Context, ui: &mut Ui) -> Option<Transition> {
         let Reading { report, revisions } = &mut self.reading;
         ui.wall(Colour::PINK);
         let leaves = faults::show(ui, report, revisions.is_some(), Some("Back"));
         if leaves || ui.back_pressed() {
-            return Some(Go::Back);
+            return Some(Transition::Pop);
         }
         *report = revisions.as_mut()?()?;
-        report.level().map(|_| Go::On(self.route.clone()))
+        report.level().map(|_| Transition::Replace(self.route.clone()))
     }
 }

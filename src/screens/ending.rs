@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rand::RngExt;
 
 use super::ui::{NIGHT, SAND, Ui, WALL, smooth, title_style};
-use super::{Activity, Context, Go, Route, Screen};
+use super::{Activity, Context, Route, Screen, Transition};
 use crate::assets::sprite;
 use crate::audio::Tune;
 use crate::catalog::{Model, TankArt};
@@ -28,7 +28,7 @@ impl Ending {
 }
 
 impl Screen for Ending {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
         let area = ui.area();
         ui.canvas.backdrop(area, WALL);
@@ -81,20 +81,23 @@ impl Screen for Ending {
         }
         ui.canvas.text(thanks, at(low), line(18.0, Colour::WHITE));
 
-        let mut go = ui.back_pressed().then_some(Go::Back);
+        let mut transition = ui.back_pressed().then_some(Transition::Pop);
         if !self.pack.is_campaign() {
             let place = Rect::centred(at(0.9), vec2(320.0, 48.0));
-            return ui.button(place, "Back to the levels").then_some(Go::Back).or(go);
+            return ui
+                .button(place, "Back to the levels")
+                .then_some(Transition::Pop)
+                .or(transition);
         }
         let size = vec2(content.width().min(620.0), ui.height_of_parts(48.0, 2));
         let mut places = ui.parts(Rect::centred(at(0.9), size), 2).into_iter();
         if ui.button(places.next()?, "Back to the menu") {
-            go = Some(Go::Back);
+            transition = Some(Transition::Pop);
         }
         if ui.button(places.next()?, "Try endless mode") {
-            go = Some(Go::On(Route::Endless));
+            transition = Some(Transition::Replace(Route::Endless));
         }
-        go
+        transition
     }
 
     fn activity(&self) -> Activity {

@@ -5,7 +5,7 @@ use super::keypad::{self, Press};
 use super::pack_art::Picture;
 use super::ui::{CARD, Page, SOFT, Ui, smooth, title_style};
 use super::words::grouped;
-use super::{Context, Go, Route, Screen};
+use super::{Context, Route, Screen, Transition};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, vec2};
@@ -104,13 +104,13 @@ impl Endless {
         }
     }
 
-    fn start(&mut self, run: Run, cx: &mut Context) -> Go {
+    fn start(&mut self, run: Run, cx: &mut Context) -> Transition {
         (self.random, self.typed) = (Offer::random(), String::new());
         run.save(&mut cx.progress);
-        Go::Into(Route::Round)
+        Transition::Push(Route::Round)
     }
 
-    fn ask(&mut self, saved: &Run, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn ask(&mut self, saved: &Run, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         ui.wall(Colour::PINK);
         let text = format!(
             "It is at round {}, with {} points. A new run takes its place, and its score stays on the list.",
@@ -167,7 +167,7 @@ fn retyped(seed: &str, events: &[DeskEvent]) -> String {
 }
 
 impl Screen for Endless {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
         if let Some(saved) = cx.progress.run.clone().filter(|_| self.rival.is_some()) {
             return self.ask(&saved, cx, ui);
@@ -255,8 +255,8 @@ impl Screen for Endless {
                 ui.start_over(0);
                 None
             }
-            None if resumes => Some(Go::Into(Route::Interval)),
-            None => footer.back.then_some(Go::Back),
+            None if resumes => Some(Transition::Push(Route::BetweenRounds)),
+            None => footer.back.then_some(Transition::Pop),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::ui::{CARD, CardLayout, Page, RAISED, SAND, SOFT, Ui, title_style};
-use super::{Context, Go, Screen};
+use super::{Context, Screen, Transition};
 use crate::assets::{Sprite, sprite};
 use crate::catalog::Model;
 use crate::geom::{Rect, Vec2, vec2};
@@ -44,7 +44,7 @@ const BY_TOUCH: [(&str, &str); 6] = [
 pub(super) struct Help;
 
 impl Screen for Help {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         let mut page = Page::open(ui, "Help", Colour::GREEN, 1160.0);
         page.note = "Clear the waves, then drive into the portal.".to_owned();
         let met = Model::ALL.iter().filter(|&&model| cx.progress.has_met(model)).count();
@@ -102,7 +102,7 @@ impl Screen for Help {
                 ui.canvas.text("?", picture, title_style(36.0, SOFT).centred());
             }
         }
-        page.close(ui).back.then_some(Go::Back)
+        page.close(ui).back.then_some(Transition::Pop)
     }
 }
 

@@ -48,7 +48,7 @@ pub(crate) use {
 };
 
 use crate::render::Renderer;
-use route::{Go, Route};
+use route::{Route, Transition};
 use ui::{Memory, Ui};
 
 /// A page in a browser has nothing to quit to.
@@ -70,7 +70,7 @@ trait Screen {
     /// Advances and draws whatever lies behind the widgets.
     fn scene(&mut self, _cx: &mut Context, _renderer: &mut Renderer, _memory: &mut Memory) {}
 
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go>;
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition>;
 
     /// The widget that has the focus at first, counted in the order in which they are drawn.
     fn first_focus(&self, _cx: &Context) -> usize {

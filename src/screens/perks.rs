@@ -1,9 +1,9 @@
 //! The choice of one perk in three, on the way to the shop.
 
-use super::route::Errand;
+use super::route::ShopVisit;
 use super::ui::{Page, RAISED, Ui, column, row, title_style};
 use super::words::LEAVE_RUN;
-use super::{Activity, Context, Go, Route, Screen};
+use super::{Activity, Context, Route, Screen, Transition};
 use crate::audio::{Sound, Tune};
 use crate::catalog::Perk;
 use crate::geom::{Rect, vec2};
@@ -16,40 +16,40 @@ pub(super) struct PerkOffer {
     perks: Vec<Perk>,
     /// In a pack, the level whose boss has earned it.
     boss: Option<String>,
-    errand: Errand,
+    visit: ShopVisit,
 }
 
 impl PerkOffer {
     /// `None` if no perk is owed.
-    pub fn before(errand: &Errand, cx: &Context) -> Option<Self> {
-        let (boss, perks) = match errand {
-            Errand::Run => (None, cx.progress.run.as_ref()?.perk_offer()),
-            Errand::Visit(pack) | Errand::Before(pack, _) => {
+    pub fn before(visit: &ShopVisit, cx: &Context) -> Option<Self> {
+        let (boss, perks) = match visit {
+            ShopVisit::BeforeRound => (None, cx.progress.run.as_ref()?.perk_offer()),
+            ShopVisit::FromList(pack) | ShopVisit::BeforeLevel(pack, _) => {
                 pack.perk_offer(&cx.progress).map(|(boss, perks)| (Some(boss), perks))?
             }
         };
-        (!perks.is_empty()).then(|| Self { perks, boss, errand: errand.clone() })
+        (!perks.is_empty()).then(|| Self { perks, boss, visit: visit.clone() })
     }
 
-    fn take(&mut self, perk: Perk, cx: &mut Context) -> Go {
-        let (Some(boss), Some(pack)) = (&self.boss, self.errand.pack()) else {
+    fn take(&mut self, perk: Perk, cx: &mut Context) -> Transition {
+        let (Some(boss), Some(pack)) = (&self.boss, self.visit.pack()) else {
             cx.progress.run.iter_mut().for_each(|run| run.take_perk(perk));
-            return Go::On(Route::Interval);
+            return Transition::Replace(Route::BetweenRounds);
         };
         pack.standing_mut(&mut cx.progress).take_perk(boss, perk);
-        Go::On(Route::Shop(self.errand.clone()))
+        Transition::Replace(Route::Shop(self.visit.clone()))
     }
 }
 
 impl Screen for PerkOffer {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
         if ui.age() < DEAF_SECONDS {
             ui.ignore_input();
         }
         let mut page = Page::open(ui, "Choose a perk", Colour::VIOLET, 1000.0);
 
-        let span = self.errand.pack().map_or("run", |pack| match pack.is_campaign() {
+        let span = self.visit.pack().map_or("run", |pack| match pack.is_campaign() {
             true => "campaign",
             false => "pack",
         });
@@ -76,7 +76,7 @@ impl Screen for PerkOffer {
                 ui.play(Sound::PerkTaken);
                 Some(self.take(perk, cx))
             }
-            None => back.then_some(Go::Back),
+            None => back.then_some(Transition::Pop),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::pack_art::Picture;
 use super::ui::{Page, SOFT, Ui, title_style};
 use super::words::{LEAVE_RUN, grouped};
-use super::{Activity, Context, Go, Route, Screen};
+use super::{Activity, Context, Route, Screen, Transition};
 use crate::assets::{Sprite, sprite};
 use crate::audio::{Sound, Tune};
 use crate::fx::Halo;
@@ -47,9 +47,9 @@ impl Portals {
 }
 
 impl Screen for Portals {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
-        let Some(run) = &mut cx.progress.run else { return Some(Go::Back) };
+        let Some(run) = &mut cx.progress.run else { return Some(Transition::Pop) };
         if ui.age() < DEAF_SECONDS {
             ui.ignore_input();
         }
@@ -71,7 +71,9 @@ impl Screen for Portals {
             }
         }
         let back = page.close(ui).back;
-        run.way.map(|_| Go::On(Route::Interval)).or(back.then_some(Go::Back))
+        run.way
+            .map(|_| Transition::Replace(Route::BetweenRounds))
+            .or(back.then_some(Transition::Pop))
     }
 
     fn activity(&self) -> Activity {

@@ -11,13 +11,14 @@ use crate::platform::custom_levels;
 use crate::progress::Pack;
 use crate::sim::Contestant;
 
-/// A change of screen.
-pub(super) enum Go {
-    /// To a screen from which [`Go::Back`] returns to this one.
-    Into(Route),
-    /// To a screen that takes this one's place.
-    On(Route),
-    Back,
+/// A change to the stack of screens.
+pub(super) enum Transition {
+    /// Opens a screen over this one.
+    Push(Route),
+    /// Opens a screen in this one's place.
+    Replace(Route),
+    /// Returns to the screen below. Popping the last one ends the game.
+    Pop,
 }
 
 /// A screen, and what it opens with.
@@ -31,11 +32,11 @@ pub(super) enum Route {
     Settings,
     Bindings,
     Ending(Rc<Pack>),
-    Shop(Errand),
+    Shop(ShopVisit),
     /// A battle in the pack's level with this index.
     Level(Rc<Pack>, usize),
     /// What comes before the saved run's next round: a perk, a portal or the shop.
-    Interval,
+    BetweenRounds,
     /// A battle in that round.
     Round,
     TurfWar(Rc<Match>),
@@ -59,7 +60,7 @@ impl Route {
     pub fn after_win(pack: &Rc<Pack>, index: usize) -> Self {
         let pack = Rc::clone(pack);
         match pack.first_playable(index + 1) {
-            Some(next) if pack.has_shop() => Self::Shop(Errand::Before(pack, next)),
+            Some(next) if pack.has_shop() => Self::Shop(ShopVisit::BeforeLevel(pack, next)),
             Some(next) => Self::Level(pack, next),
             None => Self::Ending(pack),
         }
@@ -68,21 +69,21 @@ impl Route {
 
 /// Why the player is in the shop.
 #[derive(Clone)]
-pub(super) enum Errand {
+pub(super) enum ShopVisit {
     /// From the pack's level list, and back to it.
-    Visit(Rc<Pack>),
+    FromList(Rc<Pack>),
     /// On the way to this level of the pack.
-    Before(Rc<Pack>, usize),
+    BeforeLevel(Rc<Pack>, usize),
     /// On the way to the saved run's next round.
-    Run,
+    BeforeRound,
 }
 
-impl Errand {
+impl ShopVisit {
     /// `None` in an endless run.
     pub fn pack(&self) -> Option<&Rc<Pack>> {
         match self {
-            Self::Visit(pack) | Self::Before(pack, _) => Some(pack),
-            Self::Run => None,
+            Self::FromList(pack) | Self::BeforeLevel(pack, _) => Some(pack),
+            Self::BeforeRound => None,
         }
     }
 }

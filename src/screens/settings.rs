@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::ui::{LILAC, Page, STACKED, Ui, row};
 use super::words::capitalised;
-use super::{Context, Go, Route, Screen, transfer};
+use super::{Context, Route, Screen, Transition, transfer};
 use crate::catalog::Difficulty;
 use crate::geom::{Rect, vec2};
 use crate::platform::window::CAN_CONFINE;
@@ -26,7 +26,7 @@ pub(super) struct Options {
 }
 
 impl Screen for Options {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         let mut page = Page::open(ui, "Settings", LILAC, 760.0);
         let least = if ui.is_by_touch() { 58.0 } else { 46.0 };
         let pitch = ((page.room(ui) - 13.0) / ROWS as f32).clamp(least, 64.0);
@@ -90,6 +90,6 @@ impl Screen for Options {
                     .to_owned();
         }
         let back = page.close(ui).back;
-        rebinds.then_some(Go::Into(Route::Bindings)).or(back.then_some(Go::Back))
+        rebinds.then_some(Transition::Push(Route::Bindings)).or(back.then_some(Transition::Pop))
     }
 }

@@ -16,14 +16,14 @@ use super::levels::Levels;
 use super::perks::PerkOffer;
 use super::play::Play;
 use super::portals::Portals;
-use super::route::Errand;
+use super::route::ShopVisit;
 use super::settings::Options;
 use super::shop::Shop;
 use super::title::Title;
 use super::turf::Lobby;
 use super::ui::{Memory, Ui};
 use super::words::sentence;
-use super::{Activity, Context, Draft, Go, Route, Screen, dropped};
+use super::{Activity, Context, Draft, Route, Screen, Transition, dropped};
 #[cfg(target_arch = "wasm32")]
 use super::{PageView, Playground};
 use crate::editor::{LevelFile, Session};
@@ -65,11 +65,11 @@ impl Stack {
         let shown = if self.screens.len() > 1 { PageView::Game } else { PageView::Editor };
         match (playground.steer)(shown).filter(|&wanted| wanted != shown) {
             Some(PageView::Game) => {
-                self.change(Go::Into(Route::Rehearsal(playground.rehearsal())), cx)
+                self.change(Transition::Push(Route::Rehearsal(playground.rehearsal())), cx)
             }
             Some(PageView::Editor) => {
                 self.screens.truncate(2);
-                self.change(Go::Back, cx);
+                self.change(Transition::Pop, cx);
             }
             None => {}
         }
@@ -83,9 +83,9 @@ impl Stack {
             _ => pack.frontier(&cx.progress),
         };
         let mut stack = Self { screens: Vec::new(), clicks: DoubleClick::default() };
-        stack.change(Go::Into(Route::Levels(Rc::clone(&pack))), cx);
+        stack.change(Transition::Push(Route::Levels(Rc::clone(&pack))), cx);
         if let Some(index) = first {
-            stack.change(Go::Into(Route::Level(pack, index)), cx);
+            stack.change(Transition::Push(Route::Level(pack, index)), cx);
         }
         Some(stack)
     }
@@ -95,7 +95,7 @@ impl Stack {
         if let Some(route) = dropped::route(dropped, cx) {
             cx.playback = None;
             self.screens.last_mut().into_iter().for_each(|(screen, _)| screen.suspend());
-            self.change(Go::Into(route), cx);
+            self.change(Transition::Push(route), cx);
         }
     }
 
@@ -129,11 +129,11 @@ impl Stack {
             cx.input.forget_presses();
         }
         let mut ui = Ui::new(renderer.canvas(), memory, &cx.input, cx.seconds);
-        let go = screen.widgets(cx, &mut ui);
+        let transition = screen.widgets(cx, &mut ui);
         cx.toasts.draw(&mut ui, cx.seconds);
         let sound = ui.finish();
-        if let Some(go) = go {
-            self.change(go, cx);
+        if let Some(transition) = transition {
+            self.change(transition, cx);
         }
         // After the change, which cuts off every sound.
         if let Some(sound) = sound {
@@ -149,18 +149,18 @@ impl Stack {
         cx.flush();
     }
 
-    fn change(&mut self, go: Go, cx: &mut Context) {
-        match go {
-            Go::Into(route) => {
+    fn change(&mut self, transition: Transition, cx: &mut Context) {
+        match transition {
+            Transition::Push(route) => {
                 let Some(screen) = build(route, cx) else { return };
                 self.push(screen, cx);
             }
-            Go::On(route) => {
+            Transition::Replace(route) => {
                 let Some(screen) = build(route, cx) else { return };
                 self.screens.pop();
                 self.push(screen, cx);
             }
-            Go::Back => {
+            Transition::Pop => {
                 if let Some((mut screen, _)) = self.screens.pop() {
                     screen.checkpoint(cx);
                 }
@@ -192,16 +192,20 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Settings => Box::new(Options::default()),
         Route::Bindings => Box::new(Rebinding::default()),
         Route::Ending(pack) => Box::new(Ending::new(pack, cx)),
-        Route::Shop(errand) if let Some(offer) = PerkOffer::before(&errand, cx) => Box::new(offer),
-        Route::Shop(errand) => Box::new(Shop::new(errand)),
+        Route::Shop(visit) if let Some(offer) = PerkOffer::before(&visit, cx) => Box::new(offer),
+        Route::Shop(visit) => Box::new(Shop::new(visit)),
         Route::Level(ref pack, index) => match Reading::in_pack(pack, index).into_draft() {
             Ok(draft) => Box::new(Play::in_pack(Rc::clone(pack), index, draft, cx)),
             Err(reading) => Box::new(Broken::new(*reading, route)),
         },
-        Route::Interval if let Some(offer) = PerkOffer::before(&Errand::Run, cx) => Box::new(offer),
-        Route::Interval => match cx.progress.run.as_ref()? {
+        Route::BetweenRounds
+            if let Some(offer) = PerkOffer::before(&ShopVisit::BeforeRound, cx) =>
+        {
+            Box::new(offer)
+        }
+        Route::BetweenRounds => match cx.progress.run.as_ref()? {
             run if run.way.is_none() => Box::new(Portals::new(run)),
-            run if run.round > 1 => Box::new(Shop::new(Errand::Run)),
+            run if run.round > 1 => Box::new(Shop::new(ShopVisit::BeforeRound)),
             _ => return build(Route::Round, cx),
         },
         Route::Round => Box::new(Play::endless(cx.progress.run.clone()?, cx)?),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::demo::Demo;
 use super::ui::{Memory, SOFT, Ui, WALL, row};
-use super::{Activity, CAN_QUIT, Context, Go, Route, Screen};
+use super::{Activity, CAN_QUIT, Context, Route, Screen, Transition};
 use crate::assets::sprite;
 use crate::audio::Tune;
 use crate::fx::Halo;
@@ -75,7 +75,7 @@ impl Screen for Title {
         }
     }
 
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         let area = ui.area();
         let layout = Layout::of(&ui.canvas);
         draw_curtain(ui, &layout);
@@ -111,20 +111,22 @@ impl Screen for Title {
 
         let campaign = Rc::clone(&cx.campaign);
         Some(match (chosen?, frontier) {
-            (Item::Play, Some(next)) => Go::Into(Route::Level(campaign, next)),
-            (Item::Play, None) if !cx.progress.ending_seen => Go::Into(Route::Ending(campaign)),
-            (Item::Play | Item::Levels, _) => Go::Into(Route::Levels(campaign)),
-            (Item::Endless, _) => Go::Into(Route::Endless),
-            (Item::TurfWar, _) => Go::Into(Route::Lobby),
-            (Item::Custom, _) => Go::Into(Route::Custom),
+            (Item::Play, Some(next)) => Transition::Push(Route::Level(campaign, next)),
+            (Item::Play, None) if !cx.progress.ending_seen => {
+                Transition::Push(Route::Ending(campaign))
+            }
+            (Item::Play | Item::Levels, _) => Transition::Push(Route::Levels(campaign)),
+            (Item::Endless, _) => Transition::Push(Route::Endless),
+            (Item::TurfWar, _) => Transition::Push(Route::Lobby),
+            (Item::Custom, _) => Transition::Push(Route::Custom),
             #[cfg(target_arch = "wasm32")]
             (Item::Playground, _) => {
                 crate::platform::page::open_playground();
                 return None;
             }
-            (Item::Help, _) => Go::Into(Route::Help),
-            (Item::Settings, _) => Go::Into(Route::Settings),
-            (Item::Quit, _) => Go::Back,
+            (Item::Help, _) => Transition::Push(Route::Help),
+            (Item::Settings, _) => Transition::Push(Route::Settings),
+            (Item::Quit, _) => Transition::Pop,
         })
     }
 

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use super::pacing::{Budget, EverySecond};
 use super::pack_art::Picture;
 use super::ui::{CARD, CardLayout, Page, SOFT, Ui};
-use super::{Context, Go, Route, Screen, transfer};
+use super::{Context, Route, Screen, Transition, transfer};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, Vec2, vec2};
@@ -105,7 +105,7 @@ impl Custom {
 }
 
 impl Screen for Custom {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
         self.keep_up(cx, ui);
         let mut page = Page::open(ui, "Custom levels", Colour::CYAN, 960.0);
@@ -163,7 +163,7 @@ impl Screen for Custom {
             }
             self.shelf.scan(&mut cx.progress);
         }
-        chosen.map(Go::Into).or(footer.back.then_some(Go::Back))
+        chosen.map(Transition::Push).or(footer.back.then_some(Transition::Pop))
     }
 }
 

@@ -30,7 +30,7 @@ use std::rc::Rc;
 use super::draft::Revisions;
 use super::pacing::EverySecond;
 use super::ui::{Memory, Ui};
-use super::{Activity, Context, Go, Screen};
+use super::{Activity, Context, Screen, Transition};
 use crate::audio::Tune;
 use crate::editor::Session;
 use crate::editor::shapes::{Region, Symmetry};
@@ -220,7 +220,7 @@ impl Screen for Editor {
         }
     }
 
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         let layout = Layout::of(ui.area());
         let mut input = self.input_queue.next(&cx.input, &ui.canvas, self.task(), cx.seconds);
         self.draw_overlay(

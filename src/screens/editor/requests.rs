@@ -14,7 +14,7 @@ use crate::level::Level;
 use crate::level::edit::{Brush, Edited, EntryWord};
 use crate::profile::Key;
 use crate::screens::draft::Rehearsal;
-use crate::screens::route::{Go, Route};
+use crate::screens::route::{Route, Transition};
 use crate::screens::ui::Ui;
 
 pub(super) enum Request {
@@ -64,7 +64,7 @@ impl Editor {
         ui: &mut Ui,
         input: &FrameInput,
         room: Rect,
-    ) -> Option<Go> {
+    ) -> Option<Transition> {
         let was_dragging = self.drag.take().is_some();
         self.workspace.set_preview(None);
         match request {
@@ -92,7 +92,7 @@ impl Editor {
                 let level = self.playable(ui)?;
                 let start = near.and_then(|cell| standing_room(&level, cell));
                 let revisions = Rc::clone(&self.revisions);
-                return Some(Go::Into(Route::Rehearsal(Rehearsal {
+                return Some(Transition::Push(Route::Rehearsal(Rehearsal {
                     level: Rc::new(level),
                     start,
                     revisions,
@@ -145,7 +145,7 @@ impl Editor {
     }
 
     /// Work that is saved nowhere is dropped only at the second asking.
-    fn leave(&mut self, ui: &mut Ui) -> Option<Go> {
+    fn leave(&mut self, ui: &mut Ui) -> Option<Transition> {
         const WARNING: &str = "Your changes are not saved. Leave again to discard them.";
         let is_warned = self.workspace.notice.as_ref().is_some_and(|(text, _)| text == WARNING);
         self.workspace.session.retry_saving();
@@ -154,7 +154,7 @@ impl Editor {
             return None;
         }
         ui.play(Sound::UiBack);
-        Some(Go::Back)
+        Some(Transition::Pop)
     }
 }
 

@@ -13,10 +13,10 @@ use std::rc::Rc;
 
 use super::pacing::{Budget, EverySecond};
 use super::pack_art::Picture;
-use super::route::Errand;
+use super::route::ShopVisit;
 use super::ui::{Page, Ui, title_style};
 use super::words::{grouped, sentence};
-use super::{Activity, Context, Go, Route, Screen};
+use super::{Activity, Context, Route, Screen, Transition};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, Vec2, ease, vec2};
@@ -236,7 +236,7 @@ fn draw_chapter_names(ui: &mut Ui, road: &Road, chapters: &[Chapter]) {
 }
 
 impl Screen for Levels {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
         let gone = self.keep_up(cx, ui).err();
         self.read_on(&Budget::of_frame(ui));
@@ -249,18 +249,18 @@ impl Screen for Levels {
             self.offer_arrows(ui, &road);
         }
         if let Some(editor) = remix::offer(ui, cx, &stops) {
-            return Some(Go::Into(editor));
+            return Some(Transition::Push(editor));
         }
         if let Some(refusal) = gone {
             cx.toasts.warn(&format!("Cannot open {}", pack.title), sentence(refusal));
-            return Some(Go::Back);
+            return Some(Transition::Pop);
         }
         match chosen {
-            Some(index) => Some(Go::Into(Route::Level(pack, index))),
+            Some(index) => Some(Transition::Push(Route::Level(pack, index))),
             None if ui.play_if(footer.alternate, Sound::UiAccept) => {
-                Some(Go::Into(Route::Shop(Errand::Visit(pack))))
+                Some(Transition::Push(Route::Shop(ShopVisit::FromList(pack))))
             }
-            None => footer.back.then_some(Go::Back),
+            None => footer.back.then_some(Transition::Pop),
         }
     }
 

@@ -22,7 +22,7 @@ use super::coach::Coach;
 use super::draft::Rehearsal;
 use super::route::Match;
 use super::ui::{Memory, Ui};
-use super::{Activity, Context, Draft, Go, Route, Screen, faults};
+use super::{Activity, Context, Draft, Route, Screen, Transition, faults};
 use crate::audio::Tune;
 use crate::autopilot::Autopilot;
 
@@ -243,7 +243,7 @@ impl Play {
         }
     }
 
-    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Option<Go> {
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Option<Transition> {
         match choice {
             Choice::Resume => {
                 self.phase = Phase::Fighting;
@@ -253,9 +253,9 @@ impl Play {
             Choice::DropPartner => cx.input.leave(),
             Choice::EndRun => self.phase = Phase::Doubting,
             Choice::Onward | Choice::Shop => return self.mode.go_on(choice),
-            Choice::Help => return Some(Go::Into(Route::Help)),
-            Choice::Settings => return Some(Go::Into(Route::Settings)),
-            Choice::Leave => return Some(Go::Back),
+            Choice::Help => return Some(Transition::Push(Route::Help)),
+            Choice::Settings => return Some(Transition::Push(Route::Settings)),
+            Choice::Leave => return Some(Transition::Pop),
         }
         None
     }
@@ -277,11 +277,11 @@ impl Screen for Play {
         self.stage.draw(renderer, hud.as_ref());
     }
 
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         if self.mode.workshop().is_some_and(|it| it.is_rehearsal)
             && cx.input.spare_key_pressed(Key::Tab)
         {
-            return Some(Go::Back);
+            return Some(Transition::Pop);
         }
         let choice = match (&self.faults, &mut self.phase) {
             (Some(report), _) => {

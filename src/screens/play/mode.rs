@@ -14,7 +14,7 @@ use crate::profile::Run;
 use crate::progress::{BattleStats, Pack};
 use crate::screens::coach::Coach;
 use crate::screens::context::fresh_seed;
-use crate::screens::route::{Errand, Go, Match, Route};
+use crate::screens::route::{Match, Route, ShopVisit, Transition};
 use crate::screens::words::{LEAVE_RUN, grouped};
 use crate::screens::{CAN_QUIT, Context};
 use crate::sim::{Battle, Setup};
@@ -176,13 +176,13 @@ impl Mode {
     }
 
     /// The screen after the results.
-    pub fn go_on(&self, choice: Choice) -> Option<Go> {
-        Some(Go::On(match self {
+    pub fn go_on(&self, choice: Choice) -> Option<Transition> {
+        Some(Transition::Replace(match self {
             Self::Pack { pack, index, .. } if choice == Choice::Shop => {
-                Route::Shop(Errand::Before(Rc::clone(pack), *index))
+                Route::Shop(ShopVisit::BeforeLevel(Rc::clone(pack), *index))
             }
             Self::Pack { pack, index, .. } => Route::after_win(pack, *index),
-            Self::Endless(_) => Route::Interval,
+            Self::Endless(_) => Route::BetweenRounds,
             Self::TurfWar { .. } | Self::Draft(_) => return None,
         }))
     }

@@ -6,10 +6,10 @@ mod showroom;
 
 use std::rc::Rc;
 
-use super::route::Errand;
+use super::route::ShopVisit;
 use super::ui::{CardLayout, Page, Ui};
 use super::words::{LEAVE_RUN, grouped};
-use super::{Activity, Context, Go, Route, Screen};
+use super::{Activity, Context, Route, Screen, Transition};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::catalog::Upgrade;
@@ -24,26 +24,26 @@ const BUTTON: f32 = 46.0;
 const COLUMNS: usize = 4;
 
 pub(super) struct Shop {
-    errand: Errand,
+    visit: ShopVisit,
     showroom: Showroom,
     /// The coins as the header shows them, on their way to the true number.
     coins: f32,
 }
 
 impl Shop {
-    pub fn new(errand: Errand) -> Self {
-        Self { errand, showroom: Showroom::default(), coins: 0.0 }
+    pub fn new(visit: ShopVisit) -> Self {
+        Self { visit, showroom: Showroom::default(), coins: 0.0 }
     }
 
     fn way_on(&self, cx: &Context) -> String {
-        match &self.errand {
-            Errand::Visit(_) => "Done".to_owned(),
-            Errand::Before(pack, index) => {
+        match &self.visit {
+            ShopVisit::FromList(_) => "Done".to_owned(),
+            ShopVisit::BeforeLevel(pack, index) => {
                 let report = pack.report(*index);
                 let name = report.level().map_or("", |level| &level.name);
                 format!("Level {}: {name} >", index + 1)
             }
-            Errand::Run => {
+            ShopVisit::BeforeRound => {
                 format!("Round {} >", cx.progress.run.as_ref().map_or(1, |run| run.round))
             }
         }
@@ -51,21 +51,21 @@ impl Shop {
 }
 
 impl Screen for Shop {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
         let (way_on, seconds) = (self.way_on(cx), cx.seconds);
         let mut page = Page::open(ui, "Shop", Colour::GOLD, 1160.0);
         if ui.is_by_touch() {
             page.note = "Tap to look, and again to buy.".to_owned();
         }
-        if let (Errand::Run, Some(run)) = (&self.errand, &cx.progress.run) {
+        if let (ShopVisit::BeforeRound, Some(run)) = (&self.visit, &cx.progress.run) {
             page.back = LEAVE_RUN;
             page.tallies.push((sprite!("ui/trophy"), grouped(run.score)));
         }
         let Layout { showroom, shelves, grid, prize_grid, button } = Layout::new(ui, &page);
         let prize_corner = shelves.min + vec2(0.0, grid.height(Upgrade::all().count()));
 
-        let Some(garage) = garage_for(&self.errand, cx) else { return Some(Go::Back) };
+        let Some(garage) = garage_for(&self.visit, cx) else { return Some(Transition::Pop) };
         let mut selected = None;
         for (index, upgrade) in Upgrade::all().enumerate() {
             let card = ui.arriving(grid.cell(shelves.min, index));
@@ -88,7 +88,7 @@ impl Screen for Shop {
             },
         };
         // An endless run has the campaign's special and hull.
-        let pack = Rc::clone(self.errand.pack().unwrap_or(&cx.campaign));
+        let pack = Rc::clone(self.visit.pack().unwrap_or(&cx.campaign));
         let mut hull = None;
         for (index, prize) in Choice::all().enumerate() {
             let card = ui.arriving(prize_grid.cell(prize_corner, index));
@@ -99,7 +99,7 @@ impl Screen for Shop {
         let hull = hull.unwrap_or(pack.hull(&cx.progress));
         let goes_on = ui.button(ui.arriving(button), &way_on);
 
-        let garage = garage_for(&self.errand, cx)?;
+        let garage = garage_for(&self.visit, cx)?;
         self.showroom.advance(selected, garage.loadout, seconds);
         self.showroom.draw(ui, showroom, garage.loadout.on_hull(hull), &label);
         let returnable = selected.filter(|&upgrade| garage.refund(upgrade).is_some());
@@ -110,19 +110,21 @@ impl Screen for Shop {
         if let Some(upgrade) = returnable.filter(|_| footer.alternate) {
             ui.play_if(garage.sell(upgrade), Sound::Coin);
         }
-        match &self.errand {
-            Errand::Run if goes_on => Some(Go::On(Route::Round)),
-            Errand::Before(pack, index) if goes_on => {
-                Some(Go::On(Route::Level(Rc::clone(pack), *index)))
+        match &self.visit {
+            ShopVisit::BeforeRound if goes_on => Some(Transition::Replace(Route::Round)),
+            ShopVisit::BeforeLevel(pack, index) if goes_on => {
+                Some(Transition::Replace(Route::Level(Rc::clone(pack), *index)))
             }
-            _ => (goes_on || footer.back).then_some(Go::Back),
+            _ => (goes_on || footer.back).then_some(Transition::Pop),
         }
     }
 
     fn first_focus(&self, _: &Context) -> usize {
-        match self.errand {
-            Errand::Visit(_) => 0,
-            Errand::Before(..) | Errand::Run => Upgrade::all().count() + Choice::all().count(),
+        match self.visit {
+            ShopVisit::FromList(_) => 0,
+            ShopVisit::BeforeLevel(..) | ShopVisit::BeforeRound => {
+                Upgrade::all().count() + Choice::all().count()
+            }
         }
     }
 
@@ -175,8 +177,8 @@ impl Layout {
 }
 
 /// `None` if another window has ended the run.
-fn garage_for<'a>(errand: &Errand, cx: &'a mut Context) -> Option<&'a mut Garage> {
-    Some(match errand.pack() {
+fn garage_for<'a>(visit: &ShopVisit, cx: &'a mut Context) -> Option<&'a mut Garage> {
+    Some(match visit.pack() {
         Some(pack) => &mut pack.standing_mut(&mut cx.progress).garage,
         None => &mut cx.progress.run.as_mut()?.garage,
     })

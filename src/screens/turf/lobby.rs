@@ -16,7 +16,7 @@ use crate::render::{Colour, Style};
 use crate::screens::pack_art::Picture;
 use crate::screens::ui::{Page, SOFT, Ui, title_style};
 use crate::screens::words::capitalised;
-use crate::screens::{Activity, Context, Go, Route, Screen};
+use crate::screens::{Activity, Context, Route, Screen, Transition};
 
 const HEADING: f32 = 40.0;
 const BUTTON: f32 = 50.0;
@@ -87,7 +87,7 @@ impl Lobby {
 }
 
 impl Screen for Lobby {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
         cx.input.set_joinable(self.arenas.is_none());
         if let Some(arenas) = &mut self.arenas {
@@ -141,8 +141,8 @@ impl Screen for Lobby {
             self.arenas = Some(Arenas::new());
             ui.start_over(1);
         }
-        let start = || Go::Into(Route::TurfWar(Rc::new(self.lineup.on(&self.level))));
-        starts.then(start).or(footer.back.then_some(Go::Back))
+        let start = || Transition::Push(Route::TurfWar(Rc::new(self.lineup.on(&self.level))));
+        starts.then(start).or(footer.back.then_some(Transition::Pop))
     }
 
     fn activity(&self) -> Activity {

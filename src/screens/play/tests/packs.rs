@@ -8,7 +8,7 @@ use super::*;
 use crate::catalog::{Loadout, Upgrade};
 use crate::pack::tests::write_folder;
 use crate::screens::draft::Reading;
-use crate::screens::route::Errand;
+use crate::screens::route::ShopVisit;
 
 /// At the first of three levels, of which the second is broken.
 fn start(folder: &Path, manifest: &str) -> (Rig, Rc<Pack>) {
@@ -31,7 +31,9 @@ fn enter(rig: &mut Rig, pack: &Rc<Pack>, index: usize) {
 }
 
 fn onward(rig: &mut Rig) -> Route {
-    let Some(Go::On(route)) = rig.play.choose(Choice::Onward, &mut rig.cx) else { panic!() };
+    let Some(Transition::Replace(route)) = rig.play.choose(Choice::Onward, &mut rig.cx) else {
+        panic!()
+    };
     route
 }
 
@@ -65,7 +67,7 @@ fn a_pack_with_a_shop_has_its_own_coins_and_tank() {
     enter(&mut rig, &pack, 0);
     assert_eq!(loadout(&rig), Loadout::default());
     rig.drive_to_the_results();
-    assert!(matches!(onward(&mut rig), Route::Shop(Errand::Before(_, 2))));
+    assert!(matches!(onward(&mut rig), Route::Shop(ShopVisit::BeforeLevel(_, 2))));
 
     let garage = &mut pack.standing_mut(&mut rig.cx.progress).garage;
     assert_eq!(garage.coins, 1);
