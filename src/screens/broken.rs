@@ -1,25 +1,25 @@
 //! A level that was chosen, and has errors. It starts as soon as its file is mended.
 
-use super::draft::Reading;
+use super::draft::LevelSource;
 use super::ui::Ui;
 use super::{Context, Route, Screen, Transition, faults};
 use crate::render::Colour;
 
 pub(super) struct Broken {
-    reading: Reading,
+    source: LevelSource,
     /// The way to the level.
     route: Route,
 }
 
 impl Broken {
-    pub fn new(reading: Reading, route: Route) -> Self {
-        Self { reading, route }
+    pub fn new(source: LevelSource, route: Route) -> Self {
+        Self { source, route }
     }
 }
 
 impl Screen for Broken {
     fn widgets(&mut self, _: &mut Context, ui: &mut Ui) -> Option<Transition> {
-        let Reading { report, revisions } = &mut self.reading;
+        let LevelSource { report, revisions } = &mut self.source;
         ui.wall(Colour::PINK);
         let leaves = faults::show(ui, report, revisions.is_some(), Some("Back"));
         if leaves || ui.back_pressed() {

@@ -23,7 +23,7 @@ pub(crate) struct Draft {
 
 /// A level that is played from the editor.
 #[derive(Clone)]
-pub(super) struct Rehearsal {
+pub(super) struct Playtest {
     pub level: Rc<Level>,
     /// Where the player begins, if not at the level's start.
     pub start: Option<Cell>,
@@ -31,7 +31,7 @@ pub(super) struct Rehearsal {
 }
 
 /// A level's file as it is now, which may have errors.
-pub(super) struct Reading {
+pub(super) struct LevelSource {
     pub report: Report,
     /// `None` if it cannot change, as in a zip.
     pub revisions: Option<Revisions>,
@@ -43,7 +43,7 @@ pub(super) fn revisions_of(path: &Path) -> Revisions {
     Box::new(move || watcher.changed().then(|| read_loose_level(&path)))
 }
 
-impl Reading {
+impl LevelSource {
     pub fn of_file(path: &Path) -> Self {
         let owned = path.to_owned();
         Self::new(Some(path), move || read_loose_level(&owned))

@@ -66,7 +66,7 @@ pub(super) struct Endless {
     /// The digits typed so far, which are the new run's seed.
     typed: String,
     /// A run that would take the saved one's place, once the player agrees.
-    rival: Option<Run>,
+    replacement: Option<Run>,
     /// Whether the keypad is up, for those with no keyboard.
     has_keypad: bool,
 }
@@ -79,7 +79,7 @@ impl Endless {
             daily,
             saved: None,
             typed: String::new(),
-            rival: None,
+            replacement: None,
             has_keypad: false,
         }
     }
@@ -119,7 +119,7 @@ impl Endless {
         );
         let agrees = ui.confirm("End the saved run?", &text, ["Keep it", "End it"])?;
         ui.start_over(0);
-        self.rival.take().filter(|_| agrees).map(|run| self.start(run, cx))
+        self.replacement.take().filter(|_| agrees).map(|run| self.start(run, cx))
     }
 
     /// The new run and the daily one. Returns the one that was taken.
@@ -169,7 +169,7 @@ fn retyped(seed: &str, events: &[DeskEvent]) -> String {
 impl Screen for Endless {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
-        if let Some(saved) = cx.progress.run.clone().filter(|_| self.rival.is_some()) {
+        if let Some(saved) = cx.progress.run.clone().filter(|_| self.replacement.is_some()) {
             return self.ask(&saved, cx, ui);
         }
         self.refresh(cx);
@@ -251,7 +251,7 @@ impl Screen for Endless {
                 Some(self.start(run, cx))
             }
             Some(run) => {
-                self.rival = Some(run);
+                self.replacement = Some(run);
                 ui.start_over(0);
                 None
             }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::draft::{Rehearsal, Revisions};
+use super::draft::{Playtest, Revisions};
 use crate::level::Level;
 
 #[derive(Clone, Copy, PartialEq, Eq, serde::Deserialize)]
@@ -23,8 +23,8 @@ pub(crate) struct Playground {
 }
 
 impl Playground {
-    pub(super) fn rehearsal(&self) -> Rehearsal {
+    pub(super) fn playtest(&self) -> Playtest {
         let (level, revisions) = (Rc::clone(&self.stand_in), self.revisions);
-        Rehearsal { level, start: None, revisions: Rc::new(move || revisions(true)) }
+        Playtest { level, start: None, revisions: Rc::new(move || revisions(true)) }
     }
 }

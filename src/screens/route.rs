@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::draft::Rehearsal;
+use super::draft::Playtest;
 use crate::autopilot::Skill;
 use crate::editor::LevelFile;
 use crate::level::Level;
@@ -44,7 +44,7 @@ pub(super) enum Route {
     CustomLevel(PathBuf),
     /// The editor on this file, which starts from this text if it is not there yet.
     Editor(PathBuf, Rc<str>),
-    Rehearsal(Rehearsal),
+    Playtest(Playtest),
 }
 
 impl Route {

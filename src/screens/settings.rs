@@ -20,12 +20,12 @@ const LEAVING_FULL_SCREEN: &str = if cfg!(target_arch = "wasm32") {
 };
 
 #[derive(Default)]
-pub(super) struct Options {
+pub(super) struct SettingsMenu {
     /// The interface size under the pointer. Applied at once, it would move its own slider.
     dragged_scale: Option<f32>,
 }
 
-impl Screen for Options {
+impl Screen for SettingsMenu {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         let mut page = Page::open(ui, "Settings", LILAC, 760.0);
         let least = if ui.is_by_touch() { 58.0 } else { 46.0 };

@@ -7,7 +7,7 @@ use super::bindings::Rebinding;
 use super::broken::Broken;
 use super::custom::Custom;
 use super::double_click::DoubleClick;
-use super::draft::{Reading, revisions_of};
+use super::draft::{LevelSource, revisions_of};
 use super::editor::{self, Editor};
 use super::ending::Ending;
 use super::endless::Endless;
@@ -17,7 +17,7 @@ use super::perks::PerkOffer;
 use super::play::Play;
 use super::portals::Portals;
 use super::route::ShopVisit;
-use super::settings::Options;
+use super::settings::SettingsMenu;
 use super::shop::Shop;
 use super::title::Title;
 use super::turf::Lobby;
@@ -65,7 +65,7 @@ impl Stack {
         let shown = if self.screens.len() > 1 { PageView::Game } else { PageView::Editor };
         match (playground.steer)(shown).filter(|&wanted| wanted != shown) {
             Some(PageView::Game) => {
-                self.change(Transition::Push(Route::Rehearsal(playground.rehearsal())), cx)
+                self.change(Transition::Push(Route::Playtest(playground.playtest())), cx)
             }
             Some(PageView::Editor) => {
                 self.screens.truncate(2);
@@ -189,14 +189,14 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Endless => Box::new(Endless::new()),
         Route::Custom => Box::new(Custom::new()),
         Route::Help => Box::new(Help),
-        Route::Settings => Box::new(Options::default()),
+        Route::Settings => Box::new(SettingsMenu::default()),
         Route::Bindings => Box::new(Rebinding::default()),
         Route::Ending(pack) => Box::new(Ending::new(pack, cx)),
         Route::Shop(visit) if let Some(offer) = PerkOffer::before(&visit, cx) => Box::new(offer),
         Route::Shop(visit) => Box::new(Shop::new(visit)),
-        Route::Level(ref pack, index) => match Reading::in_pack(pack, index).into_draft() {
+        Route::Level(ref pack, index) => match LevelSource::in_pack(pack, index).into_draft() {
             Ok(draft) => Box::new(Play::in_pack(Rc::clone(pack), index, draft, cx)),
-            Err(reading) => Box::new(Broken::new(*reading, route)),
+            Err(source) => Box::new(Broken::new(*source, route)),
         },
         Route::BetweenRounds
             if let Some(offer) = PerkOffer::before(&ShopVisit::BeforeRound, cx) =>
@@ -211,7 +211,7 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Round => Box::new(Play::endless(cx.progress.run.clone()?, cx)?),
         Route::Lobby => Box::new(Lobby::new()),
         Route::TurfWar(game) => Box::new(Play::turf_war(game, cx)),
-        Route::Rehearsal(rehearsal) => Box::new(Play::rehearsal(&rehearsal, cx)),
+        Route::Playtest(playtest) => Box::new(Play::playtest(&playtest, cx)),
         Route::Editor(path, text) => {
             match LevelFile::open(&path, &text, custom_levels::own_folder()) {
                 Ok(session) => Box::new(Editor::new(
@@ -229,11 +229,11 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
             }
         }
         Route::CustomLevel(ref path) => {
-            let reading = Reading::of_file(path);
-            let id = custom_level_id(reading.report.text());
-            match reading.into_draft() {
+            let source = LevelSource::of_file(path);
+            let id = custom_level_id(source.report.text());
+            match source.into_draft() {
                 Ok(draft) => Box::new(Play::draft(draft, Some(id), cx)),
-                Err(reading) => Box::new(Broken::new(*reading, route)),
+                Err(source) => Box::new(Broken::new(*source, route)),
             }
         }
     })

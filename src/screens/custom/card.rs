@@ -1,6 +1,6 @@
 //! One row of the list of custom levels.
 
-use super::shelf::{Content, Row};
+use super::listing::{Content, Row};
 use crate::assets::sprite;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::level::{Level, Report, Severity, counted};

@@ -1,7 +1,7 @@
 //! The levels and packs in the player's own folder.
 
 mod card;
-mod shelf;
+mod listing;
 #[cfg(test)]
 mod tests;
 
@@ -20,7 +20,7 @@ use crate::level::edit::BLANK;
 use crate::platform::custom_levels;
 use crate::progress::Pack;
 use crate::render::{Colour, Style};
-use shelf::{Content, Loaded, Row, Shelf};
+use listing::{Content, Listing, Loaded, Row};
 
 const SIGN: f32 = 92.0;
 const NEW_LEVEL: f32 = 200.0;
@@ -28,22 +28,22 @@ const NEW_LEVEL: f32 = 200.0;
 pub(super) struct Custom {
     /// `None` in a browser, where the levels are the playground's.
     folder: Option<String>,
-    shelf: Shelf<Picture>,
+    listing: Listing<Picture>,
     scans: EverySecond,
     /// The rows that were in view in the last frame.
     view: Range<usize>,
     /// The pack that one more press would remove.
-    doomed: Option<PathBuf>,
+    pending_removal: Option<PathBuf>,
 }
 
 impl Custom {
     pub fn new() -> Self {
         Self {
             folder: custom_levels::shown_folder(),
-            shelf: Shelf::new(custom_levels::folders()),
+            listing: Listing::new(custom_levels::folders()),
             scans: EverySecond::default(),
             view: 0..8,
-            doomed: None,
+            pending_removal: None,
         }
     }
 
@@ -51,13 +51,13 @@ impl Custom {
         let has_appeared = ui.age() == 0.0;
         if has_appeared {
             // A first win in a pack gives it saved progress, which its other copies may share.
-            self.shelf.rows.iter_mut().for_each(|row| row.loaded = None);
+            self.listing.rows.iter_mut().for_each(|row| row.loaded = None);
         }
         if self.scans.is_due(cx.seconds) || has_appeared {
-            self.shelf.scan(&mut cx.progress);
+            self.listing.scan(&mut cx.progress);
         }
         let budget = Budget::of_frame(ui);
-        self.shelf.show(self.view.clone(), &cx.progress, || budget.has_time());
+        self.listing.show(self.view.clone(), &cx.progress, || budget.has_time());
     }
 
     /// Says where levels come from. A browser, which has no folder to name, opens a file instead.
@@ -93,8 +93,9 @@ impl Custom {
     /// A browser has no folder from which the player could delete a pack.
     fn offer_removal(&mut self, page: &mut Page, focused: Option<PathBuf>) -> Option<PathBuf> {
         let removable = focused.filter(|path| custom_levels::is_removable(path));
-        self.doomed.take_if(|doomed| Some(&*doomed) != removable.as_ref());
-        if self.doomed.is_some() {
+        self.pending_removal
+            .take_if(|pending_removal| Some(&*pending_removal) != removable.as_ref());
+        if self.pending_removal.is_some() {
             page.alternate = Some("Again to remove");
             page.note = "Its medals are kept, in case you drop it here again.".to_owned();
         } else if removable.is_some() {
@@ -110,15 +111,15 @@ impl Screen for Custom {
         self.keep_up(cx, ui);
         let mut page = Page::open(ui, "Custom levels", Colour::CYAN, 960.0);
         let grid = CardLayout::new(page.width, 1, card::HEIGHT);
-        let corner = page.body(ui, SIGN + grid.height(self.shelf.rows.len().max(2)));
+        let corner = page.body(ui, SIGN + grid.height(self.listing.rows.len().max(2)));
         self.offer_sign(ui, cx, Rect::at(corner, vec2(page.width - NEW_LEVEL - 24.0, SIGN - 16.0)));
-        if self.shelf.rows.is_empty() {
+        if self.listing.rows.is_empty() {
             draw_invitation(ui, corner + vec2(page.width / 2.0, SIGN));
         }
 
         let usual = if ui.is_by_touch() { "Tap a level, and again to play it." } else { "" };
         let (mut chosen, mut focused, mut shown) = (None, None, Vec::new());
-        for (index, row) in self.shelf.rows.iter_mut().enumerate() {
+        for (index, row) in self.listing.rows.iter_mut().enumerate() {
             let place = ui.arriving(grid.cell(corner + vec2(0.0, SIGN), index));
             let is_a_level = matches!(row.loaded, Some(Loaded { content: Content::Level(..), .. }));
             let edit = card::edit_button(place);
@@ -157,11 +158,11 @@ impl Screen for Custom {
         let footer = page.close(ui);
         if footer.alternate {
             ui.play(Sound::UiBack);
-            match self.doomed.take() {
+            match self.pending_removal.take() {
                 Some(path) => custom_levels::remove(&path),
-                None => self.doomed = removable,
+                None => self.pending_removal = removable,
             }
-            self.shelf.scan(&mut cx.progress);
+            self.listing.scan(&mut cx.progress);
         }
         chosen.map(Transition::Push).or(footer.back.then_some(Transition::Pop))
     }

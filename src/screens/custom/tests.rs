@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::{TempDir, tempdir};
 
-use super::shelf::{Content, Shelf};
+use super::listing::{Content, Listing};
 use crate::pack::shown_name;
 use crate::pack::tests::{level, write_folder, write_zip};
 use crate::profile::{Medals, Progress};
@@ -13,7 +13,7 @@ use crate::progress::custom_level_id;
 struct Rig {
     home: TempDir,
     /// A row's art stands for its having been drawn since it was last read.
-    shelf: Shelf<()>,
+    listing: Listing<()>,
     progress: Progress,
 }
 
@@ -22,7 +22,7 @@ impl Rig {
         let home = tempdir().unwrap();
         write_folder(home.path(), files);
         Self {
-            shelf: Shelf::new(vec![home.path().to_owned()]),
+            listing: Listing::new(vec![home.path().to_owned()]),
             home,
             progress: Progress::default(),
         }
@@ -30,9 +30,9 @@ impl Rig {
 
     /// Shows ten rows from `first` on, and gives those that had to be read.
     fn look(&mut self, first: usize) -> Vec<String> {
-        self.shelf.scan(&mut self.progress);
-        self.shelf.show(first..first + 10, &self.progress, || true);
-        let fresh = self.shelf.rows.iter_mut().filter_map(|row| {
+        self.listing.scan(&mut self.progress);
+        self.listing.show(first..first + 10, &self.progress, || true);
+        let fresh = self.listing.rows.iter_mut().filter_map(|row| {
             let loaded = row.loaded.as_mut()?;
             let kind = match &loaded.content {
                 Content::Level(report, _) if report.level().is_some() => "level",
@@ -75,28 +75,31 @@ fn packs_and_levels_are_listed_in_natural_order_and_nothing_else_is() {
         "level Zoo.txt",
     ];
     assert_eq!(rig.look(0), expected);
-    assert_eq!(rig.shelf.rows.len(), expected.len());
+    assert_eq!(rig.listing.rows.len(), expected.len());
 }
 
 #[test]
 fn of_5000_levels_only_those_that_are_shown_or_have_changed_are_read() {
     let mut rig = Rig::new(&Vec::from_iter((0..5000).map(|n| (format!("{n}.level"), level("A")))));
-    assert_eq!((rig.look(0).len(), rig.shelf.rows.len()), (10, 5000));
+    assert_eq!((rig.look(0).len(), rig.listing.rows.len()), (10, 5000));
     assert_eq!(rig.look(0).len(), 0);
     write_folder(rig.home.path(), &[("3.level", "level {"), ("4000.level", "level {")]);
     assert_eq!(rig.look(0), ["broken 3.level"]);
     write_folder(rig.home.path(), &[("0a.level", level("B"))]);
     assert_eq!(rig.look(0), ["level 0a.level"]);
     assert_eq!(rig.look(4001)[0], "broken 4000.level");
-    assert_eq!(rig.shelf.rows.iter().filter(|row| row.loaded.is_some()).count(), 10);
+    assert_eq!(rig.listing.rows.iter().filter(|row| row.loaded.is_some()).count(), 10);
 }
 
 #[test]
 fn a_frame_with_no_time_to_spare_still_reads_one_row() {
     let mut rig = Rig::new(&[("a.level", ""), ("b.level", "")]);
-    rig.shelf.scan(&mut rig.progress);
-    rig.shelf.show(0..2, &rig.progress, || false);
-    assert_eq!(Vec::from_iter(rig.shelf.rows.iter().map(|it| it.loaded.is_some())), [true, false]);
+    rig.listing.scan(&mut rig.progress);
+    rig.listing.show(0..2, &rig.progress, || false);
+    assert_eq!(
+        Vec::from_iter(rig.listing.rows.iter().map(|it| it.loaded.is_some())),
+        [true, false]
+    );
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn a_note_that_becomes_a_level_and_a_pack_that_gains_one_are_read_again() {
     write_folder(rig.home.path(), &[("idea.txt", level("B")), ("p/2.level", level("C"))]);
     assert_eq!(rig.look(0), ["pack p", "level idea.txt"]);
     fs::remove_dir_all(rig.home.path().join("p")).unwrap();
-    assert_eq!((rig.look(0).len(), rig.shelf.rows.len()), (0, 1));
+    assert_eq!((rig.look(0).len(), rig.listing.rows.len()), (0, 1));
 }
 
 #[test]

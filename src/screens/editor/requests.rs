@@ -13,7 +13,7 @@ use crate::input::{Input, Keystroke};
 use crate::level::Level;
 use crate::level::edit::{Brush, Edited, EntryWord};
 use crate::profile::Key;
-use crate::screens::draft::Rehearsal;
+use crate::screens::draft::Playtest;
 use crate::screens::route::{Route, Transition};
 use crate::screens::ui::Ui;
 
@@ -92,7 +92,7 @@ impl Editor {
                 let level = self.playable(ui)?;
                 let start = near.and_then(|cell| standing_room(&level, cell));
                 let revisions = Rc::clone(&self.revisions);
-                return Some(Transition::Push(Route::Rehearsal(Rehearsal {
+                return Some(Transition::Push(Route::Playtest(Playtest {
                     level: Rc::new(level),
                     start,
                     revisions,

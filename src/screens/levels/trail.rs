@@ -9,7 +9,7 @@ use crate::catalog::{Loadout, Weapon};
 use crate::fx::Placement;
 use crate::geom::{Vec2, ease, turn_toward, vec2};
 use crate::render::Colour;
-use crate::screens::showpiece::Showpiece;
+use crate::screens::tank_preview::TankPreview;
 use crate::screens::ui::{NIGHT, Ui};
 
 /// The length of each straight piece of the road.
@@ -76,7 +76,7 @@ impl Traveller {
 
         let angle = road.heading(x).angle() + self.turn;
         let place = Placement::at(road.point(x)).turned(angle).scaled(72.0 * road.scale);
-        let tank = Showpiece { hull: place, turret: place, tread: x / 5.0 };
+        let tank = TankPreview { hull: place, turret: place, tread: x / 5.0 };
         tank.draw(ui, loadout, &Weapon::CANNON, |_| (1.0, 0.0));
     }
 }

@@ -1,8 +1,9 @@
 //! The screen on which a level is played, with its pause menu and its results.
 
+mod authoring;
 mod cause;
-mod draft;
 mod figure;
+mod hud;
 mod mode;
 mod orders;
 mod pause;
@@ -11,7 +12,6 @@ mod results;
 mod run;
 mod standings;
 mod story;
-mod telling;
 #[cfg(test)]
 mod tests;
 
@@ -19,7 +19,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::coach::Coach;
-use super::draft::Rehearsal;
+use super::draft::Playtest;
 use super::route::Match;
 use super::ui::{Memory, Ui};
 use super::{Activity, Context, Draft, Route, Screen, Transition, faults};
@@ -32,7 +32,7 @@ use crate::progress::Pack;
 use crate::render::Renderer;
 use crate::sim::TickInput;
 use crate::stage::{Hud, Showing, Stage};
-use draft::Workshop;
+use authoring::Authoring;
 use mode::Mode;
 use phase::Phase;
 use story::Story;
@@ -71,9 +71,9 @@ impl Play {
         if let Some(playback) = cx.playback {
             (draft.seed, draft.autopilot) = (playback.seed, playback.autopilot);
         }
-        let (level, workshop) = Workshop::open(draft, Some(pack.key(index).to_owned()));
-        let workshop = (!pack.is_campaign()).then_some(workshop);
-        Self::new(Mode::Pack { pack, index, workshop }, level, cx)
+        let (level, authoring) = Authoring::open(draft, Some(pack.key(index).to_owned()));
+        let authoring = (!pack.is_campaign()).then_some(authoring);
+        Self::new(Mode::Pack { pack, index, authoring }, level, cx)
     }
 
     pub fn endless(run: Run, cx: &mut Context) -> Option<Self> {
@@ -88,14 +88,14 @@ impl Play {
 
     /// Wins are recorded under `id`, if there is one.
     pub fn draft(draft: Draft, id: Option<String>, cx: &mut Context) -> Self {
-        let (level, workshop) = Workshop::open(draft, id);
-        Self::new(Mode::Draft(workshop), level, cx)
+        let (level, authoring) = Authoring::open(draft, id);
+        Self::new(Mode::Draft(authoring), level, cx)
     }
 
     /// With no intro, since its author is in a hurry.
-    pub fn rehearsal(rehearsal: &Rehearsal, cx: &mut Context) -> Self {
-        let (level, workshop) = Workshop::rehearse(rehearsal);
-        Self { phase: Phase::Fighting, ..Self::new(Mode::Draft(workshop), level, cx) }
+    pub fn playtest(playtest: &Playtest, cx: &mut Context) -> Self {
+        let (level, authoring) = Authoring::playtest(playtest);
+        Self { phase: Phase::Fighting, ..Self::new(Mode::Draft(authoring), level, cx) }
     }
 
     fn new(mode: Mode, level: Level, cx: &mut Context) -> Self {
@@ -117,14 +117,14 @@ impl Play {
 
     fn advance(&mut self, cx: &mut Context, memory: &mut Memory) {
         self.take_revision(cx, memory);
-        if self.hears(Action::Restart, cx) && self.may_restart(cx) {
+        if self.is_pressed(Action::Restart, cx) && self.may_restart(cx) {
             self.restart(cx);
         }
         if self.faults.is_none() {
             self.change_phase(cx, memory);
         }
-        if let Some(workshop) = self.mode.workshop_mut() {
-            workshop.obey_keys(&cx.input);
+        if let Some(authoring) = self.mode.authoring_mut() {
+            authoring.obey_keys(&cx.input);
         }
         cx.input.set_joinable(
             self.mode.is_open_to_guests()
@@ -132,7 +132,7 @@ impl Play {
         );
         match self.phase {
             _ if self.faults.is_some() => cx.audio.set_engine(0.0),
-            Phase::Intro(_) | Phase::Waiting | Phase::Paused(_) | Phase::Doubting => {
+            Phase::Intro(_) | Phase::Waiting | Phase::Paused(_) | Phase::ConfirmingEnd => {
                 cx.audio.set_engine(0.0)
             }
             Phase::Fighting => self.fight(cx),
@@ -180,8 +180,8 @@ impl Play {
     }
 
     fn take_revision(&mut self, cx: &mut Context, memory: &mut Memory) {
-        let Some(workshop) = self.mode.workshop_mut() else { return };
-        let Some(report) = workshop.revision() else { return };
+        let Some(authoring) = self.mode.authoring_mut() else { return };
+        let Some(report) = authoring.revision() else { return };
         *memory = Memory::default();
         match report.level() {
             Some(level) => {
@@ -193,7 +193,7 @@ impl Play {
     }
 
     fn fight(&mut self, cx: &mut Context) {
-        self.tell(cx);
+        self.post_notices(cx);
         self.stage.advance(cx.seconds, &cx.settings, &mut cx.audio, |battle, cameras| {
             let seats = 0..battle.players().len();
             let commands = seats.map(|seat| match self.autopilots.get_mut(&seat) {
@@ -209,8 +209,8 @@ impl Play {
             self.coach.watch(battle, &commands, &mut cx.known_lessons);
             let seating = orders::seating(battle, cx.input.players());
             let mut edits = Vec::from_iter(seating.filter(|_| self.mode.is_open_to_guests()));
-            if let Some(workshop) = self.mode.workshop_mut() {
-                edits.extend(workshop.take_edits(battle));
+            if let Some(authoring) = self.mode.authoring_mut() {
+                edits.extend(authoring.take_edits(battle));
             }
             TickInput { edits, commands }
         });
@@ -251,7 +251,7 @@ impl Play {
             }
             Choice::Retry => self.restart(cx),
             Choice::DropPartner => cx.input.leave(),
-            Choice::EndRun => self.phase = Phase::Doubting,
+            Choice::EndRun => self.phase = Phase::ConfirmingEnd,
             Choice::Onward | Choice::Shop => return self.mode.go_on(choice),
             Choice::Help => return Some(Transition::Push(Route::Help)),
             Choice::Settings => return Some(Transition::Push(Route::Settings)),
@@ -278,7 +278,7 @@ impl Screen for Play {
     }
 
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
-        if self.mode.workshop().is_some_and(|it| it.is_rehearsal)
+        if self.mode.authoring().is_some_and(|it| it.is_playtest)
             && cx.input.spare_key_pressed(Key::Tab)
         {
             return Some(Transition::Pop);
@@ -288,12 +288,12 @@ impl Screen for Play {
                 faults::show(ui, report, true, self.mode.way_out()).then_some(Choice::Leave)
             }
             (None, Phase::Paused(why)) => pause::show(ui, cx, &self.mode, &self.level, *why),
-            (None, Phase::Doubting) => {
+            (None, Phase::ConfirmingEnd) => {
                 self.ask_to_end_run(cx, ui);
                 None
             }
             (None, Phase::Over(results)) => results.show(ui, &cx.input).or_else(|| {
-                let is_harmless = self.mode.may_slip_away();
+                let is_harmless = self.mode.may_leave_by_back();
                 (is_harmless && ui.back_pressed()).then_some(Choice::Leave)
             }),
             (None, Phase::Intro(story) | Phase::Outro(story, _)) => {
@@ -313,7 +313,7 @@ impl Screen for Play {
             _ if self.faults.is_some() => Activity::Still,
             Phase::Fighting | Phase::Ending(_) if self.is_watched() => Activity::Watching,
             Phase::Fighting | Phase::Ending(_) => Activity::Aiming,
-            Phase::Intro(_) | Phase::Outro(..) | Phase::Over(_) | Phase::Doubting => {
+            Phase::Intro(_) | Phase::Outro(..) | Phase::Over(_) | Phase::ConfirmingEnd => {
                 Activity::Lively
             }
             Phase::Waiting | Phase::Paused(_) => Activity::Still,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::Choice;
-use super::draft::Workshop;
+use super::authoring::Authoring;
 use super::results::Results;
 use super::standings::Standings;
 use crate::autopilot::{Autopilot, Style};
@@ -26,7 +26,7 @@ pub(super) enum Mode {
         pack: Rc<Pack>,
         index: usize,
         /// `None` in the campaign.
-        workshop: Option<Workshop>,
+        authoring: Option<Authoring>,
     },
     Endless(Run),
     TurfWar {
@@ -35,30 +35,30 @@ pub(super) enum Mode {
         wins: [u32; 2],
     },
     /// A level from a file, which its author may be editing.
-    Draft(Workshop),
+    Draft(Authoring),
 }
 
 impl Mode {
-    pub fn workshop(&self) -> Option<&Workshop> {
+    pub fn authoring(&self) -> Option<&Authoring> {
         match self {
-            Self::Pack { workshop, .. } => workshop.as_ref(),
+            Self::Pack { authoring, .. } => authoring.as_ref(),
             Self::Endless(_) | Self::TurfWar { .. } => None,
-            Self::Draft(workshop) => Some(workshop),
+            Self::Draft(authoring) => Some(authoring),
         }
     }
 
-    pub fn workshop_mut(&mut self) -> Option<&mut Workshop> {
+    pub fn authoring_mut(&mut self) -> Option<&mut Authoring> {
         match self {
-            Self::Pack { workshop, .. } => workshop.as_mut(),
+            Self::Pack { authoring, .. } => authoring.as_mut(),
             Self::Endless(_) | Self::TurfWar { .. } => None,
-            Self::Draft(workshop) => Some(workshop),
+            Self::Draft(authoring) => Some(authoring),
         }
     }
 
     /// Everything that belongs to one attempt, so that nothing carries into the next.
     pub fn begin(&self, level: &Level, cx: &Context) -> (Stage, Coach, BTreeMap<usize, Autopilot>) {
         let special = cx.campaign.special(&cx.progress);
-        let seed = self.workshop().map_or_else(fresh_seed, |workshop| workshop.seed);
+        let seed = self.authoring().map_or_else(fresh_seed, |authoring| authoring.seed);
         let (seed, loadout) = match self {
             Self::TurfWar { game, .. } => {
                 let setup = Setup::turf_war(seed, game.contestants.clone(), game.people());
@@ -87,9 +87,9 @@ impl Mode {
         let (difficulty, players) = (cx.settings.difficulty, cx.input.players());
         let mut setup = Setup { loadout, difficulty, players, ..Setup::standard(seed) };
         let mut autopilots = BTreeMap::new();
-        let coach = match self.workshop() {
+        let coach = match self.authoring() {
             None => Coach::new(loadout, &cx.known_lessons),
-            Some(workshop) if workshop.autopilot => {
+            Some(authoring) if authoring.autopilot => {
                 // The very game that `splatank solve` reports on.
                 setup = Setup::standard(seed);
                 autopilots.insert(0, Autopilot::new(0, seed));
@@ -97,16 +97,16 @@ impl Mode {
             }
             Some(_) => Coach::default(),
         };
-        let moved = self.workshop().and_then(|workshop| workshop.restarted(level));
+        let moved = self.authoring().and_then(|authoring| authoring.with_moved_start(level));
         (Stage::new(moved.as_ref().unwrap_or(level), &setup), coach, autopilots)
     }
 
     /// For a battle whose outcome has not been recorded.
     pub fn hud(&self, battle: &Battle, cx: &Context) -> Hud {
         match self {
-            Self::Pack { pack, workshop, .. } => Hud {
+            Self::Pack { pack, authoring, .. } => Hud {
                 banked_coins: pack.standing(&cx.progress).garage.coins,
-                ..workshop.as_ref().map(Workshop::hud).unwrap_or_default()
+                ..authoring.as_ref().map(Authoring::hud).unwrap_or_default()
             },
             Self::Endless(run) => {
                 let score =
@@ -115,7 +115,7 @@ impl Mode {
                 Hud { banked_coins: run.garage.coins, corner, ..Hud::default() }
             }
             Self::TurfWar { .. } => Hud::default(),
-            Self::Draft(workshop) => workshop.hud(),
+            Self::Draft(authoring) => authoring.hud(),
         }
     }
 
@@ -124,10 +124,10 @@ impl Mode {
         let stats = BattleStats::of(battle);
         let leave = self.way_out().map(|label| (label, Choice::Leave));
         let (results, choices) = match self {
-            Self::Pack { pack, index, workshop } if stats.won => {
+            Self::Pack { pack, index, authoring } if stats.won => {
                 let before = pack.record(*index, &cx.progress);
                 let mut results = Results::won(level, stats, before);
-                if workshop.as_ref().is_none_or(Workshop::is_unaided) {
+                if authoring.as_ref().is_none_or(Authoring::is_unaided) {
                     let medals = pack.medals(&cx.progress);
                     let coins = if pack.has_shop() { stats.coins } else { 0 };
                     let (key, standing) = (pack.key(*index), pack.standing_mut(&mut cx.progress));
@@ -162,8 +162,8 @@ impl Mode {
                 let standings = Standings::of(battle, game, wins);
                 (Results::turf_war(level, standings), vec![("Rematch", Choice::Retry)])
             }
-            Self::Draft(workshop) if stats.won => {
-                let id = workshop.id_to_record();
+            Self::Draft(authoring) if stats.won => {
+                let id = authoring.id_to_record();
                 let before = id.map(|id| cx.progress.record(id)).unwrap_or_default();
                 if let Some(id) = id {
                     BattleStats { coins: 0, ..stats }.record_win(id, level, &mut cx.progress);
@@ -193,10 +193,10 @@ impl Mode {
     }
 
     /// Whether Esc may leave the results. It must not close the window.
-    pub fn may_slip_away(&self) -> bool {
+    pub fn may_leave_by_back(&self) -> bool {
         match self {
             Self::Pack { .. } | Self::Endless(_) | Self::TurfWar { .. } => true,
-            Self::Draft(workshop) => !workshop.is_standalone() || workshop.is_rehearsal,
+            Self::Draft(authoring) => !authoring.is_standalone() || authoring.is_playtest,
         }
     }
 
@@ -205,8 +205,8 @@ impl Mode {
         match self {
             Self::Endless(_) => Some(LEAVE_RUN),
             Self::TurfWar { .. } => Some("Lobby"),
-            Self::Draft(workshop) if workshop.is_rehearsal => Some("Edit"),
-            Self::Draft(workshop) if workshop.is_standalone() => CAN_QUIT.then_some("Quit"),
+            Self::Draft(authoring) if authoring.is_playtest => Some("Edit"),
+            Self::Draft(authoring) if authoring.is_standalone() => CAN_QUIT.then_some("Quit"),
             Self::Pack { .. } | Self::Draft(_) => Some("Leave"),
         }
     }

@@ -1,7 +1,7 @@
 //! The pause menu.
 
 use super::Choice;
-use super::draft::AUTHOR_KEYS;
+use super::authoring::AUTHOR_KEYS;
 use super::mode::Mode;
 use crate::geom::{Rect, vec2};
 use crate::input::Interruption;
@@ -35,7 +35,7 @@ pub(super) fn show(
     };
     let author_keys = || AUTHOR_KEYS.map(|(key, what)| format!("{key} {what}")).join(" · ");
     let is_alone = why.is_none() && !ui.is_by_touch() && cx.input.join_key().is_none();
-    let footnote = mode.workshop().filter(|_| is_alone).map(|_| author_keys()).or(footnote);
+    let footnote = mode.authoring().filter(|_| is_alone).map(|_| author_keys()).or(footnote);
 
     let area = ui.area();
     let width = (area.width() * 0.4).clamp(430.0, 560.0);

@@ -17,7 +17,7 @@ pub(super) enum Phase {
     Waiting,
     Paused(Option<Interruption>),
     /// The player is asked whether to end the run.
-    Doubting,
+    ConfirmingEnd,
     /// The outcome is recorded, and its cutscene is playing.
     Ending(Results),
     Outro(Story, Results),
@@ -27,10 +27,10 @@ pub(super) enum Phase {
 impl Play {
     /// Moves between the phases, as the players and the battle ask.
     pub(super) fn change_phase(&mut self, cx: &mut Context, memory: &mut Memory) {
-        let is_draft = self.mode.workshop().is_some();
+        let is_draft = self.mode.authoring().is_some();
         let interruption = cx.input.interrupted();
         let interruption = interruption.filter(|&why| !is_draft || why != Interruption::FocusLost);
-        let wants_pause = self.hears(Action::Pause, cx) || cx.input.spare_pause_pressed();
+        let wants_pause = self.is_pressed(Action::Pause, cx) || cx.input.spare_pause_pressed();
         let is_unattended = is_draft && !self.is_watched() && !cx.input.focused();
 
         let (had_menu, had_story) = (self.has_menu(), self.story().is_some());
@@ -71,12 +71,13 @@ impl Play {
     }
 
     /// While a menu is up, the buttons that work it do nothing else, however they are bound.
-    pub(super) fn hears(&self, action: Action, cx: &Context) -> bool {
+    pub(super) fn is_pressed(&self, action: Action, cx: &Context) -> bool {
         cx.input.pressed(action) && !(self.has_menu() && cx.input.menu().is_in_use())
     }
 
     pub(super) fn has_menu(&self) -> bool {
-        let is_a_menu = matches!(self.phase, Phase::Paused(_) | Phase::Doubting | Phase::Over(_));
+        let is_a_menu =
+            matches!(self.phase, Phase::Paused(_) | Phase::ConfirmingEnd | Phase::Over(_));
         is_a_menu || self.faults.is_some() || self.story().is_some()
     }
 

@@ -50,7 +50,7 @@ impl Rig {
         Self::new(text, |_| Mode::Pack {
             pack: Rc::new(Pack::campaign()),
             index: 1,
-            workshop: None,
+            authoring: None,
         })
     }
 
@@ -59,7 +59,7 @@ impl Rig {
     }
 
     fn custom(text: &str) -> Self {
-        Self::new(text, |draft| Mode::Draft(Workshop::open(draft, Some("test".into())).1))
+        Self::new(text, |draft| Mode::Draft(Authoring::open(draft, Some("test".into())).1))
     }
 
     fn frame(&mut self, events: impl IntoIterator<Item = DeviceEvent>) {

@@ -7,7 +7,7 @@ use crate::catalog::{Loadout, Upgrade, Weapon};
 use crate::fx::Placement;
 use crate::geom::{Rect, Vec2, ease, vec2};
 use crate::render::{Colour, Fitting, fittings};
-use crate::screens::showpiece::Showpiece;
+use crate::screens::tank_preview::TankPreview;
 use crate::screens::ui::{SAND, SOFT, Ui, WALL, smooth, title_style};
 
 const FLOURISH_SECONDS: f32 = 0.7;
@@ -106,7 +106,7 @@ impl Showroom {
             false => (1.0 + height * (1.0 - landed), flash),
         };
         let place = |angle: f32| Placement::at(centre).turned(self.turn + angle).scaled(size);
-        let tank = Showpiece { hull: place(0.0), turret: place(0.16 * ui.sway(1.1)), tread: 0.0 };
+        let tank = TankPreview { hull: place(0.0), turret: place(0.16 * ui.sway(1.1)), tread: 0.0 };
         tank.draw(ui, after, &gun, emphasis);
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::*;
 use crate::catalog::{Loadout, Upgrade};
 use crate::pack::tests::write_folder;
-use crate::screens::draft::Reading;
+use crate::screens::draft::LevelSource;
 use crate::screens::route::ShopVisit;
 
 /// At the first of three levels, of which the second is broken.
@@ -26,7 +26,7 @@ fn start(folder: &Path, manifest: &str) -> (Rig, Rc<Pack>) {
 }
 
 fn enter(rig: &mut Rig, pack: &Rc<Pack>, index: usize) {
-    let draft = Reading::in_pack(pack, index).into_draft().ok().unwrap();
+    let draft = LevelSource::in_pack(pack, index).into_draft().ok().unwrap();
     rig.play = Play::in_pack(Rc::clone(pack), index, draft, &mut rig.cx);
 }
 

@@ -13,7 +13,7 @@ const GRACE: f32 = 0.5;
 
 impl Play {
     /// Call it in each frame of the fight.
-    pub(super) fn tell(&mut self, cx: &mut Context) {
+    pub(super) fn post_notices(&mut self, cx: &mut Context) {
         self.stage.hold_notices(cx.toasts.is_showing());
         if self.stage.cutscene().is_some() {
             self.hurry_cutscene(cx);
@@ -25,12 +25,12 @@ impl Play {
 
         let battle = self.stage.battle();
         let mut prompts = self.coach.prompts(battle, &cx.input);
-        let workshop = self.mode.workshop().filter(|_| cx.input.device(0) != Device::Touch);
-        prompts.extend(workshop.into_iter().flat_map(|it| it.prompts(battle)));
+        let authoring = self.mode.authoring().filter(|_| cx.input.device(0) != Device::Touch);
+        prompts.extend(authoring.into_iter().flat_map(|it| it.prompts(battle)));
         if !prompts.is_empty() {
             self.stage.notices().post(Notice::Prompts(prompts));
         }
-        if self.mode.workshop().is_none() {
+        if self.mode.authoring().is_none() {
             self.introduce_enemies(cx);
         }
     }

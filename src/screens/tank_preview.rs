@@ -7,14 +7,14 @@ use crate::geom::vec2;
 use crate::render::{Colour, Fitting, Mount, fittings};
 
 /// The placements' scales are in units a tile.
-pub(super) struct Showpiece {
+pub(super) struct TankPreview {
     pub hull: Placement,
     pub turret: Placement,
     /// The frame of its tracks.
     pub tread: f32,
 }
 
-impl Showpiece {
+impl TankPreview {
     /// `emphasis` says how much a piece is enlarged, and how much it is whitened.
     pub fn draw(
         &self,

@@ -7,7 +7,7 @@ use crate::level::{Level, Report};
 use crate::profile::Key;
 use crate::progress::custom_level_id;
 use crate::screens::Draft;
-use crate::screens::draft::Rehearsal;
+use crate::screens::draft::{Playtest, Revisions};
 use crate::sim::{Battle, Edit};
 use crate::stage::Hud;
 
@@ -15,16 +15,17 @@ pub(super) const AUTHOR_KEYS: [(&str, &str); 3] =
     [("F1", "Overlay"), ("F2", "Invincible"), ("F3", "Skip wave")];
 
 /// The same each time, so that an author sees what an edit changed and nothing else.
-const REHEARSAL_SEED: u64 = 1;
+const PLAYTEST_SEED: u64 = 1;
 
-/// What lasts from one revision to the next.
-pub(super) struct Workshop {
+/// The author's state, which lasts from one revision of the level to the next.
+pub(super) struct Authoring {
     pub seed: u64,
     pub autopilot: bool,
     /// Whether it is played from the editor, and from which tile if not from its start.
-    pub is_rehearsal: bool,
+    pub is_playtest: bool,
     start: Option<Cell>,
-    revisions: Box<dyn FnMut() -> Option<Report>>,
+    revisions: Revisions,
+    /// What its wins are recorded under, if they are.
     id: Option<String>,
     overlay: bool,
     invincible: bool,
@@ -33,41 +34,37 @@ pub(super) struct Workshop {
     assisted: bool,
 }
 
-impl Workshop {
+impl Authoring {
     pub fn open(draft: Draft, id: Option<String>) -> (Level, Self) {
         let Draft { level, revisions, seed, autopilot } = draft;
-        let (overlay, invincible, skips, assisted) = (false, false, false, false);
-        let (is_rehearsal, start) = (false, None);
-        (
-            level,
-            Self {
-                seed,
-                autopilot,
-                is_rehearsal,
-                start,
-                revisions,
-                id,
-                overlay,
-                invincible,
-                skips,
-                assisted,
-            },
-        )
+        let authoring = Self {
+            seed,
+            autopilot,
+            is_playtest: false,
+            start: None,
+            revisions,
+            id,
+            overlay: false,
+            invincible: false,
+            skips: false,
+            assisted: false,
+        };
+        (level, authoring)
     }
 
-    pub fn rehearse(Rehearsal { level, start, revisions }: &Rehearsal) -> (Level, Self) {
+    pub fn playtest(Playtest { level, start, revisions }: &Playtest) -> (Level, Self) {
         let draft = Draft {
             level: Level::clone(level),
             revisions: revisions(),
-            seed: REHEARSAL_SEED,
+            seed: PLAYTEST_SEED,
             autopilot: false,
         };
-        let (level, workshop) = Self::open(draft, None);
-        (level, Self { is_rehearsal: true, start: *start, ..workshop })
+        let (level, authoring) = Self::open(draft, None);
+        (level, Self { is_playtest: true, start: *start, ..authoring })
     }
 
     /// The level with its start where the author asked, if that was elsewhere and is still open.
-    pub fn restarted(&self, level: &Level) -> Option<Level> {
+    pub fn with_moved_start(&self, level: &Level) -> Option<Level> {
         let is_open = |cell: &Cell| level.map.tiles.get(*cell).is_some_and(|it| it.is_drivable());
         let (start, mut level) = (self.start.filter(is_open)?, level.clone());
         level.map.start = start;
@@ -114,7 +111,7 @@ impl Workshop {
     pub fn prompts(&self, battle: &Battle) -> impl Iterator<Item = Prompt> + use<> {
         const REMINDER_SECONDS: f32 = 8.0;
         let reminds = self.is_standalone() && battle.seconds() < REMINDER_SECONDS;
-        let keys = self.is_rehearsal.then_some(("Tab", "Edit")).into_iter().chain(AUTHOR_KEYS);
+        let keys = self.is_playtest.then_some(("Tab", "Edit")).into_iter().chain(AUTHOR_KEYS);
         keys.filter(move |_| reminds).map(|(key, what)| (key.into(), what.into()))
     }
 

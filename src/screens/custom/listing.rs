@@ -36,7 +36,7 @@ pub(super) struct Loaded<Art> {
     stamps: Vec<(String, Stamp)>,
 }
 
-pub(super) struct Shelf<Art> {
+pub(super) struct Listing<Art> {
     pub rows: Vec<Row<Art>>,
     folders: Vec<PathBuf>,
     /// As the folders last gave them.
@@ -45,7 +45,7 @@ pub(super) struct Shelf<Art> {
     others: BTreeMap<PathBuf, Stamp>,
 }
 
-impl<Art> Shelf<Art> {
+impl<Art> Listing<Art> {
     pub fn new(folders: Vec<PathBuf>) -> Self {
         Self { rows: Vec::new(), folders, entries: Vec::new(), others: BTreeMap::new() }
     }
