@@ -123,14 +123,14 @@ impl Screen for Rebinding {
             );
             for (slot, cell) in Slot::iter().zip(cells(y)) {
                 let cell = ui.arriving(cell);
-                let touch = ui.card(cell);
-                if touch.focused {
+                let response = ui.card(cell);
+                if response.focused {
                     focused = Some((action, slot));
                 }
-                if ui.play_if(touch.pressed, Sound::UiAccept) {
+                if ui.play_if(response.pressed, Sound::UiAccept) {
                     self.wait = Some(Wait { action, slot, cell, seconds_left: WAIT_SECONDS });
                 }
-                if let Some(wait) = self.wait.as_mut().filter(|_| touch.focused) {
+                if let Some(wait) = self.wait.as_mut().filter(|_| response.focused) {
                     wait.cell = cell;
                 }
                 self.draw_slot(ui, cx, cell, action, slot);

@@ -37,14 +37,14 @@ impl Offer {
     /// Returns whether it was taken.
     fn show(&self, ui: &mut Ui, card: Rect, title: &str, text: &str, footnote: &str) -> bool {
         let card = ui.arriving(card);
-        let touch = ui.card(card);
+        let response = ui.card(card);
         let map = Rect::at(
             card.min + vec2(12.0, 0.0),
             vec2(card.width() * if card.width() < 440.0 { 0.28 } else { 0.4 }, card.height()),
         );
         let map = map.grown(-10.0);
         if let Some(picture) = &self.picture {
-            picture.draw(ui, map.grown(4.0 * touch.glow));
+            picture.draw(ui, map.grown(4.0 * response.glow));
         }
         let (left, width) = (vec2(map.max.x + 16.0, card.min.y), card.max.x - map.max.x - 34.0);
         ui.canvas.text(
@@ -55,7 +55,7 @@ impl Offer {
         ui.paragraph(text, left + vec2(0.0, 64.0), width, 15.0, SOFT);
         let style = Style::new(18.0, Colour::GOLD).display().within(width);
         ui.canvas.text(footnote, left + vec2(0.0, OFFER - 24.0), style);
-        ui.play_if(touch.pressed, Sound::UiAccept)
+        ui.play_if(response.pressed, Sound::UiAccept)
     }
 }
 
@@ -229,12 +229,12 @@ impl Screen for Endless {
                     draw_rank(ui, line, place);
                     continue;
                 };
-                let touch = ui.card(line);
+                let response = ui.card(line);
                 draw_score(ui, line, place, score);
-                if touch.focused {
+                if response.focused {
                     page.note = "Choose a run to start again from its seed.".to_owned();
                 }
-                if ui.play_if(touch.pressed, Sound::UiAccept) {
+                if ui.play_if(response.pressed, Sound::UiAccept) {
                     chosen =
                         Some(Run::new(score.seed, score.day.filter(|&day| day == clock::today())));
                 }

@@ -68,7 +68,7 @@ impl Screen for Help {
         let corner = section(ui, "Paint", Colour::GREEN, heights[1]);
         for (index, (icon, name, rule)) in RULES.into_iter().enumerate() {
             let card = ui.arriving(grid.cell(corner, index));
-            let touch = ui.card(card);
+            let response = ui.card(card);
             if !ui.shows(card) {
                 continue;
             }
@@ -77,15 +77,15 @@ impl Screen for Help {
                 picture,
                 29.0,
                 index as u64 + 40,
-                CARD.mix(Colour::TEAL, 0.4 + 0.6 * touch.glow),
+                CARD.mix(Colour::TEAL, 0.4 + 0.6 * response.glow),
             );
-            ui.icon(icon, picture, 52.0 + 6.0 * touch.glow);
+            ui.icon(icon, picture, 52.0 + 6.0 * response.glow);
         }
 
         let corner = section(ui, "Enemies", Colour::PINK, heights[2]);
         for (index, model) in Model::ALL.into_iter().enumerate() {
             let card = ui.arriving(grid.cell(corner, index));
-            let touch = ui.card(card);
+            let response = ui.card(card);
             if !ui.shows(card) {
                 continue;
             }
@@ -94,7 +94,7 @@ impl Screen for Help {
                 let text = [(trick, SOFT), (answer, Colour::TEAL)];
                 let picture = draw_entry(ui, card, model.row().label, &text);
                 ui.canvas.splash(picture, 36.0, index as u64, SAND);
-                let angle = touch.glow * 0.5 * ui.sway(2.0) - FRAC_PI_2;
+                let angle = response.glow * 0.5 * ui.sway(2.0) - FRAC_PI_2;
                 ui.canvas.tank(model.kind().art, picture, 56.0, angle);
             } else {
                 let picture = draw_entry(ui, card, "Not met yet", &[]);

@@ -10,7 +10,7 @@ use crate::geom::{Rect, vec2};
 use crate::render::{Colour, Swipe};
 
 /// A press that was meant for the screen before must not choose.
-const DEAF_SECONDS: f32 = 0.5;
+const GRACE_SECONDS: f32 = 0.5;
 
 pub(super) struct PerkOffer {
     perks: Vec<Perk>,
@@ -44,9 +44,7 @@ impl PerkOffer {
 impl Screen for PerkOffer {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
-        if ui.age() < DEAF_SECONDS {
-            ui.ignore_input();
-        }
+        ui.ignore_input_for(GRACE_SECONDS);
         let mut page = Page::open(ui, "Choose a perk", Colour::VIOLET, 1000.0);
 
         let span = self.visit.pack().map_or("run", |pack| match pack.is_campaign() {
@@ -65,10 +63,10 @@ impl Screen for PerkOffer {
         let cards: Vec<_> =
             if is_a_list { column(body, count).collect() } else { row(body, count).collect() };
         for (index, (&perk, card)) in self.perks.iter().zip(cards).enumerate() {
-            let touch = if is_a_list { ui.card(card) } else { ui.touch(card) };
+            let response = if is_a_list { ui.card(card) } else { ui.interact(card) };
             let draw = if is_a_list { draw_listed_perk } else { draw_perk };
-            draw(ui, card, perk, ui.spring(0.1 + 0.13 * index as f32), touch.glow);
-            chosen = chosen.or(touch.pressed.then_some(perk));
+            draw(ui, card, perk, ui.spring(0.1 + 0.13 * index as f32), response.glow);
+            chosen = chosen.or(response.pressed.then_some(perk));
         }
         let back = page.close(ui).back;
         match chosen {

@@ -14,7 +14,7 @@ use crate::profile::Run;
 use crate::render::{Colour, Style};
 
 /// A press that was meant for the screen before must not choose.
-const DEAF_SECONDS: f32 = 0.4;
+const GRACE_SECONDS: f32 = 0.4;
 
 struct Offer {
     way: Way,
@@ -50,9 +50,7 @@ impl Screen for Portals {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
         let Some(run) = &mut cx.progress.run else { return Some(Transition::Pop) };
-        if ui.age() < DEAF_SECONDS {
-            ui.ignore_input();
-        }
+        ui.ignore_input_for(GRACE_SECONDS);
         let advice = if ui.is_narrow() { "" } else { ": choose a portal" };
         let mut page =
             Page::open(ui, &format!("Round {}{advice}", run.round), Colour::VIOLET, 1100.0);
@@ -63,10 +61,10 @@ impl Screen for Portals {
         let body = Rect::at(page.body(ui, height), vec2(page.width, height));
         for (offer, card) in self.offers.iter_mut().zip(ui.parts(body, 2)) {
             let card = ui.arriving(card.grown(-6.0));
-            let touch = ui.card(card);
+            let response = ui.card(card);
             offer.halo.advance(cx.seconds, true, false);
-            offer.draw(ui, card, touch.glow);
-            if ui.play_if(touch.pressed, Sound::PortalEnter) {
+            offer.draw(ui, card, response.glow);
+            if ui.play_if(response.pressed, Sound::PortalEnter) {
                 run.way = Some(offer.way);
             }
         }

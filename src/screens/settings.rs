@@ -65,15 +65,15 @@ impl Screen for SettingsMenu {
                 "Drive with the right stick and aim with the left."),
         ];
         let confinement = CAN_CONFINE.then(|| {
-            let touch = ui.toggle(line(10), "Confine pointer", &mut settings.confine_pointer);
-            (touch, "Keeps the pointer in the window while you fight.")
+            let response = ui.toggle(line(10), "Confine pointer", &mut settings.confine_pointer);
+            (response, "Keeps the pointer in the window while you fight.")
         });
         if cx.input.menu().dragging {
             self.dragged_scale = Some(scale);
         } else {
             settings.interface_scale = scale;
         }
-        let focused = notes.iter().chain(&confinement).find(|(touch, _)| touch.focused);
+        let focused = notes.iter().chain(&confinement).find(|(response, _)| response.focused);
         page.note = focused.map_or("", |(_, note)| note).to_owned();
 
         let rebinds = ui.button(line(ROWS - 2).shifted(vec2(0.0, 2.0)), "Keys and buttons");

@@ -123,24 +123,25 @@ impl Screen for Custom {
             let place = ui.arriving(grid.cell(corner + vec2(0.0, SIGN), index));
             let is_a_level = matches!(row.loaded, Some(Loaded { content: Content::Level(..), .. }));
             let edit = card::edit_button(place);
-            let is_clicked = is_a_level && page.view(ui).contains(ui.pointer()) && ui.point(edit).1;
-            let touch = ui.card(place);
+            let is_clicked =
+                is_a_level && page.view(ui).contains(ui.pointer()) && ui.point(edit).clicked;
+            let response = ui.card(place);
             if ui.shows(place) {
                 card::draw(ui, row, &cx.progress, place);
                 shown.push(index);
             }
-            if is_a_level && touch.focused {
+            if is_a_level && response.focused {
                 ui.chip(edit, "E", "Edit");
             }
-            if is_clicked || (is_a_level && touch.focused && cx.input.letter_pressed('e')) {
+            if is_clicked || (is_a_level && response.focused && cx.input.letter_pressed('e')) {
                 chosen = Some(Route::Editor(row.path.clone(), BLANK.into()));
                 ui.play(Sound::UiAccept);
             }
-            if touch.focused {
+            if response.focused {
                 (page.note, focused) =
                     (advice(row).unwrap_or(usual.to_owned()), Some(row.path.clone()));
             }
-            if touch.chosen {
+            if response.chosen {
                 chosen = route(row, cx);
                 ui.play(if chosen.is_some() { Sound::UiAccept } else { Sound::UiDeny });
             }

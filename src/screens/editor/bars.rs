@@ -10,7 +10,7 @@ use crate::assets::{Sprite, sprite};
 use crate::editor::shapes::Symmetry;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::render::{Colour, Style};
-use crate::screens::ui::{CARD, NIGHT, RAISED, SOFT, title_style};
+use crate::screens::ui::{CARD, NIGHT, PointerResponse, RAISED, SOFT, title_style};
 use crate::screens::words::sentence;
 
 const HEADER: f32 = 54.0;
@@ -172,7 +172,7 @@ impl Editor {
         let size = vec2((viewport.width() - 28.0).min(820.0), STRIP - 6.0);
         let strip =
             Rect::centred(vec2(viewport.centre().x, viewport.max.y - STRIP / 2.0 - 4.0), size);
-        let (_, clicked) = form.touch(strip, "Click to go to the next error or warning.");
+        let clicked = form.interact(strip, "Click to go to the next error or warning.").clicked;
         form.ui.plaque(strip.grown(2.5), colour);
         form.ui.plaque(strip, NIGHT);
         let mut row = Rect { min: strip.min + vec2(10.0, 0.0), max: strip.max - vec2(14.0, 0.0) };
@@ -193,7 +193,8 @@ impl Editor {
         form.ui.canvas.fill(band, NIGHT);
         let label = self.way_out?;
         let button = Rect::new(band.min.x + 12.0, band.min.y + 3.0, 110.0, band.height() - 6.0);
-        let (hovered, clicked) = form.touch(button, "Your work is saved as you go.");
+        let PointerResponse { hovered, clicked } =
+            form.interact(button, "Your work is saved as you go.");
         if hovered {
             form.ui.plaque(button, RAISED);
         }

@@ -5,7 +5,7 @@ use crate::geom::{Rect, vec2};
 use crate::input::{DeskEvent, Keystroke};
 use crate::profile::Key;
 use crate::render::{Colour, Style};
-use crate::screens::ui::{NIGHT, RAISED, SOFT};
+use crate::screens::ui::{NIGHT, PointerResponse, RAISED, SOFT};
 
 const SIZE: f32 = 15.0;
 const PADDING: f32 = 8.0;
@@ -65,7 +65,7 @@ impl Form<'_, '_> {
     ) -> Option<String> {
         let mut letters = Vec::from_iter(text.chars());
         let inner = Rect { min: rect.min + vec2(PADDING, 0.0), max: rect.max - vec2(PADDING, 0.0) };
-        let (hovered, clicked) = self.touch(rect, hint);
+        let PointerResponse { hovered, clicked } = self.interact(rect, hint);
         self.ui.canvas.panel(rect, 7.0, NIGHT);
         let Some(mut typing) = self.state.typing.take_if(|typing| typing.label == label) else {
             if clicked {

@@ -9,7 +9,7 @@ use crate::audio::Sound;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::level::Level;
 use crate::render::{Colour, Style, Swipe};
-use crate::screens::ui::{CARD, NIGHT, RAISED, SOFT, Ui, title_style};
+use crate::screens::ui::{CARD, NIGHT, PointerResponse, RAISED, SOFT, Ui, title_style};
 
 /// The height of a row of widgets.
 pub(super) const ROW: f32 = 30.0;
@@ -82,17 +82,17 @@ impl Form<'_, '_> {
         self.is_covered |= rect.contains(self.input.pointer);
     }
 
-    /// Makes a rectangle a widget. Returns whether it is under the pointer, and whether clicked.
-    pub fn touch(&mut self, rect: Rect, hint: &str) -> (bool, bool) {
+    /// Makes a rectangle a widget.
+    pub fn interact(&mut self, rect: Rect, hint: &str) -> PointerResponse {
         if !self.hovers(rect) {
-            return (false, false);
+            return PointerResponse::default();
         }
         (self.hint, self.is_covered) = (hint.to_owned(), true);
         let clicked = self.input.take_click();
         if self.ui.play_if(clicked, Sound::UiMove) {
             self.state.grabbed = Some(rect);
         }
-        (true, clicked)
+        PointerResponse { hovered: true, clicked }
     }
 
     /// Whether the left button went down on this widget, and is still down.
@@ -133,7 +133,7 @@ impl Form<'_, '_> {
 
     /// A stroke of paint with a word on it. It is wet while it is lit or under the pointer.
     pub fn button(&mut self, rect: Rect, label: &str, lit: Option<Colour>, hint: &str) -> bool {
-        let (hovered, clicked) = self.touch(rect, hint);
+        let PointerResponse { hovered, clicked } = self.interact(rect, hint);
         let swipe = Swipe::new(rect, label.len() as u64);
         match lit.or(hovered.then_some(Colour::PINK)) {
             Some(colour) => self.ui.wet_swipe(swipe, 0.5 * f32::from(hovered), colour),
@@ -149,7 +149,7 @@ impl Form<'_, '_> {
         if !self.shows(rect) {
             return false;
         }
-        let (hovered, clicked) = self.touch(rect, hint);
+        let PointerResponse { hovered, clicked } = self.interact(rect, hint);
         if is_chosen {
             self.ui.wet_splash(rect.centre(), rect.width() * 0.54, 5, Colour::TEAL);
             self.ui.canvas.panel(rect.grown(1.5), 9.0, Colour::TEAL);
@@ -166,7 +166,7 @@ impl Form<'_, '_> {
     }
 
     pub fn icon(&mut self, rect: Rect, sprite: &'static Sprite, angle: f32, hint: &str) -> bool {
-        let (hovered, clicked) = self.touch(rect, hint);
+        let PointerResponse { hovered, clicked } = self.interact(rect, hint);
         let tint = if hovered { Colour::GOLD } else { SOFT };
         self.ui.canvas.sprite(sprite, rect.centre(), 20.0, angle, tint);
         clicked
@@ -175,13 +175,13 @@ impl Form<'_, '_> {
     /// Returns -1 or 1 when it is stepped down or up.
     pub fn stepper(&mut self, rect: Rect, text: &str, hint: &str) -> Option<f32> {
         self.slab(rect, false);
-        self.touch_only_for_hint(rect, hint);
+        self.hint_on_hover(rect, hint);
         let width = (rect.width() / 3.0).min(ROW);
         let ends = [(-1.0, "−", rect.min.x), (1.0, "+", rect.max.x - width)];
         let mut step = None;
         for (way, sign, x) in ends {
             let end = Rect::new(x, rect.min.y, width, rect.height());
-            let (hovered, clicked) = self.touch(end, hint);
+            let PointerResponse { hovered, clicked } = self.interact(end, hint);
             if hovered {
                 self.slab(end, true);
             }
@@ -195,7 +195,7 @@ impl Form<'_, '_> {
         step
     }
 
-    fn touch_only_for_hint(&mut self, rect: Rect, hint: &str) {
+    fn hint_on_hover(&mut self, rect: Rect, hint: &str) {
         if self.hovers(rect) {
             hint.clone_into(&mut self.hint);
         }
@@ -204,7 +204,7 @@ impl Form<'_, '_> {
     /// Returns whether it was flipped.
     pub fn toggle(&mut self, rect: Rect, is_on: bool, hint: &str) -> bool {
         let pill = Rect::new(rect.min.x, rect.centre().y - 12.0, 48.0, 24.0);
-        let (hovered, clicked) = self.touch(rect, hint);
+        let PointerResponse { hovered, clicked } = self.interact(rect, hint);
         match is_on {
             true => self.ui.canvas.panel(pill, 12.0, Colour::TEAL),
             false => self.ui.canvas.panel(
@@ -227,7 +227,7 @@ impl Form<'_, '_> {
         choices: impl FnOnce() -> Vec<Choice>,
         hint: &str,
     ) -> Option<String> {
-        let (hovered, clicked) = self.touch(rect, hint);
+        let PointerResponse { hovered, clicked } = self.interact(rect, hint);
         self.slab(rect, hovered);
         let mut inner = Rect { min: rect.min + vec2(8.0, 0.0), max: rect.max - vec2(15.0, 0.0) };
         if let Some(art) = &present.art {

@@ -104,7 +104,7 @@ fn scroll(form: &mut Form, body: Rect, height: f32, offset: &mut f32) {
     if overflow > 0.0 {
         let track = Rect::new(body.max.x - MARGIN, body.min.y, MARGIN, body.height() - 4.0);
         let thumb = (track.height() * body.height() / height).max(30.0);
-        let (hovered, _) = form.touch(track, "");
+        let hovered = form.interact(track, "").hovered;
         if form.holds(track) {
             *offset = overflow * (form.input.pointer.y - track.min.y - thumb / 2.0)
                 / (track.height() - thumb);

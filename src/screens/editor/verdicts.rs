@@ -31,7 +31,7 @@ pub(super) fn show(form: &mut Form, column: &mut Column, trial: &Trial) -> Optio
         let text = trace.attempt.as_ref().map_or_else(|| progress(trace), outcome);
         let lines = form.ui.canvas.wrap(&text, 14.0, column.width - 24.0).len();
         let card = column.row(40.0 + 19.0 * lines as f32);
-        let (is_pointed, _) = form.touch(card, "Point at a player to see its route alone.");
+        let is_pointed = form.interact(card, "Point at a player to see its route alone.").hovered;
         form.ui.canvas.panel(card, 9.0, NIGHT);
         if is_pointed {
             form.ui.canvas.outline(card, 9.0, 2.0, colour(trace.skill));

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use super::pacing::{Budget, EverySecond};
 use super::pack_art::Picture;
 use super::route::ShopVisit;
-use super::ui::{Page, Ui, title_style};
+use super::ui::{Page, PointerResponse, Ui, title_style};
 use super::words::{grouped, sentence};
 use super::{Activity, Context, Route, Screen, Transition};
 use crate::assets::sprite;
@@ -143,7 +143,8 @@ impl Levels {
             let wanted = road.limited(self.view.goal + way * 0.7 * road.lane.width());
             if (wanted - self.view.goal).abs() > 1.0 {
                 let centre = ui.area().max + vec2(30.0 * way - 90.0, -26.0);
-                let (hovered, clicked) = ui.point(Rect::centred(centre, vec2(58.0, 48.0)));
+                let PointerResponse { hovered, clicked } =
+                    ui.point(Rect::centred(centre, vec2(58.0, 48.0)));
                 let ink = if hovered { Colour::GOLD } else { Colour::WHITE };
                 ui.canvas.text(arrow, centre, title_style(44.0, ink).centred());
                 if ui.play_if(clicked, Sound::UiMove) {
@@ -205,11 +206,11 @@ fn offer_stops(ui: &mut Ui, road: &Road, stops: &[Stop]) -> Option<usize> {
     for (stop, &x) in stops.iter().zip(&road.stops) {
         let place =
             Rect::centred(road.point(x), Vec2::splat(2.0 * (stop.radius() + 24.0) * road.scale));
-        let touch = ui.touch(place);
+        let response = ui.interact(place);
         if ui.shows(place) {
-            stop.draw(ui, place.centre(), road.scale, touch.glow);
+            stop.draw(ui, place.centre(), road.scale, response.glow);
         }
-        if touch.chosen {
+        if response.chosen {
             ui.play(if stop.can_be_chosen() { Sound::UiAccept } else { Sound::UiDeny });
             chosen = stop.can_be_chosen().then_some(stop.index);
         }

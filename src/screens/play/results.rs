@@ -20,7 +20,7 @@ use crate::screens::words::{grouped, minutes};
 use crate::sim::Battle;
 
 /// A click or a key that was meant for the battle must not press a button.
-const DEAF_SECONDS: f32 = 0.3;
+const GRACE_SECONDS: f32 = 0.3;
 const SECONDS_A_FIGURE: f32 = 0.4;
 /// The height of a row of figures.
 const SHELF: f32 = 186.0;
@@ -179,9 +179,7 @@ impl Results {
     }
 
     pub fn show(&mut self, ui: &mut Ui, input: &Input) -> Option<Choice> {
-        if ui.age() < DEAF_SECONDS {
-            ui.ignore_input();
-        }
+        ui.ignore_input_for(GRACE_SECONDS);
         let columns = if ui.is_narrow() && self.figures.len() > 3 { 2 } else { self.figures.len() };
         let is_double = ui.is_narrow() && self.figures.len() != 3;
         let (shelf, bar) = (

@@ -114,7 +114,7 @@ impl Story {
         ui.canvas.text(onward, vec2(left + cap + 8.0, y), Style::new(15.0, Colour::WHITE));
         if self.pages.len() > 1 {
             let button = Rect::new(row.min.x, y - 17.0, 110.0, 34.0);
-            self.is_skipped = ui.point(button.grown(6.0)).1;
+            self.is_skipped = ui.point(button.grown(6.0)).clicked;
             ui.chip(button, &back, "Skip");
             ui.canvas.text(
                 &format!("{} / {}", self.page + 1, self.pages.len()),

@@ -69,15 +69,15 @@ impl Screen for Shop {
         let mut selected = None;
         for (index, upgrade) in Upgrade::all().enumerate() {
             let card = ui.arriving(grid.cell(shelves.min, index));
-            let touch = ui.card(card);
-            selected = selected.or(touch.focused.then_some(upgrade));
-            if touch.chosen && garage.buy(upgrade) {
+            let response = ui.card(card);
+            selected = selected.or(response.focused.then_some(upgrade));
+            if response.chosen && garage.buy(upgrade) {
                 ui.play(Sound::Buy);
                 self.showroom.celebrate(upgrade);
             } else {
-                ui.play_if(touch.chosen, Sound::UiDeny);
+                ui.play_if(response.chosen, Sound::UiDeny);
             }
-            Ware::upgrade(upgrade, garage).draw(ui, card, touch.glow);
+            Ware::upgrade(upgrade, garage).draw(ui, card, response.glow);
         }
         let mut label = match selected.map(Upgrade::row) {
             Some(row) => Label { name: row.label, advice: row.advice, icon: None },

@@ -45,17 +45,24 @@ impl Choice {
                 (row.label, row.advice, art.hull, row.medals, pack.hull(progress) == hull)
             }
         };
-        let (touch, is_unlocked) = (ui.card(card), pack.medals(progress) >= medals);
-        ui.play_if(touch.pressed && !is_unlocked, Sound::UiDeny);
-        if ui.play_if(touch.pressed && is_unlocked, Sound::UiAccept) {
+        let (response, is_unlocked) = (ui.card(card), pack.medals(progress) >= medals);
+        ui.play_if(response.pressed && !is_unlocked, Sound::UiDeny);
+        if ui.play_if(response.pressed && is_unlocked, Sound::UiAccept) {
             match self {
                 Self::Special(special) => pack.standing_mut(progress).choose_special(special),
                 Self::Hull(hull) => pack.standing_mut(progress).choose_hull(hull),
             }
         }
-        Ware::choice(name, icon, (!is_unlocked).then_some(medals), is_chosen)
-            .draw(ui, card, touch.glow);
+        Ware::choice(name, icon, (!is_unlocked).then_some(medals), is_chosen).draw(
+            ui,
+            card,
+            response.glow,
+        );
         // The tank on the stand shows a hull itself.
-        touch.focused.then_some(Label { name, advice, icon: self.hull().is_none().then_some(icon) })
+        response.focused.then_some(Label {
+            name,
+            advice,
+            icon: self.hull().is_none().then_some(icon),
+        })
     }
 }

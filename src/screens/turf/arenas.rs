@@ -133,7 +133,7 @@ impl Arenas {
         let (mut reads, mut pressed) = (0, None);
         for (index, entry) in self.entries.iter().enumerate() {
             let area = grid.cell(corner + vec2(0.0, head), index);
-            let touch = ui.card(area);
+            let response = ui.card(area);
             if !ui.shows(area) {
                 self.cards.remove(&index);
                 continue;
@@ -142,8 +142,8 @@ impl Arenas {
                 reads += 1;
                 self.cards.insert(index, entry.read(cx));
             }
-            self.cards.get(&index).into_iter().for_each(|card| card.draw(ui, area, touch.glow));
-            pressed = pressed.or(touch.pressed.then_some(index));
+            self.cards.get(&index).into_iter().for_each(|card| card.draw(ui, area, response.glow));
+            pressed = pressed.or(response.pressed.then_some(index));
         }
         let back = page.close(ui).back;
 

@@ -38,13 +38,14 @@ impl Lobby {
     /// Returns whether it was pressed.
     fn arena_card(&self, ui: &mut Ui, card: Rect) -> bool {
         let card = ui.arriving(card);
-        let touch = ui.card(card);
-        self.picture.draw(ui, card.part(Rect::new(0.06, 0.05, 0.88, 0.6)).grown(3.0 * touch.glow));
+        let response = ui.card(card);
+        self.picture
+            .draw(ui, card.part(Rect::new(0.06, 0.05, 0.88, 0.6)).grown(3.0 * response.glow));
         let style = title_style(26.0, Colour::WHITE).centred().within(card.width() - 30.0);
         ui.canvas.text(&printable(&self.level.name), card.point(vec2(0.5, 0.75)), style);
         let style = Style::new(16.0, Colour::GOLD).centred();
         ui.canvas.text("Choose another arena", card.point(vec2(0.5, 0.88)), style);
-        ui.play_if(touch.pressed, Sound::UiAccept)
+        ui.play_if(response.pressed, Sound::UiAccept)
     }
 
     /// Returns what the footer should say, if one of its places has the focus.

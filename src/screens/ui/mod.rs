@@ -71,7 +71,7 @@ impl Memory {
 
 /// What the player is doing to one widget.
 #[derive(Clone, Copy)]
-pub(super) struct Touch {
+pub(super) struct Response {
     pub focused: bool,
     /// Follows `focused` smoothly, from 0 to 1.
     pub glow: f32,
@@ -80,6 +80,13 @@ pub(super) struct Touch {
     pub chosen: bool,
     clicked: bool,
     dragged: bool,
+}
+
+/// What the pointer is doing to a thing that takes no focus.
+#[derive(Clone, Copy, Default)]
+pub(super) struct PointerResponse {
+    pub hovered: bool,
+    pub clicked: bool,
 }
 
 pub(super) struct Ui<'a> {
@@ -143,7 +150,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Makes a rectangle a widget.
-    pub fn touch(&mut self, rect: Rect) -> Touch {
+    pub fn interact(&mut self, rect: Rect) -> Response {
         let index = self.targets.len();
         self.targets.push(rect);
         let hovered = self.viewport.contains(self.input.pointer) && self.hovers(rect);
@@ -165,7 +172,7 @@ impl<'a> Ui<'a> {
         let glow = &mut self.memory.glows[index];
         *glow = ease(*glow, f32::from(focused), 22.0, self.seconds);
         let pressed = clicked || (focused && mem::take(&mut self.input.accept));
-        Touch {
+        Response {
             focused,
             glow: *glow,
             pressed,
@@ -209,10 +216,11 @@ impl<'a> Ui<'a> {
         self.canvas.is_narrow()
     }
 
-    /// Whether the pointer is over a thing that cannot take the focus, and whether it was clicked.
-    pub fn point(&mut self, rect: Rect) -> (bool, bool) {
+    /// As `interact`, for a thing that takes no focus.
+    pub fn point(&mut self, rect: Rect) -> PointerResponse {
         let hovered = self.hovers(rect);
-        (hovered && !self.is_by_touch(), hovered && mem::take(&mut self.input.click))
+        let clicked = hovered && mem::take(&mut self.input.click);
+        PointerResponse { hovered: hovered && !self.is_by_touch(), clicked }
     }
 
     pub fn set_focus(&mut self, index: usize) {
@@ -228,6 +236,14 @@ impl<'a> Ui<'a> {
     pub fn ignore_input(&mut self) {
         let MenuInput { pointer, is_by_touch, .. } = self.input;
         self.input = MenuInput { pointer, is_by_touch, ..MenuInput::default() };
+    }
+
+    /// For this long after the menu appears, so that a press that was meant for the screen before
+    /// chooses nothing here.
+    pub fn ignore_input_for(&mut self, seconds: f32) {
+        if self.age() < seconds {
+            self.ignore_input();
+        }
     }
 
     pub fn back_pressed(&mut self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{CARD, NIGHT, RAISED, SOFT, Ui, title_style};
+use super::{CARD, NIGHT, PointerResponse, RAISED, SOFT, Ui, title_style};
 use crate::assets::Sprite;
 use crate::audio::Sound;
 use crate::geom::{Rect, Vec2, vec2};
@@ -195,7 +195,7 @@ fn key_button(ui: &mut Ui, at: &mut Vec2, key: &str, what: &str) -> bool {
         width + if ui.is_by_touch() { 30.0 } else { 20.0 },
         41.0,
     );
-    let (hovered, clicked) = ui.point(rect);
+    let PointerResponse { hovered, clicked } = ui.point(rect);
     if hovered || ui.is_by_touch() {
         ui.plaque(rect, RAISED);
     }

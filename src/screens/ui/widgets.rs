@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{CARD, NIGHT, RAISED, SOFT, Touch, Ui, row, title_style};
+use super::{CARD, NIGHT, PointerResponse, RAISED, Response, SOFT, Ui, row, title_style};
 use crate::audio::Sound;
 use crate::geom::{Rect, Vec2, lerp, vec2};
 use crate::input::Direction;
@@ -18,18 +18,16 @@ impl Ui<'_> {
     /// Returns whether it was pressed.
     pub fn button(&mut self, rect: Rect, label: &str) -> bool {
         self.canvas.swipe(Swipe::new(rect, self.seed()), RAISED);
-        let touch = self.highlight(rect);
+        let response = self.highlight(rect);
         let style = title_style(22.0, Colour::WHITE).centred().within(rect.width() - 40.0);
         self.canvas.text(label, rect.centre() - vec2(0.0, 1.0), style);
-        self.play_if(touch.pressed, Sound::UiAccept)
+        self.play_if(response.pressed, Sound::UiAccept)
     }
 
     /// A question with two answers, of which the harmless one comes first and answers Back too.
     /// Returns whether the other was chosen, once either is.
     pub fn confirm(&mut self, heading: &str, text: &str, [no, yes]: [&str; 2]) -> Option<bool> {
-        if self.age() < 0.3 {
-            self.ignore_input();
-        }
+        self.ignore_input_for(0.3);
         let room = self.dialog(
             vec2(600.0, if self.is_narrow() { 300.0 } else { 270.0 }),
             heading,
@@ -55,7 +53,7 @@ impl Ui<'_> {
 
     /// A button that takes no focus, with the key that works it too. Returns whether it was clicked.
     pub fn chip(&mut self, rect: Rect, key: &str, label: &str) -> bool {
-        let (hovered, clicked) = self.point(rect);
+        let PointerResponse { hovered, clicked } = self.point(rect);
         match hovered {
             true => self.wet_swipe(Swipe::new(rect, 4), 0.5, Colour::TEAL),
             false => self.canvas.swipe(Swipe::new(rect, 4), RAISED),
@@ -82,33 +80,33 @@ impl Ui<'_> {
             let line = Rect::at(corner, vec2(column.width(), pitch * 0.82));
             (line, self.highlight(line))
         }));
-        for (index, (label, (line, touch))) in labels.iter().zip(lines).enumerate() {
+        for (index, (label, (line, response))) in labels.iter().zip(lines).enumerate() {
             let style = title_style(size, Colour::WHITE).within(line.width() - 64.0);
             self.canvas.text(
                 label,
-                line.point(vec2(0.0, 0.5)) + vec2(28.0 + 12.0 * touch.glow, -1.0),
+                line.point(vec2(0.0, 0.5)) + vec2(28.0 + 12.0 * response.glow, -1.0),
                 style,
             );
-            pressed = pressed.or(self.play_if(touch.pressed, Sound::UiAccept).then_some(index));
+            pressed = pressed.or(self.play_if(response.pressed, Sound::UiAccept).then_some(index));
         }
         pressed
     }
 
     /// A widget that is brushed over with wet paint as it takes the focus.
-    fn highlight(&mut self, rect: Rect) -> Touch {
-        let (seed, touch) = (self.seed(), self.touch(rect));
-        if touch.glow > 0.2 {
-            let stroke = Rect::at(rect.min, rect.size() * vec2(touch.glow, 1.0));
-            let radius = rect.height() * 0.62 * touch.glow;
+    fn highlight(&mut self, rect: Rect) -> Response {
+        let (seed, response) = (self.seed(), self.interact(rect));
+        if response.glow > 0.2 {
+            let stroke = Rect::at(rect.min, rect.size() * vec2(response.glow, 1.0));
+            let radius = rect.height() * 0.62 * response.glow;
             self.wet_splash(
                 rect.point(vec2(0.0, 0.5)) + vec2(10.0, 0.0),
                 radius,
                 seed,
                 Colour::PINK,
             );
-            self.wet_swipe(Swipe::new(stroke, seed), 0.8 * touch.glow.powi(8), Colour::TEAL);
+            self.wet_swipe(Swipe::new(stroke, seed), 0.8 * response.glow.powi(8), Colour::TEAL);
         }
-        touch
+        response
     }
 
     /// Gives the next widget a shape of its own.
@@ -117,20 +115,20 @@ impl Ui<'_> {
     }
 
     /// A blank widget for the caller to draw on.
-    pub fn card(&mut self, rect: Rect) -> Touch {
-        let (seed, touch) = (self.seed(), self.touch(rect));
+    pub fn card(&mut self, rect: Rect) -> Response {
+        let (seed, response) = (self.seed(), self.interact(rect));
         if self.shows(rect) {
             let area = Rect { min: rect.min - vec2(6.0, 0.0), max: rect.max + vec2(6.0, 0.0) };
             let swipe = Swipe::new(area, seed);
-            if touch.glow > 0.1 {
-                let radius = (rect.height() * 0.5).min(30.0) * touch.glow;
+            if response.glow > 0.1 {
+                let radius = (rect.height() * 0.5).min(30.0) * response.glow;
                 self.wet_splash(rect.min + vec2(4.0, 0.4 * radius), radius, seed, Colour::PINK);
-                self.canvas.swipe(swipe.grown(7.5 * touch.glow), Colour::INK);
-                self.canvas.swipe(swipe.grown(5.0 * touch.glow), Colour::TEAL);
+                self.canvas.swipe(swipe.grown(7.5 * response.glow), Colour::INK);
+                self.canvas.swipe(swipe.grown(5.0 * response.glow), Colour::TEAL);
             }
-            self.canvas.swipe(swipe, CARD.mix(NIGHT, 0.6 * touch.glow));
+            self.canvas.swipe(swipe, CARD.mix(NIGHT, 0.6 * response.glow));
         }
-        touch
+        response
     }
 
     /// Shows its value as a percentage.
@@ -140,20 +138,21 @@ impl Ui<'_> {
         label: &str,
         value: &mut f32,
         range: RangeInclusive<f32>,
-    ) -> Touch {
-        let (touch, slot) = self.setting(rect, label, true);
+    ) -> Response {
+        let (response, slot) = self.setting(rect, label, true);
         let (least, most) = range.into_inner();
         let track = Rect::new(slot.min.x + 10.0, slot.centre().y - 5.0, slot.width() - 100.0, 10.0);
         let is_slid = self.input.slide_from.is_some_and(|from| rect.contains(from));
-        let grips = is_slid || touch.dragged && (!touch.clicked || self.hovers(slot.grown(8.0)));
+        let grips =
+            is_slid || response.dragged && (!response.clicked || self.hovers(slot.grown(8.0)));
         let wanted = if grips {
             Some(lerp(least, most, (self.pointer().x - track.min.x) / track.width()))
         } else {
-            if touch.clicked {
+            if response.clicked {
                 // A click on the label only takes the focus.
                 self.memory.grabbed = None;
             }
-            self.sideways(touch).map(|way| *value + way as f32 / NOTCHES)
+            self.sideways(response).map(|way| *value + way as f32 / NOTCHES)
         };
         if let Some(wanted) = wanted {
             let notch = ((wanted * NOTCHES).round() / NOTCHES).clamp(least, most);
@@ -165,15 +164,15 @@ impl Ui<'_> {
         self.canvas.panel(track, 5.0, RAISED);
         let filled = Rect { max: vec2(knob.x, track.max.y), ..track };
         self.canvas.panel(filled.grown(1.5), 7.0, Colour::TEAL);
-        self.knob(knob, 9.0 + 2.0 * touch.glow);
+        self.knob(knob, 9.0 + 2.0 * response.glow);
         let style = Style::new(18.0, Colour::WHITE).display().right();
         self.canvas.text(&percent(*value), slot.point(vec2(1.0, 0.5)), style);
-        touch
+        response
     }
 
-    pub fn toggle(&mut self, rect: Rect, label: &str, is_on: &mut bool) -> Touch {
-        let (touch, slot) = self.setting(rect, label, false);
-        let flipped = self.sideways(touch).map_or(touch.pressed, |way| (way > 0) != *is_on);
+    pub fn toggle(&mut self, rect: Rect, label: &str, is_on: &mut bool) -> Response {
+        let (response, slot) = self.setting(rect, label, false);
+        let flipped = self.sideways(response).map_or(response.pressed, |way| (way > 0) != *is_on);
         *is_on ^= self.play_if(flipped, Sound::UiAccept);
 
         let pill = Rect::new(slot.max.x - 56.0, slot.centre().y - 14.0, 56.0, 28.0);
@@ -183,7 +182,7 @@ impl Ui<'_> {
         let (word, ink) = if *is_on { ("On", Colour::WHITE) } else { ("Off", SOFT) };
         let style = Style::new(18.0, ink).display().right();
         self.canvas.text(word, vec2(pill.min.x - 12.0, pill.centre().y), style);
-        touch
+        response
     }
 
     /// One of a few options, all in view.
@@ -193,14 +192,16 @@ impl Ui<'_> {
         label: &str,
         value: &mut T,
         options: &[(T, String)],
-    ) -> Touch {
-        let (touch, slot) = self.setting(rect, label, true);
+    ) -> Response {
+        let (response, slot) = self.setting(rect, label, true);
         let places: Vec<Rect> = row(slot, options.len()).collect();
         let current = options.iter().position(|(option, _)| option == value).unwrap_or(0);
-        let wanted = match self.sideways(touch) {
+        let wanted = match self.sideways(response) {
             Some(way) => current.checked_add_signed(way),
-            None if touch.clicked => places.iter().position(|&place| self.hovers(place.grown(7.0))),
-            None => touch.pressed.then(|| (current + 1) % options.len()),
+            None if response.clicked => {
+                places.iter().position(|&place| self.hovers(place.grown(7.0)))
+            }
+            None => response.pressed.then(|| (current + 1) % options.len()),
         };
         if let Some((option, _)) = wanted.and_then(|index| options.get(index)) {
             *value = *option;
@@ -215,19 +216,19 @@ impl Ui<'_> {
             let style = style.centred().within(place.width() - 8.0);
             self.canvas.text(name, place.centre(), style);
         }
-        touch
+        response
     }
 
     /// A card with a label on its left. Returns the room on its right, or in a narrow window the
     /// room below for a control that `is_wide`.
-    fn setting(&mut self, rect: Rect, label: &str, is_wide: bool) -> (Touch, Rect) {
-        let touch = self.card(rect);
+    fn setting(&mut self, rect: Rect, label: &str, is_wide: bool) -> (Response, Rect) {
+        let response = self.card(rect);
         let inner = rect.grown(-8.0);
         if is_wide && self.is_narrow() {
             let style = Style::new(20.0, Colour::WHITE).display();
             self.canvas.text(label, inner.min + vec2(18.0, 12.0), style);
             return (
-                touch,
+                response,
                 Rect { min: inner.min + vec2(12.0, 28.0), max: inner.max - vec2(18.0, 0.0) },
             );
         }
@@ -235,13 +236,13 @@ impl Ui<'_> {
             if is_wide { lerp(inner.min.x, inner.max.x, 0.48) } else { inner.max.x - 110.0 };
         let style = Style::new(20.0, Colour::WHITE).display().within(split - inner.min.x - 30.0);
         self.canvas.text(label, vec2(inner.min.x + 18.0, inner.centre().y), style);
-        (touch, Rect { min: vec2(split, inner.min.y), max: inner.max - vec2(18.0, 0.0) })
+        (response, Rect { min: vec2(split, inner.min.y), max: inner.max - vec2(18.0, 0.0) })
     }
 
     /// Takes a step left (-1) or right (1) that was made on this widget.
-    fn sideways(&mut self, touch: Touch) -> Option<isize> {
+    fn sideways(&mut self, response: Response) -> Option<isize> {
         let is_sideways = |step: &mut _| matches!(step, Direction::Left | Direction::Right);
-        let step = self.input.step.take_if(|step| touch.focused && is_sideways(step))?;
+        let step = self.input.step.take_if(|step| response.focused && is_sideways(step))?;
         Some(step.vector().x as isize)
     }
 
