@@ -57,14 +57,14 @@ pub(crate) struct Controls {
 
 /// What a seat carries from one tick to the next.
 #[derive(Default)]
-pub(super) struct Pilot {
+pub(super) struct SeatState {
     /// Pressed since the last tick, and perhaps already let go.
     untaken: BTreeSet<Action>,
     choices: VecDeque<WeaponChoice>,
     turret: Turret,
 }
 
-impl Pilot {
+impl SeatState {
     pub fn press(&mut self, action: Action) {
         self.untaken.insert(action);
         self.choices.extend(weapon_choice(action));
@@ -82,8 +82,8 @@ impl Pilot {
 impl Input {
     /// Call it once a tick for each seat. A seat that nobody has stands still.
     pub fn take_controls(&mut self, seat: usize) -> Controls {
-        let mut nobody = Pilot::default();
-        let untaken = mem::take(&mut self.pilots.get_mut(seat).unwrap_or(&mut nobody).untaken);
+        let mut nobody = SeatState::default();
+        let untaken = mem::take(&mut self.seat_states.get_mut(seat).unwrap_or(&mut nobody).untaken);
         let sets_off = |action, (source, binding): (Source, Binding)| {
             self.seats.seat_of(self.owner(source, binding)) == seat && self.binds(action, binding)
         };
@@ -106,9 +106,9 @@ impl Input {
         let is_by_touch = self.device(seat) == Device::Touch;
         // With no thumb to aim it the turret looks ahead, and so the camera does.
         let is_unaimed = is_by_touch && aim_stick == Vec2::ZERO;
-        let pilot = self.pilots.get_mut(seat).unwrap_or(&mut nobody);
+        let state = self.seat_states.get_mut(seat).unwrap_or(&mut nobody);
         let turret =
-            pilot.turret.steer(if is_unaimed { drive_stick / 2.0 } else { aim_stick }, aim_keys);
+            state.turret.steer(if is_unaimed { drive_stick / 2.0 } else { aim_stick }, aim_keys);
         let unpointed = if is_on_a_half || is_unaimed && (fire || paint || special) {
             AimInput::Automatic
         } else if is_by_touch && !is_unaimed {
@@ -124,14 +124,14 @@ impl Input {
             mine,
             surf,
             special,
-            weapon: pilot.choices.pop_front(),
+            weapon: state.choices.pop_front(),
         }
     }
 
     /// Sets the direction that the seat's stick or keys aim on from.
     pub fn point_turret(&mut self, seat: usize, angle: f32) {
-        if let Some(pilot) = self.pilots.get_mut(seat) {
-            pilot.turret = Turret::facing(angle);
+        if let Some(state) = self.seat_states.get_mut(seat) {
+            state.turret = Turret::facing(angle);
         }
     }
 

@@ -28,14 +28,13 @@ pub(crate) enum DeviceEvent {
     Layout(Box<Layout>),
 }
 
-/// What one player holds.
+/// A device, or the part of one that a player has to themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Source {
-    /// The keyboard and the mouse.
-    Desk,
+    KeysAndMouse,
     /// The keyboard's right half, while two share it.
     RightKeys,
-    /// A touch screen.
-    Screen,
+
+    Touch,
     Pad(PadId),
 }

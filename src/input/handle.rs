@@ -3,34 +3,39 @@
 use strum::IntoEnumIterator;
 
 use super::event::{DeviceEvent, Source};
-use super::{DeskEvent, Input, Interruption, Keystroke, controls, menu, sharing};
+use super::{EditEvent, Input, Interruption, Keystroke, controls, menu, sharing};
 use crate::geom::Vec2;
 use crate::platform::gamepads::{PadEvent, PadId};
 use crate::profile::{Action, Binding};
 
 impl Input {
     pub(super) fn handle(&mut self, event: DeviceEvent) {
-        self.frame.desk.extend(match event {
+        self.frame.edits.extend(match event {
             DeviceEvent::Pointer(position) if position.is_finite() => {
-                Some(DeskEvent::Moved(position))
+                Some(EditEvent::Moved(position))
             }
-            DeviceEvent::MouseDown(button) => Some(DeskEvent::Pressed(button)),
-            DeviceEvent::MouseUp(button) => Some(DeskEvent::Released(button)),
+            DeviceEvent::MouseDown(button) => Some(EditEvent::Pressed(button)),
+            DeviceEvent::MouseUp(button) => Some(EditEvent::Released(button)),
             DeviceEvent::Keystroke { key, is_command, is_shifted } => {
                 let is_repeat = self.is_down(Binding::Key(key));
-                Some(DeskEvent::Key(Keystroke { key, is_command, is_shifted, is_repeat }))
+                Some(EditEvent::Key(Keystroke { key, is_command, is_shifted, is_repeat }))
             }
-            DeviceEvent::Letter(letter) => Some(DeskEvent::Letter(letter)),
+            DeviceEvent::Letter(letter) => Some(EditEvent::Letter(letter)),
             _ => None,
         });
         match event {
             DeviceEvent::Keystroke { .. } | DeviceEvent::Letter(_) => self.used_at = self.now,
             // A key that is already down is the system's auto-repeat.
-            DeviceEvent::KeyDown(key) if self.held.contains(Source::Desk, Binding::Key(key)) => {}
-            DeviceEvent::KeyDown(key) => self.press(Source::Desk, Binding::Key(key)),
-            DeviceEvent::KeyUp(key) => self.held.release(Source::Desk, Binding::Key(key)),
-            DeviceEvent::MouseDown(button) => self.press(Source::Desk, Binding::Mouse(button)),
-            DeviceEvent::MouseUp(button) => self.held.release(Source::Desk, Binding::Mouse(button)),
+            DeviceEvent::KeyDown(key)
+                if self.held.contains(Source::KeysAndMouse, Binding::Key(key)) => {}
+            DeviceEvent::KeyDown(key) => self.press(Source::KeysAndMouse, Binding::Key(key)),
+            DeviceEvent::KeyUp(key) => self.held.release(Source::KeysAndMouse, Binding::Key(key)),
+            DeviceEvent::MouseDown(button) => {
+                self.press(Source::KeysAndMouse, Binding::Mouse(button))
+            }
+            DeviceEvent::MouseUp(button) => {
+                self.held.release(Source::KeysAndMouse, Binding::Mouse(button))
+            }
             DeviceEvent::Wheel(notches) => self.roll_wheel(notches),
             DeviceEvent::Pointer(position) => self.move_pointer(position),
             DeviceEvent::Finger(id, phase, at) => self.handle_finger(id, phase, at),
@@ -57,7 +62,7 @@ impl Input {
             self.mouse.in_hand = true;
         }
         if let Some(direction) = menu::direction(binding, &self.held) {
-            self.stepper.start(direction, source, binding, self.now);
+            self.repeater.start(direction, source, binding, self.now);
             self.frame.step = Some(direction);
         }
         if !matches!(binding, Binding::Wheel(_)) {
@@ -65,9 +70,9 @@ impl Input {
         }
         self.frame.presses.push(binding);
         for action in Vec::from_iter(Action::iter().filter(|&it| self.binds(it, binding))) {
-            self.pilots[seat].press(action);
+            self.seat_states[seat].press(action);
             let fires_by_key = self.seats.is_sharing()
-                && self.seats.seat_of(Source::Desk) == seat
+                && self.seats.seat_of(Source::KeysAndMouse) == seat
                 && matches!(action, Action::Fire | Action::Paint);
             if matches!(binding, Binding::Key(_))
                 && (controls::AIM.contains(&action) || fires_by_key)
@@ -92,7 +97,7 @@ impl Input {
         self.frame.wheel += notches;
         self.used_at = self.now;
         if let Some(notch) = self.mouse.roll(notches) {
-            self.press(Source::Desk, Binding::Wheel(notch));
+            self.press(Source::KeysAndMouse, Binding::Wheel(notch));
         }
     }
 
@@ -104,7 +109,7 @@ impl Input {
         self.used_at = self.now;
         if self.mouse.move_to(position) {
             self.mouse.in_hand = true;
-            self.note_use(Source::Desk);
+            self.note_use(Source::KeysAndMouse);
         }
     }
 
@@ -114,7 +119,7 @@ impl Input {
             PadEvent::Connected => self.seats.connect(pad),
             PadEvent::Disconnected => {
                 self.held.unplug(pad);
-                self.stepper.lean(pad, Vec2::ZERO, self.now);
+                self.repeater.lean(pad, Vec2::ZERO, self.now);
                 if self.seats.disconnect(pad) {
                     self.frame.interruption = Some(Interruption::PadUnplugged);
                 }
@@ -126,9 +131,9 @@ impl Input {
             PadEvent::Axis(axis, value) => {
                 let tilted = self.held.tilt(pad, axis, value);
                 let [left_stick, _] = self.held.sticks(pad);
-                let step = self.stepper.lean(pad, left_stick, self.now);
+                let step = self.repeater.lean(pad, left_stick, self.now);
                 if self.unfocused {
-                    self.stepper.stop();
+                    self.repeater.stop();
                 } else if tilted {
                     self.frame.step = step.or(self.frame.step);
                     self.note_use(source);

@@ -121,7 +121,7 @@ impl Input {
 }
 
 pub(super) fn direction(binding: Binding, held: &Held) -> Option<Direction> {
-    let is_down = |key| held.contains(Source::Desk, Binding::Key(key));
+    let is_down = |key| held.contains(Source::KeysAndMouse, Binding::Key(key));
     Some(match binding {
         Binding::Key(Key::Tab) if is_down(Key::LeftShift) || is_down(Key::RightShift) => {
             Direction::Up
@@ -150,12 +150,12 @@ struct Repeat {
 
 /// Repeats the last step for as long as its button or stick is held.
 #[derive(Default)]
-pub(super) struct Stepper {
+pub(super) struct MenuRepeater {
     repeat: Option<Repeat>,
     leaning: BTreeMap<PadId, Direction>,
 }
 
-impl Stepper {
+impl MenuRepeater {
     pub fn start(&mut self, direction: Direction, source: Source, binding: Binding, now: f64) {
         let cause = Cause::Button(source, binding);
         self.repeat = Some(Repeat { direction, cause, due: now + REPEAT_DELAY });

@@ -3,8 +3,8 @@
 //! [`Input`] is a state machine fed with [`DeviceEvent`]s. Only [`Devices`] touches the window.
 
 mod controls;
-mod desk;
 mod devices;
+mod editing;
 mod event;
 mod focus;
 mod handle;
@@ -22,16 +22,16 @@ mod turret;
 mod wheel;
 
 pub(crate) use controls::{AimInput, Controls, WeaponChoice};
-pub(crate) use desk::{DeskEvent, Keystroke};
 pub(crate) use devices::Devices;
+pub(crate) use editing::{EditEvent, Keystroke};
 pub(crate) use event::DeviceEvent;
 pub(crate) use menu::{Direction, MenuInput, MenuKey};
 pub(crate) use prompts::{Device, capitalised};
 pub(crate) use touch::FingerPhase;
 
-use controls::Pilot;
+use controls::SeatState;
 use held::Held;
-use menu::Stepper;
+use menu::MenuRepeater;
 use mouse::Mouse;
 use seats::Seats;
 use touch::{Gesture, Glide, Thumbs};
@@ -52,7 +52,7 @@ pub(crate) enum Interruption {
 #[derive(Default)]
 struct Frame {
     presses: Vec<Binding>,
-    desk: Vec<DeskEvent>,
+    edits: Vec<EditEvent>,
     step: Option<Direction>,
     pointer_moved: bool,
     wheel: f32,
@@ -76,8 +76,8 @@ pub(crate) struct Input {
     finger: Vec2,
     tap_slack: f32,
     seats: Seats,
-    pilots: [Pilot; MOST_PLAYERS],
-    stepper: Stepper,
+    seat_states: [SeatState; MOST_PLAYERS],
+    repeater: MenuRepeater,
     frame: Frame,
     unfocused: bool,
     now: f64,
@@ -99,7 +99,7 @@ impl Input {
             self.handle(event);
         }
         // After the events, so that a key let go during a slow frame does not repeat.
-        self.frame.step = self.frame.step.or_else(|| self.stepper.repeat(now, &self.held));
+        self.frame.step = self.frame.step.or_else(|| self.repeater.repeat(now, &self.held));
         let is_held = self.held.busy_sources().next().is_some() || self.gesture.is_some();
         if self.focused() && is_held {
             self.used_at = now;
@@ -114,9 +114,9 @@ impl Input {
 
     /// Esc and Start pause unless they have another job, so that there is always a way out.
     pub fn spare_pause_pressed(&self) -> bool {
-        [Binding::Key(Key::Escape), Binding::Pad(PadButton::Start)].into_iter().any(|binding| {
-            self.frame.presses.contains(&binding) && self.bindings.actions(binding).count() == 0
-        })
+        [Binding::Key(Key::Escape), Binding::Pad(PadButton::Start)]
+            .into_iter()
+            .any(|binding| self.frame.presses.contains(&binding) && self.bindings.is_free(binding))
     }
 
     /// Whether a line or a cutscene is to be skipped. A button that has another job does not.
@@ -126,7 +126,7 @@ impl Input {
 
     fn skip_buttons(&self) -> impl Iterator<Item = Binding> {
         let buttons = [Binding::Key(Key::Enter), Binding::Pad(PadButton::West)];
-        buttons.into_iter().filter(|&binding| self.bindings.actions(binding).count() == 0)
+        buttons.into_iter().filter(|&binding| self.bindings.is_free(binding))
     }
 
     pub fn key_pressed(&self, key: Key) -> bool {
@@ -157,9 +157,9 @@ impl Input {
     pub fn forget_presses(&mut self) {
         self.held.spend();
         self.drop_taps();
-        self.stepper.stop();
+        self.repeater.stop();
         self.frame.presses.clear();
-        self.frame.desk.clear();
+        self.frame.edits.clear();
         self.frame.step = None;
         self.frame.touched.clear();
         self.gesture.iter_mut().for_each(Gesture::spend);
@@ -168,7 +168,7 @@ impl Input {
 
     /// Forgets the presses that no tick has taken yet. What is still held goes on working.
     pub fn drop_taps(&mut self) {
-        self.pilots.iter_mut().for_each(Pilot::forget_presses);
+        self.seat_states.iter_mut().for_each(SeatState::forget_presses);
     }
 
     pub fn set_joinable(&mut self, joinable: bool) {
@@ -182,7 +182,7 @@ impl Input {
     /// The last player who joined leaves.
     pub fn leave(&mut self) {
         let last = self.players() - 1;
-        self.pilots[last] = Pilot::default();
+        self.seat_states[last] = SeatState::default();
         self.seats.leave();
     }
 }

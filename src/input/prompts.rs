@@ -23,10 +23,10 @@ pub(crate) enum Device {
 impl Input {
     pub fn device(&self, seat: usize) -> Device {
         match self.seats.source(seat) {
-            Some(Source::Desk) if self.mouse.in_hand => Device::Mouse,
-            Some(Source::Desk | Source::RightKeys) => Device::Keyboard,
-            Some(Source::Screen) => Device::Touch,
-            None if self.seats.seat_of(Source::Desk) == seat => Device::Mouse,
+            Some(Source::KeysAndMouse) if self.mouse.in_hand => Device::Mouse,
+            Some(Source::KeysAndMouse | Source::RightKeys) => Device::Keyboard,
+            Some(Source::Touch) => Device::Touch,
+            None if self.seats.seat_of(Source::KeysAndMouse) == seat => Device::Mouse,
             Some(Source::Pad(_)) | None => Device::Pad,
         }
     }
@@ -82,7 +82,7 @@ impl Input {
     /// The key that would bring a player in on the keyboard's right half, if it would now.
     pub fn share_key(&self) -> Option<String> {
         let key = Binding::Key(sharing::JOIN);
-        (self.seats.can_share() && self.bindings.actions(key).count() == 0).then(|| self.label(key))
+        (self.seats.can_share() && self.bindings.is_free(key)).then(|| self.label(key))
     }
 
     /// The button that would bring in a player with a device of their own, if one could join now.

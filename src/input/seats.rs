@@ -79,12 +79,13 @@ impl Seats {
         if self.pads.iter().any(|&pad| is_free(Source::Pad(pad))) {
             Some(Binding::Pad(PadButton::South))
         } else {
-            (is_free(Source::Desk) && lead != Source::Screen).then_some(Binding::Key(Key::Enter))
+            (is_free(Source::KeysAndMouse) && lead != Source::Touch)
+                .then_some(Binding::Key(Key::Enter))
         }
     }
 
     pub fn can_share(&self) -> bool {
-        self.has_room() && !self.is_sharing() && self.source(0) != Some(Source::Screen)
+        self.has_room() && !self.is_sharing() && self.source(0) != Some(Source::Touch)
     }
 
     pub fn advance(&mut self, now: f64, held: &Held) {
@@ -119,7 +120,7 @@ impl Seats {
     /// Returns whether the press seated a player, and so means nothing else.
     pub fn try_join(&mut self, source: Source, binding: Binding, now: f64) -> bool {
         if binding == Binding::Key(sharing::JOIN) && self.can_share() {
-            self.lead.get_or_insert((Source::Desk, now));
+            self.lead.get_or_insert((Source::KeysAndMouse, now));
             self.seat(Source::RightKeys);
             return true;
         }
@@ -128,16 +129,16 @@ impl Seats {
             Binding::Pad(PadButton::South) | Binding::Key(Key::Enter | Key::NumEnter)
         ) && self.seat_of(source) == 0;
         // Fingers and keys are one player, on a laptop with a touch screen.
-        let asks = asks && (source, self.source(0)) != (Source::Desk, Some(Source::Screen));
+        let asks = asks && (source, self.source(0)) != (Source::KeysAndMouse, Some(Source::Touch));
         let Some((lead, used_at)) = self.lead.filter(|&(lead, _)| asks && lead != source) else {
             return false;
         };
         if let Some(guest) = self.unplugged_guest() {
             // A spare pad may stand in for one that was unplugged.
-            if source != Source::Desk {
+            if source != Source::KeysAndMouse {
                 self.guests[guest] = source;
             }
-            return source != Source::Desk;
+            return source != Source::KeysAndMouse;
         }
         let answers = self.request.is_some_and(|request| request.first == source);
         if !self.has_room() || !self.is_plugged_in(lead) || answers {
@@ -177,7 +178,7 @@ impl Seats {
 
     fn is_plugged_in(&self, source: Source) -> bool {
         match source {
-            Source::Desk | Source::RightKeys | Source::Screen => true,
+            Source::KeysAndMouse | Source::RightKeys | Source::Touch => true,
             Source::Pad(pad) => self.pads.contains(&pad),
         }
     }

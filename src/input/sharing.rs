@@ -63,9 +63,9 @@ impl Input {
     /// The key that a seat has for an action, if it plays on one half.
     pub(super) fn shared_key(&self, seat: usize, action: Action) -> Option<Key> {
         let half = match self.seats.source(seat).filter(|_| self.seats.is_sharing())? {
-            Source::Desk => &LEFT,
+            Source::KeysAndMouse => &LEFT,
             Source::RightKeys => &RIGHT,
-            Source::Pad(_) | Source::Screen => return None,
+            Source::Pad(_) | Source::Touch => return None,
         };
         half.iter().find(|&&(_, job)| job == action).map(|&(key, _)| key)
     }

@@ -66,6 +66,11 @@ impl Bindings {
         Action::iter().filter(move |&action| self.binds(action, binding))
     }
 
+    /// Whether no action has it.
+    pub fn is_free(&self, binding: Binding) -> bool {
+        self.actions(binding).next().is_none()
+    }
+
     /// The other actions that the button in this slot also sets off.
     pub fn conflicts(&self, action: Action, slot: Slot) -> Vec<Action> {
         let sharing = self.get(action, slot).into_iter().flat_map(|binding| self.actions(binding));

@@ -81,23 +81,19 @@ impl From<SavedBindings> for Bindings {
         // Every default first, so that a stand-in does not take another action's default.
         let mut displaced = Vec::new();
         for (action, slot, default) in unset {
-            if is_free(&bindings, default) {
+            if bindings.is_free(default) {
                 bindings.set(action, slot, default);
             } else if !bindings.binds(action, default) {
                 displaced.push((action, slot));
             }
         }
         for (action, slot) in displaced {
-            if let Some(spare) = spares().find(|&it| slot.accepts(it) && is_free(&bindings, it)) {
+            if let Some(spare) = spares().find(|&it| slot.accepts(it) && bindings.is_free(it)) {
                 bindings.set(action, slot, spare);
             }
         }
         bindings
     }
-}
-
-fn is_free(bindings: &Bindings, binding: Binding) -> bool {
-    bindings.actions(binding).next().is_none()
 }
 
 /// Gamepad buttons, and keys that type a character. The rest may mean something to the system.
@@ -206,8 +202,8 @@ mod tests {
             for slot in Slot::iter() {
                 let (given, default) = (loaded.get(missing, slot), defaults.get(missing, slot));
                 prop_assert_eq!(given.is_some(), default.is_some());
-                prop_assert!(given.is_none_or(|it| is_free(&player, it)));
-                prop_assert_eq!(given == default, default.is_none_or(|it| is_free(&player, it)));
+                prop_assert!(given.is_none_or(|it| player.is_free(it)));
+                prop_assert_eq!(given == default, default.is_none_or(|it| player.is_free(it)));
                 loaded.clear(missing, slot);
             }
             prop_assert_eq!(loaded, player);

@@ -9,7 +9,7 @@ use super::{Context, Route, Screen, Transition};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, vec2};
-use crate::input::{DeskEvent, Device};
+use crate::input::{Device, EditEvent};
 use crate::level::counted;
 use crate::platform::clock;
 use crate::profile::{Key, Progress, Run, Score};
@@ -91,10 +91,10 @@ impl Endless {
         if self.saved.as_ref().map(|it| &it.run) != cx.progress.run.as_ref() {
             self.saved = cx.progress.run.clone().map(Offer::new);
         }
-        self.retype(cx.input.desk_events());
+        self.retype(cx.input.edit_events());
     }
 
-    fn retype(&mut self, events: &[DeskEvent]) {
+    fn retype(&mut self, events: &[EditEvent]) {
         let typed = retyped(&self.typed, events);
         if typed != self.typed {
             self.random = typed
@@ -153,12 +153,12 @@ impl Endless {
 }
 
 /// A seed after some typing. What would make it too large for one is passed over.
-fn retyped(seed: &str, events: &[DeskEvent]) -> String {
+fn retyped(seed: &str, events: &[EditEvent]) -> String {
     events.iter().fold(seed.to_owned(), |mut seed, event| match *event {
-        DeskEvent::Letter(digit @ '0'..='9') => {
+        EditEvent::Letter(digit @ '0'..='9') => {
             format!("{seed}{digit}").parse().map_or(seed, |it: u64| it.to_string())
         }
-        DeskEvent::Key(stroke) if stroke.key == Key::Backspace => {
+        EditEvent::Key(stroke) if stroke.key == Key::Backspace => {
             seed.pop();
             seed
         }
@@ -293,7 +293,7 @@ mod tests {
 
     #[test]
     fn a_seed_takes_digits_up_to_the_largest_number_and_nothing_else() {
-        let typed = |text: &str| retyped("", &Vec::from_iter(text.chars().map(DeskEvent::Letter)));
+        let typed = |text: &str| retyped("", &Vec::from_iter(text.chars().map(EditEvent::Letter)));
         assert_eq!(typed("0 4w2-"), "42");
         assert_eq!(typed("184467440737095516159"), u64::MAX.to_string());
     }

@@ -106,7 +106,7 @@ impl Screen for Help {
     }
 }
 
-/// What can be done, each with its keys: the gamepad's if that is in hand, or else the desk's.
+/// What can be done, each with its keys: the gamepad's if that is in hand, or else the keyboard's.
 fn controls(input: &Input, bindings: &Bindings) -> Vec<(&'static str, Vec<String>)> {
     if input.device(0) == Device::Touch {
         return Vec::from(BY_TOUCH.map(|(what, how)| (what, vec![how.to_owned()])));

@@ -2,14 +2,14 @@
 
 use super::ui::{CardLayout, Ui, title_style};
 use crate::geom::vec2;
-use crate::input::{DeskEvent, Keystroke};
+use crate::input::{EditEvent, Keystroke};
 use crate::profile::Key;
 use crate::render::Colour;
 
 const KEYS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "Erase", "0", "Done"];
 
 pub(super) enum Press {
-    Key(DeskEvent),
+    Key(EditEvent),
     Done,
 }
 
@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, heading: &str, typed: &str) -> Option<Press> {
         Keystroke { key: Key::Backspace, is_command: false, is_shifted: false, is_repeat: false };
     Some(match pressed.or(ui.back_pressed().then_some("Done"))? {
         "Done" => Press::Done,
-        "Erase" => Press::Key(DeskEvent::Key(erase)),
-        digit => Press::Key(DeskEvent::Letter(digit.chars().next()?)),
+        "Erase" => Press::Key(EditEvent::Key(erase)),
+        digit => Press::Key(EditEvent::Letter(digit.chars().next()?)),
     })
 }

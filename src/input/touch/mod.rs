@@ -7,7 +7,7 @@ pub(super) use gesture::{Gesture, Glide};
 pub(super) use thumbs::Thumbs;
 
 use super::event::Source;
-use super::{DeskEvent, Input};
+use super::{EditEvent, Input};
 use crate::geom::Vec2;
 use crate::profile::{MouseButton, Thumb, TouchPad};
 
@@ -39,22 +39,22 @@ impl Input {
         if !at.is_finite() {
             return;
         }
-        self.note_use(Source::Screen);
+        self.note_use(Source::Touch);
         if phase == FingerPhase::Down {
             self.unfocused = false;
             return self.put_finger(id, at);
         }
         if let Some(action) = self.thumbs.follow(id, at, phase, self.now) {
-            self.pilots[0].press(action);
+            self.seat_states[0].press(action);
         }
         let Some(gesture) = self.gesture.as_mut().filter(|gesture| gesture.id == id) else {
             return;
         };
         self.frame.swipe += gesture.follow(at, self.now, self.tap_slack);
-        self.frame.desk.push(DeskEvent::Moved(at));
+        self.frame.edits.push(EditEvent::Moved(at));
         self.finger = at;
         if let Some(gesture) = self.gesture.take_if(|_| phase != FingerPhase::Moved) {
-            self.frame.desk.push(DeskEvent::Released(MouseButton::Left));
+            self.frame.edits.push(EditEvent::Released(MouseButton::Left));
             self.frame.tap |= phase == FingerPhase::Up && gesture.is_tap();
             self.glide = gesture.glide(self.now);
         }
@@ -66,7 +66,7 @@ impl Input {
                 self.frame.touched.push(action);
                 // A stick waits to see which way it is pushed.
                 if !action.is_aimed() {
-                    self.pilots[0].press(action);
+                    self.seat_states[0].press(action);
                 }
             }
             None if self.gesture.is_none() && !self.thumbs.has_pad() => {
@@ -74,8 +74,8 @@ impl Input {
                 self.gesture = Some(Gesture::new(id, at, self.now, !stops_a_glide));
                 self.finger = at;
                 self.frame
-                    .desk
-                    .extend([DeskEvent::Moved(at), DeskEvent::Pressed(MouseButton::Left)]);
+                    .edits
+                    .extend([EditEvent::Moved(at), EditEvent::Pressed(MouseButton::Left)]);
             }
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use super::form::Form;
 use crate::geom::{Rect, vec2};
-use crate::input::{DeskEvent, Keystroke};
+use crate::input::{EditEvent, Keystroke};
 use crate::profile::Key;
 use crate::render::{Colour, Style};
 use crate::screens::ui::{NIGHT, PointerResponse, RAISED, SOFT};
@@ -23,7 +23,7 @@ pub(super) struct Typing {
 
 impl Typing {
     /// Returns whether the typing goes on.
-    fn apply(&mut self, event: DeskEvent, letters: &mut Vec<char>) -> bool {
+    fn apply(&mut self, event: EditEvent, letters: &mut Vec<char>) -> bool {
         let caret = self.caret.map(|caret| caret.min(letters.len()));
         let (from, to) = (caret.unwrap_or(0), caret.unwrap_or(letters.len()));
         let (before, after) = match caret {
@@ -35,10 +35,10 @@ impl Typing {
             Some(from + usize::from(new.is_some()))
         };
         self.caret = match event {
-            DeskEvent::Letter(letter) => replace(from, to, Some(letter)),
+            EditEvent::Letter(letter) => replace(from, to, Some(letter)),
             // The one command that reaches a field selects all.
-            DeskEvent::Key(Keystroke { is_command: true, .. }) => None,
-            DeskEvent::Key(Keystroke { key, .. }) => match key {
+            EditEvent::Key(Keystroke { is_command: true, .. }) => None,
+            EditEvent::Key(Keystroke { key, .. }) => match key {
                 Key::Enter | Key::NumEnter | Key::Escape | Key::Tab => return false,
                 Key::Backspace => replace(before, to, None),
                 Key::Delete => replace(from, after, None),
@@ -128,14 +128,14 @@ mod tests {
         let mut typing = Typing { label: "", caret: None, first: 0, is_shown: true };
         let mut letters = Vec::from_iter(text.chars());
         let key = |key| {
-            DeskEvent::Key(Keystroke {
+            EditEvent::Key(Keystroke {
                 key,
                 is_command: false,
                 is_shifted: false,
                 is_repeat: false,
             })
         };
-        for event in keys.iter().map(|it| it.map_or_else(key, DeskEvent::Letter)) {
+        for event in keys.iter().map(|it| it.map_or_else(key, EditEvent::Letter)) {
             assert!(typing.apply(event, &mut letters));
         }
         String::from_iter(letters)

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use crate::geom::Vec2;
-use crate::input::{DeskEvent, Input, Keystroke};
+use crate::input::{EditEvent, Input, Keystroke};
 use crate::profile::{Binding, Key, MouseButton};
 use crate::render::Canvas;
 
@@ -15,7 +15,7 @@ const REPEAT_INTERVAL: f32 = 0.07;
 
 #[derive(Default)]
 pub(super) struct InputQueue {
-    queue: VecDeque<DeskEvent>,
+    queue: VecDeque<EditEvent>,
     /// In pixels.
     pointer: Option<Vec2>,
     held: Option<MouseButton>,
@@ -48,7 +48,7 @@ pub(super) struct FrameInput {
     pub press: u64,
     pub key: Option<Keystroke>,
     /// In place of `key`, while a text is being typed.
-    pub typed: Vec<DeskEvent>,
+    pub typed: Vec<EditEvent>,
     pub wheel: f32,
     pub is_shifted: bool,
 }
@@ -59,7 +59,7 @@ impl InputQueue {
     }
 
     pub fn next(&mut self, input: &Input, canvas: &Canvas, task: Task, seconds: f32) -> FrameInput {
-        self.queue.extend(input.desk_events());
+        self.queue.extend(input.edit_events());
         let mut frame = FrameInput::default();
         if self.queue.is_empty() {
             // Another screen or window may have had the last move, or the release.
@@ -69,31 +69,31 @@ impl InputQueue {
         }
         while let Some(event) = self.queue.pop_front() {
             match event {
-                DeskEvent::Moved(pixels) => {
+                EditEvent::Moved(pixels) => {
                     self.pointer = Some(pixels);
                     frame.path.push(canvas.from_pixels(pixels));
                 }
                 // Undo is the editor's, even in a field.
-                DeskEvent::Key(keystroke)
+                EditEvent::Key(keystroke)
                     if keystroke.is_command && input.letter_of(keystroke.key) != Some('a') =>
                 {
                     frame.key = Some(keystroke);
                     break;
                 }
-                DeskEvent::Letter(_) | DeskEvent::Key(_) if task == Task::Typing => {
+                EditEvent::Letter(_) | EditEvent::Key(_) if task == Task::Typing => {
                     frame.typed.push(event)
                 }
-                DeskEvent::Key(keystroke) => {
+                EditEvent::Key(keystroke) => {
                     frame.key = Some(keystroke);
                     break;
                 }
-                DeskEvent::Pressed(MouseButton::Back | MouseButton::Forward) => {}
-                DeskEvent::Pressed(button) if self.held.is_none() => {
+                EditEvent::Pressed(MouseButton::Back | MouseButton::Forward) => {}
+                EditEvent::Pressed(button) if self.held.is_none() => {
                     (self.held, frame.pressed) = (Some(button), Some(button));
                     (self.repeat, self.presses) = (REPEAT_DELAY, self.presses + 1);
                     break;
                 }
-                DeskEvent::Released(button) if self.held == Some(button) => {
+                EditEvent::Released(button) if self.held == Some(button) => {
                     self.held = None;
                     if task == Task::Dragging {
                         break;

@@ -6,7 +6,7 @@ use crate::geom::Vec2;
 use crate::profile::{Binding, Key, MouseButton};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum DeskEvent {
+pub(crate) enum EditEvent {
     /// In the framebuffer's pixels.
     Moved(Vec2),
     Pressed(MouseButton),
@@ -28,13 +28,13 @@ pub(crate) struct Keystroke {
 
 impl Input {
     /// This frame's, in order.
-    pub fn desk_events(&self) -> &[DeskEvent] {
-        &self.frame.desk
+    pub fn edit_events(&self) -> &[EditEvent] {
+        &self.frame.edits
     }
 
     pub fn is_down(&self, binding: Binding) -> bool {
         let is_a_finger = binding == Binding::Mouse(MouseButton::Left) && self.gesture.is_some();
-        is_a_finger || self.held.contains(Source::Desk, binding)
+        is_a_finger || self.held.contains(Source::KeysAndMouse, binding)
     }
 
     pub fn letter_pressed(&self, letter: char) -> bool {
@@ -45,7 +45,7 @@ impl Input {
 
     /// Whether a key was pressed that has no other job.
     pub fn spare_key_pressed(&self, key: Key) -> bool {
-        self.key_pressed(key) && self.bindings.actions(Binding::Key(key)).count() == 0
+        self.key_pressed(key) && self.bindings.is_free(Binding::Key(key))
     }
 
     /// The Latin letter on a key. A layout that has none there goes by the US one.
