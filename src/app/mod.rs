@@ -90,7 +90,7 @@ pub(crate) async fn run(start: Start) {
         fullscreen.set(cx.settings.fullscreen, |is_full| devices.window.set_fullscreen(is_full));
         pointer_shown.set(activity != Activity::Aiming, show_mouse);
         let is_fighting = activity == Activity::Aiming && cx.input.focused();
-        devices.window.suit(Needs {
+        devices.window.apply_needs(Needs {
             is_fighting,
             is_typing: stack.is_typing(),
             confines_pointer: is_fighting && cx.settings.confine_pointer,

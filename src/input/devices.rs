@@ -72,7 +72,7 @@ impl Devices {
             DeviceEvent::Pad(..) => is_focused,
             _ => true,
         };
-        self.window.has_stirred() || self.events.iter().any(is_news)
+        self.window.had_input() || self.events.iter().any(is_news)
     }
 
     fn gather(&mut self) {
@@ -164,7 +164,7 @@ impl EventHandler for Devices {
 
     // Despite their names, every platform sends these two when the focus changes.
     fn window_minimized_event(&mut self) {
-        self.focus.doubt(self.window.alarm(), clock::now());
+        self.focus.report_loss(self.window.focus_cause(), clock::now());
         self.notice_lost_focus();
     }
 

@@ -46,7 +46,7 @@ impl Garage {
     }
 
     /// Makes the sales and, as far as the coins go, the purchases that led `from` to `to`.
-    pub(super) fn repeat(&mut self, from: Loadout, to: Loadout) {
+    pub(super) fn replay_changes(&mut self, from: Loadout, to: Loadout) {
         for upgrade in Upgrade::all().filter(|&it| to.stage(it) < from.stage(it)) {
             while self.loadout.stage(upgrade) > to.stage(upgrade) && self.sell(upgrade) {}
         }

@@ -90,15 +90,15 @@ impl Document for Progress {
         let mut merged = merge_fields(base, self, theirs);
         merged.enemies_met = &self.enemies_met | &theirs.enemies_met;
         merged.runs.clone_from(&theirs.runs);
-        merged.runs.repeat(&base.runs, &self.runs);
+        merged.runs.replay_changes(&base.runs, &self.runs);
         // Whole, since half of one run and half of another would be neither.
         merged.run.clone_from(if self.run == base.run { &theirs.run } else { &self.run });
-        merged.main.add_up(base, self, theirs);
+        merged.main.merge_changes(base, self, theirs);
         let blank = Standing::default();
         for (id, pack) in &mut merged.packs {
             let [base, ours, theirs] = [base, self, theirs]
                 .map(|progress| progress.packs.get(id).map_or(&blank, |pack| &pack.standing));
-            pack.standing.add_up(base, ours, theirs);
+            pack.standing.merge_changes(base, ours, theirs);
         }
         merged
     }

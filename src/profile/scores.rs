@@ -58,7 +58,7 @@ impl Scores {
     }
 
     /// Makes the changes that led `from` to `to`.
-    pub(super) fn repeat(&mut self, from: &Self, to: &Self) {
+    pub(super) fn replay_changes(&mut self, from: &Self, to: &Self) {
         let gone = from.best.iter().filter(|run| !to.best.contains(run));
         gone.for_each(|&run| self.withdraw(run));
         let new_daily = to.daily.filter(|run| to.daily != from.daily && !to.best.contains(run));
@@ -135,7 +135,7 @@ mod tests {
             daily: None,
         };
         let mut theirs = of(&[70, 20]);
-        theirs.repeat(&of(&[20]), &of(&[50]));
+        theirs.replay_changes(&of(&[20]), &of(&[50]));
         assert_eq!(theirs, of(&[70, 50]));
     }
 }

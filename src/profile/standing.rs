@@ -137,7 +137,7 @@ impl Standing {
 
     /// Takes the wins, perks and purchases of `theirs`, and adds those that led from `base` to
     /// `ours`.
-    pub(super) fn add_up(&mut self, base: &Self, ours: &Self, theirs: &Self) {
+    pub(super) fn merge_changes(&mut self, base: &Self, ours: &Self, theirs: &Self) {
         self.perks = ours.perks.clone().into_iter().chain(theirs.perks.clone()).collect();
         self.levels.clone_from(&theirs.levels);
         self.garage.clone_from(&theirs.garage);
@@ -146,7 +146,7 @@ impl Standing {
         for (id, &record) in ours.levels.iter().filter(|&(id, record)| base.record(id) != *record) {
             self.merge_record(id, record);
         }
-        self.garage.repeat(base.garage.loadout, ours.garage.loadout);
+        self.garage.replay_changes(base.garage.loadout, ours.garage.loadout);
     }
 }
 

@@ -13,7 +13,7 @@ use kira::backend::Renderer;
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use kira::backend::cpal::cpal::{self, ErrorKind};
 
-use super::keeper::{Keeper, Outputs};
+use super::supervisor::{Outputs, Supervisor};
 
 const CHECK_EVERY: Duration = Duration::from_secs(1);
 
@@ -25,9 +25,9 @@ pub(super) fn play(renderer: Renderer) -> Arc<AtomicBool> {
     // All of cpal is used from this one thread: on Windows its list of devices dies with the
     // thread that first asked for it. If the thread cannot start, the game is silent.
     let _ = thread::Builder::new().name("speaker".into()).spawn(move || {
-        let mut keeper = Keeper::new(System(Arc::new(Mutex::new(renderer))));
+        let mut supervisor = Supervisor::new(System(Arc::new(Mutex::new(renderer))));
         while let Some(is_playing) = wanted.upgrade() {
-            is_playing.store(keeper.check(), Ordering::Relaxed);
+            is_playing.store(supervisor.check(), Ordering::Relaxed);
             drop(is_playing);
             thread::sleep(CHECK_EVERY);
         }

@@ -16,11 +16,11 @@ mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod device;
 #[cfg(not(target_arch = "wasm32"))]
-mod keeper;
-#[cfg(not(target_arch = "wasm32"))]
 mod limiter;
 #[cfg(test)]
 pub(crate) mod recorder;
+#[cfg(not(target_arch = "wasm32"))]
+mod supervisor;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -2,11 +2,11 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use super::{MAX_FILE_BYTES, Shelf};
+use super::{Directory, MAX_FILE_BYTES};
 use crate::platform::files;
 use crate::platform::folders::Folders;
 
-pub(super) fn shelves() -> [Box<dyn Shelf>; 2] {
+pub(super) fn directories() -> [Box<dyn Directory>; 2] {
     let (data, configuration) = Folders::find().map(|at| (at.data, at.configuration)).unzip();
     [Box::new(Folder(data)), Box::new(Folder(configuration))]
 }
@@ -20,7 +20,7 @@ impl Folder {
     }
 }
 
-impl Shelf for Folder {
+impl Directory for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match self.path().and_then(|folder| read(&folder.join(name))) {
             Ok(bytes) => Ok(Some(bytes)),

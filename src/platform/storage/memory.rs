@@ -1,12 +1,12 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use super::Shelf;
+use super::Directory;
 
 #[derive(Default)]
 pub(super) struct Memory(BTreeMap<String, Vec<u8>>);
 
-impl Shelf for Memory {
+impl Directory for Memory {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(self.0.get(name).cloned())
     }

@@ -1,7 +1,7 @@
 //! Loads and saves documents so that nothing the player has earned is lost.
 //!
-//! The policy here is the same everywhere. A backend supplies `shelves()`: one [`Shelf`] for data
-//! and one for configuration.
+//! The policy here is the same everywhere. A backend supplies `directories()`: one [`Directory`]
+//! for data and one for configuration.
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
@@ -26,7 +26,7 @@ use crate::profile::Document;
 const MAX_FILE_BYTES: usize = 4 << 20;
 
 /// A flat set of named files.
-trait Shelf {
+trait Directory {
     /// `None` if there is no such file. It may stop one byte past [`MAX_FILE_BYTES`].
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     /// All or nothing, and lasting once it has returned.
@@ -40,8 +40,8 @@ trait Shelf {
 }
 
 pub(crate) struct Store {
-    data: Box<dyn Shelf>,
-    configuration: Box<dyn Shelf>,
+    data: Box<dyn Directory>,
+    configuration: Box<dyn Directory>,
     /// Documents that are not saved in this run, since that could replace more than they hold.
     frozen: BTreeSet<&'static str>,
     /// Documents whose last save failed.
@@ -53,7 +53,7 @@ pub(crate) struct Store {
 
 impl Store {
     pub fn open() -> Self {
-        Self::on(backend::shelves())
+        Self::on(backend::directories())
     }
 
     /// Starts empty and leaves no trace.
@@ -67,21 +67,21 @@ impl Store {
         Self::on([(); 2].map(|()| Box::new(backend::Folder(Some(folder.into()))) as _))
     }
 
-    fn on([data, configuration]: [Box<dyn Shelf>; 2]) -> Self {
+    fn on([data, configuration]: [Box<dyn Directory>; 2]) -> Self {
         let (frozen, unsaved, told) = Default::default();
         Self { data, configuration, frozen, unsaved, told, told_unwritable: false }
     }
 
     /// The saved value, or else its last good copy, or else the default.
     pub fn load<D: Document>(&mut self) -> (D, Option<Notice>) {
-        let mut found = Found::<D>::on(self.shelf::<D>());
+        let mut found = Found::<D>::on(self.directory::<D>());
         if found.needs_repair() {
-            let _lock = self.shelf::<D>().lock();
+            let _lock = self.directory::<D>().lock();
             // Look again: another copy of the game may have saved before the lock was ours.
-            found = Found::on(self.shelf::<D>());
+            found = Found::on(self.directory::<D>());
             let value = found.value().unwrap_or_default();
             // If this fails both files are still there, and the next save reports it.
-            found.write(self.shelf::<D>(), &value).ok();
+            found.write(self.directory::<D>(), &value).ok();
         }
         (found.value().unwrap_or_default(), self.report(&found))
     }
@@ -92,10 +92,10 @@ impl Store {
         if self.frozen.contains(D::NAME) {
             return None;
         }
-        let shelf = self.shelf::<D>();
-        let _lock = shelf.lock();
-        let mut found = Found::on(shelf);
-        let written = found.write(shelf, &change(found.value()));
+        let directory = self.directory::<D>();
+        let _lock = directory.lock();
+        let mut found = Found::on(directory);
+        let written = found.write(directory, &change(found.value()));
         self.unsaved.remove(D::NAME);
         if !found.is_written() {
             self.unsaved.insert(D::NAME);
@@ -105,7 +105,7 @@ impl Store {
             Err(_) if self.told_unwritable => None,
             Err(error) => {
                 self.told_unwritable = true;
-                Some(Notice::unwritable(&self.shelf::<D>().place(), &error))
+                Some(Notice::unwritable(&self.directory::<D>().place(), &error))
             }
         }
     }
@@ -114,7 +114,7 @@ impl Store {
         self.unsaved.contains(D::NAME)
     }
 
-    fn shelf<D: Document>(&mut self) -> &mut dyn Shelf {
+    fn directory<D: Document>(&mut self) -> &mut dyn Directory {
         if D::IS_CONFIGURATION { self.configuration.as_mut() } else { self.data.as_mut() }
     }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use super::{MAX_FILE_BYTES, Notice, Shelf};
+use super::{Directory, MAX_FILE_BYTES, Notice};
 use crate::profile::{Document, Mistake, SaveFile, Unreadable};
 
 enum State<D> {
@@ -25,8 +25,8 @@ struct Stored<D> {
 }
 
 impl<D: Document> Stored<D> {
-    fn read(shelf: &dyn Shelf, name: String) -> Self {
-        let read = shelf.read(&name).and_then(|bytes| match bytes {
+    fn read(directory: &dyn Directory, name: String) -> Self {
+        let read = directory.read(&name).and_then(|bytes| match bytes {
             Some(bytes) if bytes.len() > MAX_FILE_BYTES => Err(ErrorKind::FileTooLarge.into()),
             bytes => Ok(bytes),
         });
@@ -35,7 +35,7 @@ impl<D: Document> Stored<D> {
             Ok(Some(Ok(file))) => State::Good(file),
             Ok(Some(Err(Unreadable::Damaged(cause)))) => State::Damaged(cause),
             Ok(Some(Err(Unreadable::Newer))) => State::Untouchable(Notice::newer(&name)),
-            Err(error) => State::Untouchable(Notice::unreadable(&name, &shelf.place(), error)),
+            Err(error) => State::Untouchable(Notice::unreadable(&name, &directory.place(), error)),
         };
         Self { name, bytes: read.ok().flatten().unwrap_or_default(), state, kept_as: None }
     }
@@ -49,13 +49,13 @@ impl<D: Document> Stored<D> {
     }
 
     /// Copies it to the first free name with this word in it. A rename would move a link.
-    fn keep(&mut self, shelf: &mut dyn Shelf, word: &str) -> io::Result<()> {
+    fn keep(&mut self, directory: &mut dyn Directory, word: &str) -> io::Result<()> {
         for number in 1_u64.. {
             let name = format!("{}.{word}-{number}.toml", D::NAME);
-            match shelf.read(&name)? {
+            match directory.read(&name)? {
                 Some(other) if other != self.bytes => continue,
                 Some(_) => {}
-                None => shelf.write(&name, &self.bytes)?,
+                None => directory.write(&name, &self.bytes)?,
             }
             self.kept_as = Some(name);
             break;
@@ -71,9 +71,9 @@ pub(super) struct Found<D> {
 }
 
 impl<D: Document> Found<D> {
-    pub fn on(shelf: &dyn Shelf) -> Self {
-        let mut file = Stored::<D>::read(shelf, format!("{}.toml", D::NAME));
-        let backup = Stored::<D>::read(shelf, format!("{}.backup.toml", D::NAME));
+    pub fn on(directory: &dyn Directory) -> Self {
+        let mut file = Stored::<D>::read(directory, format!("{}.toml", D::NAME));
+        let backup = Stored::<D>::read(directory, format!("{}.backup.toml", D::NAME));
         if let (State::Good(read), Some(whole)) = (&mut file.state, backup.good())
             && (read.ends_early || !file.bytes.ends_with(b"\n"))
             && backup.bytes.starts_with(&file.bytes)
@@ -119,7 +119,7 @@ impl<D: Document> Found<D> {
 
     /// Writes the file and then its backup, so that one of them is whole at every moment. Does
     /// nothing if there is an obstacle.
-    pub fn write(&mut self, shelf: &mut dyn Shelf, value: &D) -> io::Result<()> {
+    pub fn write(&mut self, directory: &mut dyn Directory, value: &D) -> io::Result<()> {
         if self.obstacle().is_some() {
             return Ok(());
         }
@@ -131,20 +131,20 @@ impl<D: Document> Found<D> {
         }
 
         if self.file.is_damaged() {
-            self.file.keep(shelf, "damaged")?;
+            self.file.keep(directory, "damaged")?;
         } else if self.file.good().is_some_and(|file| file.is_lossy) {
-            self.file.keep(shelf, "older")?;
+            self.file.keep(directory, "older")?;
         }
         if self.backup.is_damaged() {
-            self.backup.keep(shelf, "damaged")?;
+            self.backup.keep(directory, "damaged")?;
         } else if self.backup_may_hold_more() {
-            self.backup.keep(shelf, "older")?;
+            self.backup.keep(directory, "older")?;
         }
-        shelf.write(&self.file.name, text.as_bytes())?;
+        directory.write(&self.file.name, text.as_bytes())?;
         self.is_written = true;
         match self.backup.state {
             State::Untouchable(_) => Ok(()),
-            _ => shelf.write(&self.backup.name, text.as_bytes()),
+            _ => directory.write(&self.backup.name, text.as_bytes()),
         }
     }
 

@@ -1,16 +1,16 @@
 use std::io;
 
-use super::Shelf;
+use super::Directory;
 use crate::platform::page::storage;
 
 /// The documents' names differ, so they can share the one store that a site has.
-pub(super) fn shelves() -> [Box<dyn Shelf>; 2] {
+pub(super) fn directories() -> [Box<dyn Directory>; 2] {
     [Box::new(LocalStorage), Box::new(LocalStorage)]
 }
 
 struct LocalStorage;
 
-impl Shelf for LocalStorage {
+impl Directory for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match storage::read(name) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),

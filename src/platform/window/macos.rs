@@ -3,7 +3,7 @@
 use objc2::runtime::AnyObject;
 use objc2::{class, msg_send};
 
-use super::{Alarm, Native, rules};
+use super::{FocusCause, Native, rules};
 use crate::profile::MouseButton;
 
 /// `kCGEventSourceStateCombinedSessionState` and `kCGAnyInputEventType`.
@@ -24,8 +24,8 @@ impl Native for Window {
         Self { events_seen: 0 }
     }
 
-    fn alarm(&mut self) -> Alarm {
-        if has_the_keyboard() { Alarm::WindowMoved } else { Alarm::FocusLost }
+    fn focus_cause(&mut self) -> FocusCause {
+        if has_the_keyboard() { FocusCause::WindowMoved } else { FocusCause::FocusLost }
     }
 
     fn middle_button(&mut self) -> MouseButton {
@@ -33,7 +33,7 @@ impl Native for Window {
         rules::other_button(unsafe { msg_send![class!(NSEvent), pressedMouseButtons] })
     }
 
-    fn has_stirred(&mut self) -> bool {
+    fn had_input(&mut self) -> bool {
         // The count is of what is done in any program.
         let count = CGEventSourceCounterForEventType(SESSION, ANY_INPUT);
         std::mem::replace(&mut self.events_seen, count) != count && has_the_keyboard()

@@ -19,7 +19,7 @@ pub(crate) const CAN_CONFINE: bool = !cfg!(any(target_os = "macos", target_arch 
 /// Why miniquad has said that the window is minimised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(test), allow(dead_code, reason = "no system has them all"))]
-pub(crate) enum Alarm {
+pub(crate) enum FocusCause {
     FocusLost,
     /// On X11, another program holds the keyboard for a shortcut such as a volume key.
     KeyboardBorrowed,
@@ -42,11 +42,11 @@ pub(crate) trait Native {
     }
 
     /// Call it once a frame.
-    fn suit(&mut self, _needs: Needs) {}
+    fn apply_needs(&mut self, _needs: Needs) {}
 
     /// Call it when miniquad says that the window is minimised.
-    fn alarm(&mut self) -> Alarm {
-        Alarm::FocusLost
+    fn focus_cause(&mut self) -> FocusCause {
+        FocusCause::FocusLost
     }
 
     /// The next press or release of a button of which miniquad says nothing.
@@ -60,7 +60,7 @@ pub(crate) trait Native {
     }
 
     /// Whether the keyboard or the mouse has been used since the last call.
-    fn has_stirred(&mut self) -> bool {
+    fn had_input(&mut self) -> bool {
         false
     }
 }

@@ -37,7 +37,7 @@ pub(crate) struct Window {
     needs: Needs,
     /// Where the window was before it filled the screen.
     placement: Option<WINDOWPLACEMENT>,
-    /// The calls of `suit` until it is put back there.
+    /// The calls of `apply_needs` until it is put back there.
     frames_to_return: Option<u8>,
     /// The player's own flags, while the game has changed them.
     sticky_keys: Option<u32>,
@@ -78,7 +78,7 @@ impl Native for Window {
         miniquad::set_fullscreen(is_full);
     }
 
-    fn suit(&mut self, needs: Needs) {
+    fn apply_needs(&mut self, needs: Needs) {
         let before = std::mem::replace(&mut self.needs, needs);
         if needs.is_typing != before.is_typing {
             miniquad::set_ime_enabled(needs.is_typing);
@@ -102,7 +102,7 @@ impl Native for Window {
         SIDE_BUTTONS.with_borrow_mut(VecDeque::pop_front)
     }
 
-    fn has_stirred(&mut self) -> bool {
+    fn had_input(&mut self) -> bool {
         // SAFETY: it only looks at this thread's queue. The high word is what waits there.
         unsafe { GetQueueStatus(QS_KEY | QS_MOUSE) >> 16 != 0 }
     }

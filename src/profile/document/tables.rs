@@ -72,18 +72,18 @@ fn fill_value(value: &mut Value, other: &Value) {
 pub(crate) fn merge_fields<D: Document>(base: &D, ours: &D, theirs: &D) -> D {
     let merge = || {
         let mut merged = to_table(theirs)?;
-        repeat_changes(&mut merged, &to_table(base)?, &to_table(ours)?);
+        replay_changes(&mut merged, &to_table(base)?, &to_table(ours)?);
         from_table(merged)
     };
     merge().unwrap_or_else(|| ours.clone())
 }
 
-fn repeat_changes(target: &mut Table, from: &Table, to: &Table) {
+fn replay_changes(target: &mut Table, from: &Table, to: &Table) {
     target.retain(|key, _| to.contains_key(key) || !from.contains_key(key));
     for (key, new) in to.iter().filter(|&(key, new)| from.get(key) != Some(new)) {
         match (target.entry(key).or_insert_with(|| new.clone()), from.get(key), new) {
             (Value::Table(target), Some(Value::Table(from)), Value::Table(to)) => {
-                repeat_changes(target, from, to);
+                replay_changes(target, from, to);
             }
             (value, ..) => value.clone_from(new),
         }

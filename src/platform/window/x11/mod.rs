@@ -14,7 +14,7 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::{Alarm, Native, Needs};
+use super::{FocusCause, Native, Needs};
 use crate::profile::MouseButton;
 use fence::Fence;
 
@@ -24,7 +24,7 @@ pub(crate) struct Window {
     link: Option<Link>,
     fence: Fence,
     side_buttons: VecDeque<(MouseButton, bool)>,
-    has_stirred: bool,
+    had_input: bool,
 }
 
 impl Native for Window {
@@ -38,15 +38,15 @@ impl Native for Window {
         }
     }
 
-    fn suit(&mut self, needs: Needs) {
+    fn apply_needs(&mut self, needs: Needs) {
         if let Some(link) = &self.link {
             self.fence.set(link, needs.confines_pointer);
         }
     }
 
-    fn alarm(&mut self) -> Alarm {
+    fn focus_cause(&mut self) -> FocusCause {
         let is_ours = self.link.as_ref().is_some_and(Link::has_focus);
-        if is_ours { Alarm::KeyboardBorrowed } else { Alarm::FocusLost }
+        if is_ours { FocusCause::KeyboardBorrowed } else { FocusCause::FocusLost }
     }
 
     fn next_side_button(&mut self) -> Option<(MouseButton, bool)> {
@@ -54,9 +54,9 @@ impl Native for Window {
         self.side_buttons.pop_front()
     }
 
-    fn has_stirred(&mut self) -> bool {
+    fn had_input(&mut self) -> bool {
         self.listen();
-        std::mem::take(&mut self.has_stirred)
+        std::mem::take(&mut self.had_input)
     }
 }
 
@@ -75,7 +75,7 @@ impl Window {
                 Event::XinputRawButtonRelease(event) => (event.detail, false),
                 _ => (0, false),
             };
-            self.has_stirred = true;
+            self.had_input = true;
             self.side_buttons.extend(match number {
                 8 => Some((MouseButton::Back, is_down)),
                 9 => Some((MouseButton::Forward, is_down)),

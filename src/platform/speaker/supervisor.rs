@@ -12,14 +12,14 @@ pub(super) trait Outputs {
     fn is_broken(stream: &Self::Stream) -> bool;
 }
 
-pub(super) struct Keeper<O: Outputs> {
+pub(super) struct Supervisor<O: Outputs> {
     outputs: O,
     state: Option<String>,
     stream: Option<O::Stream>,
     tries_left: u32,
 }
 
-impl<O: Outputs> Keeper<O> {
+impl<O: Outputs> Supervisor<O> {
     pub fn new(outputs: O) -> Self {
         Self { outputs, state: None, stream: None, tries_left: 0 }
     }
@@ -70,25 +70,26 @@ mod tests {
 
     #[test]
     fn sound_follows_the_only_device_as_it_comes_and_goes() {
-        let mut keeper = Keeper::new(Sockets::default());
+        let mut supervisor = Supervisor::new(Sockets::default());
         for device in [None, Some("headset"), None, Some("headset"), Some("television")] {
-            keeper.outputs.plugged_in = device;
-            assert_eq!([keeper.check(), keeper.check()], [device.is_some(); 2]);
-            assert_eq!(keeper.stream.map(|(device, _)| device), device);
+            supervisor.outputs.plugged_in = device;
+            assert_eq!([supervisor.check(), supervisor.check()], [device.is_some(); 2]);
+            assert_eq!(supervisor.stream.map(|(device, _)| device), device);
         }
-        assert_eq!(keeper.outputs.attempts, 3);
+        assert_eq!(supervisor.outputs.attempts, 3);
     }
 
     #[test]
     fn a_stream_that_breaks_is_opened_again_but_a_device_that_refuses_is_left_alone() {
-        let mut keeper = Keeper::new(Sockets { plugged_in: Some("card"), ..Sockets::default() });
-        assert!(keeper.check());
-        keeper.stream = Some(("card", true));
-        assert!(keeper.check());
-        assert_eq!(keeper.stream, Some(("card", false)));
+        let mut supervisor =
+            Supervisor::new(Sockets { plugged_in: Some("card"), ..Sockets::default() });
+        assert!(supervisor.check());
+        supervisor.stream = Some(("card", true));
+        assert!(supervisor.check());
+        assert_eq!(supervisor.stream, Some(("card", false)));
 
-        (keeper.stream, keeper.outputs.refuses) = (Some(("card", true)), true);
-        assert!((0..10).all(|_| !keeper.check()));
-        assert_eq!(keeper.outputs.attempts, 2 + Sockets::TRIES);
+        (supervisor.stream, supervisor.outputs.refuses) = (Some(("card", true)), true);
+        assert!((0..10).all(|_| !supervisor.check()));
+        assert_eq!(supervisor.outputs.attempts, 2 + Sockets::TRIES);
     }
 }
