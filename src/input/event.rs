@@ -34,7 +34,6 @@ pub(super) enum Source {
     KeysAndMouse,
     /// The keyboard's right half, while two share it.
     RightKeys,
-
     Touch,
     Pad(PadId),
 }

@@ -17,6 +17,8 @@ pub(crate) struct Medals {
 }
 
 impl Medals {
+    pub const PER_LEVEL: u32 = 3;
+
     pub fn count(self) -> u32 {
         u32::from(self.time) + u32::from(self.armour) + u32::from(self.paint)
     }

@@ -3,6 +3,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod career;
+mod equipment;
 mod level_id;
 mod pack;
 mod perks;
@@ -12,6 +13,7 @@ mod saves;
 mod stats;
 pub(crate) mod transfer;
 
+pub(crate) use equipment::Equipment;
 pub(crate) use level_id::{custom_level_id, has_named_record, migrate_named_records};
 pub(crate) use pack::Pack;
 

@@ -1,10 +1,10 @@
-//! When a perk is earned, which three are offered, and what a player's tank has in all.
+//! When a perk is earned, and which three are offered.
 
 use enumset::EnumSet;
 use rand::RngExt;
 
 use super::Pack;
-use crate::catalog::{Loadout, Perk, Special};
+use crate::catalog::Perk;
 use crate::geom::seeded_rng;
 use crate::level::Level;
 use crate::profile::{Progress, Run};
@@ -32,22 +32,6 @@ impl Pack {
         // It differs from player to player, and does not change on a second look.
         let perks = offer(standing.perks(), standing.record(key).best_seconds.to_bits().into());
         (!perks.is_empty()).then(|| (key.to_owned(), perks))
-    }
-
-    fn has_unlocked(&self, special: Special, progress: &Progress) -> bool {
-        self.medals(progress) >= special.row().medals
-    }
-
-    /// The one that the player has chosen, if the medals allow it.
-    pub fn special(&self, progress: &Progress) -> Special {
-        let chosen = self.standing(progress).special();
-        Some(chosen).filter(|&it| self.has_unlocked(it, progress)).unwrap_or_default()
-    }
-
-    pub fn loadout(&self, progress: &Progress) -> Loadout {
-        let standing = self.standing(progress);
-        let loadout = standing.garage.loadout.on_hull(self.hull(progress));
-        loadout.equipped(standing.perks(), self.special(progress))
     }
 }
 
@@ -97,16 +81,5 @@ mod tests {
                 (cleared.min(Perk::ALL.len()), Vec::<Perk>::new())
             );
         }
-    }
-
-    #[test]
-    fn a_special_is_used_only_once_its_medals_are_won() {
-        let (pack, mut progress) = (Pack::campaign(), Progress::default());
-        progress.choose_special(Special::Storm);
-        for id in [pack.key(0), pack.key(1)] {
-            assert_eq!(pack.special(&progress), Special::Bomb);
-            progress.record_win(id, 1.0, Medals { time: true, armour: true, paint: true }, 0);
-        }
-        assert_eq!(pack.special(&progress), Special::Storm);
     }
 }

@@ -1,13 +1,11 @@
 //! What a pack's medals unlock: specials, hulls and bonus levels.
 
-use super::Pack;
-use crate::catalog::{Hull, Special};
+use super::{Equipment, Pack};
 use crate::profile::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prize {
-    Special(Special),
-    Hull(Hull),
+    Equipment(Equipment),
     /// The level with this index.
     Bonus(usize),
 }
@@ -21,15 +19,13 @@ pub(crate) struct Reward {
 impl Pack {
     /// All that its medals can unlock, the cheapest first. Specials and hulls need a shop.
     pub fn rewards(&self) -> Vec<Reward> {
-        let specials = Special::ALL.map(|it| (it.row().medals, Prize::Special(it)));
-        let hulls = Hull::ALL.map(|it| (it.row().medals, Prize::Hull(it)));
-        let fittings = specials.into_iter().chain(hulls).filter(|_| self.has_shop());
-        let levels =
-            (0..self.len()).filter_map(|it| Some((self.bonus_price(it)?, Prize::Bonus(it))));
-        let can_be_earned =
-            |(medals, _): &(u32, Prize)| (1..=3 * self.len() as u32).contains(medals);
-        let rewards = fittings.chain(levels).filter(can_be_earned);
-        let mut rewards = Vec::from_iter(rewards.map(|(medals, prize)| Reward { medals, prize }));
+        let for_equipment =
+            |it: Equipment| Reward { medals: it.medals(), prize: Prize::Equipment(it) };
+        let for_level =
+            |index| Some(Reward { medals: self.bonus_price(index)?, prize: Prize::Bonus(index) });
+        let equipment = Equipment::all().filter(|_| self.has_shop()).map(for_equipment);
+        let mut rewards = Vec::from_iter(equipment.chain((0..self.len()).filter_map(for_level)));
+        rewards.retain(|reward| (1..=self.most_medals()).contains(&reward.medals));
         rewards.sort_by_key(|reward| reward.medals);
         rewards
     }
@@ -54,26 +50,21 @@ impl Pack {
     /// As `the Skiff hull`.
     pub fn name_of(&self, prize: Prize) -> String {
         match prize {
-            Prize::Special(special) => format!("the {} special", special.row().label),
-            Prize::Hull(hull) => format!("the {} hull", hull.row().label),
+            Prize::Equipment(Equipment::Special(special)) => {
+                format!("the {} special", special.row().label)
+            }
+            Prize::Equipment(Equipment::Hull(hull)) => format!("the {} hull", hull.row().label),
             Prize::Bonus(index) => {
                 format!("the bonus level {}", self.report(index).level().map_or("", |it| it.name()))
             }
         }
-    }
-
-    /// The one that the player has chosen, if the medals allow it.
-    pub fn hull(&self, progress: &Progress) -> Hull {
-        let chosen = self.standing(progress).hull();
-        if self.medals(progress) >= chosen.row().medals { chosen } else { Hull::default() }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::Kind;
-    use crate::profile::{Medals, SaveFile};
+    use crate::profile::Medals;
 
     const ALL_THREE: Medals = Medals { time: true, armour: true, paint: true };
 
@@ -92,21 +83,5 @@ mod tests {
         }
         assert_eq!(earned, pack.rewards());
         assert_eq!((earned.len(), pack.next_reward_note(&progress)), (2 + 2 + 5, None));
-    }
-
-    #[test]
-    fn a_hull_is_saved_and_is_driven_only_once_its_medals_are_won() {
-        let (pack, mut progress) = (Pack::campaign(), Progress::default());
-        progress.choose_hull(Hull::Skiff);
-        let stock = Kind::player(0, pack.loadout(&progress));
-        for index in 0..4 {
-            assert_eq!(pack.hull(&progress), Hull::Trusty);
-            progress.record_win(pack.key(index), 9.0, ALL_THREE, 0);
-        }
-        let saved = SaveFile::default().holding(&progress).unwrap();
-        let progress = SaveFile::<Progress>::read(saved.as_bytes()).unwrap().value;
-        let skiff = Kind::player(0, pack.loadout(&progress));
-        assert!(skiff.speed > stock.speed && skiff.health < stock.health);
-        assert!(skiff.art.hull != stock.art.hull && skiff.art.turret == stock.art.turret);
     }
 }

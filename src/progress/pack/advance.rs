@@ -1,7 +1,7 @@
 //! How far a player has got through a pack. A level with errors bars nobody's way.
 
 use super::Pack;
-use crate::profile::{Progress, Record};
+use crate::profile::{Medals, Progress, Record};
 
 impl Pack {
     pub fn record(&self, index: usize, progress: &Progress) -> Record {
@@ -51,8 +51,12 @@ impl Pack {
         (0..self.len()).map(|index| self.record(index, progress).medals.count()).sum()
     }
 
+    pub fn most_medals(&self) -> u32 {
+        Medals::PER_LEVEL * self.len() as u32
+    }
+
     /// As `12 / 72`.
     pub fn medal_tally(&self, progress: &Progress) -> String {
-        format!("{} / {}", self.medals(progress), 3 * self.len())
+        format!("{} / {}", self.medals(progress), self.most_medals())
     }
 }

@@ -12,7 +12,7 @@ use crate::generator::Reward;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::input::Input;
 use crate::level::{Level, counted};
-use crate::profile::{Action, Record, Run};
+use crate::profile::{Action, Medals, Record, Run};
 use crate::progress::{BattleStats, paint_target};
 use crate::render::Colour;
 use crate::screens::ui::{CardLayout, MEDALS, Ui, title_style};
@@ -79,7 +79,8 @@ impl Results {
                 .medal(medals.paint),
         ];
         let note = if stats.seconds < before.best_seconds { "A new best time!" } else { "" };
-        let heading = if medals.count() == 3 { "Perfect coat!" } else { "Level clear!" };
+        let heading =
+            if medals.count() == Medals::PER_LEVEL { "Perfect coat!" } else { "Level clear!" };
         Self::new(heading, Colour::TEAL, &level.name, figures, note.to_owned())
     }
 

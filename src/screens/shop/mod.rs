@@ -1,6 +1,6 @@
 //! The shop, for a pack's garage or an endless run's.
 
-mod prizes;
+mod equipment;
 mod shelf;
 mod showroom;
 
@@ -13,10 +13,10 @@ use super::{Activity, Context, Route, Screen, Transition};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::catalog::Upgrade;
-use crate::geom::{Rect, ease, vec2};
+use crate::geom::{Rect, Vec2, ease, vec2};
 use crate::profile::Garage;
+use crate::progress::Equipment;
 use crate::render::Colour;
-use prizes::Choice;
 use shelf::Ware;
 use showroom::{Label, Showroom};
 
@@ -35,7 +35,31 @@ impl Shop {
         Self { visit, showroom: Showroom::default(), coins: 0.0 }
     }
 
-    fn way_on(&self, cx: &Context) -> String {
+    /// Draws their cards, and buys one on a press. Returns the one that has the focus.
+    fn offer_upgrades(
+        &mut self,
+        ui: &mut Ui,
+        garage: &mut Garage,
+        grid: CardLayout,
+        corner: Vec2,
+    ) -> Option<Upgrade> {
+        let mut selected = None;
+        for (index, upgrade) in Upgrade::all().enumerate() {
+            let card = ui.arriving(grid.cell(corner, index));
+            let response = ui.card(card);
+            selected = selected.or(response.focused.then_some(upgrade));
+            if response.chosen && garage.buy(upgrade) {
+                ui.play(Sound::Buy);
+                self.showroom.celebrate(upgrade);
+            } else {
+                ui.play_if(response.chosen, Sound::UiDeny);
+            }
+            Ware::upgrade(upgrade, garage).draw(ui, card, response.glow);
+        }
+        selected
+    }
+
+    fn onward_label(&self, cx: &Context) -> String {
         match &self.visit {
             ShopVisit::FromList(_) => "Done".to_owned(),
             ShopVisit::BeforeLevel(pack, index) => {
@@ -53,7 +77,7 @@ impl Shop {
 impl Screen for Shop {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
-        let (way_on, seconds) = (self.way_on(cx), cx.seconds);
+        let (onward_label, seconds) = (self.onward_label(cx), cx.seconds);
         let mut page = Page::open(ui, "Shop", Colour::GOLD, 1160.0);
         if ui.is_by_touch() {
             page.note = "Tap to look, and again to buy.".to_owned();
@@ -62,23 +86,11 @@ impl Screen for Shop {
             page.back = LEAVE_RUN;
             page.tallies.push((sprite!("ui/trophy"), grouped(run.score)));
         }
-        let Layout { showroom, shelves, grid, prize_grid, button } = Layout::new(ui, &page);
-        let prize_corner = shelves.min + vec2(0.0, grid.height(Upgrade::all().count()));
+        let Layout { showroom, shelves, grid, equipment_grid, button } = Layout::new(ui, &page);
+        let equipment_corner = shelves.min + vec2(0.0, grid.height(Upgrade::all().count()));
 
         let Some(garage) = garage_for(&self.visit, cx) else { return Some(Transition::Pop) };
-        let mut selected = None;
-        for (index, upgrade) in Upgrade::all().enumerate() {
-            let card = ui.arriving(grid.cell(shelves.min, index));
-            let response = ui.card(card);
-            selected = selected.or(response.focused.then_some(upgrade));
-            if response.chosen && garage.buy(upgrade) {
-                ui.play(Sound::Buy);
-                self.showroom.celebrate(upgrade);
-            } else {
-                ui.play_if(response.chosen, Sound::UiDeny);
-            }
-            Ware::upgrade(upgrade, garage).draw(ui, card, response.glow);
-        }
+        let selected = self.offer_upgrades(ui, garage, grid, shelves.min);
         let mut label = match selected.map(Upgrade::row) {
             Some(row) => Label { name: row.label, advice: row.advice, icon: None },
             None => Label {
@@ -90,14 +102,14 @@ impl Screen for Shop {
         // An endless run has the campaign's special and hull.
         let pack = Rc::clone(self.visit.pack().unwrap_or(&cx.campaign));
         let mut hull = None;
-        for (index, prize) in Choice::all().enumerate() {
-            let card = ui.arriving(prize_grid.cell(prize_corner, index));
-            if let Some(focused) = prize.offer(ui, card, &pack, &mut cx.progress) {
-                (label, hull) = (focused, prize.hull());
+        for (index, item) in Equipment::all().enumerate() {
+            let card = ui.arriving(equipment_grid.cell(equipment_corner, index));
+            if let Some(focused) = equipment::offer(ui, card, item, &pack, &mut cx.progress) {
+                (label, hull) = (focused, item.hull());
             }
         }
         let hull = hull.unwrap_or(pack.hull(&cx.progress));
-        let goes_on = ui.button(ui.arriving(button), &way_on);
+        let goes_on = ui.button(ui.arriving(button), &onward_label);
 
         let garage = garage_for(&self.visit, cx)?;
         self.showroom.advance(selected, garage.loadout, seconds);
@@ -123,7 +135,7 @@ impl Screen for Shop {
         match self.visit {
             ShopVisit::FromList(_) => 0,
             ShopVisit::BeforeLevel(..) | ShopVisit::BeforeRound => {
-                Upgrade::all().count() + Choice::all().count()
+                Upgrade::all().count() + Equipment::all().count()
             }
         }
     }
@@ -138,7 +150,7 @@ struct Layout {
     showroom: Rect,
     shelves: Rect,
     grid: CardLayout,
-    prize_grid: CardLayout,
+    equipment_grid: CardLayout,
     button: Rect,
 }
 
@@ -162,17 +174,17 @@ impl Layout {
             showroom =
                 Rect::new(body.min.x, page.view(ui).min.y + 24.0, showroom.width(), height + 8.0);
         }
-        // The prizes share two short rows, which count as one and a half.
+        // The equipment has two short rows, which count as one and a half.
         let rows = Upgrade::all().count().div_ceil(COLUMNS) as f32 + 1.5;
         let pitch = (shelves.height() - BUTTON) / rows;
         let grid = CardLayout::new(shelves.width(), COLUMNS, pitch - 14.0);
-        let prize_grid = CardLayout::new(
+        let equipment_grid = CardLayout::new(
             shelves.width(),
-            Choice::all().count().div_ceil(2),
+            Equipment::all().count().div_ceil(2),
             0.75 * pitch - 14.0,
         );
         let button = Rect { min: vec2(shelves.min.x, shelves.max.y - BUTTON), ..shelves };
-        Self { showroom, shelves, grid, prize_grid, button }
+        Self { showroom, shelves, grid, equipment_grid, button }
     }
 }
 

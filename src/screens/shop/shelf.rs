@@ -34,7 +34,7 @@ impl Ware {
     }
 
     /// One of a few that cost no coins. `medals` is what it takes to unlock it, until it has been.
-    pub fn choice(
+    pub fn equipment(
         name: &'static str,
         icon: &'static Sprite,
         medals: Option<u32>,
