@@ -1,9 +1,11 @@
 //! The way into endless mode, and its best scores.
 
+mod scores;
+
 use super::context::fresh_seed;
 use super::keypad::{self, Press};
 use super::pack_art::Picture;
-use super::ui::{CARD, Page, SOFT, Ui, smooth, title_style};
+use super::ui::{Page, SOFT, Ui, title_style};
 use super::words::grouped;
 use super::{Context, Route, Screen, Transition};
 use crate::assets::sprite;
@@ -12,12 +14,11 @@ use crate::geom::{Rect, vec2};
 use crate::input::{Device, EditEvent};
 use crate::level::counted;
 use crate::platform::clock;
-use crate::profile::{Key, Progress, Run, Score};
+use crate::profile::{Key, Run};
 use crate::render::{Colour, Style};
+use scores::Table;
 
 const OFFER: f32 = 150.0;
-const HEADING: f32 = 60.0;
-const PITCH: f32 = 50.0;
 
 /// A run that is yet to start, with a look at its first arena.
 struct Offer {
@@ -110,7 +111,7 @@ impl Endless {
         Transition::Push(Route::Round)
     }
 
-    fn ask(&mut self, saved: &Run, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
+    fn ask_to_replace(&mut self, saved: &Run, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         ui.wall(Colour::PINK);
         let text = format!(
             "It is at round {}, with {} points. A new run takes its place, and its score stays on the list.",
@@ -120,6 +121,17 @@ impl Endless {
         let agrees = ui.confirm("End the saved run?", &text, ["Keep it", "End it"])?;
         ui.start_over(0);
         self.replacement.take().filter(|_| agrees).map(|run| self.start(run, cx))
+    }
+
+    fn show_keypad(&mut self, ui: &mut Ui) {
+        match keypad::show(ui, "Seed", &self.typed) {
+            Some(Press::Key(event)) => self.retype(&[event]),
+            Some(Press::Done) => {
+                self.has_keypad = false;
+                ui.start_over(usize::from(self.saved.is_some()));
+            }
+            None => {}
+        }
     }
 
     /// The new run and the daily one. Returns the one that was taken.
@@ -152,6 +164,20 @@ impl Endless {
     }
 }
 
+fn open_page(cx: &Context, ui: &mut Ui) -> Page {
+    let mut page = Page::open(ui, "Endless", Colour::PINK, 1000.0);
+    page.note = "One life. Type a number for a seed of your own.".to_owned();
+    if matches!(cx.input.device(0), Device::Touch | Device::Pad) {
+        (page.alternate, page.alternate_needs_focus) = (Some("Type a seed"), false);
+        page.note = "One life.".to_owned();
+    }
+    page.note += " Points: 50 % on easy, 150 % on hard.";
+    if let Some(best) = cx.progress.runs.best().first() {
+        page.tallies.push((sprite!("ui/trophy"), grouped(best.score)));
+    }
+    page
+}
+
 /// A seed after some typing. What would make it too large for one is passed over.
 fn retyped(seed: &str, events: &[EditEvent]) -> String {
     events.iter().fold(seed.to_owned(), |mut seed, event| match *event {
@@ -170,40 +196,18 @@ impl Screen for Endless {
     fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
         if let Some(saved) = cx.progress.run.clone().filter(|_| self.replacement.is_some()) {
-            return self.ask(&saved, cx, ui);
+            return self.ask_to_replace(&saved, cx, ui);
         }
         self.refresh(cx);
         if self.has_keypad {
-            match keypad::show(ui, "Seed", &self.typed) {
-                Some(Press::Key(event)) => self.retype(&[event]),
-                Some(Press::Done) => {
-                    self.has_keypad = false;
-                    ui.start_over(usize::from(self.saved.is_some()));
-                }
-                None => {}
-            }
+            self.show_keypad(ui);
             return None;
         }
-        let mut page = Page::open(ui, "Endless", Colour::PINK, 1000.0);
-        page.note = "One life. Type a number for a seed of your own.".to_owned();
-        if matches!(cx.input.device(0), Device::Touch | Device::Pad) {
-            (page.alternate, page.alternate_needs_focus) = (Some("Type a seed"), false);
-            page.note = "One life.".to_owned();
-        }
-        page.note += " Points: 50 % on easy, 150 % on hard.";
-
-        let Progress { runs, earlier_runs, .. } = &cx.progress;
-        page.tallies
-            .extend(runs.best().first().map(|best| (sprite!("ui/trophy"), grouped(best.score))));
-
-        let tables =
-            [("Best runs", runs.best(), 3), ("From the earlier rules", earlier_runs.best(), 0)];
-        let tables =
-            tables.map(|(heading, scores, least)| (heading, scores, scores.len().max(least)));
-        let tables = Vec::from_iter(tables.into_iter().filter(|table| table.2 > 0));
+        let mut page = open_page(cx, ui);
+        let tables = Table::all(&cx.progress);
         let pair = ui.height_of_parts(OFFER, 2);
         let offers = pair + if self.saved.is_some() { OFFER + 16.0 } else { 0.0 };
-        let lists: f32 = tables.iter().map(|table| HEADING + PITCH * table.2 as f32).sum();
+        let lists: f32 = tables.iter().map(Table::height).sum();
         let mut corner = page.body(ui, offers + lists + 10.0);
         let size = vec2(page.width, OFFER);
 
@@ -218,27 +222,11 @@ impl Screen for Endless {
         let mut chosen = self.new_runs(cx, ui, Rect::at(corner, vec2(page.width, pair)));
         corner.y += pair;
 
-        for (heading, scores, places) in tables {
-            ui.heading(heading, corner + vec2(0.0, 34.0), page.width, Colour::GOLD);
-            corner.y += HEADING;
-            for place in 0..places {
-                let line = ui.arriving(Rect::at(corner, vec2(page.width, PITCH - 7.0)));
-                corner.y += PITCH;
-                let Some(score) = scores.get(place) else {
-                    ui.plaque(line, CARD.alpha(0.45));
-                    draw_rank(ui, line, place);
-                    continue;
-                };
-                let response = ui.card(line);
-                draw_score(ui, line, place, score);
-                if response.focused {
-                    page.note = "Choose a run to start again from its seed.".to_owned();
-                }
-                if ui.play_if(response.pressed, Sound::UiAccept) {
-                    chosen =
-                        Some(Run::new(score.seed, score.day.filter(|&day| day == clock::today())));
-                }
+        for table in tables {
+            if let Some(score) = table.show(ui, &mut page, corner) {
+                chosen = Some(Run::new(score.seed, score.day.filter(|&day| day == clock::today())));
             }
+            corner.y += table.height();
         }
         let footer = page.close(ui);
         if footer.alternate {
@@ -257,32 +245,6 @@ impl Screen for Endless {
             }
             None if resumes => Some(Transition::Push(Route::BetweenRounds)),
             None => footer.back.then_some(Transition::Pop),
-        }
-    }
-}
-
-fn draw_score(ui: &mut Ui, line: Rect, place: usize, score: &Score) {
-    let at = |share| line.point(vec2(share, 0.5));
-    let (figure, rounds) = if ui.is_narrow() { (0.37, 0.41) } else { (0.26, 0.38) };
-    let ink = if place == 0 { Colour::GOLD } else { Colour::WHITE };
-    draw_rank(ui, line, place);
-    let counted_up = f64::from(score.score) * f64::from(smooth(ui.age() / 0.8));
-    ui.canvas.text(&grouped(counted_up as u32), at(figure), title_style(22.0, ink).right());
-    ui.canvas.text(
-        &counted(score.rounds as usize, "round"),
-        at(rounds),
-        Style::new(16.0, Colour::WHITE),
-    );
-    let origin = score.day.map_or(format!("Seed {}", score.seed), |day| format!("Daily, {day}"));
-    ui.canvas.text(&origin, at(0.97), Style::new(15.0, SOFT).right().within(0.34 * line.width()));
-}
-
-fn draw_rank(ui: &mut Ui, line: Rect, place: usize) {
-    let at = vec2(line.min.x + 32.0, line.centre().y);
-    match place {
-        0 => ui.icon(sprite!("ui/trophy"), at, 28.0),
-        _ => {
-            ui.canvas.text(&(place + 1).to_string(), at, Style::new(18.0, SOFT).display().centred())
         }
     }
 }
