@@ -212,22 +212,7 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Lobby => Box::new(Lobby::new()),
         Route::TurfWar(game) => Box::new(Play::turf_war(game, cx)),
         Route::Playtest(playtest) => Box::new(Play::playtest(&playtest, cx)),
-        Route::Editor(path, text) => {
-            match LevelFile::open(&path, &text, custom_levels::own_folder()) {
-                Ok(session) => Box::new(Editor::new(
-                    session,
-                    Rc::new(move || revisions_of(&path)),
-                    Some(editor::BACK),
-                )),
-                Err(error) => {
-                    cx.toasts.warn(
-                        &format!("Cannot edit {}", shown_name(&path)),
-                        sentence(error.kind()),
-                    );
-                    return None;
-                }
-            }
-        }
+        Route::Editor(path, text) => Box::new(open_editor(path, &text, cx)?),
         Route::CustomLevel(ref path) => {
             let source = LevelSource::of_file(path);
             let id = custom_level_id(source.report.text());
@@ -237,4 +222,17 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
             }
         }
     })
+}
+
+/// `None` if the file cannot be opened, and then a notice says so.
+fn open_editor(path: PathBuf, text: &str, cx: &mut Context) -> Option<Editor> {
+    match LevelFile::open(&path, text, custom_levels::own_folder()) {
+        Ok(session) => {
+            Some(Editor::new(session, Rc::new(move || revisions_of(&path)), Some(editor::BACK)))
+        }
+        Err(error) => {
+            cx.toasts.warn(&format!("Cannot edit {}", shown_name(&path)), sentence(error.kind()));
+            None
+        }
+    }
 }

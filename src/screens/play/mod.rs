@@ -33,7 +33,7 @@ use crate::render::Renderer;
 use crate::sim::TickInput;
 use crate::stage::{Hud, Showing, Stage};
 use authoring::Authoring;
-use mode::Mode;
+use mode::{Attempt, Mode};
 use phase::Phase;
 use story::Story;
 
@@ -99,7 +99,7 @@ impl Play {
     }
 
     fn new(mode: Mode, level: Level, cx: &mut Context) -> Self {
-        let (mut stage, coach, autopilots) = mode.begin(&level, cx);
+        let Attempt { mut stage, coach, autopilots } = mode.begin(&level, cx);
         stage.direct(Showing::First);
         // The autopilot reads nothing, and nobody may be there to turn its pages.
         let intro = Story::new(&level.intro).filter(|_| autopilots.is_empty());
@@ -154,7 +154,8 @@ impl Play {
             self.level = run.arena().unwrap_or_else(|| self.level.clone());
         }
         let showing = self.stage.next_showing();
-        (self.stage, self.coach, self.autopilots) = self.mode.begin(&self.level, cx);
+        Attempt { stage: self.stage, coach: self.coach, autopilots: self.autopilots } =
+            self.mode.begin(&self.level, cx);
         self.stage.direct(showing);
         self.phase = Phase::Fighting;
         cx.audio.stop_effects();
@@ -223,18 +224,12 @@ impl Play {
     }
 
     fn tune(&self) -> Tune {
+        let battle = self.stage.battle();
+        let has_boss = battle.enemies().any(|(_, tank)| tank.is_boss() && !tank.duty.is_asleep());
+        if has_boss || (battle.is_rush() && battle.outcome().is_none()) {
+            return Tune::Boss;
+        }
         match self.level.theme {
-            _ if self
-                .stage
-                .battle()
-                .enemies()
-                .any(|(_, tank)| tank.is_boss() && !tank.duty.is_asleep()) =>
-            {
-                Tune::Boss
-            }
-            _ if self.stage.battle().is_rush() && self.stage.battle().outcome().is_none() => {
-                Tune::Boss
-            }
             Theme::Yard => Tune::Yard,
             Theme::Glacier => Tune::Glacier,
             Theme::Palace => Tune::Palace,

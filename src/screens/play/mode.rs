@@ -10,7 +10,7 @@ use super::standings::Standings;
 use crate::autopilot::{Autopilot, Style};
 use crate::catalog::Loadout;
 use crate::level::Level;
-use crate::profile::Run;
+use crate::profile::{Progress, Run};
 use crate::progress::{BattleStats, Pack};
 use crate::screens::coach::Coach;
 use crate::screens::context::fresh_seed;
@@ -38,6 +38,27 @@ pub(super) enum Mode {
     Draft(Authoring),
 }
 
+/// Everything that belongs to one attempt at a level, so that nothing carries into the next.
+pub(super) struct Attempt {
+    pub stage: Stage,
+    pub coach: Coach,
+    pub autopilots: BTreeMap<usize, Autopilot>,
+}
+
+impl Attempt {
+    fn turf_war(game: &Match, level: &Level, seed: u64, cx: &Context) -> Self {
+        let setup = Setup::turf_war(seed, game.contestants.clone(), game.people());
+        let pilot = |(seat, &skill)| {
+            (seat, Autopilot::with_style(seat, seed, Style { skill, ..Style::default() }))
+        };
+        Self {
+            stage: Stage::new(level, &setup),
+            coach: Coach::new(Loadout::default(), &cx.known_lessons),
+            autopilots: (game.people()..).zip(&game.skills).map(pilot).collect(),
+        }
+    }
+}
+
 impl Mode {
     pub fn authoring(&self) -> Option<&Authoring> {
         match self {
@@ -55,35 +76,12 @@ impl Mode {
         }
     }
 
-    /// Everything that belongs to one attempt, so that nothing carries into the next.
-    pub fn begin(&self, level: &Level, cx: &Context) -> (Stage, Coach, BTreeMap<usize, Autopilot>) {
-        let special = cx.campaign.special(&cx.progress);
-        let seed = self.authoring().map_or_else(fresh_seed, |authoring| authoring.seed);
-        let (seed, loadout) = match self {
-            Self::TurfWar { game, .. } => {
-                let setup = Setup::turf_war(seed, game.contestants.clone(), game.people());
-                let pilot = |(seat, &skill)| {
-                    (seat, Autopilot::with_style(seat, seed, Style { skill, ..Style::default() }))
-                };
-                let autopilots = (game.people()..).zip(&game.skills).map(pilot).collect();
-                return (
-                    Stage::new(level, &setup),
-                    Coach::new(Loadout::default(), &cx.known_lessons),
-                    autopilots,
-                );
-            }
-            Self::Pack { pack, .. } if pack.has_shop() => (seed, pack.loadout(&cx.progress)),
-            Self::Endless(run) => (
-                run.seed.wrapping_add(run.round.into()),
-                run.garage
-                    .loadout
-                    .equipped(run.perks, special)
-                    .on_hull(cx.campaign.hull(&cx.progress)),
-            ),
-            Self::Pack { .. } | Self::Draft(_) => {
-                (seed, Loadout::every_weapon().equipped(Default::default(), special))
-            }
-        };
+    pub fn begin(&self, level: &Level, cx: &Context) -> Attempt {
+        let seed = self.seed();
+        if let Self::TurfWar { game, .. } = self {
+            return Attempt::turf_war(game, level, seed, cx);
+        }
+        let loadout = self.loadout(cx);
         let (difficulty, players) = (cx.settings.difficulty, cx.input.players());
         let mut setup = Setup { loadout, difficulty, players, ..Setup::standard(seed) };
         let mut autopilots = BTreeMap::new();
@@ -98,7 +96,28 @@ impl Mode {
             Some(_) => Coach::default(),
         };
         let moved = self.authoring().and_then(|authoring| authoring.with_moved_start(level));
-        (Stage::new(moved.as_ref().unwrap_or(level), &setup), coach, autopilots)
+        Attempt { stage: Stage::new(moved.as_ref().unwrap_or(level), &setup), coach, autopilots }
+    }
+
+    fn seed(&self) -> u64 {
+        match self {
+            Self::Endless(run) => run.seed.wrapping_add(run.round.into()),
+            _ => self.authoring().map_or_else(fresh_seed, |authoring| authoring.seed),
+        }
+    }
+
+    /// What the players' tanks have. In a turf war each contestant brings its own instead.
+    fn loadout(&self, cx: &Context) -> Loadout {
+        let special = cx.campaign.special(&cx.progress);
+        match self {
+            Self::Pack { pack, .. } if pack.has_shop() => pack.loadout(&cx.progress),
+            Self::Endless(run) => run
+                .garage
+                .loadout
+                .equipped(run.perks, special)
+                .on_hull(cx.campaign.hull(&cx.progress)),
+            _ => Loadout::every_weapon().equipped(Default::default(), special),
+        }
     }
 
     /// For a battle whose outcome has not been recorded.
@@ -125,18 +144,9 @@ impl Mode {
         let leave = self.way_out().map(|label| (label, Choice::Leave));
         let (results, choices) = match self {
             Self::Pack { pack, index, authoring } if stats.won => {
-                let before = pack.record(*index, &cx.progress);
-                let mut results = Results::won(level, stats, before);
+                let mut results = Results::won(level, stats, pack.record(*index, &cx.progress));
                 if authoring.as_ref().is_none_or(Authoring::is_unaided) {
-                    let medals = pack.medals(&cx.progress);
-                    let coins = if pack.has_shop() { stats.coins } else { 0 };
-                    let (key, standing) = (pack.key(*index), pack.standing_mut(&mut cx.progress));
-                    let banked = BattleStats { coins, ..stats }.record_win(key, level, standing);
-                    if pack.has_shop() {
-                        results = results.with_coins(coins, banked);
-                    }
-                    let rewards = pack.rewards_since(medals, &cx.progress);
-                    results = results.with_prizes(rewards.iter().map(|it| pack.name_of(it.prize)));
+                    results = record_win(results, pack, *index, level, stats, &mut cx.progress);
                 }
                 if level.bonus.is_some() {
                     // It lies off the road, so nothing comes after it.
@@ -210,4 +220,24 @@ impl Mode {
             Self::Pack { .. } | Self::Draft(_) => Some("Leave"),
         }
     }
+}
+
+/// Enters a win in a pack's progress, and adds the coins and prizes that it brings to `results`.
+fn record_win(
+    mut results: Results,
+    pack: &Pack,
+    index: usize,
+    level: &Level,
+    stats: BattleStats,
+    progress: &mut Progress,
+) -> Results {
+    let medals_before = pack.medals(progress);
+    let coins = if pack.has_shop() { stats.coins } else { 0 };
+    let standing = pack.standing_mut(progress);
+    let banked = BattleStats { coins, ..stats }.record_win(pack.key(index), level, standing);
+    if pack.has_shop() {
+        results = results.with_coins(coins, banked);
+    }
+    let rewards = pack.rewards_since(medals_before, progress);
+    results.with_prizes(rewards.iter().map(|reward| pack.name_of(reward.prize)))
 }
