@@ -22,12 +22,18 @@ struct Request {
     at: f64,
 }
 
+/// What seat 0 plays with.
+#[derive(Clone, Copy)]
+struct Lead {
+    source: Source,
+    used_at: f64,
+}
+
 #[derive(Default)]
 pub(super) struct Seats {
     joinable: bool,
     pads: BTreeSet<PadId>,
-    /// What seat 0 plays with, and when it was last used.
-    lead: Option<(Source, f64)>,
+    lead: Option<Lead>,
     /// From seat 1 on.
     guests: Vec<Source>,
     request: Option<Request>,
@@ -58,7 +64,7 @@ impl Seats {
     /// What the seat's player last used, if it is still plugged in.
     pub fn source(&self, seat: usize) -> Option<Source> {
         let source = match seat.checked_sub(1) {
-            None => self.lead.map(|(lead, _)| lead),
+            None => self.lead.map(|lead| lead.source),
             Some(guest) => self.guests.get(guest).copied(),
         };
         source.filter(|&source| self.is_plugged_in(source))
@@ -90,10 +96,10 @@ impl Seats {
 
     pub fn advance(&mut self, now: f64, held: &Held) {
         self.request = self.request.filter(|request| now - request.at <= AFTER_JOIN);
-        if let Some((lead, used_at)) = &mut self.lead
-            && held.is_busy(*lead)
+        if let Some(lead) = &mut self.lead
+            && held.is_busy(lead.source)
         {
-            *used_at = now;
+            lead.used_at = now;
         }
     }
 
@@ -106,7 +112,7 @@ impl Seats {
             .source(0)
             .is_some_and(|lead| lead != source && self.seat_of(lead) == 0 && held.is_busy(lead));
         if self.seat_of(source) == 0 && !taken {
-            self.lead = Some((source, now));
+            self.lead = Some(Lead { source, used_at: now });
         }
     }
 
@@ -120,7 +126,7 @@ impl Seats {
     /// Returns whether the press seated a player, and so means nothing else.
     pub fn try_join(&mut self, source: Source, binding: Binding, now: f64) -> bool {
         if binding == Binding::Key(sharing::JOIN) && self.can_share() {
-            self.lead.get_or_insert((Source::KeysAndMouse, now));
+            self.lead.get_or_insert(Lead { source: Source::KeysAndMouse, used_at: now });
             self.seat(Source::RightKeys);
             return true;
         }
@@ -130,7 +136,9 @@ impl Seats {
         ) && self.seat_of(source) == 0;
         // Fingers and keys are one player, on a laptop with a touch screen.
         let asks = asks && (source, self.source(0)) != (Source::KeysAndMouse, Some(Source::Touch));
-        let Some((lead, used_at)) = self.lead.filter(|&(lead, _)| asks && lead != source) else {
+        let Some(Lead { source: lead, used_at }) =
+            self.lead.filter(|it| asks && it.source != source)
+        else {
             return false;
         };
         if let Some(guest) = self.unplugged_guest() {
@@ -158,7 +166,7 @@ impl Seats {
 
     pub fn connect(&mut self, pad: PadId) {
         let source = Source::Pad(pad);
-        let is_known = self.seat_of(source) > 0 || self.lead.is_some_and(|it| it.0 == source);
+        let is_known = self.seat_of(source) > 0 || self.lead.is_some_and(|it| it.source == source);
         // It may have come back under a new id.
         if self.pads.insert(pad)
             && !is_known

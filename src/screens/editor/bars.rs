@@ -20,7 +20,7 @@ const TOOL: f32 = 42.0;
 const STRIP: f32 = 50.0;
 
 /// Each with its key, its picture and its hint.
-pub(super) const TOOLS: [(Tool, char, &Sprite, &str); 8] = [
+const TOOLS: [(Tool, char, &Sprite, &str); 8] = [
     (Tool::Brush, 'b', sprite!("editor/brush"), "Brush (B). Draws wherever you drag."),
     (Tool::Line, 'l', sprite!("editor/line"), "Line (L)."),
     (Tool::Box, 'r', sprite!("editor/box"), "Box (R). Draws the walls of a room."),
@@ -35,6 +35,10 @@ pub(super) const TOOLS: [(Tool, char, &Sprite, &str); 8] = [
     ),
     (Tool::Link, 'k', sprite!("editor/link"), "Link (K). Ties a switch to a door, and more."),
 ];
+
+pub(super) fn tool_with_key(letter: char) -> Option<Tool> {
+    TOOLS.into_iter().find_map(|(tool, key, ..)| (key == letter).then_some(tool))
+}
 
 pub(super) struct Layout {
     pub header: Rect,

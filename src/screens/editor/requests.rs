@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::bars::TOOLS;
+use super::bars::tool_with_key;
 use super::gesture::Tool;
 use super::input_queue::FrameInput;
 use super::{Editor, Tab};
@@ -53,7 +53,7 @@ pub(super) fn of_key(keystroke: Keystroke, input: &Input, cell: Option<Cell>) ->
         (Key::Delete | Key::Backspace, ..) => Request::ClearSelection,
         (_, Some('h'), _) => Request::MirrorAcross,
         (_, Some('v'), _) => Request::MirrorDown,
-        (_, letter, _) => Request::Tool(TOOLS.iter().find(|tool| Some(tool.1) == letter)?.0),
+        (_, letter, _) => Request::Tool(tool_with_key(letter?)?),
     })
 }
 

@@ -13,29 +13,37 @@ use crate::level::edit::{Brush, Document, Edited, EntryWord, Squad, Wave, WaveOp
 use crate::render::Colour;
 use crate::screens::ui::{LILAC, SOFT};
 
-/// Each with its label, its scale, what it reads when it is not set, and its hint.
-const OPTIONS: [(WaveOption, &str, Scale, &str, &str); 3] = [
-    (
-        WaveOption::Repeats,
-        "Comes",
-        Scale { step: 1.0, most: 1_000.0, usual: 2.0 },
-        "Once",
-        "How many times this wave comes.",
-    ),
-    (
-        WaveOption::Interval,
-        "Interval",
-        Scale { step: 0.5, most: 60.0, usual: 1.0 },
-        "As usual",
-        "The seconds between two of its tanks.",
-    ),
-    (
-        WaveOption::Most,
-        "At once",
-        Scale { step: 1.0, most: 10_000.0, usual: 3.0 },
-        "All",
-        "How many of its tanks may be alive at once.",
-    ),
+struct OptionRow {
+    option: WaveOption,
+    label: &'static str,
+    scale: Scale,
+    /// What it reads while the wave does not set it.
+    unset: &'static str,
+    hint: &'static str,
+}
+
+const OPTIONS: [OptionRow; 3] = [
+    OptionRow {
+        option: WaveOption::Repeats,
+        label: "Comes",
+        scale: Scale { step: 1.0, most: 1_000.0, usual: 2.0 },
+        unset: "Once",
+        hint: "How many times this wave comes.",
+    },
+    OptionRow {
+        option: WaveOption::Interval,
+        label: "Interval",
+        scale: Scale { step: 0.5, most: 60.0, usual: 1.0 },
+        unset: "As usual",
+        hint: "The seconds between two of its tanks.",
+    },
+    OptionRow {
+        option: WaveOption::Most,
+        label: "At once",
+        scale: Scale { step: 1.0, most: 10_000.0, usual: 3.0 },
+        unset: "All",
+        hint: "How many of its tanks may be alive at once.",
+    },
 ];
 
 /// `opened` is the wave whose options are shown.
@@ -121,7 +129,7 @@ fn options(
     wave: &Wave,
 ) -> Option<Edited> {
     let mut edit = None;
-    for (option, label, scale, unset, hint) in OPTIONS {
+    for OptionRow { option, label, scale, unset, hint } in OPTIONS {
         let (row, value) = (form.labelled(column, label), document.wave_option(wave, option));
         if let Some(way) = form.stepper(row, value.unwrap_or(unset), hint) {
             let next =

@@ -17,20 +17,19 @@ pub(super) struct Ware {
     name: &'static str,
     icon: &'static Sprite,
     tag: Tag,
-    /// The stages that are bought, and all that there are.
-    stages: (usize, usize),
+    stages_bought: usize,
+    stages: usize,
 }
 
 impl Ware {
     pub fn upgrade(upgrade: Upgrade, garage: &Garage) -> Self {
-        let stages = (garage.loadout.stage(upgrade).into(), upgrade.prices().len());
+        let (stages_bought, stages) =
+            (garage.loadout.stage(upgrade).into(), upgrade.prices().len());
         let tag = match garage.loadout.next_price(upgrade) {
             Some(coins) => Tag::Price { coins, is_affordable: coins <= garage.coins },
-            None => {
-                Tag::Words(if stages.1 > 1 { "Full" } else { "Owned" }.to_owned(), Colour::TEAL)
-            }
+            None => Tag::Words(if stages > 1 { "Full" } else { "Owned" }.to_owned(), Colour::TEAL),
         };
-        Self { name: upgrade.row().label, icon: upgrade.row().icon, tag, stages }
+        Self { name: upgrade.row().label, icon: upgrade.row().icon, tag, stages_bought, stages }
     }
 
     /// One of a few that cost no coins. `medals` is what it takes to unlock it, until it has been.
@@ -46,7 +45,7 @@ impl Ware {
             None => Tag::Words("Choose".to_owned(), Colour::WHITE),
         };
         let icon = if medals.is_some() { sprite!("ui/lock") } else { icon };
-        Self { name, icon, tag, stages: (is_chosen.into(), 1) }
+        Self { name, icon, tag, stages_bought: is_chosen.into(), stages: 1 }
     }
 
     /// `glow` is how far it has the focus. A small card leaves its name to the showroom.
@@ -60,7 +59,7 @@ impl Ware {
             false => (at(0.24, 0.5), at(0.69, 0.4), at(0.69, 0.8)),
         };
         let size = (card.height() * if is_large { 0.58 } else { 0.8 }).min(card.width() * 0.38);
-        if self.stages.0 > 0 {
+        if self.stages_bought > 0 {
             ui.canvas.splash(
                 icon,
                 size * 0.44,
@@ -100,7 +99,7 @@ impl Ware {
 
     /// One for each stage, in a row about `centre`.
     fn draw_pips(&self, ui: &mut Ui, centre: Vec2, pitch: f32) {
-        let (bought, stages) = self.stages;
+        let (bought, stages) = (self.stages_bought, self.stages);
         for stage in (0..stages).filter(|_| stages > 1) {
             let offset = vec2(pitch * (stage as f32 - (stages - 1) as f32 / 2.0), 0.0);
             let colour = if stage < bought { Colour::TEAL } else { RAISED };

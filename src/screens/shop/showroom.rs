@@ -25,7 +25,8 @@ pub(super) struct Showroom {
     /// The gun that was looked at or bought last.
     gun: Option<Weapon>,
     /// The upgrade that is being tried on, and for how long.
-    trial: (Option<Upgrade>, f32),
+    tried_on: Option<Upgrade>,
+    seconds_tried: f32,
     /// The last purchase, and the seconds since.
     bought: Option<(Upgrade, f32)>,
     turn: f32,
@@ -37,8 +38,9 @@ impl Showroom {
     }
 
     pub fn advance(&mut self, focused: Option<Upgrade>, owned: Loadout, seconds: f32) {
-        let tried = if self.trial.0 == focused { self.trial.1 + seconds } else { 0.0 };
-        self.trial = (focused, tried);
+        self.seconds_tried =
+            if self.tried_on == focused { self.seconds_tried + seconds } else { 0.0 };
+        self.tried_on = focused;
         self.bought = self.bought.map(|(upgrade, age)| (upgrade, age + seconds));
         self.bought.take_if(|&mut (_, age)| age > FLOURISH_SECONDS);
         let gun = focused.and_then(Upgrade::as_weapon).filter(|it| it.slot().is_some());
@@ -84,9 +86,9 @@ impl Showroom {
     /// New pieces drop on, and those that are only tried on pulse.
     fn draw_tank(&self, ui: &mut Ui, centre: Vec2, size: f32, owned: Loadout) {
         let gun = self.gun.unwrap_or(Weapon::CANNON);
-        let (upgrade, seconds, step) = match (self.bought, self.trial) {
-            (Some((upgrade, age)), _) => (Some(upgrade), age, 0),
-            (None, (upgrade, seconds)) => (upgrade, seconds, 1),
+        let (upgrade, seconds, step) = match self.bought {
+            Some((upgrade, age)) => (Some(upgrade), age, 0),
+            None => (self.tried_on, self.seconds_tried, 1),
         };
         let at_stage = |change: i8| {
             upgrade
