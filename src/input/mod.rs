@@ -162,7 +162,9 @@ impl Input {
         self.frame.edits.clear();
         self.frame.step = None;
         self.frame.touched.clear();
-        self.gesture.iter_mut().for_each(Gesture::spend);
+        if let Some(gesture) = &mut self.gesture {
+            gesture.spend();
+        }
         (self.frame.tap, self.glide) = (false, Glide::default());
     }
 

@@ -81,7 +81,9 @@ impl Document for Progress {
         self.enemies_met = self.enemies_met.iter().map(|name| name.to_lowercase()).collect();
         self.earlier_runs.rank();
         self.runs.rank();
-        self.run.iter_mut().for_each(Run::sanitise);
+        if let Some(run) = &mut self.run {
+            run.sanitise();
+        }
         self
     }
 

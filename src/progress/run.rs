@@ -69,7 +69,9 @@ impl Run {
     /// its place, if it has earned one.
     pub fn record(&mut self, scores: &mut Scores) -> Option<usize> {
         let score = self.to_score()?;
-        self.entry.take().into_iter().for_each(|entry| scores.withdraw(entry));
+        if let Some(entry) = self.entry.take() {
+            scores.withdraw(entry);
+        }
         scores.record(score).inspect(|_| self.entry = Some(score))
     }
 

@@ -33,7 +33,9 @@ impl PerkOffer {
 
     fn take(&mut self, perk: Perk, cx: &mut Context) -> Transition {
         let (Some(boss), Some(pack)) = (&self.boss, self.visit.pack()) else {
-            cx.progress.run.iter_mut().for_each(|run| run.take_perk(perk));
+            if let Some(run) = &mut cx.progress.run {
+                run.take_perk(perk);
+            }
             return Transition::Replace(Route::BetweenRounds);
         };
         pack.standing_mut(&mut cx.progress).take_perk(boss, perk);

@@ -94,7 +94,9 @@ impl Stack {
     pub fn open_dropped(&mut self, dropped: Dropped, cx: &mut Context) {
         if let Some(route) = dropped::route(dropped, cx) {
             cx.playback = None;
-            self.screens.last_mut().into_iter().for_each(|(screen, _)| screen.suspend());
+            if let Some((screen, _)) = self.screens.last_mut() {
+                screen.suspend();
+            }
             self.change(Transition::Push(route), cx);
         }
     }

@@ -93,7 +93,9 @@ pub(super) fn respell(file: &mut dyn TableLike, model: &Table) {
                 list.iter_mut().zip(models).for_each(|(entry, model)| respell(entry, model));
             }
             (item, Some(Value::Table(model))) => {
-                item.as_table_like_mut().into_iter().for_each(|table| respell(table, model));
+                if let Some(table) = item.as_table_like_mut() {
+                    respell(table, model);
+                }
             }
             (Item::Value(value), Some(model)) => respell_words(value, model),
             _ => {}

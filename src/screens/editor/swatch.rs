@@ -62,10 +62,10 @@ pub(super) fn draw_brush(ui: &mut Ui, brush: &Brush, place: Rect, level: Option<
         Brush::Spawn(digit) => {
             ui.disc(centre, 0.46 * size, Colour::INK);
             ui.disc(centre, 0.4 * size, Colour::PINK);
-            if digit.is_none() {
-                ui.icon(sprite!("ui/skull"), centre, 0.62 * size);
+            match digit {
+                Some(digit) => letter(ui, char::from(b'0' + digit)),
+                None => ui.icon(sprite!("ui/skull"), centre, 0.62 * size),
             }
-            digit.iter().for_each(|digit| letter(ui, char::from(b'0' + digit)));
         }
         Brush::Symbol(symbol) => letter(ui, *symbol),
         Brush::Entry(meaning) => draw_entry(ui, meaning, place, level),

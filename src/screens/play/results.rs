@@ -199,7 +199,9 @@ impl Results {
             vec2(room.centre().x, (shelf.max.y + bar.min.y) / 2.0 - 3.0),
             room.width(),
         );
-        self.standings.iter().for_each(|standings| standings.draw(ui, shelf));
+        if let Some(standings) = &self.standings {
+            standings.draw(ui, shelf);
+        }
         let tiles =
             CardLayout::new(shelf.width(), columns, if is_double { 0.92 * SHELF } else { SHELF });
         for (index, figure) in self.figures.iter().enumerate() {

@@ -34,7 +34,9 @@ impl Standings {
             Some(Outcome::Lost) => Some(Side::Theirs),
             _ => None,
         };
-        winner.into_iter().for_each(|side| wins[side as usize] += 1);
+        if let Some(side) = winner {
+            wins[side as usize] += 1;
+        }
         let lines = battle.players().iter().enumerate().map(|(seat, player)| {
             let (name, colour) = match seat.checked_sub(game.people()) {
                 Some(pilot) => (capitalised(game.skills[pilot].into()), Colour::WHITE),

@@ -142,7 +142,9 @@ impl Arenas {
                 reads += 1;
                 self.cards.insert(index, entry.read(cx));
             }
-            self.cards.get(&index).into_iter().for_each(|card| card.draw(ui, area, response.glow));
+            if let Some(card) = self.cards.get(&index) {
+                card.draw(ui, area, response.glow);
+            }
             pressed = pressed.or(response.pressed.then_some(index));
         }
         let back = page.close(ui).back;

@@ -43,7 +43,9 @@ impl Ui<'_> {
         let mut lines = self.canvas.wrap(text, size, width - size);
         if lines.len() > most {
             lines.truncate(most);
-            lines.last_mut().into_iter().for_each(|last| last.push('…'));
+            if let Some(last) = lines.last_mut() {
+                last.push('…');
+            }
         }
         lines
     }
