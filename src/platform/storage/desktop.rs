@@ -1,5 +1,5 @@
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::{Directory, MAX_FILE_BYTES};
@@ -54,7 +54,5 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
         found if !found.is_file() => return Err(ErrorKind::Unsupported.into()),
         _ => {}
     }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    files::read(path, MAX_FILE_BYTES)
 }

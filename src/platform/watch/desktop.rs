@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::platform::{clock, level_file};
+use crate::platform::{clock, files};
 
 const POLL_SECONDS: f64 = 0.03;
 /// How long new content must stay the same to count as fully written.
@@ -21,7 +21,7 @@ pub(crate) struct FileWatcher {
 impl FileWatcher {
     pub fn new(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
-        let reported = level_file::read(&path).ok();
+        let reported = files::read_level(&path).ok();
         Self { path, polled_at: f64::NEG_INFINITY, reported, settling: None }
     }
 
@@ -37,7 +37,7 @@ impl FileWatcher {
         self.polled_at = now;
         let earlier = self.settling.take();
         // A file that is missing or locked is in the middle of being replaced.
-        let Ok(content) = level_file::read(&self.path) else { return false };
+        let Ok(content) = files::read_level(&self.path) else { return false };
         if self.reported.as_ref() == Some(&content) {
             return false;
         }
