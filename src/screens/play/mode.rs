@@ -128,8 +128,8 @@ impl Mode {
                 ..authoring.as_ref().map(Authoring::hud).unwrap_or_default()
             },
             Self::Endless(run) => {
-                let score =
-                    run.score + run.points(BattleStats::of(battle), battle.setup().difficulty);
+                let points = run.points(BattleStats::of(battle), battle.setup().difficulty);
+                let score = run.score.saturating_add(points);
                 let corner = Some(format!("Round {} · {}", run.round, grouped(score)));
                 Hud { banked_coins: run.garage.coins, corner, ..Hud::default() }
             }

@@ -46,3 +46,12 @@ fn ending_a_run_asks_first_and_then_sums_it_up() {
     rig.frame([]);
     assert_eq!((rig.saved().run, rig.saved().runs.best().len()), (None, 1));
 }
+
+#[test]
+fn a_score_that_is_edited_to_the_largest_number_stays_there() {
+    let run = Run { score: u32::MAX, ..Run::new(7, None) };
+    let mut rig = Rig::new(CORRIDOR, |_| Mode::Endless(run));
+    rig.drive_to_the_results();
+    assert_eq!(rig.play.hud.corner.as_deref(), Some("Round 1 · 4,294,967,295"));
+    assert_eq!(rig.saved().run.unwrap().score, u32::MAX);
+}
