@@ -3,7 +3,7 @@
 use strum::{EnumCount, IntoEnumIterator};
 
 use super::ui::{LILAC, Page, SOFT, Ui, row, title_style};
-use super::{Context, Go, Screen};
+use super::{Context, Screen, Transition};
 use crate::assets::sprite;
 use crate::audio::Sound;
 use crate::geom::{Rect, vec2};
@@ -86,7 +86,7 @@ impl Rebinding {
 }
 
 impl Screen for Rebinding {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         // A click elsewhere is meant for what is there.
         self.wait.take_if(|wait| cx.input.menu().click && !wait.cell.contains(ui.pointer()));
         if let Some(wait) = &mut self.wait {
@@ -123,14 +123,14 @@ impl Screen for Rebinding {
             );
             for (slot, cell) in Slot::iter().zip(cells(y)) {
                 let cell = ui.arriving(cell);
-                let touch = ui.card(cell);
-                if touch.focused {
+                let response = ui.card(cell);
+                if response.focused {
                     focused = Some((action, slot));
                 }
-                if ui.play_if(touch.pressed, Sound::UiAccept) {
+                if ui.play_if(response.pressed, Sound::UiAccept) {
                     self.wait = Some(Wait { action, slot, cell, seconds_left: WAIT_SECONDS });
                 }
-                if let Some(wait) = self.wait.as_mut().filter(|_| touch.focused) {
+                if let Some(wait) = self.wait.as_mut().filter(|_| response.focused) {
                     wait.cell = cell;
                 }
                 self.draw_slot(ui, cx, cell, action, slot);
@@ -158,7 +158,7 @@ impl Screen for Rebinding {
             bindings.clear(action, slot);
             ui.play(Sound::UiBack);
         }
-        footer.back.then_some(Go::Back)
+        footer.back.then_some(Transition::Pop)
     }
 }
 

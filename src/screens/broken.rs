@@ -1,31 +1,31 @@
 //! A level that was chosen, and has errors. It starts as soon as its file is mended.
 
-use super::draft::Reading;
+use super::draft::LevelSource;
 use super::ui::Ui;
-use super::{Context, Go, Route, Screen, faults};
+use super::{Context, Route, Screen, Transition, faults};
 use crate::render::Colour;
 
 pub(super) struct Broken {
-    reading: Reading,
+    source: LevelSource,
     /// The way to the level.
     route: Route,
 }
 
 impl Broken {
-    pub fn new(reading: Reading, route: Route) -> Self {
-        Self { reading, route }
+    pub fn new(source: LevelSource, route: Route) -> Self {
+        Self { source, route }
     }
 }
 
 impl Screen for Broken {
-    fn widgets(&mut self, _: &mut Context, ui: &mut Ui) -> Option<Go> {
-        let Reading { report, revisions } = &mut self.reading;
+    fn widgets(&mut self, _: &mut Context, ui: &mut Ui) -> Option<Transition> {
+        let LevelSource { report, revisions } = &mut self.source;
         ui.wall(Colour::PINK);
         let leaves = faults::show(ui, report, revisions.is_some(), Some("Back"));
         if leaves || ui.back_pressed() {
-            return Some(Go::Back);
+            return Some(Transition::Pop);
         }
         *report = revisions.as_mut()?()?;
-        report.level().map(|_| Go::On(self.route.clone()))
+        report.level().map(|_| Transition::Replace(self.route.clone()))
     }
 }

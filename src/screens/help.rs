@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::ui::{CARD, CardLayout, Page, RAISED, SAND, SOFT, Ui, title_style};
-use super::{Context, Go, Screen};
+use super::{Context, Screen, Transition};
 use crate::assets::{Sprite, sprite};
 use crate::catalog::Model;
 use crate::geom::{Rect, Vec2, vec2};
@@ -44,7 +44,7 @@ const BY_TOUCH: [(&str, &str); 6] = [
 pub(super) struct Help;
 
 impl Screen for Help {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         let mut page = Page::open(ui, "Help", Colour::GREEN, 1160.0);
         page.note = "Clear the waves, then drive into the portal.".to_owned();
         let met = Model::ALL.iter().filter(|&&model| cx.progress.has_met(model)).count();
@@ -68,7 +68,7 @@ impl Screen for Help {
         let corner = section(ui, "Paint", Colour::GREEN, heights[1]);
         for (index, (icon, name, rule)) in RULES.into_iter().enumerate() {
             let card = ui.arriving(grid.cell(corner, index));
-            let touch = ui.card(card);
+            let response = ui.card(card);
             if !ui.shows(card) {
                 continue;
             }
@@ -77,15 +77,15 @@ impl Screen for Help {
                 picture,
                 29.0,
                 index as u64 + 40,
-                CARD.mix(Colour::TEAL, 0.4 + 0.6 * touch.glow),
+                CARD.mix(Colour::TEAL, 0.4 + 0.6 * response.glow),
             );
-            ui.icon(icon, picture, 52.0 + 6.0 * touch.glow);
+            ui.icon(icon, picture, 52.0 + 6.0 * response.glow);
         }
 
         let corner = section(ui, "Enemies", Colour::PINK, heights[2]);
         for (index, model) in Model::ALL.into_iter().enumerate() {
             let card = ui.arriving(grid.cell(corner, index));
-            let touch = ui.card(card);
+            let response = ui.card(card);
             if !ui.shows(card) {
                 continue;
             }
@@ -94,7 +94,7 @@ impl Screen for Help {
                 let text = [(trick, SOFT), (answer, Colour::TEAL)];
                 let picture = draw_entry(ui, card, model.row().label, &text);
                 ui.canvas.splash(picture, 36.0, index as u64, SAND);
-                let angle = touch.glow * 0.5 * ui.sway(2.0) - FRAC_PI_2;
+                let angle = response.glow * 0.5 * ui.sway(2.0) - FRAC_PI_2;
                 ui.canvas.tank(model.kind().art, picture, 56.0, angle);
             } else {
                 let picture = draw_entry(ui, card, "Not met yet", &[]);
@@ -102,11 +102,11 @@ impl Screen for Help {
                 ui.canvas.text("?", picture, title_style(36.0, SOFT).centred());
             }
         }
-        page.close(ui).back.then_some(Go::Back)
+        page.close(ui).back.then_some(Transition::Pop)
     }
 }
 
-/// What can be done, each with its keys: the gamepad's if that is in hand, or else the desk's.
+/// What can be done, each with its keys: the gamepad's if that is in hand, or else the keyboard's.
 fn controls(input: &Input, bindings: &Bindings) -> Vec<(&'static str, Vec<String>)> {
     if input.device(0) == Device::Touch {
         return Vec::from(BY_TOUCH.map(|(what, how)| (what, vec![how.to_owned()])));

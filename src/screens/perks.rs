@@ -1,55 +1,55 @@
 //! The choice of one perk in three, on the way to the shop.
 
-use super::route::Errand;
+use super::route::ShopVisit;
 use super::ui::{Page, RAISED, Ui, column, row, title_style};
 use super::words::LEAVE_RUN;
-use super::{Activity, Context, Go, Route, Screen};
+use super::{Activity, Context, Route, Screen, Transition};
 use crate::audio::{Sound, Tune};
 use crate::catalog::Perk;
 use crate::geom::{Rect, vec2};
 use crate::render::{Colour, Swipe};
 
 /// A press that was meant for the screen before must not choose.
-const DEAF_SECONDS: f32 = 0.5;
+const GRACE_SECONDS: f32 = 0.5;
 
 pub(super) struct PerkOffer {
     perks: Vec<Perk>,
     /// In a pack, the level whose boss has earned it.
     boss: Option<String>,
-    errand: Errand,
+    visit: ShopVisit,
 }
 
 impl PerkOffer {
     /// `None` if no perk is owed.
-    pub fn before(errand: &Errand, cx: &Context) -> Option<Self> {
-        let (boss, perks) = match errand {
-            Errand::Run => (None, cx.progress.run.as_ref()?.perk_offer()),
-            Errand::Visit(pack) | Errand::Before(pack, _) => {
+    pub fn before(visit: &ShopVisit, cx: &Context) -> Option<Self> {
+        let (boss, perks) = match visit {
+            ShopVisit::BeforeRound => (None, cx.progress.run.as_ref()?.perk_offer()),
+            ShopVisit::FromList(pack) | ShopVisit::BeforeLevel(pack, _) => {
                 pack.perk_offer(&cx.progress).map(|(boss, perks)| (Some(boss), perks))?
             }
         };
-        (!perks.is_empty()).then(|| Self { perks, boss, errand: errand.clone() })
+        (!perks.is_empty()).then(|| Self { perks, boss, visit: visit.clone() })
     }
 
-    fn take(&mut self, perk: Perk, cx: &mut Context) -> Go {
-        let (Some(boss), Some(pack)) = (&self.boss, self.errand.pack()) else {
-            cx.progress.run.iter_mut().for_each(|run| run.take_perk(perk));
-            return Go::On(Route::Interval);
+    fn take(&mut self, perk: Perk, cx: &mut Context) -> Transition {
+        let (Some(boss), Some(pack)) = (&self.boss, self.visit.pack()) else {
+            if let Some(run) = &mut cx.progress.run {
+                run.take_perk(perk);
+            }
+            return Transition::Replace(Route::BetweenRounds);
         };
         pack.standing_mut(&mut cx.progress).take_perk(boss, perk);
-        Go::On(Route::Shop(self.errand.clone()))
+        Transition::Replace(Route::Shop(self.visit.clone()))
     }
 }
 
 impl Screen for PerkOffer {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
-        if ui.age() < DEAF_SECONDS {
-            ui.ignore_input();
-        }
+        ui.ignore_input_for(GRACE_SECONDS);
         let mut page = Page::open(ui, "Choose a perk", Colour::VIOLET, 1000.0);
 
-        let span = self.errand.pack().map_or("run", |pack| match pack.is_campaign() {
+        let span = self.visit.pack().map_or("run", |pack| match pack.is_campaign() {
             true => "campaign",
             false => "pack",
         });
@@ -65,10 +65,10 @@ impl Screen for PerkOffer {
         let cards: Vec<_> =
             if is_a_list { column(body, count).collect() } else { row(body, count).collect() };
         for (index, (&perk, card)) in self.perks.iter().zip(cards).enumerate() {
-            let touch = if is_a_list { ui.card(card) } else { ui.touch(card) };
+            let response = if is_a_list { ui.card(card) } else { ui.interact(card) };
             let draw = if is_a_list { draw_listed_perk } else { draw_perk };
-            draw(ui, card, perk, ui.spring(0.1 + 0.13 * index as f32), touch.glow);
-            chosen = chosen.or(touch.pressed.then_some(perk));
+            draw(ui, card, perk, ui.spring(0.1 + 0.13 * index as f32), response.glow);
+            chosen = chosen.or(response.pressed.then_some(perk));
         }
         let back = page.close(ui).back;
         match chosen {
@@ -76,7 +76,7 @@ impl Screen for PerkOffer {
                 ui.play(Sound::PerkTaken);
                 Some(self.take(perk, cx))
             }
-            None => back.then_some(Go::Back),
+            None => back.then_some(Transition::Pop),
         }
     }
 

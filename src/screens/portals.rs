@@ -3,7 +3,7 @@
 use super::pack_art::Picture;
 use super::ui::{Page, SOFT, Ui, title_style};
 use super::words::{LEAVE_RUN, grouped};
-use super::{Activity, Context, Go, Route, Screen};
+use super::{Activity, Context, Route, Screen, Transition};
 use crate::assets::{Sprite, sprite};
 use crate::audio::{Sound, Tune};
 use crate::fx::Halo;
@@ -14,7 +14,7 @@ use crate::profile::Run;
 use crate::render::{Colour, Style};
 
 /// A press that was meant for the screen before must not choose.
-const DEAF_SECONDS: f32 = 0.4;
+const GRACE_SECONDS: f32 = 0.4;
 
 struct Offer {
     way: Way,
@@ -47,12 +47,10 @@ impl Portals {
 }
 
 impl Screen for Portals {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
-        let Some(run) = &mut cx.progress.run else { return Some(Go::Back) };
-        if ui.age() < DEAF_SECONDS {
-            ui.ignore_input();
-        }
+        let Some(run) = &mut cx.progress.run else { return Some(Transition::Pop) };
+        ui.ignore_input_for(GRACE_SECONDS);
         let advice = if ui.is_narrow() { "" } else { ": choose a portal" };
         let mut page =
             Page::open(ui, &format!("Round {}{advice}", run.round), Colour::VIOLET, 1100.0);
@@ -63,15 +61,17 @@ impl Screen for Portals {
         let body = Rect::at(page.body(ui, height), vec2(page.width, height));
         for (offer, card) in self.offers.iter_mut().zip(ui.parts(body, 2)) {
             let card = ui.arriving(card.grown(-6.0));
-            let touch = ui.card(card);
+            let response = ui.card(card);
             offer.halo.advance(cx.seconds, true, false);
-            offer.draw(ui, card, touch.glow);
-            if ui.play_if(touch.pressed, Sound::PortalEnter) {
+            offer.draw(ui, card, response.glow);
+            if ui.play_if(response.pressed, Sound::PortalEnter) {
                 run.way = Some(offer.way);
             }
         }
         let back = page.close(ui).back;
-        run.way.map(|_| Go::On(Route::Interval)).or(back.then_some(Go::Back))
+        run.way
+            .map(|_| Transition::Replace(Route::BetweenRounds))
+            .or(back.then_some(Transition::Pop))
     }
 
     fn activity(&self) -> Activity {

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::ui::{LILAC, Page, STACKED, Ui, row};
 use super::words::capitalised;
-use super::{Context, Go, Route, Screen, transfer};
+use super::{Context, Route, Screen, Transition, transfer};
 use crate::catalog::Difficulty;
 use crate::geom::{Rect, vec2};
 use crate::platform::window::CAN_CONFINE;
@@ -20,13 +20,13 @@ const LEAVING_FULL_SCREEN: &str = if cfg!(target_arch = "wasm32") {
 };
 
 #[derive(Default)]
-pub(super) struct Options {
+pub(super) struct SettingsMenu {
     /// The interface size under the pointer. Applied at once, it would move its own slider.
     dragged_scale: Option<f32>,
 }
 
-impl Screen for Options {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+impl Screen for SettingsMenu {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         let mut page = Page::open(ui, "Settings", LILAC, 760.0);
         let least = if ui.is_by_touch() { 58.0 } else { 46.0 };
         let pitch = ((page.room(ui) - 13.0) / ROWS as f32).clamp(least, 64.0);
@@ -65,15 +65,15 @@ impl Screen for Options {
                 "Drive with the right stick and aim with the left."),
         ];
         let confinement = CAN_CONFINE.then(|| {
-            let touch = ui.toggle(line(10), "Confine pointer", &mut settings.confine_pointer);
-            (touch, "Keeps the pointer in the window while you fight.")
+            let response = ui.toggle(line(10), "Confine pointer", &mut settings.confine_pointer);
+            (response, "Keeps the pointer in the window while you fight.")
         });
         if cx.input.menu().dragging {
             self.dragged_scale = Some(scale);
         } else {
             settings.interface_scale = scale;
         }
-        let focused = notes.iter().chain(&confinement).find(|(touch, _)| touch.focused);
+        let focused = notes.iter().chain(&confinement).find(|(response, _)| response.focused);
         page.note = focused.map_or("", |(_, note)| note).to_owned();
 
         let rebinds = ui.button(line(ROWS - 2).shifted(vec2(0.0, 2.0)), "Keys and buttons");
@@ -90,6 +90,6 @@ impl Screen for Options {
                     .to_owned();
         }
         let back = page.close(ui).back;
-        rebinds.then_some(Go::Into(Route::Bindings)).or(back.then_some(Go::Back))
+        rebinds.then_some(Transition::Push(Route::Bindings)).or(back.then_some(Transition::Pop))
     }
 }

@@ -2,10 +2,10 @@
 
 use super::form::Form;
 use crate::geom::{Rect, vec2};
-use crate::input::{DeskEvent, Keystroke};
+use crate::input::{EditEvent, Keystroke};
 use crate::profile::Key;
 use crate::render::{Colour, Style};
-use crate::screens::ui::{NIGHT, RAISED, SOFT};
+use crate::screens::ui::{NIGHT, PointerResponse, RAISED, SOFT};
 
 const SIZE: f32 = 15.0;
 const PADDING: f32 = 8.0;
@@ -23,7 +23,7 @@ pub(super) struct Typing {
 
 impl Typing {
     /// Returns whether the typing goes on.
-    fn apply(&mut self, event: DeskEvent, letters: &mut Vec<char>) -> bool {
+    fn apply(&mut self, event: EditEvent, letters: &mut Vec<char>) -> bool {
         let caret = self.caret.map(|caret| caret.min(letters.len()));
         let (from, to) = (caret.unwrap_or(0), caret.unwrap_or(letters.len()));
         let (before, after) = match caret {
@@ -35,10 +35,10 @@ impl Typing {
             Some(from + usize::from(new.is_some()))
         };
         self.caret = match event {
-            DeskEvent::Letter(letter) => replace(from, to, Some(letter)),
+            EditEvent::Letter(letter) => replace(from, to, Some(letter)),
             // The one command that reaches a field selects all.
-            DeskEvent::Key(Keystroke { is_command: true, .. }) => None,
-            DeskEvent::Key(Keystroke { key, .. }) => match key {
+            EditEvent::Key(Keystroke { is_command: true, .. }) => None,
+            EditEvent::Key(Keystroke { key, .. }) => match key {
                 Key::Enter | Key::NumEnter | Key::Escape | Key::Tab => return false,
                 Key::Backspace => replace(before, to, None),
                 Key::Delete => replace(from, after, None),
@@ -65,7 +65,7 @@ impl Form<'_, '_> {
     ) -> Option<String> {
         let mut letters = Vec::from_iter(text.chars());
         let inner = Rect { min: rect.min + vec2(PADDING, 0.0), max: rect.max - vec2(PADDING, 0.0) };
-        let (hovered, clicked) = self.touch(rect, hint);
+        let PointerResponse { hovered, clicked } = self.interact(rect, hint);
         self.ui.canvas.panel(rect, 7.0, NIGHT);
         let Some(mut typing) = self.state.typing.take_if(|typing| typing.label == label) else {
             if clicked {
@@ -76,10 +76,10 @@ impl Form<'_, '_> {
             return None;
         };
 
-        let goes_on = self.moment.typed.drain(..).all(|event| typing.apply(event, &mut letters));
+        let goes_on = self.input.typed.drain(..).all(|event| typing.apply(event, &mut letters));
         let stops = self.stops(&letters, &mut typing, inner);
         if clicked {
-            let distance = |index: &usize| (stops[*index] - self.moment.pointer.x).abs();
+            let distance = |index: &usize| (stops[*index] - self.input.pointer.x).abs();
             let nearest = (0..stops.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
             typing.caret = nearest.map(|index| typing.first + index);
         }
@@ -96,7 +96,7 @@ impl Form<'_, '_> {
         self.ui.canvas.outline(rect, 7.0, 2.0, Colour::TEAL);
         if goes_on && self.state.typing.is_none() {
             self.state.typing =
-                Some(Typing { is_shown: hovered || !self.moment.has_press, ..typing });
+                Some(Typing { is_shown: hovered || !self.input.has_press, ..typing });
         }
         Some(String::from_iter(letters)).filter(|new| new != text)
     }
@@ -128,14 +128,14 @@ mod tests {
         let mut typing = Typing { label: "", caret: None, first: 0, is_shown: true };
         let mut letters = Vec::from_iter(text.chars());
         let key = |key| {
-            DeskEvent::Key(Keystroke {
+            EditEvent::Key(Keystroke {
                 key,
                 is_command: false,
                 is_shifted: false,
                 is_repeat: false,
             })
         };
-        for event in keys.iter().map(|it| it.map_or_else(key, DeskEvent::Letter)) {
+        for event in keys.iter().map(|it| it.map_or_else(key, EditEvent::Letter)) {
             assert!(typing.apply(event, &mut letters));
         }
         String::from_iter(letters)

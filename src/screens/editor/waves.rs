@@ -1,11 +1,11 @@
 //! The panel of waves.
 
-use super::bench::Bench;
 use super::card;
 use super::form::{Column, Form, ROW, cut_left, cut_right};
 use super::popup::Choice;
 use super::scale::Scale;
 use super::swatch::{Art, kind_named};
+use super::workspace::Workspace;
 use crate::assets::sprite;
 use crate::geom::Rect;
 use crate::level::counted;
@@ -13,41 +13,49 @@ use crate::level::edit::{Brush, Document, Edited, EntryWord, Squad, Wave, WaveOp
 use crate::render::Colour;
 use crate::screens::ui::{LILAC, SOFT};
 
-/// Each with its label, its scale, what it reads when it is not set, and its hint.
-const OPTIONS: [(WaveOption, &str, Scale, &str, &str); 3] = [
-    (
-        WaveOption::Repeats,
-        "Comes",
-        Scale { step: 1.0, most: 1_000.0, usual: 2.0 },
-        "Once",
-        "How many times this wave comes.",
-    ),
-    (
-        WaveOption::Interval,
-        "Interval",
-        Scale { step: 0.5, most: 60.0, usual: 1.0 },
-        "As usual",
-        "The seconds between two of its tanks.",
-    ),
-    (
-        WaveOption::Most,
-        "At once",
-        Scale { step: 1.0, most: 10_000.0, usual: 3.0 },
-        "All",
-        "How many of its tanks may be alive at once.",
-    ),
+struct OptionRow {
+    option: WaveOption,
+    label: &'static str,
+    scale: Scale,
+    /// What it reads while the wave does not set it.
+    unset: &'static str,
+    hint: &'static str,
+}
+
+const OPTIONS: [OptionRow; 3] = [
+    OptionRow {
+        option: WaveOption::Repeats,
+        label: "Comes",
+        scale: Scale { step: 1.0, most: 1_000.0, usual: 2.0 },
+        unset: "Once",
+        hint: "How many times this wave comes.",
+    },
+    OptionRow {
+        option: WaveOption::Interval,
+        label: "Interval",
+        scale: Scale { step: 0.5, most: 60.0, usual: 1.0 },
+        unset: "As usual",
+        hint: "The seconds between two of its tanks.",
+    },
+    OptionRow {
+        option: WaveOption::Most,
+        label: "At once",
+        scale: Scale { step: 1.0, most: 10_000.0, usual: 3.0 },
+        unset: "All",
+        hint: "How many of its tanks may be alive at once.",
+    },
 ];
 
 /// `opened` is the wave whose options are shown.
 pub(super) fn show(
     form: &mut Form,
     column: &mut Column,
-    bench: &Bench,
+    workspace: &Workspace,
     opened: &mut Option<usize>,
 ) -> Option<Edited> {
-    let (document, mut edit) = (bench.document(), None);
+    let (document, mut edit) = (workspace.document(), None);
     for (index, wave) in document.waves().iter().enumerate() {
-        let is_faulty = bench.findings.iter().any(|it| it.wave == Some(index) && it.is_error());
+        let is_faulty = workspace.findings.iter().any(|it| it.wave == Some(index) && it.is_error());
         let row = column.row(24.0);
         if form.shows(row) {
             edit = edit.or(heading(form, row, document, index, is_faulty, opened));
@@ -121,7 +129,7 @@ fn options(
     wave: &Wave,
 ) -> Option<Edited> {
     let mut edit = None;
-    for (option, label, scale, unset, hint) in OPTIONS {
+    for OptionRow { option, label, scale, unset, hint } in OPTIONS {
         let (row, value) = (form.labelled(column, label), document.wave_option(wave, option));
         if let Some(way) = form.stepper(row, value.unwrap_or(unset), hint) {
             let next =

@@ -12,7 +12,7 @@ use crate::generator::Reward;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::input::Input;
 use crate::level::{Level, counted};
-use crate::profile::{Action, Record, Run};
+use crate::profile::{Action, Medals, Record, Run};
 use crate::progress::{BattleStats, paint_target};
 use crate::render::Colour;
 use crate::screens::ui::{CardLayout, MEDALS, Ui, title_style};
@@ -20,7 +20,7 @@ use crate::screens::words::{grouped, minutes};
 use crate::sim::Battle;
 
 /// A click or a key that was meant for the battle must not press a button.
-const DEAF_SECONDS: f32 = 0.3;
+const GRACE_SECONDS: f32 = 0.3;
 const SECONDS_A_FIGURE: f32 = 0.4;
 /// The height of a row of figures.
 const SHELF: f32 = 186.0;
@@ -79,7 +79,8 @@ impl Results {
                 .medal(medals.paint),
         ];
         let note = if stats.seconds < before.best_seconds { "A new best time!" } else { "" };
-        let heading = if medals.count() == 3 { "Perfect coat!" } else { "Level clear!" };
+        let heading =
+            if medals.count() == Medals::PER_LEVEL { "Perfect coat!" } else { "Level clear!" };
         Self::new(heading, Colour::TEAL, &level.name, figures, note.to_owned())
     }
 
@@ -179,9 +180,7 @@ impl Results {
     }
 
     pub fn show(&mut self, ui: &mut Ui, input: &Input) -> Option<Choice> {
-        if ui.age() < DEAF_SECONDS {
-            ui.ignore_input();
-        }
+        ui.ignore_input_for(GRACE_SECONDS);
         let columns = if ui.is_narrow() && self.figures.len() > 3 { 2 } else { self.figures.len() };
         let is_double = ui.is_narrow() && self.figures.len() != 3;
         let (shelf, bar) = (
@@ -200,7 +199,9 @@ impl Results {
             vec2(room.centre().x, (shelf.max.y + bar.min.y) / 2.0 - 3.0),
             room.width(),
         );
-        self.standings.iter().for_each(|standings| standings.draw(ui, shelf));
+        if let Some(standings) = &self.standings {
+            standings.draw(ui, shelf);
+        }
         let tiles =
             CardLayout::new(shelf.width(), columns, if is_double { 0.92 * SHELF } else { SHELF });
         for (index, figure) in self.figures.iter().enumerate() {

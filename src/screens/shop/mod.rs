@@ -1,22 +1,22 @@
 //! The shop, for a pack's garage or an endless run's.
 
-mod prizes;
+mod equipment;
 mod shelf;
 mod showroom;
 
 use std::rc::Rc;
 
-use super::route::Errand;
+use super::route::ShopVisit;
 use super::ui::{CardLayout, Page, Ui};
 use super::words::{LEAVE_RUN, grouped};
-use super::{Activity, Context, Go, Route, Screen};
+use super::{Activity, Context, Route, Screen, Transition};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::catalog::Upgrade;
-use crate::geom::{Rect, ease, vec2};
+use crate::geom::{Rect, Vec2, ease, vec2};
 use crate::profile::Garage;
+use crate::progress::Equipment;
 use crate::render::Colour;
-use prizes::Choice;
 use shelf::Ware;
 use showroom::{Label, Showroom};
 
@@ -24,26 +24,50 @@ const BUTTON: f32 = 46.0;
 const COLUMNS: usize = 4;
 
 pub(super) struct Shop {
-    errand: Errand,
+    visit: ShopVisit,
     showroom: Showroom,
     /// The coins as the header shows them, on their way to the true number.
     coins: f32,
 }
 
 impl Shop {
-    pub fn new(errand: Errand) -> Self {
-        Self { errand, showroom: Showroom::default(), coins: 0.0 }
+    pub fn new(visit: ShopVisit) -> Self {
+        Self { visit, showroom: Showroom::default(), coins: 0.0 }
     }
 
-    fn way_on(&self, cx: &Context) -> String {
-        match &self.errand {
-            Errand::Visit(_) => "Done".to_owned(),
-            Errand::Before(pack, index) => {
+    /// Draws their cards, and buys one on a press. Returns the one that has the focus.
+    fn offer_upgrades(
+        &mut self,
+        ui: &mut Ui,
+        garage: &mut Garage,
+        grid: CardLayout,
+        corner: Vec2,
+    ) -> Option<Upgrade> {
+        let mut selected = None;
+        for (index, upgrade) in Upgrade::all().enumerate() {
+            let card = ui.arriving(grid.cell(corner, index));
+            let response = ui.card(card);
+            selected = selected.or(response.focused.then_some(upgrade));
+            if response.chosen && garage.buy(upgrade) {
+                ui.play(Sound::Buy);
+                self.showroom.celebrate(upgrade);
+            } else {
+                ui.play_if(response.chosen, Sound::UiDeny);
+            }
+            Ware::upgrade(upgrade, garage).draw(ui, card, response.glow);
+        }
+        selected
+    }
+
+    fn onward_label(&self, cx: &Context) -> String {
+        match &self.visit {
+            ShopVisit::FromList(_) => "Done".to_owned(),
+            ShopVisit::BeforeLevel(pack, index) => {
                 let report = pack.report(*index);
                 let name = report.level().map_or("", |level| &level.name);
                 format!("Level {}: {name} >", index + 1)
             }
-            Errand::Run => {
+            ShopVisit::BeforeRound => {
                 format!("Round {} >", cx.progress.run.as_ref().map_or(1, |run| run.round))
             }
         }
@@ -51,34 +75,22 @@ impl Shop {
 }
 
 impl Screen for Shop {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
-        let (way_on, seconds) = (self.way_on(cx), cx.seconds);
+        let (onward_label, seconds) = (self.onward_label(cx), cx.seconds);
         let mut page = Page::open(ui, "Shop", Colour::GOLD, 1160.0);
         if ui.is_by_touch() {
             page.note = "Tap to look, and again to buy.".to_owned();
         }
-        if let (Errand::Run, Some(run)) = (&self.errand, &cx.progress.run) {
+        if let (ShopVisit::BeforeRound, Some(run)) = (&self.visit, &cx.progress.run) {
             page.back = LEAVE_RUN;
             page.tallies.push((sprite!("ui/trophy"), grouped(run.score)));
         }
-        let Layout { showroom, shelves, grid, prize_grid, button } = Layout::new(ui, &page);
-        let prize_corner = shelves.min + vec2(0.0, grid.height(Upgrade::all().count()));
+        let Layout { showroom, shelves, grid, equipment_grid, button } = Layout::new(ui, &page);
+        let equipment_corner = shelves.min + vec2(0.0, grid.height(Upgrade::all().count()));
 
-        let Some(garage) = garage_for(&self.errand, cx) else { return Some(Go::Back) };
-        let mut selected = None;
-        for (index, upgrade) in Upgrade::all().enumerate() {
-            let card = ui.arriving(grid.cell(shelves.min, index));
-            let touch = ui.card(card);
-            selected = selected.or(touch.focused.then_some(upgrade));
-            if touch.chosen && garage.buy(upgrade) {
-                ui.play(Sound::Buy);
-                self.showroom.celebrate(upgrade);
-            } else {
-                ui.play_if(touch.chosen, Sound::UiDeny);
-            }
-            Ware::upgrade(upgrade, garage).draw(ui, card, touch.glow);
-        }
+        let Some(garage) = garage_for(&self.visit, cx) else { return Some(Transition::Pop) };
+        let selected = self.offer_upgrades(ui, garage, grid, shelves.min);
         let mut label = match selected.map(Upgrade::row) {
             Some(row) => Label { name: row.label, advice: row.advice, icon: None },
             None => Label {
@@ -88,18 +100,18 @@ impl Screen for Shop {
             },
         };
         // An endless run has the campaign's special and hull.
-        let pack = Rc::clone(self.errand.pack().unwrap_or(&cx.campaign));
+        let pack = Rc::clone(self.visit.pack().unwrap_or(&cx.campaign));
         let mut hull = None;
-        for (index, prize) in Choice::all().enumerate() {
-            let card = ui.arriving(prize_grid.cell(prize_corner, index));
-            if let Some(focused) = prize.offer(ui, card, &pack, &mut cx.progress) {
-                (label, hull) = (focused, prize.hull());
+        for (index, item) in Equipment::all().enumerate() {
+            let card = ui.arriving(equipment_grid.cell(equipment_corner, index));
+            if let Some(focused) = equipment::offer(ui, card, item, &pack, &mut cx.progress) {
+                (label, hull) = (focused, item.hull());
             }
         }
         let hull = hull.unwrap_or(pack.hull(&cx.progress));
-        let goes_on = ui.button(ui.arriving(button), &way_on);
+        let goes_on = ui.button(ui.arriving(button), &onward_label);
 
-        let garage = garage_for(&self.errand, cx)?;
+        let garage = garage_for(&self.visit, cx)?;
         self.showroom.advance(selected, garage.loadout, seconds);
         self.showroom.draw(ui, showroom, garage.loadout.on_hull(hull), &label);
         let returnable = selected.filter(|&upgrade| garage.refund(upgrade).is_some());
@@ -110,19 +122,21 @@ impl Screen for Shop {
         if let Some(upgrade) = returnable.filter(|_| footer.alternate) {
             ui.play_if(garage.sell(upgrade), Sound::Coin);
         }
-        match &self.errand {
-            Errand::Run if goes_on => Some(Go::On(Route::Round)),
-            Errand::Before(pack, index) if goes_on => {
-                Some(Go::On(Route::Level(Rc::clone(pack), *index)))
+        match &self.visit {
+            ShopVisit::BeforeRound if goes_on => Some(Transition::Replace(Route::Round)),
+            ShopVisit::BeforeLevel(pack, index) if goes_on => {
+                Some(Transition::Replace(Route::Level(Rc::clone(pack), *index)))
             }
-            _ => (goes_on || footer.back).then_some(Go::Back),
+            _ => (goes_on || footer.back).then_some(Transition::Pop),
         }
     }
 
     fn first_focus(&self, _: &Context) -> usize {
-        match self.errand {
-            Errand::Visit(_) => 0,
-            Errand::Before(..) | Errand::Run => Upgrade::all().count() + Choice::all().count(),
+        match self.visit {
+            ShopVisit::FromList(_) => 0,
+            ShopVisit::BeforeLevel(..) | ShopVisit::BeforeRound => {
+                Upgrade::all().count() + Equipment::all().count()
+            }
         }
     }
 
@@ -136,7 +150,7 @@ struct Layout {
     showroom: Rect,
     shelves: Rect,
     grid: CardLayout,
-    prize_grid: CardLayout,
+    equipment_grid: CardLayout,
     button: Rect,
 }
 
@@ -160,23 +174,23 @@ impl Layout {
             showroom =
                 Rect::new(body.min.x, page.view(ui).min.y + 24.0, showroom.width(), height + 8.0);
         }
-        // The prizes share two short rows, which count as one and a half.
+        // The equipment has two short rows, which count as one and a half.
         let rows = Upgrade::all().count().div_ceil(COLUMNS) as f32 + 1.5;
         let pitch = (shelves.height() - BUTTON) / rows;
         let grid = CardLayout::new(shelves.width(), COLUMNS, pitch - 14.0);
-        let prize_grid = CardLayout::new(
+        let equipment_grid = CardLayout::new(
             shelves.width(),
-            Choice::all().count().div_ceil(2),
+            Equipment::all().count().div_ceil(2),
             0.75 * pitch - 14.0,
         );
         let button = Rect { min: vec2(shelves.min.x, shelves.max.y - BUTTON), ..shelves };
-        Self { showroom, shelves, grid, prize_grid, button }
+        Self { showroom, shelves, grid, equipment_grid, button }
     }
 }
 
 /// `None` if another window has ended the run.
-fn garage_for<'a>(errand: &Errand, cx: &'a mut Context) -> Option<&'a mut Garage> {
-    Some(match errand.pack() {
+fn garage_for<'a>(visit: &ShopVisit, cx: &'a mut Context) -> Option<&'a mut Garage> {
+    Some(match visit.pack() {
         Some(pack) => &mut pack.standing_mut(&mut cx.progress).garage,
         None => &mut cx.progress.run.as_mut()?.garage,
     })

@@ -16,7 +16,7 @@ use crate::render::{Colour, Style};
 use crate::screens::pack_art::Picture;
 use crate::screens::ui::{Page, SOFT, Ui, title_style};
 use crate::screens::words::capitalised;
-use crate::screens::{Activity, Context, Go, Route, Screen};
+use crate::screens::{Activity, Context, Route, Screen, Transition};
 
 const HEADING: f32 = 40.0;
 const BUTTON: f32 = 50.0;
@@ -38,13 +38,14 @@ impl Lobby {
     /// Returns whether it was pressed.
     fn arena_card(&self, ui: &mut Ui, card: Rect) -> bool {
         let card = ui.arriving(card);
-        let touch = ui.card(card);
-        self.picture.draw(ui, card.part(Rect::new(0.06, 0.05, 0.88, 0.6)).grown(3.0 * touch.glow));
+        let response = ui.card(card);
+        self.picture
+            .draw(ui, card.part(Rect::new(0.06, 0.05, 0.88, 0.6)).grown(3.0 * response.glow));
         let style = title_style(26.0, Colour::WHITE).centred().within(card.width() - 30.0);
         ui.canvas.text(&printable(&self.level.name), card.point(vec2(0.5, 0.75)), style);
         let style = Style::new(16.0, Colour::GOLD).centred();
         ui.canvas.text("Choose another arena", card.point(vec2(0.5, 0.88)), style);
-        ui.play_if(touch.pressed, Sound::UiAccept)
+        ui.play_if(response.pressed, Sound::UiAccept)
     }
 
     /// Returns what the footer should say, if one of its places has the focus.
@@ -87,7 +88,7 @@ impl Lobby {
 }
 
 impl Screen for Lobby {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
         cx.input.set_joinable(self.arenas.is_none());
         if let Some(arenas) = &mut self.arenas {
@@ -141,8 +142,8 @@ impl Screen for Lobby {
             self.arenas = Some(Arenas::new());
             ui.start_over(1);
         }
-        let start = || Go::Into(Route::TurfWar(Rc::new(self.lineup.on(&self.level))));
-        starts.then(start).or(footer.back.then_some(Go::Back))
+        let start = || Transition::Push(Route::TurfWar(Rc::new(self.lineup.on(&self.level))));
+        starts.then(start).or(footer.back.then_some(Transition::Pop))
     }
 
     fn activity(&self) -> Activity {

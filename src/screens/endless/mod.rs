@@ -1,23 +1,24 @@
 //! The way into endless mode, and its best scores.
 
+mod scores;
+
 use super::context::fresh_seed;
 use super::keypad::{self, Press};
 use super::pack_art::Picture;
-use super::ui::{CARD, Page, SOFT, Ui, smooth, title_style};
+use super::ui::{Page, SOFT, Ui, title_style};
 use super::words::grouped;
-use super::{Context, Go, Route, Screen};
+use super::{Context, Route, Screen, Transition};
 use crate::assets::sprite;
 use crate::audio::{Sound, Tune};
 use crate::geom::{Rect, vec2};
-use crate::input::{DeskEvent, Device};
+use crate::input::{Device, EditEvent};
 use crate::level::counted;
 use crate::platform::clock;
-use crate::profile::{Key, Progress, Run, Score};
+use crate::profile::{Key, Run};
 use crate::render::{Colour, Style};
+use scores::Table;
 
 const OFFER: f32 = 150.0;
-const HEADING: f32 = 60.0;
-const PITCH: f32 = 50.0;
 
 /// A run that is yet to start, with a look at its first arena.
 struct Offer {
@@ -37,14 +38,14 @@ impl Offer {
     /// Returns whether it was taken.
     fn show(&self, ui: &mut Ui, card: Rect, title: &str, text: &str, footnote: &str) -> bool {
         let card = ui.arriving(card);
-        let touch = ui.card(card);
+        let response = ui.card(card);
         let map = Rect::at(
             card.min + vec2(12.0, 0.0),
             vec2(card.width() * if card.width() < 440.0 { 0.28 } else { 0.4 }, card.height()),
         );
         let map = map.grown(-10.0);
         if let Some(picture) = &self.picture {
-            picture.draw(ui, map.grown(4.0 * touch.glow));
+            picture.draw(ui, map.grown(4.0 * response.glow));
         }
         let (left, width) = (vec2(map.max.x + 16.0, card.min.y), card.max.x - map.max.x - 34.0);
         ui.canvas.text(
@@ -55,7 +56,7 @@ impl Offer {
         ui.paragraph(text, left + vec2(0.0, 64.0), width, 15.0, SOFT);
         let style = Style::new(18.0, Colour::GOLD).display().within(width);
         ui.canvas.text(footnote, left + vec2(0.0, OFFER - 24.0), style);
-        ui.play_if(touch.pressed, Sound::UiAccept)
+        ui.play_if(response.pressed, Sound::UiAccept)
     }
 }
 
@@ -66,7 +67,7 @@ pub(super) struct Endless {
     /// The digits typed so far, which are the new run's seed.
     typed: String,
     /// A run that would take the saved one's place, once the player agrees.
-    rival: Option<Run>,
+    replacement: Option<Run>,
     /// Whether the keypad is up, for those with no keyboard.
     has_keypad: bool,
 }
@@ -79,7 +80,7 @@ impl Endless {
             daily,
             saved: None,
             typed: String::new(),
-            rival: None,
+            replacement: None,
             has_keypad: false,
         }
     }
@@ -91,10 +92,10 @@ impl Endless {
         if self.saved.as_ref().map(|it| &it.run) != cx.progress.run.as_ref() {
             self.saved = cx.progress.run.clone().map(Offer::new);
         }
-        self.retype(cx.input.desk_events());
+        self.retype(cx.input.edit_events());
     }
 
-    fn retype(&mut self, events: &[DeskEvent]) {
+    fn retype(&mut self, events: &[EditEvent]) {
         let typed = retyped(&self.typed, events);
         if typed != self.typed {
             self.random = typed
@@ -104,13 +105,13 @@ impl Endless {
         }
     }
 
-    fn start(&mut self, run: Run, cx: &mut Context) -> Go {
+    fn start(&mut self, run: Run, cx: &mut Context) -> Transition {
         (self.random, self.typed) = (Offer::random(), String::new());
         run.save(&mut cx.progress);
-        Go::Into(Route::Round)
+        Transition::Push(Route::Round)
     }
 
-    fn ask(&mut self, saved: &Run, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn ask_to_replace(&mut self, saved: &Run, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         ui.wall(Colour::PINK);
         let text = format!(
             "It is at round {}, with {} points. A new run takes its place, and its score stays on the list.",
@@ -119,7 +120,18 @@ impl Endless {
         );
         let agrees = ui.confirm("End the saved run?", &text, ["Keep it", "End it"])?;
         ui.start_over(0);
-        self.rival.take().filter(|_| agrees).map(|run| self.start(run, cx))
+        self.replacement.take().filter(|_| agrees).map(|run| self.start(run, cx))
+    }
+
+    fn show_keypad(&mut self, ui: &mut Ui) {
+        match keypad::show(ui, "Seed", &self.typed) {
+            Some(Press::Key(event)) => self.retype(&[event]),
+            Some(Press::Done) => {
+                self.has_keypad = false;
+                ui.start_over(usize::from(self.saved.is_some()));
+            }
+            None => {}
+        }
     }
 
     /// The new run and the daily one. Returns the one that was taken.
@@ -152,13 +164,27 @@ impl Endless {
     }
 }
 
+fn open_page(cx: &Context, ui: &mut Ui) -> Page {
+    let mut page = Page::open(ui, "Endless", Colour::PINK, 1000.0);
+    page.note = "One life. Type a number for a seed of your own.".to_owned();
+    if matches!(cx.input.device(0), Device::Touch | Device::Pad) {
+        (page.alternate, page.alternate_needs_focus) = (Some("Type a seed"), false);
+        page.note = "One life.".to_owned();
+    }
+    page.note += " Points: 50 % on easy, 150 % on hard.";
+    if let Some(best) = cx.progress.runs.best().first() {
+        page.tallies.push((sprite!("ui/trophy"), grouped(best.score)));
+    }
+    page
+}
+
 /// A seed after some typing. What would make it too large for one is passed over.
-fn retyped(seed: &str, events: &[DeskEvent]) -> String {
+fn retyped(seed: &str, events: &[EditEvent]) -> String {
     events.iter().fold(seed.to_owned(), |mut seed, event| match *event {
-        DeskEvent::Letter(digit @ '0'..='9') => {
+        EditEvent::Letter(digit @ '0'..='9') => {
             format!("{seed}{digit}").parse().map_or(seed, |it: u64| it.to_string())
         }
-        DeskEvent::Key(stroke) if stroke.key == Key::Backspace => {
+        EditEvent::Key(stroke) if stroke.key == Key::Backspace => {
             seed.pop();
             seed
         }
@@ -167,43 +193,21 @@ fn retyped(seed: &str, events: &[DeskEvent]) -> String {
 }
 
 impl Screen for Endless {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Go> {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
         cx.audio.set_tune(Tune::Menu);
-        if let Some(saved) = cx.progress.run.clone().filter(|_| self.rival.is_some()) {
-            return self.ask(&saved, cx, ui);
+        if let Some(saved) = cx.progress.run.clone().filter(|_| self.replacement.is_some()) {
+            return self.ask_to_replace(&saved, cx, ui);
         }
         self.refresh(cx);
         if self.has_keypad {
-            match keypad::show(ui, "Seed", &self.typed) {
-                Some(Press::Key(event)) => self.retype(&[event]),
-                Some(Press::Done) => {
-                    self.has_keypad = false;
-                    ui.start_over(usize::from(self.saved.is_some()));
-                }
-                None => {}
-            }
+            self.show_keypad(ui);
             return None;
         }
-        let mut page = Page::open(ui, "Endless", Colour::PINK, 1000.0);
-        page.note = "One life. Type a number for a seed of your own.".to_owned();
-        if matches!(cx.input.device(0), Device::Touch | Device::Pad) {
-            (page.alternate, page.alternate_needs_focus) = (Some("Type a seed"), false);
-            page.note = "One life.".to_owned();
-        }
-        page.note += " Points: 50 % on easy, 150 % on hard.";
-
-        let Progress { runs, earlier_runs, .. } = &cx.progress;
-        page.tallies
-            .extend(runs.best().first().map(|best| (sprite!("ui/trophy"), grouped(best.score))));
-
-        let tables =
-            [("Best runs", runs.best(), 3), ("From the earlier rules", earlier_runs.best(), 0)];
-        let tables =
-            tables.map(|(heading, scores, least)| (heading, scores, scores.len().max(least)));
-        let tables = Vec::from_iter(tables.into_iter().filter(|table| table.2 > 0));
+        let mut page = open_page(cx, ui);
+        let tables = Table::all(&cx.progress);
         let pair = ui.height_of_parts(OFFER, 2);
         let offers = pair + if self.saved.is_some() { OFFER + 16.0 } else { 0.0 };
-        let lists: f32 = tables.iter().map(|table| HEADING + PITCH * table.2 as f32).sum();
+        let lists: f32 = tables.iter().map(Table::height).sum();
         let mut corner = page.body(ui, offers + lists + 10.0);
         let size = vec2(page.width, OFFER);
 
@@ -218,27 +222,11 @@ impl Screen for Endless {
         let mut chosen = self.new_runs(cx, ui, Rect::at(corner, vec2(page.width, pair)));
         corner.y += pair;
 
-        for (heading, scores, places) in tables {
-            ui.heading(heading, corner + vec2(0.0, 34.0), page.width, Colour::GOLD);
-            corner.y += HEADING;
-            for place in 0..places {
-                let line = ui.arriving(Rect::at(corner, vec2(page.width, PITCH - 7.0)));
-                corner.y += PITCH;
-                let Some(score) = scores.get(place) else {
-                    ui.plaque(line, CARD.alpha(0.45));
-                    draw_rank(ui, line, place);
-                    continue;
-                };
-                let touch = ui.card(line);
-                draw_score(ui, line, place, score);
-                if touch.focused {
-                    page.note = "Choose a run to start again from its seed.".to_owned();
-                }
-                if ui.play_if(touch.pressed, Sound::UiAccept) {
-                    chosen =
-                        Some(Run::new(score.seed, score.day.filter(|&day| day == clock::today())));
-                }
+        for table in tables {
+            if let Some(score) = table.show(ui, &mut page, corner) {
+                chosen = Some(Run::new(score.seed, score.day.filter(|&day| day == clock::today())));
             }
+            corner.y += table.height();
         }
         let footer = page.close(ui);
         if footer.alternate {
@@ -251,38 +239,12 @@ impl Screen for Endless {
                 Some(self.start(run, cx))
             }
             Some(run) => {
-                self.rival = Some(run);
+                self.replacement = Some(run);
                 ui.start_over(0);
                 None
             }
-            None if resumes => Some(Go::Into(Route::Interval)),
-            None => footer.back.then_some(Go::Back),
-        }
-    }
-}
-
-fn draw_score(ui: &mut Ui, line: Rect, place: usize, score: &Score) {
-    let at = |share| line.point(vec2(share, 0.5));
-    let (figure, rounds) = if ui.is_narrow() { (0.37, 0.41) } else { (0.26, 0.38) };
-    let ink = if place == 0 { Colour::GOLD } else { Colour::WHITE };
-    draw_rank(ui, line, place);
-    let counted_up = f64::from(score.score) * f64::from(smooth(ui.age() / 0.8));
-    ui.canvas.text(&grouped(counted_up as u32), at(figure), title_style(22.0, ink).right());
-    ui.canvas.text(
-        &counted(score.rounds as usize, "round"),
-        at(rounds),
-        Style::new(16.0, Colour::WHITE),
-    );
-    let origin = score.day.map_or(format!("Seed {}", score.seed), |day| format!("Daily, {day}"));
-    ui.canvas.text(&origin, at(0.97), Style::new(15.0, SOFT).right().within(0.34 * line.width()));
-}
-
-fn draw_rank(ui: &mut Ui, line: Rect, place: usize) {
-    let at = vec2(line.min.x + 32.0, line.centre().y);
-    match place {
-        0 => ui.icon(sprite!("ui/trophy"), at, 28.0),
-        _ => {
-            ui.canvas.text(&(place + 1).to_string(), at, Style::new(18.0, SOFT).display().centred())
+            None if resumes => Some(Transition::Push(Route::BetweenRounds)),
+            None => footer.back.then_some(Transition::Pop),
         }
     }
 }
@@ -293,7 +255,7 @@ mod tests {
 
     #[test]
     fn a_seed_takes_digits_up_to_the_largest_number_and_nothing_else() {
-        let typed = |text: &str| retyped("", &Vec::from_iter(text.chars().map(DeskEvent::Letter)));
+        let typed = |text: &str| retyped("", &Vec::from_iter(text.chars().map(EditEvent::Letter)));
         assert_eq!(typed("0 4w2-"), "42");
         assert_eq!(typed("184467440737095516159"), u64::MAX.to_string());
     }

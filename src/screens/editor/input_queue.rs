@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use crate::geom::Vec2;
-use crate::input::{DeskEvent, Input, Keystroke};
+use crate::input::{EditEvent, Input, Keystroke};
 use crate::profile::{Binding, Key, MouseButton};
 use crate::render::Canvas;
 
@@ -14,8 +14,8 @@ const REPEAT_DELAY: f32 = 0.45;
 const REPEAT_INTERVAL: f32 = 0.07;
 
 #[derive(Default)]
-pub(super) struct Hand {
-    queue: VecDeque<DeskEvent>,
+pub(super) struct InputQueue {
+    queue: VecDeque<EditEvent>,
     /// In pixels.
     pointer: Option<Vec2>,
     held: Option<MouseButton>,
@@ -34,7 +34,7 @@ pub(super) enum Task {
 
 /// What the author does in one frame. A widget takes out what it has used.
 #[derive(Default)]
-pub(super) struct Moment {
+pub(super) struct FrameInput {
     pub pointer: Vec2,
     /// Where the pointer has been on its way there.
     pub path: Vec<Vec2>,
@@ -48,19 +48,19 @@ pub(super) struct Moment {
     pub press: u64,
     pub key: Option<Keystroke>,
     /// In place of `key`, while a text is being typed.
-    pub typed: Vec<DeskEvent>,
+    pub typed: Vec<EditEvent>,
     pub wheel: f32,
     pub is_shifted: bool,
 }
 
-impl Hand {
+impl InputQueue {
     pub fn has_backlog(&self) -> bool {
         !self.queue.is_empty()
     }
 
-    pub fn next(&mut self, input: &Input, canvas: &Canvas, task: Task, seconds: f32) -> Moment {
-        self.queue.extend(input.desk_events());
-        let mut moment = Moment::default();
+    pub fn next(&mut self, input: &Input, canvas: &Canvas, task: Task, seconds: f32) -> FrameInput {
+        self.queue.extend(input.edit_events());
+        let mut frame = FrameInput::default();
         if self.queue.is_empty() {
             // Another screen or window may have had the last move, or the release.
             self.pointer = Some(input.menu().pointer);
@@ -69,31 +69,31 @@ impl Hand {
         }
         while let Some(event) = self.queue.pop_front() {
             match event {
-                DeskEvent::Moved(pixels) => {
+                EditEvent::Moved(pixels) => {
                     self.pointer = Some(pixels);
-                    moment.path.push(canvas.from_pixels(pixels));
+                    frame.path.push(canvas.from_pixels(pixels));
                 }
                 // Undo is the editor's, even in a field.
-                DeskEvent::Key(keystroke)
+                EditEvent::Key(keystroke)
                     if keystroke.is_command && input.letter_of(keystroke.key) != Some('a') =>
                 {
-                    moment.key = Some(keystroke);
+                    frame.key = Some(keystroke);
                     break;
                 }
-                DeskEvent::Letter(_) | DeskEvent::Key(_) if task == Task::Typing => {
-                    moment.typed.push(event)
+                EditEvent::Letter(_) | EditEvent::Key(_) if task == Task::Typing => {
+                    frame.typed.push(event)
                 }
-                DeskEvent::Key(keystroke) => {
-                    moment.key = Some(keystroke);
+                EditEvent::Key(keystroke) => {
+                    frame.key = Some(keystroke);
                     break;
                 }
-                DeskEvent::Pressed(MouseButton::Back | MouseButton::Forward) => {}
-                DeskEvent::Pressed(button) if self.held.is_none() => {
-                    (self.held, moment.pressed) = (Some(button), Some(button));
+                EditEvent::Pressed(MouseButton::Back | MouseButton::Forward) => {}
+                EditEvent::Pressed(button) if self.held.is_none() => {
+                    (self.held, frame.pressed) = (Some(button), Some(button));
                     (self.repeat, self.presses) = (REPEAT_DELAY, self.presses + 1);
                     break;
                 }
-                DeskEvent::Released(button) if self.held == Some(button) => {
+                EditEvent::Released(button) if self.held == Some(button) => {
                     self.held = None;
                     if task == Task::Dragging {
                         break;
@@ -103,23 +103,23 @@ impl Hand {
             }
         }
         if self.held == Some(MouseButton::Left) && self.repeat <= 0.0 {
-            (moment.repeats, self.repeat) = (true, REPEAT_INTERVAL);
+            (frame.repeats, self.repeat) = (true, REPEAT_INTERVAL);
         }
-        Moment {
+        FrameInput {
             pointer: canvas.from_pixels(self.pointer.unwrap_or(input.menu().pointer)),
-            has_press: moment.pressed.is_some(),
+            has_press: frame.pressed.is_some(),
             held: self.held,
             press: self.presses,
             wheel: input.menu().wheel,
             is_shifted: [Key::LeftShift, Key::RightShift]
                 .into_iter()
                 .any(|it| input.is_down(Binding::Key(it))),
-            ..moment
+            ..frame
         }
     }
 }
 
-impl Moment {
+impl FrameInput {
     pub fn take_click(&mut self) -> bool {
         self.pressed.take_if(|button| *button == MouseButton::Left).is_some()
     }
