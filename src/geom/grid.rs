@@ -1,3 +1,5 @@
+//! Cells, and grids of one value for each.
+
 use std::ops::{Index, IndexMut};
 
 use super::{Rect, Vec2, vec2};
@@ -57,7 +59,7 @@ impl Cell {
 }
 
 /// `f32::floor` is a library call on baseline x86-64, and this is the hottest path there is.
-fn floor(value: f32) -> i32 {
+pub(super) fn floor(value: f32) -> i32 {
     let whole = value as i32;
     whole.saturating_sub(i32::from(whole as f32 > value))
 }

@@ -22,6 +22,13 @@ pub(crate) struct Polygon {
     points: Vec<Vec2>,
 }
 
+/// Where an outline crosses a line.
+struct Crossing {
+    /// Its place among the points of the outline.
+    index: usize,
+    to_positive_side: bool,
+}
+
 /// Pieces smaller than this are rounding error from a cut through a corner.
 const SPECK_AREA: f32 = 1e-7;
 
@@ -76,28 +83,8 @@ impl Polygon {
 
     /// The pieces on both sides of the line. A concave outline may give more than two.
     pub fn cut(&self, line: Line) -> Vec<Polygon> {
-        // The outline, with a point added wherever an edge crosses the line.
-        let mut ring = Vec::with_capacity(self.points.len() + 4);
-        let mut crossings = Vec::new();
-        for (a, b) in self.edges() {
-            ring.push(a);
-            let (side_a, side_b) = (line.side(a), line.side(b));
-            if (side_a > 0.0) != (side_b > 0.0) {
-                crossings.push((ring.len(), side_b > 0.0));
-                ring.push(a.lerp(b, side_a / (side_a - side_b)));
-            }
-        }
-
-        // Along the line, crossings pair up into the chords that lie inside the outline.
-        // Each chord has one crossing of each direction, so sorting the two directions
-        // apart pairs them rightly even where a corner touches the line.
-        let along = |index: usize| ring[index].dot(line.direction);
-        crossings.sort_by(|a, b| a.1.cmp(&b.1).then(along(a.0).total_cmp(&along(b.0))));
-        let (outward, inward) = crossings.split_at(crossings.len() / 2);
-        let mut across = vec![None; ring.len()];
-        for (&(a, _), &(b, _)) in outward.iter().zip(inward) {
-            (across[a], across[b]) = (Some(b), Some(a));
-        }
+        let (ring, crossings) = self.split_edges(line);
+        let across = chords(&ring, crossings, line);
 
         // Walk each edge once, taking the chord at every crossing.
         let mut walked = vec![false; ring.len()];
@@ -121,6 +108,21 @@ impl Polygon {
         pieces
     }
 
+    /// The outline with a point added wherever an edge crosses the line, and those crossings.
+    fn split_edges(&self, line: Line) -> (Vec<Vec2>, Vec<Crossing>) {
+        let mut ring = Vec::with_capacity(self.points.len() + 4);
+        let mut crossings = Vec::new();
+        for (a, b) in self.edges() {
+            ring.push(a);
+            let (side_a, side_b) = (line.side(a), line.side(b));
+            if (side_a > 0.0) != (side_b > 0.0) {
+                crossings.push(Crossing { index: ring.len(), to_positive_side: side_b > 0.0 });
+                ring.push(a.lerp(b, side_a / (side_a - side_b)));
+            }
+        }
+        (ring, crossings)
+    }
+
     /// Triangles that tile the polygon, as indices into `points`, by ear clipping.
     pub fn triangulate(&self) -> Vec<[u16; 3]> {
         let mut left: Vec<u16> = (0..self.points.len() as u16).collect();
@@ -133,7 +135,7 @@ impl Polygon {
             };
             // Only flat corners are left when there is no ear, and those cover nothing.
             let ear = (0..left.len())
-                .find(|&i| bend(i) > 0.0 && self.is_empty(corner(i), &left))
+                .find(|&i| bend(i) > 0.0 && self.holds_no_point(corner(i), &left))
                 .or_else(|| {
                     (0..left.len()).min_by(|&a, &b| bend(a).abs().total_cmp(&bend(b).abs()))
                 })
@@ -144,13 +146,30 @@ impl Polygon {
         triangles
     }
 
-    fn is_empty(&self, triangle: [u16; 3], others: &[u16]) -> bool {
+    fn holds_no_point(&self, triangle: [u16; 3], others: &[u16]) -> bool {
         let corners @ [a, b, c] = triangle.map(|index| self.points[usize::from(index)]);
         let inside =
             |p: Vec2| [(a, b), (b, c), (c, a)].iter().all(|&(u, v)| (v - u).cross(p - u) >= 0.0);
         let mut others = others.iter().map(|&index| self.points[usize::from(index)]);
         !others.any(|point| !corners.contains(&point) && inside(point))
     }
+}
+
+/// For each point of `ring` that is a crossing, the other end of its chord through the polygon.
+///
+/// Each chord has one crossing of each direction, so sorting the two directions apart pairs them
+/// rightly even where a corner touches the line.
+fn chords(ring: &[Vec2], mut crossings: Vec<Crossing>, line: Line) -> Vec<Option<usize>> {
+    let along = |crossing: &Crossing| ring[crossing.index].dot(line.direction);
+    crossings.sort_by(|a, b| {
+        a.to_positive_side.cmp(&b.to_positive_side).then(along(a).total_cmp(&along(b)))
+    });
+    let (outward, inward) = crossings.split_at(crossings.len() / 2);
+    let mut across = vec![None; ring.len()];
+    for (a, b) in outward.iter().zip(inward) {
+        (across[a.index], across[b.index]) = (Some(b.index), Some(a.index));
+    }
+    across
 }
 
 #[cfg(test)]

@@ -1,3 +1,5 @@
+//! Axis-aligned rectangles.
+
 use super::{Vec2, vec2};
 
 /// An upright rectangle.

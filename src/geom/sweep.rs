@@ -1,10 +1,11 @@
 //! Exact straight paths over the cells of a grid.
 
+use super::grid::floor;
 use super::{Cell, Vec2, vec2};
 
 /// The gap that a sweep keeps from a wall, so that rounding never puts a shell inside one.
 const SKIN: f32 = 1e-3;
-/// The half size of a sweep that stands for a line. It may start however close to a wall.
+/// The half size of a sweep that stands for a line. It is thin enough to start right at a wall.
 pub(crate) const HAIR: f32 = SKIN / 2.0;
 
 /// Where a sweep was stopped.
@@ -41,10 +42,10 @@ pub(crate) fn sweep(
             false => Cell::new(lane, front.lane),
         });
         let at = from + travel * time;
-        let squarest = |a: &Cell, b: &Cell| {
+        let by_distance = |a: &Cell, b: &Cell| {
             (a.centre() - at).length_squared().total_cmp(&(b.centre() - at).length_squared())
         };
-        if let Some(cell) = cells.filter(|&cell| stops(cell)).min_by(squarest) {
+        if let Some(cell) = cells.filter(|&cell| stops(cell)).min_by(by_distance) {
             let back = -front.step as f32;
             let normal = if across_x { vec2(back, 0.0) } else { vec2(0.0, back) };
             return Some(SweepHit { at: at + normal * SKIN, normal, cell });
@@ -56,9 +57,11 @@ pub(crate) fn sweep(
 struct Front {
     /// The row or column that the edge is in.
     lane: i32,
+    /// 1 or -1: the way that it moves.
     step: i32,
     /// The share of the travel at which it enters the next lane.
     time: f32,
+    /// Where the leading and the trailing edge start.
     edge: f32,
     back: f32,
     travel: f32,
@@ -70,7 +73,7 @@ impl Front {
         let edge = centre + half_size * step as f32;
         // An edge that rounding left on a line, or a hair over it, has not crossed it.
         let core = (half_size - HAIR) * step as f32;
-        let (lane, back) = (lane_of(centre + core), centre - core);
+        let (lane, back) = (floor(centre + core), centre - core);
         let mut front = Self { lane: lane - step, step, time: 0.0, edge, back, travel };
         front.advance();
         front
@@ -85,11 +88,7 @@ impl Front {
 
     /// The lanes that the square covers at this time.
     fn span(&self, time: f32) -> std::ops::RangeInclusive<i32> {
-        let back = lane_of(self.back + self.travel * time);
+        let back = floor(self.back + self.travel * time);
         back.min(self.lane)..=back.max(self.lane)
     }
-}
-
-fn lane_of(coordinate: f32) -> i32 {
-    Cell::containing(Vec2::splat(coordinate)).x
 }

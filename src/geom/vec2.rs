@@ -1,3 +1,5 @@
+//! Two-dimensional vectors.
+
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 /// A point or a direction, in tiles. `x` points right and `y` down.
@@ -57,6 +59,7 @@ impl Vec2 {
         if length > 1e-6 { self / length } else { Self::ZERO }
     }
 
+    /// The same direction, shortened if it is longer than this.
     pub(crate) fn limit(self, longest: f32) -> Self {
         let length = self.length();
         if length > longest { self * (longest / length) } else { self }
