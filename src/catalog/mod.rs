@@ -3,6 +3,7 @@
 mod difficulty;
 mod hulls;
 mod kinds;
+mod loadout;
 mod perks;
 pub(crate) mod rules;
 mod shop;
@@ -15,8 +16,9 @@ mod weapons;
 pub(crate) use difficulty::Difficulty;
 pub(crate) use hulls::Hull;
 pub(crate) use kinds::{Ability, Aim, Kind, Model, Movement, Phase, Role, TankArt, Weakness};
+pub(crate) use loadout::Loadout;
 pub(crate) use perks::Perk;
-pub(crate) use shop::{Loadout, Upgrade};
+pub(crate) use shop::Upgrade;
 pub(crate) use side::Side;
 pub(crate) use specials::Special;
 pub(crate) use tiles::{Material, Tile, TileLook};

@@ -1,19 +1,23 @@
 //! What a kind of tank is made of: a way to move, a way to aim, a weapon and a few abilities.
 //! The built-in kinds are the rows of `table.rs`.
 
+mod art;
+mod model;
 mod table;
 mod weakness;
 
 use std::sync::Arc;
 
+pub(crate) use art::TankArt;
+use art::tank_art;
 use enumset::{EnumSet, EnumSetType};
+pub(crate) use model::Role;
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 pub(crate) use table::Model;
 pub(crate) use weakness::Weakness;
 
-use super::{Arsenal, Hull, Loadout, Weapon, rules};
-use crate::assets::Sprite;
+use super::{Arsenal, Loadout, Weapon, rules};
 
 /// Where a brain wants to be. Each is a method in `sim/ai/movement/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
@@ -91,29 +95,6 @@ pub(crate) struct Phase {
     pub fury: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct TankArt {
-    pub hull: &'static Sprite,
-    pub turret: &'static Sprite,
-    /// The armour that a boss sheds.
-    pub plate: Option<&'static Sprite>,
-    /// What shows of it while it dives.
-    pub fin: Option<&'static Sprite>,
-}
-
-/// The sprites `tanks/NAME-hull`, `tanks/NAME-turret` and any `-plate` and `-fin`.
-macro_rules! tank_art {
-    ($name:literal) => {
-        $crate::catalog::TankArt {
-            hull: $crate::assets::sprite!(concat!("tanks/", $name, "-hull")),
-            turret: $crate::assets::sprite!(concat!("tanks/", $name, "-turret")),
-            plate: const { $crate::assets::Sprite::find(concat!("tanks/", $name, "-plate")) },
-            fin: const { $crate::assets::Sprite::find(concat!("tanks/", $name, "-fin")) },
-        }
-    };
-}
-use tank_art;
-
 /// All that is fixed about a tank. It says nothing of its side, or of who drives it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Kind {
@@ -161,6 +142,7 @@ pub(crate) struct Kind {
     pub arsenal: Arsenal,
 }
 
+/// A phase that changes nothing: the first of a boss, and the only one of any other kind.
 const CALM: Phase = Phase { extra_weapons: &[], fury: 1.0 };
 
 impl Kind {
@@ -272,7 +254,7 @@ impl Kind {
         self.radius >= rules::BOSS_RADIUS
     }
 
-    /// Adds to a player's weapons. The first gun that it gets becomes its own.
+    /// Adds to a player's weapons. A gun becomes `weapon` too, if the arsenal lacks that.
     pub fn arm(&mut self, weapon: Weapon) {
         self.arsenal.add(weapon);
         let has_lost_its_own = self.model.is_none() && self.arsenal.slot_of(&self.weapon).is_none();
@@ -284,64 +266,5 @@ impl Kind {
     /// The weapon in a player's slot, if this tank has it. The first is never empty.
     pub fn weapon_in(&self, slot: u8) -> Option<Weapon> {
         self.arsenal.gun(slot).or((slot == 0).then_some(self.weapon))
-    }
-}
-
-impl TankArt {
-    pub fn of_seat(seat: usize) -> Self {
-        [tank_art!("player"), tank_art!("partner")][seat % 2]
-    }
-
-    /// The turret stays, and tells the two seats apart.
-    pub fn on_hull(self, hull: Hull) -> Self {
-        Self { hull: hull.row().picture.unwrap_or(self.hull), ..self }
-    }
-}
-
-/// A row of the table of built-in kinds.
-pub(crate) struct ModelRow {
-    /// Its word in levels and saves. It never changes.
-    pub id: &'static str,
-    pub label: &'static str,
-    /// What it does and what to do about it, as the help screen tells them.
-    pub trick: &'static str,
-    pub answer: &'static str,
-    pub endless: Role,
-    kind: fn() -> Kind,
-}
-
-/// A kind's part in endless mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    /// Comes from this round on, and takes this much from a wave's budget.
-    Fighter {
-        debut: u32,
-        cost: u32,
-    },
-    /// Harmless alone, so it comes singly and with others.
-    Support {
-        debut: u32,
-    },
-    Boss,
-    /// Comes only out of another tank.
-    Offspring,
-}
-
-impl Model {
-    pub fn id(self) -> &'static str {
-        self.row().id
-    }
-
-    pub fn kind(self) -> Kind {
-        Kind { name: self.id().to_owned(), model: Some(self), ..(self.row().kind)() }
-    }
-
-    pub fn is_boss(self) -> bool {
-        self.row().endless == Role::Boss
-    }
-
-    /// In the order in which they are met.
-    pub fn bosses() -> Vec<Self> {
-        Self::ALL.into_iter().filter(|model| model.is_boss()).collect()
     }
 }

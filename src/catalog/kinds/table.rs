@@ -3,7 +3,9 @@
 use super::Aim::{Bank, Lead};
 use super::Movement::{Charge, Escort, Flank, Prowl, Repaint, Retreat, Scrub};
 use super::Role::{Boss, Fighter, Offspring, Support};
-use super::{Ability, CALM, Kind, ModelRow, Phase, tank_art};
+use super::art::tank_art;
+use super::model::ModelRow;
+use super::{Ability, CALM, Kind, Phase};
 use crate::catalog::table::table;
 use crate::catalog::{Weapon, rules};
 
