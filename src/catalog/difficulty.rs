@@ -1,3 +1,5 @@
+//! The difficulty settings, and the factors that each puts on the rules.
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 

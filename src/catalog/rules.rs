@@ -22,14 +22,17 @@ pub const MERCY: Ticks = ticks(0.3);
 pub const FRIENDLY_FIRE: f32 = 0.5;
 /// An enemy sees a player in a bush only this close, or just after a shot.
 pub const BUSH_SIGHT: f32 = 2.5;
+/// How long a shot shows a tank that hides.
 pub const SHOT_GIVES_AWAY: Ticks = ticks(1.2);
 
 // Paint.
+/// Factors on a tank's speed, by whose paint it is on.
 pub const OWN_PAINT_SPEED: f32 = 1.35;
 pub const THEIR_PAINT_SPEED: f32 = 0.65;
-/// In shots.
+/// How much paint a tank holds, in shots.
 pub const PAINT_CAPACITY: f32 = 16.0;
-/// In shots a second. The trickle off a tank's own paint means that nobody is ever stuck.
+/// In shots a second, away from a tank's own paint and on it.
+/// The first is a trickle, so that nobody is ever stuck with none.
 pub const PAINT_REFILL: f32 = 0.5;
 pub const OWN_PAINT_REFILL: f32 = 4.5;
 /// The paint gun stops the refill for this long, so holding both triggers starves them both.
@@ -43,7 +46,9 @@ pub const CLEAN_DAMAGE: f32 = 0.6;
 pub const COATED_DAMAGE: f32 = 1.5;
 /// Hardened paint is brittle, and so is the tank in it.
 pub const ENCASED_DAMAGE: f32 = 2.5;
+/// A factor on the speed of a coated tank's turret.
 pub const COATED_TURRET: f32 = 0.35;
+/// The radius of a keg's paint.
 pub const KEG_FLOOD: f32 = 3.2;
 /// The paint shots that bring a fallen partner back, and the share of health it gives.
 pub const REVIVE_COATS: u8 = 5;
@@ -66,6 +71,7 @@ pub const MOST_CHAIN_COINS: u32 = 3;
 // The surf, the special and parking.
 pub const SURF_SPEED: f32 = 11.0;
 pub const SURF_TIME: Ticks = ticks(0.4);
+/// The time from the end of one surf until the next may begin.
 pub const SURF_REST: Ticks = ticks(0.6);
 pub const RIPTIDE_SPEED: f32 = 8.5;
 /// The newly covered tiles that charge a special.
@@ -80,7 +86,7 @@ pub const PARKING_TIME: Ticks = ticks(3.5);
 pub const SHOT_RADIUS: f32 = 0.13;
 /// About as far as a player can see above or below the tank.
 pub const SHELL_RANGE: f32 = 9.5;
-/// How near a coated tank must be to draw a homing shell, and how fast that turns, in radians.
+/// How near a tank must be to draw a homing shell, and how fast that turns, in radians a second.
 pub const HOMING_RANGE: f32 = 4.0;
 pub const HOMING_TURN: f32 = 4.0;
 /// How long hardened paint lasts on a tank, and on the ground.
@@ -102,6 +108,7 @@ pub const MINES_A_TANK: usize = 4;
 pub const PROP_RADIUS: f32 = 0.38;
 /// The delay that makes a chain of barrels ripple.
 pub const CHAIN_FUSE: Ticks = ticks(0.14);
+/// The radius of a barrel's blast.
 pub const BARREL_BLAST: f32 = 2.3;
 pub const BARREL_DAMAGE: f32 = 70.0;
 /// The share of a blast's damage that is left at its rim.
@@ -121,7 +128,7 @@ pub const SPAWN_WARNING: Ticks = ticks(1.0);
 pub const SPAWN_PATIENCE: Ticks = ticks(2.0);
 /// After this long with no enemy hurt, enemies stop hiding and come for the player.
 pub const STALEMATE: Ticks = ticks(20.0);
-/// After this long, an enemy that has no way to the player is lifted to one that has.
+/// After this long with no enemy hurt, one that has no way to the player is lifted across.
 pub const AIRLIFT: Ticks = ticks(35.0);
 
 // Missions.
@@ -135,6 +142,7 @@ pub const CART_SPEED: f32 = 1.4;
 pub const GUARD_SIGHT: f32 = 8.0;
 /// A patrol goes back to its round after this long with no foe in sight.
 pub const GUARD_MEMORY: Ticks = ticks(8.0);
+/// How often a pump on the map throws a splat, and how far.
 pub const PUMP_PERIOD: Ticks = ticks(0.5);
 pub const PUMP_REACH: f32 = 2.6;
 /// How near a player must be to read a sign.
@@ -143,10 +151,10 @@ pub const SIGN_REACH: f32 = 2.5;
 pub const CRATE_RETURN: Ticks = ticks(5.0);
 /// The time between two tanks that triggers have called.
 pub const CALL_INTERVAL: Ticks = ticks(0.3);
-/// They wait their turn while this many of them are alive.
+/// Called tanks wait their turn while this many of them are alive.
 pub const MOST_CALLED: usize = 100;
 
-// Enemy tricks.
+// Enemy abilities.
 pub const CHARGE_WIND_UP: Ticks = ticks(0.8);
 pub const CHARGE_TIME: Ticks = ticks(1.1);
 pub const CHARGE_SPEED: f32 = 8.5;
@@ -163,6 +171,7 @@ pub const SHIELD_DOWN: Ticks = ticks(3.0);
 pub const REPAIR_RANGE: f32 = 5.0;
 /// Health a second.
 pub const REPAIR_RATE: f32 = 14.0;
+/// The radius of a bomber's blast.
 pub const BOMBER_BLAST: f32 = 2.3;
 pub const SCRUB_RADIUS: f32 = 0.9;
 /// The share of damage that a boss takes while its hatch is shut.
@@ -190,9 +199,12 @@ pub const TURF_TIME: Ticks = ticks(120.0);
 /// In the last stretch, paint refills, specials charge and tanks come back this much faster.
 pub const RUSH_TIME: Ticks = ticks(30.0);
 pub const RUSH_PACE: f32 = 2.0;
-/// Weapons are made to beat crowds. At full strength, a duel would be over before a dodge mattered.
+/// A factor on all damage. Weapons are made to beat crowds, and at full strength a duel would be
+/// over before a dodge mattered.
 pub const TURF_DAMAGE: f32 = 0.4;
+/// How long a fallen tank is out of the game.
 pub const RETURN_TIME: Ticks = ticks(5.0);
+/// The radius of a side's base.
 pub const HOME_RADIUS: f32 = 2.2;
 /// How long a tank that leaves its base stays safe.
 pub const HOME_SHIELD: Ticks = ticks(1.5);

@@ -50,6 +50,7 @@ pub(crate) struct TileRow {
     pub colour: u32,
 }
 
+/// A tile with no character of its own, which only a legend can put on a map.
 const fn unlettered(material: Material, colour: u32) -> TileRow {
     TileRow {
         symbol: None,

@@ -237,7 +237,7 @@ impl Weapon {
         ware: None,
         ..Self::SPREAD
     };
-    /// A brain's mine. It is hidden, so it could not be played round if it went off from afar.
+    /// A brain's mine. It goes off only at a touch: a hidden one with a reach could not be avoided.
     pub const BURIED_MINE: Self = Self {
         damage: 80.0,
         speed: 0.0,
@@ -249,7 +249,7 @@ impl Weapon {
     };
     /// What a burning vent spits.
     pub const CINDER: Self = Self { id: "cinder", damage: 26.0, coats: false, ..Self::MORTAR };
-    /// For a player who has parked.
+    /// The shell that comes for a player who stands still for too long.
     pub const WARDEN: Self =
         Self { id: "warden", damage: 18.0, blast: 1.2, splash: 2.4, coats: false, ..Self::MORTAR };
 }
