@@ -95,13 +95,11 @@ pub(super) fn chance(view: &View, weapon: &Weapon, foe: &Foe) -> f32 {
 fn harm(view: &View, weapon: &Weapon, foe: &Foe, hits: f32) -> f32 {
     let tank = foe.tank;
     let takes_a_coat = tank.coat.is_none() && !tank.sheds_paint();
-    let coats = takes_a_coat && weapon.coats && (weapon.splash > 0.0 || weapon.trail > 0.0);
-    let is_direct =
-        matches!(weapon.delivery, Delivery::Shell | Delivery::Beam) && weapon.blast == 0.0;
+    let coats = takes_a_coat && weapon.coats && weapon.leaves_paint();
     let is_guarded = Shield::is_up(tank) || Mirror::is_up(tank) || tank.is_under_shots();
     let factor = match weapon.delivery {
         Delivery::Lob if coats => rules::COATED_DAMAGE,
-        _ if is_direct && is_guarded => 0.1,
+        _ if weapon.hits_directly() && is_guarded => 0.1,
         _ if weapon.breaches => armour_factor(tank, Means::Shot).max(1.0),
         _ => armour_factor(tank, Means::Shot),
     };

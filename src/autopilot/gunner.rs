@@ -254,9 +254,8 @@ impl Gunner {
             Line::Banked(wall) if weapon.bounces > 0 => wall,
             _ => lead(view, &foe, &weapon),
         };
-        let is_direct =
-            weapon.blast == 0.0 && matches!(weapon.delivery, Delivery::Shell | Delivery::Beam);
-        let is_wasted = is_direct && (foe.tank.is_under_shots() || Mirror::is_up(foe.tank));
+        let is_wasted =
+            weapon.hits_directly() && (foe.tank.is_under_shots() || Mirror::is_up(foe.tank));
         let is_a_gamble = view.tank.paint < SCARCE && armoury::chance(view, &weapon, &foe) < 0.4;
         let fire = armoury::worth(view, &weapon, &foe, line) > 0.0 && !is_wasted && !is_a_gamble;
         Intent { mark: Some(mark), fire, ..Intent::default() }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use super::senses::View;
 use super::{armoury, safety};
-use crate::catalog::{Delivery, Ticks, Weapon, rules, ticks};
+use crate::catalog::{Ticks, Weapon, rules, ticks};
 use crate::geom::{Cell, Vec2};
 use crate::level::{Flight, Tile};
 use crate::sim::nav::Search;
@@ -41,10 +41,9 @@ struct Targets {
     barrels: Vec<Vec2>,
 }
 
+/// The last slot comes first, so that `max_by` gives the lowest slot of equals.
 fn flat_guns(view: &View) -> impl Iterator<Item = Weapon> {
-    let guns =
-        armoury::carried(view).filter(|it| matches!(it.delivery, Delivery::Shell | Delivery::Beam));
-    Vec::from_iter(guns).into_iter().rev()
+    Vec::from_iter(armoury::carried(view).filter(Weapon::fires_flat)).into_iter().rev()
 }
 
 /// For a straight shot at a button. Paint presses one too.
@@ -146,21 +145,18 @@ impl Targets {
             kind == PropKind::Barrel && tiles.is_in_blast(from, Cell::containing(at))
         };
         let mut chain = Vec::from_iter(near.filter(hurts));
-        for followed in 0..LONGEST_CHAIN {
-            let Some(&(_, link)) = chain.get(followed) else { break };
-            for next in safety::props_near(battle, link, rules::BARREL_BLAST) {
-                if next.0 != PropKind::Crate
-                    && tiles.exposed(next.1, link)
-                    && !chain.contains(&next)
-                {
-                    chain.push(next);
-                }
-            }
-        }
+        safety::extend_chain(&mut chain, LONGEST_CHAIN, |(_, link)| {
+            safety::props_near(battle, link, rules::BARREL_BLAST)
+                .filter(move |&(kind, next)| kind != PropKind::Crate && tiles.exposed(next, link))
+        });
         let tank = button.is_none().then_some((at, radius));
         let circles =
             tank.into_iter().chain(chain.iter().map(|&(_, at)| (at, rules::PROP_RADIUS))).collect();
-        let barrels = chain.iter().filter(|it| it.0 == PropKind::Barrel).map(|it| it.1).collect();
+        let barrels = chain
+            .iter()
+            .filter(|&&(kind, _)| kind == PropKind::Barrel)
+            .map(|&(_, at)| at)
+            .collect();
         Some(Self { button, circles, barrels })
     }
 

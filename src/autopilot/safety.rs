@@ -52,38 +52,38 @@ pub(super) fn has_weight_between(battle: &Battle, from: Vec2, to: Vec2) -> bool 
 
 /// Whether firing at `mark` is likely to hurt the one who fires, or to free a plate.
 pub(super) fn would_backfire(view: &View, weapon: Weapon, mark: Vec2) -> bool {
-    let (spec, from) = (weapon, view.position);
+    let from = view.position;
     if !weapon.breaks_bricks() {
         return false;
     }
     let (direction, distance) = ((mark - from).unit(), from.distance(mark));
     // A shot that misses flies on.
     let travel = direction * (distance + 2.0);
-    let stops = if spec.delivery == Delivery::Beam { Tile::is_hard } else { Tile::is_wall };
+    let stops = if weapon.delivery == Delivery::Beam { Tile::is_hard } else { Tile::is_wall };
     let wall = view.battle.terrain().sweep(from, travel, rules::SHOT_RADIUS, stops);
     let end = wall.map_or(from + travel, |hit| hit.at);
     let is_on_the_line = |at: Vec2| {
-        let slack = rules::PROP_RADIUS + 0.25 + spec.fan * 2.0 * from.distance(at);
+        let slack = rules::PROP_RADIUS + 0.25 + weapon.fan * 2.0 * from.distance(at);
         (at - from).dot(direction) > 0.0 && at.distance_to_segment(from, end) < slack
     };
 
-    let lights_a_fuse = fuse_to(view.battle, [from, view.soon()])
-        .into_iter()
-        .any(|link| is_on_the_line(link) || link.distance(mark) < spec.blast + rules::TANK_RADIUS);
-    let blast = spec.blast + 2.0 * rules::TANK_RADIUS;
-    let bursts_too_near = spec.blast > 0.0
-        && !spec.spares_friends
+    let lights_a_fuse = fuse_to(view.battle, [from, view.soon()]).into_iter().any(|link| {
+        is_on_the_line(link) || link.distance(mark) < weapon.blast + rules::TANK_RADIUS
+    });
+    let blast = weapon.blast + 2.0 * rules::TANK_RADIUS;
+    let bursts_too_near = weapon.blast > 0.0
+        && !weapon.spares_friends
         && (from.distance(end).min(distance) < blast
             || props_near(view.battle, from, blast).any(|(_, at)| is_on_the_line(at)));
     let comes_back = wall.is_some_and(|hit| {
         let rebound = hit.at + hit.reflect(direction) * RICOCHET_ROOM;
-        spec.bounces > 0
+        weapon.bounces > 0
             && hit.tile.is_hard()
             && from.distance(hit.at) < distance + 0.1
             && from.distance_to_segment(hit.at, rebound) < rules::TANK_RADIUS + 0.3
     });
     let frees_a_plate =
-        weights(view.battle).any(|at| is_on_the_line(at) || at.distance(mark) < spec.blast);
+        weights(view.battle).any(|at| is_on_the_line(at) || at.distance(mark) < weapon.blast);
     lights_a_fuse || bursts_too_near || comes_back || frees_a_plate
 }
 
@@ -100,13 +100,22 @@ fn fuse_to(battle: &Battle, points: [Vec2; 2]) -> Vec<Vec2> {
         .into_iter()
         .flat_map(|point| barrels_near(point, rules::BARREL_BLAST + BARREL_MARGIN))
         .collect();
-    for followed in 0..LONGEST_FUSE {
-        let Some(&link) = links.get(followed) else { break };
-        for next in barrels_near(link, rules::BARREL_BLAST) {
-            if !links.contains(&next) {
-                links.push(next);
+    extend_chain(&mut links, LONGEST_FUSE, |link| barrels_near(link, rules::BARREL_BLAST));
+    links
+}
+
+/// Adds to a chain of explosives those that its links set off, following the first `most` links.
+pub(super) fn extend_chain<T: Copy + PartialEq, I: Iterator<Item = T>>(
+    chain: &mut Vec<T>,
+    most: usize,
+    set_off_by: impl Fn(T) -> I,
+) {
+    for followed in 0..most {
+        let Some(&link) = chain.get(followed) else { break };
+        for next in set_off_by(link) {
+            if !chain.contains(&next) {
+                chain.push(next);
             }
         }
     }
-    links
 }

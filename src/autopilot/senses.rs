@@ -60,8 +60,7 @@ impl View<'_> {
 
     /// The paint gun, or else a gun that leaves paint.
     pub fn painting_weapon(&self) -> Option<Weapon> {
-        let leaves_paint = |gun: &Weapon| gun.splash > 0.0 || gun.trail > 0.0;
-        self.tank.kind.arsenal.paint.or_else(|| armoury::carried(self).find(leaves_paint))
+        self.tank.kind.arsenal.paint.or_else(|| armoury::carried(self).find(Weapon::leaves_paint))
     }
 
     /// What it costs to drive onto a tile.

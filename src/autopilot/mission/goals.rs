@@ -135,7 +135,7 @@ impl Solver<'_> {
     pub(super) fn cover(&mut self) -> Option<Job> {
         let (battle, here) = (self.view.battle, self.view.cell());
         if self.view.painting_weapon().is_none() {
-            return self.fetch_weapon(|it| it.splash > 0.0 || it.trail > 0.0);
+            return self.fetch_weapon(Weapon::leaves_paint);
         }
         self.take_pumps(|_| true).or_else(|| {
             let way = self.way(|cell| cell != here && battle.paint().wants_paint(cell, Side::Ours));

@@ -3,7 +3,7 @@
 use super::{Job, Purpose, Solver, Task, Way};
 use crate::autopilot::marksman::{self, Mark};
 use crate::autopilot::safety;
-use crate::catalog::{Delivery, Side};
+use crate::catalog::{Delivery, Side, Weapon};
 use crate::geom::Cell;
 use crate::level::{Cause, Fixture, Goal, Item, SwitchId, Tile};
 use crate::sim::nav::Toll;
@@ -118,7 +118,7 @@ impl Solver<'_> {
         tiles.truncate(CONSIDERED);
         let &first = tiles.first()?;
         let Some(weapon) = view.painting_weapon() else {
-            return self.fetch_weapon(|weapon| weapon.splash > 0.0 || weapon.trail > 0.0);
+            return self.fetch_weapon(Weapon::leaves_paint);
         };
         let in_reach = |cell: Cell, furthest: f32| {
             let is_open = |tile: &&Cell| {

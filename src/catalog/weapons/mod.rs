@@ -153,8 +153,22 @@ impl Weapon {
         ware.map_or(sprite!("ui/cannon"), |ware| ware.icon)
     }
 
+    /// Whether it fires a shell or a beam, which needs a line of fire.
+    pub fn fires_flat(&self) -> bool {
+        matches!(self.delivery, Delivery::Shell | Delivery::Beam)
+    }
+
+    /// Whether it hurts by touch alone, so that a shield, a mirror or a dive can foil it.
+    pub fn hits_directly(&self) -> bool {
+        self.fires_flat() && self.blast == 0.0
+    }
+
     pub fn breaks_bricks(&self) -> bool {
-        self.blast > 0.0 || matches!(self.delivery, Delivery::Shell | Delivery::Beam)
+        self.blast > 0.0 || self.fires_flat()
+    }
+
+    pub fn leaves_paint(&self) -> bool {
+        self.splash > 0.0 || self.trail > 0.0
     }
 
     /// How far from where it lands it hurts.
