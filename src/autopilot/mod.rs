@@ -3,6 +3,7 @@
 
 mod armoury;
 mod clearing;
+mod dangers;
 mod dodging;
 mod gunner;
 mod marksman;
