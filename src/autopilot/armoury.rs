@@ -14,7 +14,7 @@ const SHORT_OF_PAINT: f32 = 6.0;
 
 /// How a shot gets to a foe, the best first.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Line {
+pub(super) enum LineOfFire {
     Clear,
     Banked(Vec2),
     ThroughBricks,
@@ -27,7 +27,7 @@ pub(super) fn carried<'a>(view: &View<'a>) -> impl Iterator<Item = Weapon> + use
     (0..Weapon::slots().count() as u8).filter_map(|slot| kind.weapon_in(slot))
 }
 
-pub(super) fn best(view: &View, foe: &Foe, line: Line) -> Weapon {
+pub(super) fn best(view: &View, foe: &Foe, line: LineOfFire) -> Weapon {
     // It takes a clear gain to be worth a change of weapon.
     let loyalty = |weapon: &Weapon| if *weapon == view.tank.weapon { 1.1 } else { 1.0 };
     let rated = carried(view).map(|it| (worth(view, &it, foe, line) * loyalty(&it), it));
@@ -36,7 +36,7 @@ pub(super) fn best(view: &View, foe: &Foe, line: Line) -> Weapon {
 }
 
 /// The damage a second that it expects of a weapon.
-pub(super) fn worth(view: &View, weapon: &Weapon, foe: &Foe, line: Line) -> f32 {
+pub(super) fn worth(view: &View, weapon: &Weapon, foe: &Foe, line: LineOfFire) -> f32 {
     let can_sustain = view.refill() / weapon.cost;
     let rate = match view.tank.paint < SHORT_OF_PAINT {
         true => can_sustain.min(1.0 / weapon.reload),
@@ -46,7 +46,7 @@ pub(super) fn worth(view: &View, weapon: &Weapon, foe: &Foe, line: Line) -> f32 
     if is_unsafe { 0.0 } else { rate * volley_worth(view, weapon, foe, line) }
 }
 
-fn volley_worth(view: &View, weapon: &Weapon, foe: &Foe, line: Line) -> f32 {
+fn volley_worth(view: &View, weapon: &Weapon, foe: &Foe, line: LineOfFire) -> f32 {
     if weapon.delivery == Delivery::Shock {
         let circuit = Circuit::new(view.battle, view.tank.side, view.position, weapon.range);
         let joined =
@@ -57,11 +57,11 @@ fn volley_worth(view: &View, weapon: &Weapon, foe: &Foe, line: Line) -> f32 {
     let reaches = match line {
         _ if view.distance(foe.position) > weapon.range + foe.tank.radius() => 0.0,
         _ if weapon.delivery == Delivery::Lob => 1.0,
-        Line::Clear => 1.0,
-        Line::ThroughBricks if cuts_bricks => 1.0,
-        Line::ThroughBricks => 0.3,
-        Line::Banked(_) => f32::from(weapon.bounces > 0),
-        Line::Walled => 0.0,
+        LineOfFire::Clear => 1.0,
+        LineOfFire::ThroughBricks if cuts_bricks => 1.0,
+        LineOfFire::ThroughBricks => 0.3,
+        LineOfFire::Banked(_) => f32::from(weapon.bounces > 0),
+        LineOfFire::Walled => 0.0,
     };
     let end = view.position + (foe.position - view.position).unit() * weapon.range;
     let is_caught = |other: &&Foe| {

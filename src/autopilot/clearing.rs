@@ -1,6 +1,6 @@
 //! What is worth a shot or a mine besides an enemy: obstacles, mines, kegs and barrels.
 
-use super::gunner::SCARCE;
+use super::gunner::LOW_PAINT;
 use super::mission::Task;
 use super::navigator::Course;
 use super::safety;
@@ -32,7 +32,9 @@ pub(super) fn mine_to_clear(view: &View) -> Option<Vec2> {
     let safe = Weapon::BURIED_MINE.blast + rules::TANK_RADIUS + 0.3;
     let kegs = safety::props_near(view.battle, view.position, 6.0);
     let kegs = kegs.filter(|&(kind, _)| {
-        kind == PropKind::Keg && view.tank.paint > SCARCE && !view.battle.fixtures().plates.exist()
+        kind == PropKind::Keg
+            && view.tank.paint > LOW_PAINT
+            && !view.battle.fixtures().plates.exist()
     });
     view.known_mines().chain(kegs.map(|(_, at)| at)).find(|&mark| {
         let gap = view.distance(mark).min(view.soon().distance(mark));

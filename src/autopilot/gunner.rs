@@ -2,35 +2,33 @@
 
 use rand::RngExt;
 
-use super::armoury::{self, Line};
+use super::armoury::{self, LineOfFire};
 use super::clearing::{barrel_beside, is_worth_a_mine, mine_to_clear, obstacle};
 use super::marksman::{self, Mark};
 use super::mission::Task;
 use super::navigator::Course;
 use super::painter::{self, Painter};
 use super::senses::{Foe, View};
+use super::targeting::{self, lead};
 use super::{Habit, Style, THINK_PERIOD, safety};
-use crate::catalog::{Ability, Delivery, Ticks, Weapon, ticks};
+use crate::catalog::{Delivery, Ticks, Weapon, ticks};
 use crate::geom::{Rng, Vec2, turn_between};
-use crate::sim::ai::ballistics;
-use crate::sim::{Battle, Command, Mirror, Tank, TankId};
+use crate::sim::{Battle, Command, Tank, TankId};
 
-/// How long its hand is off in the same way.
+/// How long one error in its aim lasts.
 const WOBBLE_TIME: Ticks = ticks(0.35);
 /// It keeps a weapon for at least this long.
 const SWITCH_TIME: Ticks = ticks(0.6);
 /// How long it holds back a risky shot, and the health that it needs to take it anyway.
-const CAUTION: Ticks = ticks(3.0);
+const HOLD_FIRE_TIME: Ticks = ticks(3.0);
 const DARING_HEALTH: f32 = 60.0;
 /// How long it saves a charged special for a crowd.
-const THRIFT: Ticks = ticks(6.0);
-/// A shell banked off a nearer wall than this would graze its own hull.
-const NEAREST_BANK: f32 = 1.5;
+const SAVE_SPECIAL_TIME: Ticks = ticks(6.0);
 /// With less paint than this, it waits for a shot that is likely to land.
-pub(super) const SCARCE: f32 = 4.0;
+pub(super) const LOW_PAINT: f32 = 4.0;
 
 /// The share of its usual error that is left in a careful shot.
-const STEADINESS: f32 = 0.15;
+const CAREFUL_ERROR_SHARE: f32 = 0.15;
 /// An enemy this near comes before the mission's own shot.
 const TOO_CLOSE: f32 = 3.0;
 
@@ -51,14 +49,22 @@ impl Intent {
     }
 }
 
+/// The foe that it is aiming at.
+#[derive(Clone, Copy)]
+struct Target {
+    id: TankId,
+    /// The tick from which its reaction time counts.
+    since: Ticks,
+}
+
 #[derive(Default)]
 pub(super) struct Gunner {
     intent: Intent,
     painter: Painter,
-    /// The foe that it is on, and since when.
-    target: Option<(TankId, Ticks)>,
+    target: Option<Target>,
     slot: Option<u8>,
     next_switch: Ticks,
+    /// The error in its aim, in radians.
     wobble: f32,
     next_wobble: Ticks,
     /// How long it has held its fire for its own safety.
@@ -71,9 +77,9 @@ pub(super) struct Gunner {
 impl Gunner {
     pub fn command(&self, battle: &Battle, tank: &Tank, style: Style) -> Command {
         let Intent { mark, fire, paint, special, is_careful } = self.intent;
-        let wobble = self.wobble * if is_careful { STEADINESS } else { 1.0 };
+        let wobble = self.wobble * if is_careful { CAREFUL_ERROR_SHARE } else { 1.0 };
         let aim = mark.map_or(Vec2::ZERO, |mark| (mark - tank.position()).rotated(wobble));
-        let noticed = |(_, since)| battle.tick() >= since + style.skill.reaction();
+        let noticed = |target: Target| battle.tick() >= target.since + style.skill.reaction();
         let is_ready = self.target.is_none_or(noticed)
             && turn_between(tank.pose.turret, aim.angle()).abs() < 0.1;
         let holds_both =
@@ -99,19 +105,29 @@ impl Gunner {
             if view.tank.special.is_ready() { self.saved_for + THINK_PERIOD } else { 0 };
         self.lays_mine = view.foes.iter().any(|foe| is_worth_a_mine(view, course, foe));
 
-        let target = self.choose_target(view);
+        let target = targeting::choose(view, self.target.map(|it| it.id));
         // Turning from one foe to the next takes half the time of noticing the first.
         let since = tick.saturating_sub(self.target.map_or(0, |_| view.reaction() / 2));
-        self.target = target
-            .map(|(foe, _)| self.target.filter(|&(id, _)| id == foe.id).unwrap_or((foe.id, since)));
+        self.target = target.map(|(foe, _)| {
+            self.target.filter(|it| it.id == foe.id).unwrap_or(Target { id: foe.id, since })
+        });
+        self.intent = self.choose_intent(view, course, target);
+        self.hold_risky_fire(view);
+    }
+
+    /// The most urgent use of its gun.
+    fn choose_intent(
+        &mut self,
+        view: &View,
+        course: &Course,
+        target: Option<(Foe, LineOfFire)>,
+    ) -> Intent {
         let obstacle = obstacle(view, course).or_else(|| mine_to_clear(view));
         let is_blocked = obstacle.is_some() && view.tank.strain > view.reaction();
         let is_pressed = target.is_some_and(|(foe, line)| {
-            line == Line::Clear && view.distance(foe.position) < TOO_CLOSE
+            line == LineOfFire::Clear && view.distance(foe.position) < TOO_CLOSE
         });
-        self.intent = if let Some(intent) =
-            (!is_pressed).then(|| self.for_mission(view, course)).flatten()
-        {
+        if !is_pressed && let Some(intent) = self.for_mission(view, course) {
             intent
         } else if let Some(mark) = self.mark_for_special(view) {
             Intent { mark: Some(mark), special: true, ..Intent::default() }
@@ -130,8 +146,7 @@ impl Gunner {
         } else {
             let ahead = course.leg.waypoint.filter(|&point| view.distance(point) > 1.0);
             Intent { mark: ahead, ..Intent::default() }
-        };
-        self.hold_risky_fire(view);
+        }
     }
 
     /// The shot or the splat that its task calls for, if it can be had from here.
@@ -157,12 +172,9 @@ impl Gunner {
             return Some(Intent { paint: !is_covered, ..Intent::paint(mark) });
         }
         // One shell at a time, or the second would find its mark gone and come back.
+        let mut shots = view.battle.shots().values();
         let is_in_flight = matches!(course.task, Some(Task::Shoot(Mark::Tank(_) | Mark::Prop(_))))
-            && view
-                .battle
-                .shots()
-                .values()
-                .any(|it| it.payload.by == view.tank.attacker && !it.is_paint());
+            && shots.any(|it| it.payload.by == view.tank.attacker && !it.is_paint());
         let fire = self.arm(view, weapon) == weapon && !is_in_flight;
         Some(Intent { mark: Some(mark), fire, is_careful: is_a_shot, ..Intent::default() })
     }
@@ -174,7 +186,7 @@ impl Gunner {
         let weapon = self.slot.and_then(|slot| view.tank.kind.weapon_in(slot));
         let is_risky = safety::would_backfire(view, weapon.unwrap_or(view.tank.weapon), mark);
         self.held_back = if is_risky { self.held_back + THINK_PERIOD } else { 0 };
-        let dares = self.held_back > CAUTION && view.tank.health > DARING_HEALTH;
+        let dares = self.held_back > HOLD_FIRE_TIME && view.tank.health > DARING_HEALTH;
         self.intent.fire = !is_risky || dares;
     }
 
@@ -183,14 +195,12 @@ impl Gunner {
         if !view.tank.special.is_ready() || !view.may_paint() {
             return None;
         }
-        if view.battle.is_fight_over()
-            || view.foes.is_empty()
-                && view.battle.needs_paint()
-                && view.battle.waves().are_cleared()
-        {
+        let has_only_floor_left =
+            view.foes.is_empty() && view.battle.needs_paint() && view.battle.waves().are_cleared();
+        if view.battle.is_fight_over() || has_only_floor_left {
             return painter::barest_tile(view, 0.0);
         }
-        let is_pressed = self.saved_for > THRIFT || view.tank.health_share() < 0.4;
+        let is_pressed = self.saved_for > SAVE_SPECIAL_TIME || view.tank.health_share() < 0.4;
         let is_worth_it = |foe: &&Foe| {
             let crowd = view.foes.iter().filter(|it| it.position.distance(foe.position) < 3.5);
             view.distance(foe.position) < 7.0
@@ -199,48 +209,9 @@ impl Gunner {
         view.foes.iter().find(is_worth_it).map(|foe| lead(view, foe, &Weapon::PAINT_BOMB))
     }
 
-    /// The foe that is easiest to hit. It leans to the one that it is on, to one that is coated
-    /// and so will burst, and to those that help the rest.
-    fn choose_target<'a>(&self, view: &View<'a>) -> Option<(Foe<'a>, Line)> {
-        let (terrain, reach) = (view.battle.terrain(), view.reach());
-        let line_on = |foe: &Foe| {
-            let bank = || {
-                let mut walls = ballistics::banks(terrain, view.position, foe.position, reach);
-                walls.find(|&wall| view.distance(wall) > NEAREST_BANK).map(Line::Banked)
-            };
-            let is_of_use = |it: Weapon| armoury::worth(view, &it, foe, Line::Walled) > 0.0;
-            if view.sees(foe.position) {
-                Some(Line::Clear)
-            } else if safety::is_exposed(terrain, view.position, foe.position) {
-                Some(Line::ThroughBricks)
-            } else {
-                armoury::carried(view).any(is_of_use).then_some(Line::Walled).or_else(bank)
-            }
-        };
-        let effort = |(foe, line): &(Foe, Line)| {
-            let bonus = |amount: f32, applies: bool| if applies { amount } else { 0.0 };
-            let helps =
-                foe.tank.abilities.repair.patient().is_some() || foe.tank.kind.has(Ability::Breed);
-            let is_untouchable = foe.tank.is_under_shots() || Mirror::is_up(foe.tank);
-            view.distance(foe.position)
-                + bonus(8.0, *line != Line::Clear)
-                + bonus(6.0, is_untouchable && !view.may_paint())
-                - bonus(2.0, self.target.is_some_and(|(id, _)| id == foe.id))
-                - bonus(3.0, view.quarry == Some(foe.id))
-                - bonus(2.0, foe.tank.coat.is_some())
-                - bonus(4.0, foe.tank.is_laid_open())
-                - bonus(3.0, helps || foe.tank.kind.has(Ability::Detonate))
-        };
-        let near =
-            view.foes.iter().filter(|foe| view.distance(foe.position) < reach + foe.tank.radius());
-        near.filter(|foe| !foe.tank.is_shut())
-            .filter_map(|foe| Some((*foe, line_on(foe)?)))
-            .min_by(|a, b| effort(a).total_cmp(&effort(b)))
-    }
-
-    fn attack(&mut self, view: &View, foe: Foe, line: Line) -> Intent {
+    fn attack(&mut self, view: &View, foe: Foe, line: LineOfFire) -> Intent {
         let weapon = self.arm(view, armoury::best(view, &foe, line));
-        if line == Line::Clear
+        if line == LineOfFire::Clear
             && painter::should_coat(view, &foe, &weapon)
             && self.painter.persists(&foe)
         {
@@ -251,12 +222,11 @@ impl Gunner {
         }
         let mark = match line {
             _ if let Some(barrel) = barrel_beside(view, &foe, weapon) => barrel,
-            Line::Banked(wall) if weapon.bounces > 0 => wall,
+            LineOfFire::Banked(wall) if weapon.bounces > 0 => wall,
             _ => lead(view, &foe, &weapon),
         };
-        let is_wasted =
-            weapon.hits_directly() && (foe.tank.is_under_shots() || Mirror::is_up(foe.tank));
-        let is_a_gamble = view.tank.paint < SCARCE && armoury::chance(view, &weapon, &foe) < 0.4;
+        let is_wasted = weapon.hits_directly() && targeting::is_untouchable(&foe);
+        let is_a_gamble = view.tank.paint < LOW_PAINT && armoury::chance(view, &weapon, &foe) < 0.4;
         let fire = armoury::worth(view, &weapon, &foe, line) > 0.0 && !is_wasted && !is_a_gamble;
         Intent { mark: Some(mark), fire, ..Intent::default() }
     }
@@ -270,18 +240,4 @@ impl Gunner {
         self.slot = view.tank.kind.arsenal.slot_of(&weapon).or(Some(0));
         weapon
     }
-}
-
-/// Where to aim a weapon so that it meets a foe.
-fn lead(view: &View, foe: &Foe, weapon: &Weapon) -> Vec2 {
-    let (position, velocity) = (foe.position, foe.tank.velocity);
-    let meeting = match weapon.delivery {
-        Delivery::Lob => position + velocity * weapon.airtime * 0.8,
-        Delivery::Shell | Delivery::Paint => {
-            ballistics::lead(view.position, position, velocity, weapon.speed)
-        }
-        _ => return position,
-    };
-    let meeting = ballistics::short_of_walls(view.battle.terrain(), position, meeting);
-    if weapon.delivery == Delivery::Lob || view.sees(meeting) { meeting } else { position }
 }

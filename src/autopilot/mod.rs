@@ -17,6 +17,7 @@ mod senses;
 mod stalls;
 mod stance;
 mod style;
+mod targeting;
 #[cfg(test)]
 mod tests;
 mod turf;
