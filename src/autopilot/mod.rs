@@ -12,6 +12,7 @@ mod navigator;
 mod painter;
 mod planner;
 mod play;
+mod routes;
 mod safety;
 mod senses;
 mod stalls;

@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::marksman::Marksman;
 use super::mission::{Job, Purpose, Task};
-use super::planner::{self, DIVERSION, Delays, FIGHTING_RANGE, Objective, Plan};
-use super::senses::View;
+use super::planner::{self, Delays, Objective, Plan};
+use super::senses::{FIGHTING_RANGE, View};
 use super::{THINK_PERIOD, safety, stance};
 use crate::catalog::{Ability, Movement, Ticks, Tile, ticks};
 use crate::geom::{Rng, Vec2};
@@ -16,8 +16,8 @@ use crate::sim::nav::{Leg, Search, Traveller};
 const PLAN_TIME: Ticks = ticks(0.4);
 const TILES_SEARCHED_A_TICK: usize = 200;
 /// How long it tries to drive without getting a tile further before it tries something else.
-const PATIENCE: Ticks = ticks(1.8);
-/// How long it keeps to that.
+const JAM_TIME: Ticks = ticks(1.8);
+/// How long it keeps to that remedy.
 const REMEDY_TIME: Ticks = ticks(0.8);
 
 /// Where it wants to drive, before any dodging.
@@ -47,13 +47,15 @@ pub(super) struct Navigator {
     marksman: Marksman,
     plan: Plan,
     next_plan: Ticks,
-    last_seen_at: Vec2,
+    /// Where it was at its last decision.
+    last_position: Vec2,
     delays: Delays,
     /// 1 or -1: the way that it circles.
     orbit: f32,
     next_turn: Ticks,
-    /// Where it last was when all was well, and when.
-    anchor: (Vec2, Ticks),
+    /// Where and when it last made headway, or had no wish to.
+    headway_at: Vec2,
+    headway_tick: Ticks,
     remedy: Remedy,
     remedy_ends: Ticks,
 }
@@ -118,16 +120,7 @@ impl Navigator {
 
     fn replan(&mut self, view: &View) {
         let (battle, objective) = (view.battle, self.plan.objective);
-        let delays = &mut self.delays;
-        delays.for_fights = match objective == Objective::Hunt && self.plan.job.is_some() {
-            true => delays.for_fights + THINK_PERIOD,
-            false => delays.for_fights.saturating_sub(THINK_PERIOD),
-        };
-        delays.pushes_on = delays.for_fights > if delays.pushes_on { 0 } else { DIVERSION };
-        if battle.portal_open() && !matches!(objective, Objective::Exit | Objective::Mission) {
-            self.delays.in_all += THINK_PERIOD;
-            self.delays.for_loot += THINK_PERIOD * Ticks::from(objective == Objective::Loot);
-        }
+        self.delays.count(view, &self.plan);
         // A door that has moved, or a journey by teleporter, makes the old route worthless.
         let has_changed = battle
             .fixtures()
@@ -135,7 +128,7 @@ impl Navigator {
             .iter()
             .any(|(_, it)| it.changed_at.is_some_and(|at| at + THINK_PERIOD > battle.tick()));
         let has_jumped =
-            view.distance(std::mem::replace(&mut self.last_seen_at, view.position)) > 1.5;
+            view.distance(std::mem::replace(&mut self.last_position, view.position)) > 1.5;
         if battle.tick() >= self.next_plan || has_changed || has_jumped {
             let search = self.search.get_or_insert_with(|| Search::over(battle.terrain()));
             let before = search.effort();
@@ -167,15 +160,15 @@ impl Navigator {
         let liked = if is_harmless { 2.0 } else { (close + wariness).min(FIGHTING_RANGE - 0.8) };
         let step = stance::next_step(view, foe, foe.tank.radius() + liked, self.orbit);
         // Once its shots have stopped landing, it goes by the planned route instead.
-        (view.battle.lull() < 3 * PATIENCE || view.distance(foe.position) < 3.0)
+        (view.battle.lull() < 3 * JAM_TIME || view.distance(foe.position) < 3.0)
             .then_some(Leg { waypoint: step, obstacle: None })
     }
 
     fn unjam(&mut self, view: &View, drive: Vec2, rng: &mut Rng) -> Option<Remedy> {
         let tick = view.battle.tick();
-        if drive == Vec2::ZERO || view.distance(self.anchor.0) > 1.0 {
-            self.anchor = (view.position, tick);
-        } else if tick > self.anchor.1 + PATIENCE {
+        if drive == Vec2::ZERO || view.distance(self.headway_at) > 1.0 {
+            (self.headway_at, self.headway_tick) = (view.position, tick);
+        } else if tick > self.headway_tick + JAM_TIME {
             self.remedy = match self.remedy {
                 Remedy::PressOn => {
                     Remedy::BackOff(-drive.unit().rotated(rng.random_range(-0.8..0.8)))
@@ -183,7 +176,7 @@ impl Navigator {
                 Remedy::BackOff(_) => Remedy::PressOn,
             };
             self.remedy_ends = tick + REMEDY_TIME;
-            (self.anchor.1, self.next_plan) = (tick, self.remedy_ends);
+            (self.headway_tick, self.next_plan) = (tick, self.remedy_ends);
         }
         (tick < self.remedy_ends).then_some(self.remedy)
     }

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use rand::RngExt;
 
-use super::planner::FIGHTING_RANGE;
 use super::{Habit, Skill, Style, armoury};
 use crate::catalog::{Ticks, Weapon, rules, ticks};
 use crate::geom::{Cell, Rng, Vec2, random_direction};
@@ -12,6 +11,8 @@ use crate::level::{Goal, Tile};
 use crate::sim::nav::{Toll, Traveller};
 use crate::sim::{Battle, Mine, Origin, Seat, Tank, TankId};
 
+/// It stays to fight a foe that it sees this near, which is about as far as paint carries.
+pub(super) const FIGHTING_RANGE: f32 = 6.5;
 /// How far off its guess at a cloaked tank may be, going by the tracks.
 const BLUR: f32 = 1.6;
 /// How long a guess, or a lapse of attention, lasts.

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Job, Purpose, Solver, Task, Way};
 use crate::autopilot::marksman::Mark;
-use crate::autopilot::planner::{FIGHTING_RANGE, GENEROUS, closing_range};
+use crate::autopilot::routes::{WIDE_LINE, closing_range};
+use crate::autopilot::senses::FIGHTING_RANGE;
 use crate::autopilot::{armoury, safety};
 use crate::catalog::{Delivery, rules, ticks};
 use crate::geom::Cell;
@@ -65,7 +66,7 @@ impl<'a> Solver<'a> {
             );
             let is_near = |cell: Cell| {
                 cells.contains_key(&cell)
-                    || has_line(view.battle, cell, &foes, FIGHTING_RANGE, GENEROUS, Tile::is_hard)
+                    || has_line(view.battle, cell, &foes, FIGHTING_RANGE, WIDE_LINE, Tile::is_hard)
                         .is_some()
             };
             // It may have the answer in hand, so a trick goes before a long way round.
@@ -100,7 +101,7 @@ impl<'a> Solver<'a> {
     fn approach(&mut self, foes: &Foes) -> Option<Job> {
         let (view, longest) = (self.view, self.view.reach());
         let lines = [
-            (closing_range(view).min(longest - 0.3), GENEROUS, Tile::is_wall as fn(Tile) -> bool),
+            (closing_range(view).min(longest - 0.3), WIDE_LINE, Tile::is_wall as fn(Tile) -> bool),
             (longest - 1.0, rules::SHOT_RADIUS, Tile::is_hard),
             (longest + 0.2, rules::SHOT_RADIUS, Tile::is_hard),
         ];
