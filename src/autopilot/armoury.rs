@@ -29,8 +29,8 @@ pub(super) fn carried<'a>(view: &View<'a>) -> impl Iterator<Item = Weapon> + use
 
 pub(super) fn best(view: &View, foe: &Foe, line: LineOfFire) -> Weapon {
     // It takes a clear gain to be worth a change of weapon.
-    let loyalty = |weapon: &Weapon| if *weapon == view.tank.weapon { 1.1 } else { 1.0 };
-    let rated = carried(view).map(|it| (worth(view, &it, foe, line) * loyalty(&it), it));
+    let bias = |weapon: &Weapon| if *weapon == view.tank.weapon { 1.1 } else { 1.0 };
+    let rated = carried(view).map(|it| (worth(view, &it, foe, line) * bias(&it), it));
     let best = rated.filter(|&(worth, _)| worth > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
     best.map_or(view.tank.kind.weapon, |(_, weapon)| weapon)
 }

@@ -28,7 +28,7 @@ pub(super) fn obstacle(view: &View, course: &Course) -> Option<Vec2> {
 }
 
 /// An enemy's mine that it can see, and set off from beyond the blast. Or a keg, for its flood.
-pub(super) fn mine_to_clear(view: &View) -> Option<Vec2> {
+pub(super) fn mine_or_keg(view: &View) -> Option<Vec2> {
     let safe = Weapon::BURIED_MINE.blast + rules::TANK_RADIUS + 0.3;
     let kegs = safety::props_near(view.battle, view.position, 6.0);
     let kegs = kegs.filter(|&(kind, _)| {
@@ -53,7 +53,7 @@ pub(super) fn barrel_beside(view: &View, foe: &Foe, weapon: Weapon) -> Option<Ve
     })
 }
 
-/// Whether a foe is close, or is coming over the ground that it is about to leave.
+/// Whether a foe is near and there is paint to spare. One that gives chase is worth a little more.
 pub(super) fn is_worth_a_mine(view: &View, course: &Course, foe: &Foe) -> bool {
     let toward = (view.position - foe.position).unit();
     let charges = foe.tank.kind.movement == Movement::Charge;

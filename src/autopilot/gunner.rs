@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::armoury::{self, LineOfFire};
-use super::clearing::{barrel_beside, is_worth_a_mine, mine_to_clear, obstacle};
+use super::clearing::{barrel_beside, is_worth_a_mine, mine_or_keg, obstacle};
 use super::marksman::{self, Mark};
 use super::mission::Task;
 use super::navigator::Course;
@@ -122,7 +122,7 @@ impl Gunner {
         course: &Course,
         target: Option<(Foe, LineOfFire)>,
     ) -> Intent {
-        let obstacle = obstacle(view, course).or_else(|| mine_to_clear(view));
+        let obstacle = obstacle(view, course).or_else(|| mine_or_keg(view));
         let is_blocked = obstacle.is_some() && view.tank.strain > view.reaction();
         let is_pressed = target.is_some_and(|(foe, line)| {
             line == LineOfFire::Clear && view.distance(foe.position) < TOO_CLOSE

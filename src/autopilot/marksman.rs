@@ -14,7 +14,7 @@ use crate::sim::{PropId, PropKind, TankId};
 /// As many as the level checker tries.
 const DIRECTIONS: usize = 720;
 /// A spot at which this many neighbouring directions hit is taken at once.
-const ROOMY: usize = 4;
+const WIDE_ENOUGH: usize = 4;
 /// The most spots that it tries for one mark, and how long it remembers what it found.
 const MOST_SPOTS: usize = 400;
 const MEMORY: Ticks = ticks(6.0);
@@ -48,8 +48,8 @@ fn flat_guns(view: &View) -> impl Iterator<Item = Weapon> {
 
 /// For a straight shot at a button. Paint presses one too.
 pub(super) fn longest_gun(view: &View) -> Option<Weapon> {
-    let harmless = |gun: &Weapon| gun.range - gun.blast;
-    flat_guns(view).max_by(|a, b| harmless(a).total_cmp(&harmless(b))).or(view
+    let safe_range = |gun: &Weapon| gun.range - gun.blast;
+    flat_guns(view).max_by(|a, b| safe_range(a).total_cmp(&safe_range(b))).or(view
         .tank
         .kind
         .arsenal
@@ -87,7 +87,7 @@ pub(super) fn aim(view: &View, mark: Mark) -> Option<(Weapon, Vec2)> {
         return Some((gun, button.centre()));
     }
     let gun = banking_gun(view)?;
-    let (angle, _) = Targets::of(view, mark)?.widest_gap(view, &gun, view.position)?;
+    let (angle, _) = Targets::of(view, mark)?.widest_fan(view, &gun, view.position)?;
     Some((gun, view.position + Vec2::from_angle(angle) * gun.range))
 }
 
@@ -112,17 +112,17 @@ impl Marksman {
 fn find_spot(view: &View, search: &mut Search, mark: Mark, near: Cell) -> Option<Cell> {
     let (gun, targets) = (banking_gun(view)?, Targets::of(view, mark)?);
     let pads = view.battle.terrain().links().keys().copied();
-    let mut lures = Vec::from_iter(pads.chain(targets.button).map(Cell::centre));
-    lures.extend(targets.circles.iter().map(|&(at, _)| at));
+    let mut aim_points = Vec::from_iter(pads.chain(targets.button).map(Cell::centre));
+    aim_points.extend(targets.circles.iter().map(|&(at, _)| at));
     let is_in_range =
-        |cell: &Cell| lures.iter().any(|at| at.distance(cell.centre()) < gun.range + 1.0);
+        |cell: &Cell| aim_points.iter().any(|at| at.distance(cell.centre()) < gun.range + 1.0);
 
     search.restart([(0, near)]);
     let tiles = std::iter::from_fn(|| search.settle(&|cell| view.toll(cell)));
     let mut best = None;
     for cell in tiles.filter(|&cell| view.can_stand_on(cell)).filter(is_in_range).take(MOST_SPOTS) {
-        let Some((_, width)) = targets.widest_gap(view, &gun, cell.centre()) else { continue };
-        if width >= ROOMY {
+        let Some((_, width)) = targets.widest_fan(view, &gun, cell.centre()) else { continue };
+        if width >= WIDE_ENOUGH {
             return Some(cell);
         }
         best = best.max(Some((width, cell)));
@@ -161,7 +161,7 @@ impl Targets {
     }
 
     /// The middle of the widest fan of directions that hit, and how many directions are in it.
-    fn widest_gap(&self, view: &View, gun: &Weapon, from: Vec2) -> Option<(f32, usize)> {
+    fn widest_fan(&self, view: &View, gun: &Weapon, from: Vec2) -> Option<(f32, usize)> {
         let is_in_the_blast = |&at: &Vec2| {
             at.distance(from) < rules::BARREL_BLAST + rules::TANK_RADIUS
                 && view.battle.terrain().exposed(at, from)

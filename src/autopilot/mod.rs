@@ -59,7 +59,7 @@ impl Autopilot {
         Self {
             seat,
             style,
-            // Neither the battle's rolls, nor a partner's.
+            // A stream of its own, apart from the battle's and from each partner's.
             rng: seeded_rng(seed.rotate_left(32) ^ (0x5EA7 + seat as u64)),
             senses: Senses::default(),
             navigator: Navigator::default(),

@@ -11,14 +11,20 @@ use crate::sim::{Means, TankId, armour_factor};
 
 /// A little short of as far as paint carries.
 pub(super) const THROW: f32 = Weapon::PAINT.range - 0.7;
-/// It paints the floor in bursts, from this share of its tank down to that, since each shot
-/// stops the refill. With foes about it keeps more in hand.
-const BURST: (f32, f32) = (0.7, 0.25);
-const WARY_BURST: (f32, f32) = (0.85, 0.55);
+/// With foes about it keeps more paint in hand.
+const BURST: Burst = Burst { start: 0.7, stop: 0.25 };
+const WARY_BURST: Burst = Burst { start: 0.85, stop: 0.55 };
 /// A coat with fewer ticks than this left is worth renewing.
-const DRYING: u32 = 25;
+const DRYING: Ticks = 25;
 /// How long it tries in vain to coat a foe. It then shoots it clean for as long.
 const PERSISTENCE: Ticks = ticks(5.0);
+
+/// It paints the floor in bursts, since each shot stops the refill. These are the shares of a full
+/// tank at which one starts and stops.
+struct Burst {
+    start: f32,
+    stop: f32,
+}
 
 #[derive(Default)]
 pub(super) struct Painter {
@@ -42,7 +48,7 @@ impl Painter {
         if !view.may_paint() || view.tank.paint < Weapon::PAINT.cost {
             return None;
         }
-        let (start, stop) = if view.has_foe_within(11.0) { WARY_BURST } else { BURST };
+        let Burst { start, stop } = if view.has_foe_within(11.0) { WARY_BURST } else { BURST };
         let share = view.paint_share();
         self.is_spraying = share > if self.is_spraying { stop } else { start };
         // A turf war asks for an eye on the floor and on the foe at once. In a lapse it sprays where
@@ -58,7 +64,8 @@ impl Painter {
 
 pub(super) fn wreck_in_reach(view: &View) -> Option<Vec2> {
     let can_paint = view.has_paint_gun() && view.tank.paint >= 1.0 && !view.has_foe_within(3.0);
-    view.wreck().filter(|&wreck| can_paint && view.distance(wreck) < THROW && is_open(view, wreck))
+    view.wreck()
+        .filter(|&wreck| can_paint && view.distance(wreck) < THROW && has_clear_throw(view, wreck))
 }
 
 /// Paint to drive onto, when it is off its own and in need of it.
@@ -91,7 +98,7 @@ pub(super) fn should_coat(view: &View, foe: &Foe, weapon: &Weapon) -> bool {
         && view.distance(foe.position) < THROW
         && !is_paint_bound_for(view, foe.position)
         && !is_paint_on_its_way(view, foe)
-        && is_open(view, foe.position)
+        && has_clear_throw(view, foe.position)
 }
 
 /// Bare floor toward a foe, if there is paint to spare and time before the gun is loaded.
@@ -117,17 +124,17 @@ fn would_stay(view: &View, point: Vec2) -> bool {
 }
 
 /// The tile in reach round which a splat would gain the most. Each tile of distance counts
-/// against it by `laziness`.
-pub(super) fn barest_tile(view: &View, laziness: f32) -> Option<Vec2> {
-    barest_of(view, laziness, |_| true)
+/// against it by `distance_cost`.
+pub(super) fn barest_tile(view: &View, distance_cost: f32) -> Option<Vec2> {
+    barest_of(view, distance_cost, |_| true)
 }
 
-fn barest_of(view: &View, laziness: f32, is_allowed: impl Fn(Vec2) -> bool) -> Option<Vec2> {
+fn barest_of(view: &View, distance_cost: f32, is_allowed: impl Fn(Vec2) -> bool) -> Option<Vec2> {
     let (paint, barrel) = (view.battle.paint(), view.tank.barrel());
     let worth = |cell: Cell| {
         let bare: f32 = cell.around(1).map(|near| turf::gain(view, near)).sum();
         let way = cell.centre() - view.position;
-        bare - laziness * way.length() + way.unit().dot(barrel)
+        bare - distance_cost * way.length() + way.unit().dot(barrel)
     };
     let in_reach = view.cell().around(THROW as i32).filter(|&cell| {
         paint.wants_paint(cell, view.tank.side)
@@ -137,11 +144,11 @@ fn barest_of(view: &View, laziness: f32, is_allowed: impl Fn(Vec2) -> bool) -> O
     let mut tiles: Vec<(f32, Vec2)> = in_reach.map(|cell| (worth(cell), cell.centre())).collect();
     tiles.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut marks = tiles.into_iter().map(|(_, at)| at);
-    marks.find(|&at| !is_paint_bound_for(view, at) && is_open(view, at))
+    marks.find(|&at| !is_paint_bound_for(view, at) && has_clear_throw(view, at))
 }
 
 /// Whether paint would get to a point. A prop stops it as a wall does, and is none the worse.
-fn is_open(view: &View, to: Vec2) -> bool {
+fn has_clear_throw(view: &View, to: Vec2) -> bool {
     view.sees(to) && !safety::has_prop_between(view.battle, view.position, to)
 }
 

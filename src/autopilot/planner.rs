@@ -128,8 +128,8 @@ const ARENA_PRIORITIES: [Objective; 7] = {
 
 /// The floor wins a turf war, so it fights only those who come near.
 fn turf_priorities(view: &View) -> Vec<Objective> {
-    let fight =
-        (view.is_beset() && view.tank.health_share() > RETREAT_HEALTH).then_some(Objective::Hunt);
+    let fight = (view.is_in_a_fight() && view.tank.health_share() > RETREAT_HEALTH)
+        .then_some(Objective::Hunt);
     [Some(Objective::Refill), fight, Some(Objective::Turf)].into_iter().flatten().collect()
 }
 
@@ -146,10 +146,11 @@ fn mission_priorities(view: &View, job: Option<&Job>, delays: Delays) -> Vec<Obj
     let has_leisure = job.task == Task::Wait
         || battle.mission().limit.is_none() && battle.wards().next().is_none();
     let is_guarding = matches!(job.purpose, Purpose::Guard | Purpose::Escort | Purpose::Weakness);
-    let is_beset = view.is_beset();
+    let is_in_a_fight = view.is_in_a_fight();
     let has_time = battle.time_left().is_none_or(|left| left > 30.0);
-    let may_fight = is_beset && has_time && !is_guarding && !delays.pushes_on && view.reach() > 0.0;
-    let is_shooting = job.task != Task::Drive || is_beset;
+    let may_fight =
+        is_in_a_fight && has_time && !is_guarding && !delays.pushes_on && view.reach() > 0.0;
+    let is_shooting = job.task != Task::Drive || is_in_a_fight;
     let steps = [
         (Revive, true),
         (Refill, is_shooting),

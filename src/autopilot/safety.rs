@@ -12,8 +12,8 @@ const RICOCHET_ROOM: f32 = 4.0;
 const BARREL_MARGIN: f32 = rules::TANK_RADIUS + 0.2;
 /// A crate's corners, a shell's width, and an unsteady hand.
 const WEIGHT_MARGIN: f32 = rules::PROP_RADIUS + rules::SHOT_RADIUS + 0.25;
-/// How many barrels of a chain it follows with its eye.
-const LONGEST_FUSE: usize = 8;
+/// How many barrels of a chain it follows.
+const LONGEST_CHAIN: usize = 8;
 
 /// Whether only what shells can break stands between two points.
 pub(super) fn is_exposed(terrain: &Terrain, from: Vec2, to: Vec2) -> bool {
@@ -67,7 +67,7 @@ pub(super) fn would_backfire(view: &View, weapon: Weapon, mark: Vec2) -> bool {
         (at - from).dot(direction) > 0.0 && at.distance_to_segment(from, end) < slack
     };
 
-    let lights_a_fuse = fuse_to(view.battle, [from, view.soon()]).into_iter().any(|link| {
+    let lights_a_fuse = barrel_chain(view.battle, [from, view.soon()]).into_iter().any(|link| {
         is_on_the_line(link) || link.distance(mark) < weapon.blast + rules::TANK_RADIUS
     });
     let blast = weapon.blast + 2.0 * rules::TANK_RADIUS;
@@ -88,7 +88,7 @@ pub(super) fn would_backfire(view: &View, weapon: Weapon, mark: Vec2) -> bool {
 }
 
 /// The barrels whose blast would reach a tank at either point, and those that would set them off.
-fn fuse_to(battle: &Battle, points: [Vec2; 2]) -> Vec<Vec2> {
+fn barrel_chain(battle: &Battle, points: [Vec2; 2]) -> Vec<Vec2> {
     let barrels_near = |point: Vec2, reach: f32| {
         let near = props_near(battle, point, reach);
         near.filter(move |&(kind, at)| {
@@ -100,7 +100,7 @@ fn fuse_to(battle: &Battle, points: [Vec2; 2]) -> Vec<Vec2> {
         .into_iter()
         .flat_map(|point| barrels_near(point, rules::BARREL_BLAST + BARREL_MARGIN))
         .collect();
-    extend_chain(&mut links, LONGEST_FUSE, |link| barrels_near(link, rules::BARREL_BLAST));
+    extend_chain(&mut links, LONGEST_CHAIN, |link| barrels_near(link, rules::BARREL_BLAST));
     links
 }
 

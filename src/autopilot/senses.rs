@@ -14,15 +14,15 @@ use crate::sim::{Battle, Mine, Origin, Seat, Tank, TankId};
 /// It stays to fight a foe that it sees this near, which is about as far as paint carries.
 pub(super) const FIGHTING_RANGE: f32 = 6.5;
 /// How far off its guess at a cloaked tank may be, going by the tracks.
-const BLUR: f32 = 1.6;
+const GUESS_ERROR: f32 = 1.6;
 /// How long a guess, or a lapse of attention, lasts.
 const MOMENT: Ticks = ticks(0.5);
 
 /// What a tile costs with a known mine on it, and with a prop that a plate may need.
-const MINED: u16 = 200;
-const WEIGHT: u16 = 400;
+const MINE_TOLL: u16 = 200;
+const PROP_TOLL: u16 = 400;
 
-/// An enemy, where it seems to be.
+/// An enemy, where it seems_at to be.
 #[derive(Clone, Copy)]
 pub(super) struct Foe<'a> {
     pub id: TankId,
@@ -75,7 +75,8 @@ impl View<'_> {
             return None;
         }
         let is_a_weight = battle.fixtures().plates.exist() && battle.props().stand_on(cell);
-        let extra = MINED * u16::from(self.mined.contains(&cell)) + WEIGHT * u16::from(is_a_weight);
+        let extra =
+            MINE_TOLL * u16::from(self.mined.contains(&cell)) + PROP_TOLL * u16::from(is_a_weight);
         Some(Toll { price: toll.price + extra, ..toll })
     }
 
@@ -136,7 +137,7 @@ impl View<'_> {
     }
 
     /// Whether a foe is in sight and near enough to fight.
-    pub fn is_beset(&self) -> bool {
+    pub fn is_in_a_fight(&self) -> bool {
         self.foes
             .iter()
             .any(|foe| self.distance(foe.position) < FIGHTING_RANGE && self.sees(foe.position))
@@ -163,7 +164,7 @@ impl View<'_> {
 
 #[derive(Default)]
 pub(super) struct Senses {
-    blur: Vec2,
+    guess_error: Vec2,
     is_distracted: bool,
     next_moment: Ticks,
 }
@@ -180,7 +181,7 @@ impl Senses {
     ) -> View<'a> {
         if battle.tick() >= self.next_moment {
             self.next_moment = battle.tick() + MOMENT;
-            self.blur = random_direction(rng) * rng.random_range(0.0..BLUR);
+            self.guess_error = random_direction(rng) * rng.random_range(0.0..GUESS_ERROR);
             self.is_distracted = rng.random_bool(style.skill.lapses());
         }
         let position = tank.position();
@@ -196,10 +197,10 @@ impl Senses {
             battle.hostiles_of(tank.side).filter(matters).filter(|it| !it.1.is_shielded())
         {
             let is_a_guess = tank.is_cloaked() && tank.timers.given_away == 0;
-            let seems = tank.position() + if is_a_guess { self.blur } else { Vec2::ZERO };
+            let seems_at = tank.position() + if is_a_guess { self.guess_error } else { Vec2::ZERO };
             let gap = |point: Vec2| (point - position).length_squared();
-            let place = foes.partition_point(|foe| gap(foe.position) <= gap(seems));
-            foes.insert(place, Foe { id, tank, position: seems, is_a_guess });
+            let place = foes.partition_point(|foe| gap(foe.position) <= gap(seems_at));
+            foes.insert(place, Foe { id, tank, position: seems_at, is_a_guess });
             if foes.len() > style.skill.attention() {
                 let furthest = foes.iter().rposition(|foe| Some(foe.id) != quarry);
                 foes.remove(furthest.unwrap_or(0));

@@ -11,17 +11,27 @@ use crate::sim::{Battle, EventKind, Origin, Tank};
 /// The seconds without progress after which a run is stuck. The enemy's airlift comes well before.
 const PATIENCE: f32 = 120.0;
 
-/// Records that can be broken only so many times, which is why a run ends.
+/// A change in any of these is progress.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Counts {
+    enemies: usize,
+    waiting: usize,
+    promised: usize,
+    stops_made: usize,
+    coins: u32,
+}
+
+/// Watches for progress. Each sort can be made only so many times, which is why every run ends.
 pub(super) struct StallWatch {
     patience: Ticks,
     /// Until then, the level's own clock may still bring something about.
     quiet_until: Ticks,
-    last: Ticks,
+    last_progress: Ticks,
     visited: Grid<bool>,
     broken: Grid<bool>,
     turned: BTreeSet<SwitchId>,
-    /// Counts that only rise, or only fall. `least_health` holds while these stay the same.
-    roll_call: [usize; 5],
+    counts: Counts,
+    /// The least total health of the enemies since `counts` last changed.
     least_health: f32,
     best_coverage: f32,
 }
@@ -45,24 +55,24 @@ impl StallWatch {
         Self {
             patience: ticks(PATIENCE + longest_pause),
             quiet_until: ticks(times.chain(survivals).fold(0.0, f32::max)),
-            last: 0,
+            last_progress: 0,
             visited: level.map.tiles.map(|_| false),
             broken: level.map.tiles.map(|_| false),
             turned: BTreeSet::new(),
-            roll_call: [0; 5],
+            counts: Counts::default(),
             least_health: 0.0,
             best_coverage: 0.0,
         }
     }
 
-    /// Takes in the last tick. True once no record has been broken for too long.
+    /// Takes in the last tick. True once there has been no progress for too long.
     pub fn has_stalled(&mut self, battle: &Battle) -> bool {
         let is_first = |grid: &mut Grid<bool>, at| {
             grid.get_mut(Cell::containing(at)).is_some_and(|it| !std::mem::replace(it, true))
         };
-        let mut has_moved_on = battle.tick() < self.quiet_until;
+        let mut has_progressed = battle.tick() < self.quiet_until;
         for event in battle.events() {
-            has_moved_on |= match event.kind {
+            has_progressed |= match event.kind {
                 EventKind::TileBroken { .. } | EventKind::PropBroken { .. } => {
                     is_first(&mut self.broken, event.at)
                 }
@@ -71,31 +81,29 @@ impl StallWatch {
             };
         }
         for tank in battle.player_tanks() {
-            has_moved_on |= is_first(&mut self.visited, tank.position());
+            has_progressed |= is_first(&mut self.visited, tank.position());
         }
         // An `every` sends tanks without end, so they are no measure.
         let enemies =
             || battle.enemies().map(|(_, tank)| tank).filter(|it| it.origin != Origin::Repeated);
-        let stops = battle.wards().map(|ward| ward.duty.stops_made()).sum();
-        let coins = battle.pickups().placed_coins_collected() as usize;
-        let roll_call = [
-            enemies().count(),
-            battle.waves().waiting(),
-            battle.triggers().promised(),
-            stops,
-            coins,
-        ];
+        let counts = Counts {
+            enemies: enemies().count(),
+            waiting: battle.waves().waiting(),
+            promised: battle.triggers().promised(),
+            stops_made: battle.wards().map(|ward| ward.duty.stops_made()).sum(),
+            coins: battle.pickups().placed_coins_collected(),
+        };
         let health = enemies().map(|tank| tank.health).sum();
-        if roll_call != self.roll_call || health < self.least_health - 1.0 {
-            (self.roll_call, self.least_health, has_moved_on) = (roll_call, health, true);
+        if counts != self.counts || health < self.least_health - 1.0 {
+            (self.counts, self.least_health, has_progressed) = (counts, health, true);
         }
         if battle.needs_paint() && battle.paint().coverage() > self.best_coverage {
-            (self.best_coverage, has_moved_on) = (battle.paint().coverage(), true);
+            (self.best_coverage, has_progressed) = (battle.paint().coverage(), true);
         }
-        if has_moved_on {
-            self.last = battle.tick();
+        if has_progressed {
+            self.last_progress = battle.tick();
         }
-        battle.tick() - self.last > self.patience
+        battle.tick() - self.last_progress > self.patience
     }
 }
 

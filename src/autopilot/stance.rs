@@ -12,9 +12,9 @@ const ELBOW_ROOM: f32 = 3.0;
 pub(super) fn next_step(view: &View, foe: &Foe, range: f32, orbit: f32) -> Option<Vec2> {
     let (battle, tank) = (view.battle, view.tank);
     let round = (foe.position - view.position).unit().perp() * orbit;
-    let thirst = 0.8 + 2.0 * (1.0 - view.paint_share().min(tank.health_share()));
+    let own_paint_worth = 0.8 + 2.0 * (1.0 - view.paint_share().min(tank.health_share()));
     let ground = |point: Vec2| match battle.paint().owner_at(point) {
-        Some(side) if side == tank.side => thirst,
+        Some(side) if side == tank.side => own_paint_worth,
         Some(_) => -0.7,
         None => 0.0,
     };

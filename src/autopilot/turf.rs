@@ -4,8 +4,8 @@ use super::senses::View;
 use crate::geom::Cell;
 use crate::sim::nav::{Route, Search};
 
-/// How many tiles it weighs up for a plan, times the square of its attention: 40 to 360.
-const OUTLOOK: usize = 10;
+/// A plan rates this many tiles times the square of its attention, which makes 40 to 360.
+const TILES_RATED: usize = 10;
 /// A patch is this many tiles each way from its middle.
 const PATCH: i32 = 2;
 /// A patch this far off is worth half as much as one at hand.
@@ -19,8 +19,8 @@ const STRIDE: f32 = 2.5;
 pub(super) fn route(view: &View, search: &mut Search) -> Option<Route> {
     let toll = |cell| view.toll(cell);
     search.restart([(0, view.cell())]);
-    let near =
-        std::iter::from_fn(|| search.settle(&toll)).take(OUTLOOK * view.skill().attention().pow(2));
+    let near = std::iter::from_fn(|| search.settle(&toll))
+        .take(TILES_RATED * view.skill().attention().pow(2));
     let rated =
         near.filter(|&cell| view.distance(cell.centre()) > STRIDE).map(|it| (worth(view, it), it));
     let best = rated.filter(|&(worth, _)| worth > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));

@@ -18,12 +18,12 @@ const SCRAPE: u32 = 1;
 const TURN: u32 = 8;
 const DOOR: u32 = 200;
 /// What counts against a round prop, which rolls astray, and against one that holds a plate down.
-const ROUND: u32 = 40;
+const ROUND_PROP: u32 = 40;
 const IN_USE: u32 = 400;
 /// A crate further than this from the middle of its lane catches on walls.
-const PLAY: f32 = 0.11;
+const LANE_SLACK: f32 = 0.11;
 /// When a push stops, the crate slides on for as far as it went in this many seconds.
-const COAST: f32 = 0.15;
+const COAST_TIME: f32 = 0.15;
 
 /// One straight push.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +42,7 @@ impl Push {
         if !(0.55..1.7).contains(&behind) || aside.abs() > 0.7 {
             return None;
         }
-        let coast = COAST * view.tank.velocity.dot(along).max(0.0);
+        let coast = COAST_TIME * view.tank.velocity.dot(along).max(0.0);
         let left = (self.to.centre() - at).dot(along) - coast;
         // Pushing off the middle steers a round prop back to its lane.
         let error = aside - ((at - self.to.centre()).dot(across) * 0.8).clamp(-0.2, 0.2);
@@ -70,19 +70,21 @@ impl Solver<'_> {
             };
             let door = path.windows(2).find(|it| battle.terrain().tile(it[1].0) == Tile::ShutDoor);
             match door {
-                Some(door) if let Some(job) = self.open(door[1].0, door[0].0) => break Some(job),
+                Some(door) if let Some(job) = self.open_door(door[1].0, door[0].0) => {
+                    break Some(job);
+                }
                 Some(_) => continue,
                 None => break self.first_push(purpose, prop, &path),
             }
         };
-        self.noting(purpose, job)
+        self.note_failure(purpose, job)
     }
 
     /// A crate that is stuck against a wall comes back where it began, once it is broken.
     fn renew_a_crate(&mut self, purpose: Purpose) -> Option<Job> {
         let (battle, here) = (self.view.battle, self.view.cell());
         if let Some(home) = battle.props().homes_awaiting().next() {
-            let route = self.open_way(here, |cell| cell.centre().distance(home.centre()) > 1.5)?;
+            let route = self.route(here, |cell| cell.centre().distance(home.centre()) > 1.5)?;
             return Some(Job { purpose, task: Task::Wait, route });
         }
         let mut strays = battle.props().iter().filter(|(_, prop)| {
@@ -91,7 +93,7 @@ impl Solver<'_> {
                 && cell != prop.home
                 && !battle.fixtures().plates.is_down(cell)
         });
-        strays.find_map(|(id, _)| self.trick(purpose, Mark::Prop(id), here))
+        strays.find_map(|(id, _)| self.trick_shot(purpose, Mark::Prop(id), here))
     }
 
     fn first_push(&mut self, purpose: Purpose, prop: PropId, path: &[Place]) -> Option<Job> {
@@ -110,7 +112,7 @@ impl Solver<'_> {
         // One that would catch on a wall is first put back in the middle of its lane.
         let strayed = |way: &&Direction| {
             way.vector().dot(direction.vector()) == 0.0
-                && way.vector().dot(at - from.centre()) > PLAY
+                && way.vector().dot(at - from.centre()) > LANE_SLACK
         };
         if let Some(&side) = Direction::VARIANTS.iter().find(strayed)
             && is_free(battle, side.step(from))
@@ -132,8 +134,8 @@ impl Solver<'_> {
             if is_in_use && !may_borrow {
                 continue;
             }
-            let handicap =
-                ROUND * u32::from(prop.kind != PropKind::Crate) + IN_USE * u32::from(is_in_use);
+            let handicap = ROUND_PROP * u32::from(prop.kind != PropKind::Crate)
+                + IN_USE * u32::from(is_in_use);
             frontier.push(Reverse((
                 view.distance(prop.position) as u32 + handicap,
                 id,
@@ -155,8 +157,9 @@ impl Solver<'_> {
             let start = Cell::containing(battle.props()[id].position);
             for &direction in Direction::VARIANTS {
                 let next = (direction.step(place.0), Some(direction));
-                let price =
-                    self.price(start, place, direction).filter(|_| !came_from.contains_key(&next));
+                let price = self
+                    .push_cost(start, place, direction)
+                    .filter(|_| !came_from.contains_key(&next));
                 frontier.extend(price.map(|price| Reverse((cost + price, id, next, Some(place)))));
             }
         }
@@ -164,11 +167,11 @@ impl Solver<'_> {
     }
 
     /// What it costs to push on by one tile a prop that set out from `start`.
-    fn price(&self, start: Cell, (cell, last): Place, direction: Direction) -> Option<u32> {
+    fn push_cost(&self, start: Cell, (cell, last): Place, direction: Direction) -> Option<u32> {
         let battle = self.view.battle;
         let (ahead, behind) = (direction.step(cell), direction.opposite().step(cell));
         let belt = battle.terrain().tile(cell).row().carries;
-        let is_door = |cell| may_open(battle, &self.tried, cell);
+        let is_door = |cell| may_open(battle, &self.tried_switches, cell);
         let has_room = |cell| cell == start || is_free(battle, cell) || is_door(cell);
         let can_push = belt
             .map_or(has_room(behind) && last != Some(direction.opposite()), |it| it == direction);

@@ -19,7 +19,7 @@ impl Solver<'_> {
             battle.members(group).find_map(|it| Some((it, it.duty.stops_ahead().first()?)))?;
         if let Some(track) = ally.duty.track() {
             let job = self.lay_road(ally, track);
-            return self.noting(Purpose::Escort, job);
+            return self.note_failure(Purpose::Escort, job);
         }
         let (from, traveller) = (Cell::containing(ally.position()), Traveller::of(ally));
         let is_stop = |cell| battle.mission()[stop].contains(cell);
@@ -28,7 +28,7 @@ impl Solver<'_> {
             Way::Barred(job) => self.unless_waiting(job, ally),
             Way::Open(route) => self.keep_beside(ally, &Vec::from_iter(route.ahead())),
         });
-        self.noting(Purpose::Escort, job)
+        self.note_failure(Purpose::Escort, job)
     }
 
     /// Paints, breaks or opens the first tile of the track that would stop the ally.
@@ -41,10 +41,10 @@ impl Solver<'_> {
         let gap = ahead[place];
         match battle.terrain().tile(gap) {
             Tile::ShutDoor => {
-                let job = self.open(gap, ahead[place.saturating_sub(1)])?;
+                let job = self.open_door(gap, ahead[place.saturating_sub(1)])?;
                 Some(self.unless_waiting(job, ally))
             }
-            tile if tile.is_breakable() => self.go(Purpose::Escort, |cell| cell == gap),
+            tile if tile.is_breakable() => self.drive_to(Purpose::Escort, |cell| cell == gap),
             _ => self.paint_any(Purpose::Escort, vec![gap]),
         }
     }

@@ -77,7 +77,7 @@ impl<'a> Solver<'a> {
             still.sort_by_key(|&&(id, _)| id);
             let trick = still
                 .into_iter()
-                .find_map(|&(id, _)| self.trick(Purpose::Fight, Mark::Tank(id), view.cell()));
+                .find_map(|&(id, _)| self.trick_shot(Purpose::Fight, Mark::Tank(id), view.cell()));
             trick.or_else(|| Some(self.way(is_near)?.job(Purpose::Fight, Task::Fight(foes[0].0))))
         });
         let job = job.or_else(|| self.fetch_weapon(|_| true));
@@ -107,7 +107,7 @@ impl<'a> Solver<'a> {
         ];
         lines.into_iter().filter(|_| !foes.is_empty()).find_map(|(reach, width, stops)| {
             let quarry = |cell| has_line(view.battle, cell, foes, reach, width, stops);
-            let route = self.open_way(view.cell(), |cell| quarry(cell).is_some())?;
+            let route = self.route(view.cell(), |cell| quarry(cell).is_some())?;
             Some(Job { purpose: Purpose::Fight, task: Task::Fight(quarry(route.goal()?)?), route })
         })
     }
@@ -125,14 +125,14 @@ impl<'a> Solver<'a> {
     fn come_within(&mut self, foes: &Foes, reach: f32) -> Option<Job> {
         let quarry =
             |cell: Cell| foes.iter().find(|(_, it)| it.position().distance(cell.centre()) < reach);
-        let route = self.open_way(self.view.cell(), |cell| quarry(cell).is_some())?;
+        let route = self.route(self.view.cell(), |cell| quarry(cell).is_some())?;
         Some(Way::Open(route.clone()).job(Purpose::Fight, Task::Fight(quarry(route.goal()?)?.0)))
     }
 
     /// A shot off walls, through a teleporter or by barrels, from the spot nearest to `near`.
-    pub(super) fn trick(&mut self, purpose: Purpose, mark: Mark, near: Cell) -> Option<Job> {
+    pub(super) fn trick_shot(&mut self, purpose: Purpose, mark: Mark, near: Cell) -> Option<Job> {
         let spot = self.marksman.spot(self.view, self.search, mark, near)?;
-        let route = self.open_way(self.view.cell(), |cell| cell == spot)?;
+        let route = self.route(self.view.cell(), |cell| cell == spot)?;
         Some(Job { purpose, task: Task::Shoot(mark), route })
     }
 }

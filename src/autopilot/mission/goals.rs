@@ -17,17 +17,19 @@ impl Solver<'_> {
         let battle = self.view.battle;
         if battle.portal_open() {
             let portal = Cell::containing(battle.portal());
-            return self.go(Purpose::Exit, |cell| cell == portal).or_else(|| self.try_anything());
+            return self
+                .drive_to(Purpose::Exit, |cell| cell == portal)
+                .or_else(|| self.try_anything());
         }
         if let Some(job) = self.guard() {
             return Some(job);
         }
         let mut goals = Vec::from_iter(battle.unmet_goals());
-        goals.sort_by_key(|&goal| turn_of(goal));
+        goals.sort_by_key(|&goal| urgency_rank(goal));
         let mut waiting = None;
         for goal in goals {
-            self.tried.clear();
-            match self.meet(goal) {
+            self.tried_switches.clear();
+            match self.meet_goal(goal) {
                 Some(job) if job.task == Task::Wait => _ = waiting.get_or_insert(job),
                 Some(job) => return Some(job),
                 None => {}
@@ -36,7 +38,7 @@ impl Solver<'_> {
         waiting.or_else(|| self.try_anything())
     }
 
-    fn meet(&mut self, goal: Goal) -> Option<Job> {
+    fn meet_goal(&mut self, goal: Goal) -> Option<Job> {
         let battle = self.view.battle;
         match goal {
             Goal::Reach => None,
@@ -44,12 +46,12 @@ impl Solver<'_> {
             Goal::Paint(_) if !battle.is_fight_over() => self.clear(),
             Goal::Paint(_) | Goal::Cover(_) => self.cover(),
             Goal::Survive(_) => {
-                self.fight_those_in_reach().or_else(|| Some(self.bide(Purpose::Survive)))
+                self.fight_those_in_reach().or_else(|| Some(self.wait(Purpose::Survive)))
             }
             Goal::Collect(_) => self.fetch(Purpose::Coins, |item| item == Item::Coin),
             Goal::Destroy(group) => self.destroy(group),
             Goal::Escort(group) => self.escort(group),
-            Goal::On(switch) => self.turn(switch, true, None),
+            Goal::On(switch) => self.set_switch(switch, true, None),
         }
     }
 
@@ -59,7 +61,7 @@ impl Solver<'_> {
             let are_coming =
                 battle.waves().waiting() + battle.waves().called() + battle.triggers().promised()
                     > 0;
-            (are_coming || battle.enemies().next().is_none()).then(|| self.bide(Purpose::Fight))
+            (are_coming || battle.enemies().next().is_none()).then(|| self.wait(Purpose::Fight))
         })
     }
 
@@ -92,8 +94,8 @@ impl Solver<'_> {
             battle.mission().triggers.iter().enumerate().filter(|(_, it)| is_wanted(it))
         {
             let job = match trigger.cause {
-                _ if battle.triggers().is_running(index) => Some(self.bide(Purpose::Survive)),
-                Cause::Every(_) => Some(self.bide(Purpose::Survive)),
+                _ if battle.triggers().is_running(index) => Some(self.wait(Purpose::Survive)),
+                Cause::Every(_) => Some(self.wait(Purpose::Survive)),
                 _ if battle.triggers().has_fired(index) => None,
                 cause => self.bring_about(cause),
             };
@@ -109,23 +111,23 @@ impl Solver<'_> {
     fn bring_about(&mut self, cause: Cause) -> Option<Job> {
         let battle = self.view.battle;
         match cause {
-            Cause::Time(_) | Cause::Every(_) => Some(self.bide(Purpose::Survive)),
+            Cause::Time(_) | Cause::Every(_) => Some(self.wait(Purpose::Survive)),
             Cause::Enter(area) => {
-                self.go(Purpose::Enter(area), |cell| battle.mission()[area].contains(cell))
+                self.drive_to(Purpose::Enter(area), |cell| battle.mission()[area].contains(cell))
             }
             // It is the change that counts, so a switch that is as wanted must first be turned back.
             Cause::Switch { switch, .. } => {
-                self.turn(switch, !battle.fixtures().switches[switch].is_on, None)
+                self.set_switch(switch, !battle.fixtures().switches[switch].is_on, None)
             }
             Cause::Destroyed(group) | Cause::Below { group, .. } => {
                 match battle.mission()[group].side {
-                    Side::Theirs if self.chasing.insert(group) => self.destroy(group),
+                    Side::Theirs if self.tried_groups.insert(group) => self.destroy(group),
                     _ => None,
                 }
             }
             Cause::Cleared(_) => self.fight(|tank| tank.origin == Origin::Wave).or_else(|| {
                 let is_coming = battle.enemies().all(|(_, tank)| tank.origin != Origin::Wave);
-                is_coming.then(|| self.bide(Purpose::Fight))
+                is_coming.then(|| self.wait(Purpose::Fight))
             }),
             Cause::Painted(_) => self.cover(),
         }
@@ -139,8 +141,8 @@ impl Solver<'_> {
         }
         self.take_pumps(|_| true).or_else(|| {
             let way = self.way(|cell| cell != here && battle.paint().wants_paint(cell, Side::Ours));
-            let way = way.or_else(|| self.open_way(here, |cell| cell != here).map(Way::Open));
-            self.noting(Purpose::Cover, way.map(|way| way.job(Purpose::Cover, Task::Cover)))
+            let way = way.or_else(|| self.route(here, |cell| cell != here).map(Way::Open));
+            self.note_failure(Purpose::Cover, way.map(|way| way.job(Purpose::Cover, Task::Cover)))
         })
     }
 
@@ -152,7 +154,7 @@ impl Solver<'_> {
         let pickups =
             self.view.battle.pickups().values().filter(|it| it.is_placed() && is_wanted(it.item));
         let cells = BTreeSet::from_iter(pickups.map(|pickup| Cell::containing(pickup.position)));
-        if cells.is_empty() { None } else { self.go(purpose, |cell| cells.contains(&cell)) }
+        if cells.is_empty() { None } else { self.drive_to(purpose, |cell| cells.contains(&cell)) }
     }
 
     pub(super) fn fetch_weapon(&mut self, serves: impl Fn(&Weapon) -> bool) -> Option<Job> {
@@ -165,11 +167,11 @@ impl Solver<'_> {
             |item| matches!(item, Item::Weapon(id) if serves(&mission[id].weapon)),
         );
         self.is_fetching_a_weapon = false;
-        self.noting(Purpose::Weapon, job)
+        self.note_failure(Purpose::Weapon, job)
     }
 
     /// Lets time pass, beside a base if there is one.
-    pub(super) fn bide(&mut self, purpose: Purpose) -> Job {
+    pub(super) fn wait(&mut self, purpose: Purpose) -> Job {
         match self.view.battle.wards().next() {
             Some(ward) => self.keep_near(ward, purpose, Task::Wait),
             None => Job { purpose, task: Task::Wait, route: Route::default() },
@@ -177,8 +179,8 @@ impl Solver<'_> {
     }
 
     pub(super) fn keep_near(&mut self, ward: &Tank, purpose: Purpose, task: Task) -> Job {
-        let route = self
-            .open_way(self.view.cell(), |cell| cell.centre().distance(ward.position()) < BESIDE);
+        let route =
+            self.route(self.view.cell(), |cell| cell.centre().distance(ward.position()) < BESIDE);
         Job { purpose, task, route: route.unwrap_or_default() }
     }
 
@@ -195,7 +197,7 @@ impl Solver<'_> {
                 let mut unpressed = buttons
                     .filter_map(Fixture::switch)
                     .filter(|&it| !battle.fixtures().switches[it].is_on);
-                unpressed.find_map(|switch| self.turn(switch, true, None))
+                unpressed.find_map(|switch| self.set_switch(switch, true, None))
             });
         let job = job.or_else(|| self.set_off(|it| matches!(it.cause, Cause::Enter(_)), None));
         self.dead_end = dead_end;
@@ -204,7 +206,7 @@ impl Solver<'_> {
 }
 
 /// What can be lost comes first, and what must hold at the very end comes last.
-fn turn_of(goal: Goal) -> u8 {
+fn urgency_rank(goal: Goal) -> u8 {
     match goal {
         Goal::Escort(_) => 0,
         Goal::Destroy(_) | Goal::Clear | Goal::Paint(_) => 1,

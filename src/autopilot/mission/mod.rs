@@ -24,6 +24,8 @@ use crate::sim::{Battle, Origin};
 
 /// The most switches that one plan looks into, so that a maze of doors cannot stall it.
 const MOST_SWITCHES: usize = 64;
+/// What a shut door adds to a way, so that one with fewer doors is taken first.
+const DOOR_TOLL: u16 = 1000;
 
 /// Whether a level asks only for fighting, painting and driving to the portal.
 pub(super) fn is_an_arena(battle: &Battle) -> bool {
@@ -40,14 +42,16 @@ pub(super) fn is_an_arena(battle: &Battle) -> bool {
             .all(|tank| tank.origin != Origin::Placed && !tank.kind.is_a_puzzle())
 }
 
+/// Lives for one plan. Each of its methods gives the next job toward something, if it finds one.
 pub(super) struct Solver<'a> {
     view: &'a View<'a>,
     search: &'a mut Search,
     marksman: &'a mut Marksman,
-    /// The switches that this plan has looked into. Each has failed, or waits on the present one.
-    tried: BTreeSet<SwitchId>,
+    /// Those that this plan has looked into. Each has failed, or waits on the present one.
+    tried_switches: BTreeSet<SwitchId>,
     /// The same for the tanks whose fall would set a trigger off.
-    chasing: BTreeSet<GroupId>,
+    tried_groups: BTreeSet<GroupId>,
+    /// The way to a weapon may itself need one, and this ends that recursion.
     is_fetching_a_weapon: bool,
     /// The first thing that it found no way to do.
     pub dead_end: Option<Purpose>,
@@ -75,33 +79,36 @@ impl<'a> Solver<'a> {
             view,
             search,
             marksman,
-            tried: BTreeSet::new(),
-            chasing: BTreeSet::new(),
+            tried_switches: BTreeSet::new(),
+            tried_groups: BTreeSet::new(),
             is_fetching_a_weapon: false,
             dead_end: None,
         }
     }
 
     /// Drives to a tile that passes the test, or opens the first door on the way there.
-    fn go(&mut self, purpose: Purpose, is_goal: impl Fn(Cell) -> bool) -> Option<Job> {
+    fn drive_to(&mut self, purpose: Purpose, is_goal: impl Fn(Cell) -> bool) -> Option<Job> {
         let way = self.way(is_goal);
-        self.noting(purpose, way.map(|way| way.job(purpose, Task::Drive)))
+        self.note_failure(purpose, way.map(|way| way.job(purpose, Task::Drive)))
     }
 
-    fn noting(&mut self, purpose: Purpose, job: Option<Job>) -> Option<Job> {
+    /// Passes a job on. If there is none, its purpose is the dead end, unless one came before.
+    fn note_failure(&mut self, purpose: Purpose, job: Option<Job>) -> Option<Job> {
         if job.is_none() {
             self.dead_end.get_or_insert(purpose);
         }
         job
     }
 
-    fn open_way(&mut self, from: Cell, mut is_goal: impl FnMut(Cell) -> bool) -> Option<Route> {
+    /// To the nearest tile that passes the test, with the doors as they are.
+    fn route(&mut self, from: Cell, mut is_goal: impl FnMut(Cell) -> bool) -> Option<Route> {
         self.search.nearest(from, usize::MAX, |cell| self.view.toll(cell), |&cell| is_goal(cell))
     }
 
+    /// The same from where it is. Failing that, the job that opens the first door on the way.
     fn way(&mut self, is_goal: impl Fn(Cell) -> bool) -> Option<Way> {
         let view = self.view;
-        match self.open_way(view.cell(), &is_goal) {
+        match self.route(view.cell(), &is_goal) {
             Some(route) => Some(Way::Open(route)),
             None if view.battle.mission().switches.is_empty() => None,
             None => self.through_doors(view.cell(), |cell| view.toll(cell), is_goal),
@@ -116,8 +123,10 @@ impl<'a> Solver<'a> {
         is_goal: impl Fn(Cell) -> bool,
     ) -> Option<Way> {
         loop {
-            let (battle, tried) = (self.view.battle, &self.tried);
-            let door = |cell| may_open(battle, tried, cell).then_some(Toll::obstructed(1000));
+            let (battle, tried_switches) = (self.view.battle, &self.tried_switches);
+            let door = |cell| {
+                may_open(battle, tried_switches, cell).then_some(Toll::obstructed(DOOR_TOLL))
+            };
             let route = self.search.nearest(
                 from,
                 usize::MAX,
@@ -130,7 +139,7 @@ impl<'a> Solver<'a> {
             else {
                 return Some(Way::Open(route));
             };
-            if let Some(job) = self.open(tiles[place], tiles[place.saturating_sub(1)]) {
+            if let Some(job) = self.open_door(tiles[place], tiles[place.saturating_sub(1)]) {
                 return Some(Way::Barred(job));
             }
         }
@@ -138,12 +147,12 @@ impl<'a> Solver<'a> {
 }
 
 /// Whether this is a shut door whose switch is still worth looking into.
-fn may_open(battle: &Battle, tried: &BTreeSet<SwitchId>, cell: Cell) -> bool {
+fn may_open(battle: &Battle, tried_switches: &BTreeSet<SwitchId>, cell: Cell) -> bool {
     battle.terrain().tile(cell) == Tile::ShutDoor
-        && tried.len() < MOST_SWITCHES
+        && tried_switches.len() < MOST_SWITCHES
         && battle
             .fixtures()
             .get(&cell)
             .and_then(Fixture::switch)
-            .is_some_and(|it| !tried.contains(&it))
+            .is_some_and(|it| !tried_switches.contains(&it))
 }

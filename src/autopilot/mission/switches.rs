@@ -9,29 +9,29 @@ use crate::level::{Cause, Fixture, Goal, Item, SwitchId, Tile};
 use crate::sim::nav::Toll;
 
 /// The distances from which it paints a spot.
-const THROW: std::ops::Range<f32> = 1.3..5.5;
+const PAINTING_RANGE: std::ops::Range<f32> = 1.3..5.5;
 
 impl Solver<'_> {
-    /// `step` is the tile before the door, where it would like to be when that opens.
-    pub(super) fn open(&mut self, door: Cell, step: Cell) -> Option<Job> {
+    /// `doorstep` is the tile before the door, where it would like to be when that opens.
+    pub(super) fn open_door(&mut self, door: Cell, doorstep: Cell) -> Option<Job> {
         let &Fixture::Door { switch, is_reversed } = self.view.battle.fixtures().get(&door)? else {
             return None;
         };
-        self.turn(switch, !is_reversed, Some(step))
+        self.set_switch(switch, !is_reversed, Some(doorstep))
     }
 
-    /// With a `step`, it is for a door, and must last while a tank goes through.
-    pub(super) fn turn(
+    /// With a `doorstep`, it is for a door, and must last while a tank goes through.
+    pub(super) fn set_switch(
         &mut self,
         switch: SwitchId,
         is_on: bool,
-        step: Option<Cell>,
+        doorstep: Option<Cell>,
     ) -> Option<Job> {
-        if !self.tried.insert(switch) {
+        if !self.tried_switches.insert(switch) {
             return None;
         }
         let (view, purpose) = (self.view, Purpose::Switch(switch, is_on));
-        let route = step.and_then(|step| self.open_way(view.cell(), |cell| cell == step));
+        let route = doorstep.and_then(|doorstep| self.route(view.cell(), |cell| cell == doorstep));
         let idle = Job { purpose, task: Task::Wait, route: route.unwrap_or_default() };
         let by_trigger = |solver: &mut Self| {
             solver.set_off(|it| it.switches_set().any(|set| set == (switch, is_on)), Some(&idle))
@@ -41,16 +41,16 @@ impl Solver<'_> {
             Some(idle.clone())
         } else if is_on {
             let job = self.fetch(Purpose::Key(switch), |item| item == Item::Key(switch));
-            job.or_else(|| self.press(switch, step))
+            job.or_else(|| self.press(switch, doorstep))
                 .or_else(|| self.take_pumps(|it| it == Some(switch)))
                 .or_else(|| self.join_sockets(switch))
-                .or_else(|| self.weigh_down(switch, step.is_some()))
+                .or_else(|| self.weigh_down(switch, doorstep.is_some()))
                 .or_else(|| by_trigger(self))
                 .or_else(|| self.stand_on_plate(switch))
         } else {
             by_trigger(self).or_else(|| self.lift_off(switch))
         };
-        self.noting(purpose, job)
+        self.note_failure(purpose, job)
     }
 
     fn fixtures_of(&self, is_it: impl Fn(&Fixture) -> bool) -> Vec<Cell> {
@@ -58,7 +58,7 @@ impl Solver<'_> {
         fixtures.filter(|(_, fixture)| is_it(fixture)).map(|(&cell, _)| cell).collect()
     }
 
-    fn press(&mut self, switch: SwitchId, step: Option<Cell>) -> Option<Job> {
+    fn press(&mut self, switch: SwitchId, doorstep: Option<Cell>) -> Option<Job> {
         /// It looks at this many of a switch's buttons.
         const CONSIDERED: usize = 8;
         let (view, purpose) = (self.view, Purpose::Button(switch));
@@ -77,25 +77,27 @@ impl Solver<'_> {
         // Against a clock, it shoots from as near the door as it can.
         let is_timed =
             matches!(view.battle.fixtures()[&first], Fixture::Button { seconds: Some(_), .. });
-        let near =
-            step.filter(|&step| is_timed && self.open_way(view.cell(), |it| it == step).is_some());
+        let near = doorstep
+            .filter(|&doorstep| is_timed && self.route(view.cell(), |it| it == doorstep).is_some());
         let near = near.unwrap_or(view.cell());
         let in_line = |cell: Cell| {
             let is_in_line =
                 |it: &&Cell| marksman::has_straight_shot(view, &gun, cell.centre(), **it, 0.3);
             buttons.iter().filter(|_| view.can_stand_on(cell)).find(is_in_line).copied()
         };
-        let straight = self.open_way(near, |cell| in_line(cell).is_some()).and_then(|route| {
+        let straight = self.route(near, |cell| in_line(cell).is_some()).and_then(|route| {
             let spot = route.goal()?;
-            let route = self.open_way(view.cell(), |cell| cell == spot)?;
+            let route = self.route(view.cell(), |cell| cell == spot)?;
             Some(Job { purpose, task: Task::Shoot(Mark::Button(in_line(spot)?)), route })
         });
         let job = straight
             .or_else(|| {
-                buttons.iter().find_map(|&button| self.trick(purpose, Mark::Button(button), near))
+                buttons
+                    .iter()
+                    .find_map(|&button| self.trick_shot(purpose, Mark::Button(button), near))
             })
             .or_else(|| Some(self.way(|cell| in_line(cell).is_some())?.job(purpose, Task::Drive)));
-        self.noting(purpose, job)
+        self.note_failure(purpose, job)
     }
 
     pub(super) fn take_pumps(
@@ -123,15 +125,16 @@ impl Solver<'_> {
         let in_reach = |cell: Cell, furthest: f32| {
             let is_open = |tile: &&Cell| {
                 let (from, to) = (cell.centre(), tile.centre());
-                (THROW.start..furthest.min(weapon.range - 0.3)).contains(&from.distance(to))
+                (PAINTING_RANGE.start..furthest.min(weapon.range - 0.3))
+                    .contains(&from.distance(to))
                     && (weapon.delivery == Delivery::Lob
                         || view.battle.terrain().clear_shot(from, to)
                             && !safety::has_prop_between(view.battle, from, to))
             };
             tiles.iter().filter(|_| view.can_stand_on(cell)).find(is_open).copied()
         };
-        let job = [THROW.end, f32::INFINITY].into_iter().find_map(|furthest| {
-            let route = self.open_way(view.cell(), |cell| in_reach(cell, furthest).is_some())?;
+        let job = [PAINTING_RANGE.end, f32::INFINITY].into_iter().find_map(|furthest| {
+            let route = self.route(view.cell(), |cell| in_reach(cell, furthest).is_some())?;
             Some(Job {
                 purpose,
                 task: Task::Paint(in_reach(route.goal()?, furthest)?.centre()),
@@ -143,7 +146,7 @@ impl Solver<'_> {
             let way = self.way(|cell| cell == first || in_reach(cell, f32::INFINITY).is_some())?;
             Some(way.job(purpose, Task::Paint(first.centre())))
         });
-        self.noting(purpose, job)
+        self.note_failure(purpose, job)
     }
 
     /// Paints the cheapest line from a lit socket to one that is not.
@@ -169,12 +172,12 @@ impl Solver<'_> {
                 gaps.partition(|&cell| battle.terrain().tile(cell).is_breakable());
             match (bare.is_empty(), bricks.is_empty()) {
                 (false, _) => self.paint_any(purpose, bare),
-                (true, false) => self.go(purpose, |cell| bricks.contains(&cell)),
+                (true, false) => self.drive_to(purpose, |cell| bricks.contains(&cell)),
                 // The sockets light up within a few ticks.
                 (true, true) => Some(Job { purpose, task: Task::Drive, route: Default::default() }),
             }
         });
-        self.noting(purpose, job)
+        self.note_failure(purpose, job)
     }
 
     pub(super) fn plates_of(&self, switch: SwitchId) -> Vec<Cell> {
@@ -203,7 +206,7 @@ impl Solver<'_> {
         if plates.is_empty() {
             None
         } else {
-            self.go(Purpose::Plate(switch), |cell| plates.contains(&cell))
+            self.drive_to(Purpose::Plate(switch), |cell| plates.contains(&cell))
         }
     }
 
@@ -211,7 +214,7 @@ impl Solver<'_> {
     fn lift_off(&mut self, switch: SwitchId) -> Option<Job> {
         let (plates, battle) = (self.plates_of(switch), self.view.battle);
         if plates.iter().any(|&plate| battle.props().stand_on(plate)) {
-            return self.go(Purpose::Plate(switch), |cell| {
+            return self.drive_to(Purpose::Plate(switch), |cell| {
                 plates.contains(&cell) && battle.props().stand_on(cell)
             });
         }
@@ -219,6 +222,6 @@ impl Solver<'_> {
         plates
             .iter()
             .any(|&it| self.view.distance(it.centre()) < 1.0)
-            .then(|| self.go(Purpose::Plate(switch), is_clear))?
+            .then(|| self.drive_to(Purpose::Plate(switch), is_clear))?
     }
 }

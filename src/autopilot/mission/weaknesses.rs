@@ -7,24 +7,24 @@ use crate::geom::{Cell, Vec2};
 use crate::sim::{Pane, Tank, TankId, weaknesses};
 
 /// An enemy that can be hurt is dealt with first if it is this near.
-const PEST: f32 = 4.0;
+const NEAR_ENEMY: f32 = 4.0;
 /// How far from a tank it stands to draw a charge, and how near behind it a wall must be.
-const BAIT: std::ops::Range<f32> = 4.5..7.0;
-const BACKSTOP: f32 = 4.0;
+const BAIT_RANGE: std::ops::Range<f32> = 4.5..7.0;
+const WALL_BEHIND: f32 = 4.0;
 /// How far behind a mirror it stands.
 const SHELTER: std::ops::Range<f32> = 1.3..2.9;
 /// How near it lets a puzzle's hull come while it paints.
-const BERTH: f32 = 3.0;
+const CLEARANCE: f32 = 3.0;
 
 impl Solver<'_> {
     /// `None` if none of these foes is shut, or if it sees no way to open the first that is.
     pub(super) fn lay_open(&mut self, foes: &[(TankId, &Tank)]) -> Option<Job> {
         let &(_, tank) = foes.iter().find(|(_, it)| it.is_shut() && !it.duty.is_unaware())?;
         let view = self.view;
-        let is_a_pest = |it: &Tank| {
-            !it.is_shut() && view.distance(it.position()) < PEST && view.sees(it.position())
+        let is_urgent = |it: &Tank| {
+            !it.is_shut() && view.distance(it.position()) < NEAR_ENEMY && view.sees(it.position())
         };
-        if let Some(job) = self.fight(is_a_pest) {
+        if let Some(job) = self.fight(is_urgent) {
             return Some(job);
         }
         let job = match tank.kind.weakness {
@@ -46,9 +46,9 @@ impl Solver<'_> {
         let is_a_trap = |cell: Cell| {
             let (at, way) = (cell.centre(), (cell.centre() - from).unit());
             let stops = |tile: Tile| !tile.is_passable();
-            BAIT.contains(&at.distance(from))
+            BAIT_RANGE.contains(&at.distance(from))
                 && terrain.clear_drive(from, at - way * 2.0 * tank.radius(), tank.radius())
-                && terrain.sweep(at, way * BACKSTOP, rules::TANK_RADIUS, stops).is_some()
+                && terrain.sweep(at, way * WALL_BEHIND, rules::TANK_RADIUS, stops).is_some()
         };
         let dry = weaknesses::dry_spot(view.battle, tank, view.position);
         self.stand(is_a_trap, dry)
@@ -88,7 +88,7 @@ impl Solver<'_> {
         let mark = weaknesses::neck(view.battle, tank, |at| has_a_throw(view.position, at));
         let is_good = |cell: Cell| {
             has_a_throw(cell.centre(), neck)
-                && cell.centre().distance(tank.position()) > tank.radius() + BERTH
+                && cell.centre().distance(tank.position()) > tank.radius() + CLEARANCE
         };
         self.stand(is_good, mark)
     }
@@ -96,7 +96,7 @@ impl Solver<'_> {
     /// Drives to a tile that passes the test, and meanwhile paints a spot if there is one.
     fn stand(&mut self, is_good: impl Fn(Cell) -> bool, paint: Option<Vec2>) -> Option<Job> {
         let view = self.view;
-        let route = self.open_way(view.cell(), |cell| view.can_stand_on(cell) && is_good(cell))?;
+        let route = self.route(view.cell(), |cell| view.can_stand_on(cell) && is_good(cell))?;
         Some(Job {
             purpose: Purpose::Weakness,
             task: paint.map_or(Task::Drive, Task::Paint),
