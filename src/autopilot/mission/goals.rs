@@ -1,13 +1,13 @@
-//! The job that each goal, and each trigger's event, calls for.
+//! The job that each goal calls for.
 
 use std::collections::BTreeSet;
 
-use super::{Job, Purpose, Solver, Task, Way};
-use crate::catalog::{Side, Weapon};
+use super::{Job, Purpose, Solver, Task, first_active};
+use crate::catalog::Weapon;
 use crate::geom::Cell;
 use crate::level::{Cause, Fixture, Goal, GroupId, Item, Trigger};
+use crate::sim::Tank;
 use crate::sim::nav::Route;
-use crate::sim::{Origin, Tank};
 
 /// It keeps this near an ally that it escorts, and a base that it waits at.
 pub(super) const BESIDE: f32 = 3.5;
@@ -26,16 +26,11 @@ impl Solver<'_> {
         }
         let mut goals = Vec::from_iter(battle.unmet_goals());
         goals.sort_by_key(|&goal| urgency_rank(goal));
-        let mut waiting = None;
-        for goal in goals {
+        let jobs = goals.into_iter().filter_map(|goal| {
             self.tried_switches.clear();
-            match self.meet_goal(goal) {
-                Some(job) if job.task == Task::Wait => _ = waiting.get_or_insert(job),
-                Some(job) => return Some(job),
-                None => {}
-            }
-        }
-        waiting.or_else(|| self.try_anything())
+            self.meet_goal(goal)
+        });
+        first_active(jobs).or_else(|| self.try_anything())
     }
 
     fn meet_goal(&mut self, goal: Goal) -> Option<Job> {
@@ -65,7 +60,7 @@ impl Solver<'_> {
         })
     }
 
-    fn destroy(&mut self, group: GroupId) -> Option<Job> {
+    pub(super) fn destroy(&mut self, group: GroupId) -> Option<Job> {
         let battle = self.view.battle;
         let tally = battle.census()[group];
         if tally.alive > 0 {
@@ -80,70 +75,6 @@ impl Solver<'_> {
         };
         // Or it may come out of another tank.
         self.set_off(calls_it, None).or_else(|| self.clear())
-    }
-
-    /// Brings about the event of a trigger that passes the test and can still run.
-    pub(super) fn set_off(
-        &mut self,
-        is_wanted: impl Fn(&Trigger) -> bool,
-        idle: Option<&Job>,
-    ) -> Option<Job> {
-        let battle = self.view.battle;
-        let mut waiting = None;
-        for (index, trigger) in
-            battle.mission().triggers.iter().enumerate().filter(|(_, it)| is_wanted(it))
-        {
-            let job = match trigger.cause {
-                _ if battle.triggers().is_running(index) => Some(self.wait(Purpose::Survive)),
-                Cause::Every(_) => Some(self.wait(Purpose::Survive)),
-                _ if battle.triggers().has_fired(index) => None,
-                cause => self.bring_about(cause),
-            };
-            match job {
-                Some(job) if job.task == Task::Wait => _ = waiting.get_or_insert(job),
-                Some(job) => return Some(job),
-                None => {}
-            }
-        }
-        waiting.map(|job| idle.cloned().unwrap_or(job))
-    }
-
-    fn bring_about(&mut self, cause: Cause) -> Option<Job> {
-        let battle = self.view.battle;
-        match cause {
-            Cause::Time(_) | Cause::Every(_) => Some(self.wait(Purpose::Survive)),
-            Cause::Enter(area) => {
-                self.drive_to(Purpose::Enter(area), |cell| battle.mission()[area].contains(cell))
-            }
-            // It is the change that counts, so a switch that is as wanted must first be turned back.
-            Cause::Switch { switch, .. } => {
-                self.set_switch(switch, !battle.fixtures().switches[switch].is_on, None)
-            }
-            Cause::Destroyed(group) | Cause::Below { group, .. } => {
-                match battle.mission()[group].side {
-                    Side::Theirs if self.tried_groups.insert(group) => self.destroy(group),
-                    _ => None,
-                }
-            }
-            Cause::Cleared(_) => self.fight(|tank| tank.origin == Origin::Wave).or_else(|| {
-                let is_coming = battle.enemies().all(|(_, tank)| tank.origin != Origin::Wave);
-                is_coming.then(|| self.wait(Purpose::Fight))
-            }),
-            Cause::Painted(_) => self.cover(),
-        }
-    }
-
-    /// The enemy's pumps first, since they undo its work. It cannot paint under itself.
-    pub(super) fn cover(&mut self) -> Option<Job> {
-        let (battle, here) = (self.view.battle, self.view.cell());
-        if self.view.painting_weapon().is_none() {
-            return self.fetch_weapon(Weapon::leaves_paint);
-        }
-        self.take_pumps(|_| true).or_else(|| {
-            let way = self.way(|cell| cell != here && battle.paint().wants_paint(cell, Side::Ours));
-            let way = way.or_else(|| self.route(here, |cell| cell != here).map(Way::Open));
-            self.note_failure(Purpose::Cover, way.map(|way| way.job(Purpose::Cover, Task::Cover)))
-        })
     }
 
     pub(super) fn fetch(

@@ -8,7 +8,9 @@ mod escorts;
 mod fights;
 mod goals;
 mod job;
+mod painting;
 mod switches;
+mod triggers;
 mod weaknesses;
 
 use std::collections::BTreeSet;
@@ -155,4 +157,17 @@ fn may_open(battle: &Battle, tried_switches: &BTreeSet<SwitchId>, cell: Cell) ->
             .get(&cell)
             .and_then(Fixture::switch)
             .is_some_and(|it| !tried_switches.contains(&it))
+}
+
+/// The first job that is more than waiting, or else the first that waits. It asks for no more jobs
+/// than it must, since each costs searches and leaves its mark on the solver.
+fn first_active(jobs: impl Iterator<Item = Job>) -> Option<Job> {
+    let mut waiting = None;
+    for job in jobs {
+        if job.task != Task::Wait {
+            return Some(job);
+        }
+        waiting.get_or_insert(job);
+    }
+    waiting
 }
