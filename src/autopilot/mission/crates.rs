@@ -34,7 +34,7 @@ pub(in crate::autopilot) struct Push {
 }
 
 impl Push {
-    /// How to drive, once it is behind the prop. At the end of the push that is not at all.
+    /// How to drive: `None` until it is behind the prop, and zero at the end of the push.
     pub fn drive(self, view: &View) -> Option<Vec2> {
         let at = view.battle.props().get(self.prop)?.position;
         let (along, across) = (self.direction.vector(), self.direction.vector().perp());
@@ -56,21 +56,37 @@ impl Push {
 }
 
 /// A prop on a tile, and the way that it was last pushed.
-type Place = (Cell, Option<Direction>);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    cell: Cell,
+    pushed: Option<Direction>,
+}
+
+/// A place that the search has come to. The order of the fields breaks ties.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Visit {
+    cost: u32,
+    prop: PropId,
+    place: Place,
+    before: Option<Place>,
+}
 
 impl Solver<'_> {
     /// A prop that holds another plate down is taken only if it `may_borrow`.
     pub(super) fn push_onto_plate(&mut self, switch: SwitchId, may_borrow: bool) -> Option<Job> {
         let (battle, purpose, plates) =
             (self.view.battle, Purpose::Plate(switch), self.plates_of(switch));
-        plates.first()?;
+        if plates.is_empty() {
+            return None;
+        }
         let job = loop {
             let Some((prop, path)) = self.path_onto(&plates, may_borrow) else {
                 break self.renew_a_crate(purpose);
             };
-            let door = path.windows(2).find(|it| battle.terrain().tile(it[1].0) == Tile::ShutDoor);
+            let door =
+                path.windows(2).find(|it| battle.terrain().tile(it[1].cell) == Tile::ShutDoor);
             match door {
-                Some(door) if let Some(job) = self.open_door(door[1].0, door[0].0) => {
+                Some(door) if let Some(job) = self.open_door(door[1].cell, door[0].cell) => {
                     break Some(job);
                 }
                 Some(_) => continue,
@@ -97,16 +113,16 @@ impl Solver<'_> {
     }
 
     fn first_push(&mut self, purpose: Purpose, prop: PropId, path: &[Place]) -> Option<Job> {
-        let (battle, from) = (self.view.battle, path[0].0);
+        let (battle, from) = (self.view.battle, path[0].cell);
         let at = battle.props()[prop].position;
-        let direction = path.get(1).and_then(|step| step.1);
+        let direction = path.get(1).and_then(|step| step.pushed);
         let Some(direction) =
             direction.filter(|_| battle.terrain().tile(from).row().carries.is_none())
         else {
             return Some(Job { purpose, task: Task::Drive, route: Default::default() });
         };
         let run = Vec::from_iter(
-            path[1..].iter().take_while(|it| it.1 == Some(direction)).map(|it| it.0),
+            path[1..].iter().take_while(|it| it.pushed == Some(direction)).map(|it| it.cell),
         );
         let mut push = Push { prop, direction, to: *run.last()? };
         // One that would catch on a wall is first put back in the middle of its lane.
@@ -136,39 +152,38 @@ impl Solver<'_> {
             }
             let handicap = ROUND_PROP * u32::from(prop.kind != PropKind::Crate)
                 + IN_USE * u32::from(is_in_use);
-            frontier.push(Reverse((
-                view.distance(prop.position) as u32 + handicap,
-                id,
-                (cell, None),
-                None,
-            )));
+            let cost = view.distance(prop.position) as u32 + handicap;
+            let place = Place { cell, pushed: None };
+            frontier.push(Reverse(Visit { cost, prop: id, place, before: None }));
         }
-        while let Some(Reverse((cost, id, place, before))) = frontier.pop() {
+        while let Some(Reverse(Visit { cost, prop, place, before })) = frontier.pop() {
             if came_from.contains_key(&place) {
                 continue;
             }
             came_from.insert(place, before);
-            if plates.contains(&place.0) {
+            if plates.contains(&place.cell) {
                 let mut path =
                     Vec::from_iter(std::iter::successors(Some(place), |it| came_from[it]));
                 path.reverse();
-                return Some((id, path));
+                return Some((prop, path));
             }
-            let start = Cell::containing(battle.props()[id].position);
+            let start = Cell::containing(battle.props()[prop].position);
             for &direction in Direction::VARIANTS {
-                let next = (direction.step(place.0), Some(direction));
+                let next = Place { cell: direction.step(place.cell), pushed: Some(direction) };
                 let price = self
                     .push_cost(start, place, direction)
                     .filter(|_| !came_from.contains_key(&next));
-                frontier.extend(price.map(|price| Reverse((cost + price, id, next, Some(place)))));
+                frontier.extend(price.map(|price| {
+                    Reverse(Visit { cost: cost + price, prop, place: next, before: Some(place) })
+                }));
             }
         }
         None
     }
 
     /// What it costs to push on by one tile a prop that set out from `start`.
-    fn push_cost(&self, start: Cell, (cell, last): Place, direction: Direction) -> Option<u32> {
-        let battle = self.view.battle;
+    fn push_cost(&self, start: Cell, place: Place, direction: Direction) -> Option<u32> {
+        let (battle, Place { cell, pushed: last }) = (self.view.battle, place);
         let (ahead, behind) = (direction.step(cell), direction.opposite().step(cell));
         let belt = battle.terrain().tile(cell).row().carries;
         let is_door = |cell| may_open(battle, &self.tried_switches, cell);

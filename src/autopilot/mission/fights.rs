@@ -1,8 +1,8 @@
 //! The jobs that are about an enemy: getting a shot at it, and keeping it off a ward.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use super::{Job, Purpose, Solver, Task, Way};
+use super::{Job, Purpose, Solver, Task};
 use crate::autopilot::marksman::Mark;
 use crate::autopilot::routes::{WIDE_LINE, closing_range};
 use crate::autopilot::senses::FIGHTING_RANGE;
@@ -17,7 +17,8 @@ const THREAT: f32 = 10.0;
 /// How many of the nearest enemies it looks for a way to.
 const CONSIDERED: usize = 16;
 
-type Foes<'a> = Vec<(TankId, &'a Tank)>;
+/// The nearest first.
+type Foes<'a> = [(TankId, &'a Tank)];
 
 impl<'a> Solver<'a> {
     pub(super) fn guard(&mut self) -> Option<Job> {
@@ -38,7 +39,7 @@ impl<'a> Solver<'a> {
             Some((danger(tank)? - 1.5 * f32::from(view.quarry == Some(id)), (id, tank)))
         });
         let (_, worst) = threats.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        let job = self.approach(&vec![worst]).filter(|_| view.reach() > 0.0)?;
+        let job = self.approach(&[worst]).filter(|_| view.reach() > 0.0)?;
         Some(Job { purpose: Purpose::Guard, ..job })
     }
 
@@ -47,7 +48,7 @@ impl<'a> Solver<'a> {
         self.approach(&foes).filter(|_| self.view.reach() > 0.0)
     }
 
-    /// The nearest enemy that passes the test: by a plain shot, a door, a lob or a trick.
+    /// The nearest enemy that passes the test: by a plain shot, a lob, a trick shot or a door.
     pub fn fight(&mut self, is_wanted: impl Fn(&Tank) -> bool) -> Option<Job> {
         let (view, foes) = (self.view, self.nearest_foes(is_wanted));
         if foes.is_empty() {
@@ -60,34 +61,20 @@ impl<'a> Solver<'a> {
             let job = self.fetch_weapon(|weapon| weapon.damage > 0.0);
             return job.or_else(|| self.mine(&foes));
         }
-        let job = self.approach(&foes).or_else(|| self.lob(&foes)).or_else(|| {
-            let cells = BTreeMap::from_iter(
-                foes.iter().map(|&(id, tank)| (Cell::containing(tank.position()), id)),
-            );
-            let is_near = |cell: Cell| {
-                cells.contains_key(&cell)
-                    || has_line(view.battle, cell, &foes, FIGHTING_RANGE, WIDE_LINE, Tile::is_hard)
-                        .is_some()
-            };
+        let job = self
+            .approach(&foes)
+            .or_else(|| self.lob(&foes))
             // It may have the answer in hand, so a trick goes before a long way round.
-            let mut still = Vec::from_iter(foes.iter().filter(|(_, it)| {
-                it.is_fixed() || it.duty.is_asleep() || view.battle.lull() > ticks(3.0)
-            }));
-            // In a fixed order, since the way to the spot for one may lead nearer to another.
-            still.sort_by_key(|&&(id, _)| id);
-            let trick = still
-                .into_iter()
-                .find_map(|&(id, _)| self.trick_shot(Purpose::Fight, Mark::Tank(id), view.cell()));
-            trick.or_else(|| Some(self.way(is_near)?.job(Purpose::Fight, Task::Fight(foes[0].0))))
-        });
-        let job = job.or_else(|| self.fetch_weapon(|_| true));
+            .or_else(|| self.trick_shot_at_any(&foes))
+            .or_else(|| self.open_a_way_to(&foes))
+            .or_else(|| self.fetch_weapon(|_| true));
         if job.is_none() && self.dead_end.is_none_or(|it| it == Purpose::Weapon) {
             self.dead_end = Some(Purpose::Fight);
         }
         job
     }
 
-    fn nearest_foes(&self, is_wanted: impl Fn(&Tank) -> bool) -> Foes<'a> {
+    fn nearest_foes(&self, is_wanted: impl Fn(&Tank) -> bool) -> Vec<(TankId, &'a Tank)> {
         let view = self.view;
         let mut foes = Vec::from_iter(view.battle.enemies().filter(|(_, tank)| is_wanted(tank)));
         foes.sort_by(|a, b| {
@@ -106,10 +93,34 @@ impl<'a> Solver<'a> {
             (longest + 0.2, rules::SHOT_RADIUS, Tile::is_hard),
         ];
         lines.into_iter().filter(|_| !foes.is_empty()).find_map(|(reach, width, stops)| {
-            let quarry = |cell| has_line(view.battle, cell, foes, reach, width, stops);
+            let quarry = |cell| foe_in_line(view.battle, cell, foes, reach, width, stops);
             let route = self.route(view.cell(), |cell| quarry(cell).is_some())?;
             Some(Job { purpose: Purpose::Fight, task: Task::Fight(quarry(route.goal()?)?), route })
         })
+    }
+
+    /// Only at a foe that keeps still, or at any once the fight has gone quiet.
+    fn trick_shot_at_any(&mut self, foes: &Foes) -> Option<Job> {
+        let view = self.view;
+        let still = foes.iter().filter(|(_, it)| {
+            it.is_fixed() || it.duty.is_asleep() || view.battle.lull() > ticks(3.0)
+        });
+        // In a fixed order, since the way to the spot for one may lead nearer to another.
+        let ids = BTreeSet::from_iter(still.map(|&(id, _)| id));
+        ids.into_iter().find_map(|id| self.trick_shot(Purpose::Fight, Mark::Tank(id), view.cell()))
+    }
+
+    /// To a foe's tile or a line on one, through doors if need be.
+    fn open_a_way_to(&mut self, foes: &Foes) -> Option<Job> {
+        let battle = self.view.battle;
+        let cells = BTreeSet::from_iter(foes.iter().map(|(_, it)| Cell::containing(it.position())));
+        let is_near = |cell: Cell| {
+            cells.contains(&cell)
+                || foe_in_line(battle, cell, foes, FIGHTING_RANGE, WIDE_LINE, Tile::is_hard)
+                    .is_some()
+        };
+        let &(nearest, _) = foes.first()?;
+        Some(self.way(is_near)?.job(Purpose::Fight, Task::Fight(nearest)))
     }
 
     fn lob(&mut self, foes: &Foes) -> Option<Job> {
@@ -126,7 +137,8 @@ impl<'a> Solver<'a> {
         let quarry =
             |cell: Cell| foes.iter().find(|(_, it)| it.position().distance(cell.centre()) < reach);
         let route = self.route(self.view.cell(), |cell| quarry(cell).is_some())?;
-        Some(Way::Open(route.clone()).job(Purpose::Fight, Task::Fight(quarry(route.goal()?)?.0)))
+        let &(id, _) = quarry(route.goal()?)?;
+        Some(Job { purpose: Purpose::Fight, task: Task::Fight(id), route })
     }
 
     /// A shot off walls, through a teleporter or by barrels, from the spot nearest to `near`.
@@ -138,7 +150,7 @@ impl<'a> Solver<'a> {
 }
 
 /// One of the foes on which a tank on this tile has a straight line.
-fn has_line(
+fn foe_in_line(
     battle: &Battle,
     cell: Cell,
     foes: &Foes,
