@@ -11,8 +11,7 @@ use crate::catalog::{Kind, Loadout, Model, Weapon, ticks};
 use crate::generator::{Portal, Way};
 use crate::geom::{Cell, vec2};
 use crate::level::Level;
-use crate::sim::tests::is;
-use crate::sim::tests::{Scene, WEST, level};
+use crate::sim::tests::{Scene, WEST, is, level};
 use crate::sim::{Edit, Setup, Side};
 
 const YARD: &str = "P............. .............. ....##...%%... ....##...%%... \
@@ -32,12 +31,18 @@ fn invincible(seed: u64) -> Setup {
     Setup { invincible: true, ..Setup::standard(seed) }
 }
 
+/// With the cannon and the paint gun alone.
+fn stock(seed: u64) -> Setup {
+    Setup { loadout: Loadout::default(), ..Setup::standard(seed) }
+}
+
 /// It must win with every weapon and with the cannon alone, on a few seeds each.
 #[track_caller]
 fn wins(map: &str, parts: &str) -> Vec<Attempt> {
     let level = level(map, parts);
-    let stock = |seed| Setup { loadout: Loadout::default(), ..invincible(seed) };
-    let runs = [invincible(1), invincible(2), stock(3), stock(4)].map(|setup| play(&level, &setup));
+    let cannon = |seed| Setup { invincible: true, ..stock(seed) };
+    let runs =
+        [invincible(1), invincible(2), cannon(3), cannon(4)].map(|setup| play(&level, &setup));
     for run in &runs {
         assert_eq!(run.verdict, Verdict::Won, "{parts}");
     }
@@ -86,6 +91,7 @@ fn it_reaches_an_open_portal_without_hunting_the_enemy_down() {
     assert!(runs.iter().all(|run| run.kills == 0));
 }
 
+/// An enemy that neither moves nor fires.
 const POST: &str = "kind post : grunt { speed 0 weapon none } tank{post 0}";
 
 #[test]
@@ -126,8 +132,7 @@ fn a_run_that_cannot_be_won_ends_and_says_why() {
 fn it_can_lose() {
     let level =
         level(YARD, "kind doom : heavy { health 9000 damage 10 weapon laser } 5 * tank{doom 0}");
-    let stock = Setup { loadout: Loadout::default(), ..Setup::standard(1) };
-    assert_eq!(play(&level, &stock).verdict, Verdict::Lost { to: "doom".to_owned() });
+    assert_eq!(play(&level, &stock(1)).verdict, Verdict::Lost { to: "doom".to_owned() });
 }
 
 #[test]
@@ -161,7 +166,7 @@ fn it_clears_a_mine_that_it_can_see_and_drives_onto_one_that_it_cannot() {
         scene.edit(Edit::SkipWave);
         scene.run(1.0);
         let player = scene.player();
-        // With little to spare it lays no road, which would show the mine.
+        // With little to spare it does not paint the way ahead, which would show the mine.
         scene.tank_mut(player).paint = 1.0;
         pilot(&mut scene, 12.0, 1);
         assert!(scene.outcome().is_some());
@@ -178,14 +183,16 @@ fn it_does_not_light_a_row_of_barrels_that_ends_beside_it() {
 }
 
 #[test]
-fn it_coats_a_boss_and_banks_a_shot_round_a_wall() {
+fn it_coats_a_boss() {
     let mut scene = Scene::with(YARD, POST);
     scene.enemy(Model::Prism, 8, 5);
     pilot(&mut scene, 3.0, 1);
     assert!(scene.count(is!(Coated)) > 0);
+}
 
-    let stock = Setup { loadout: Loadout::default(), ..Setup::standard(1) };
-    let mut scene = Scene::set_up("####### .~~~~~. P~~#~~. X~~#~~.", "goal paint 100", &stock);
+#[test]
+fn it_banks_a_shot_round_a_wall() {
+    let mut scene = Scene::set_up("####### .~~~~~. P~~#~~. X~~#~~.", "goal paint 100", &stock(1));
     let enemy = scene.enemy(Model::Heavy, 6, 2);
     pilot(&mut scene, 3.0, 1);
     assert!(scene.count(is!(Bounced)) > 0 && scene.damage_to(enemy) > 0.0);
@@ -228,7 +235,7 @@ fn it_does_not_wait_for_a_refill_beside_a_speck_of_paint() {
 }
 
 #[test]
-fn it_lays_no_road_on_grates() {
+fn it_wastes_no_paint_on_grates() {
     let map = format!("P{}X", ":".repeat(40));
     let mut scene = Scene::with(&map, "legend { : = grate } goal reach");
     // Until the floor at the start is out of its reach.

@@ -1,16 +1,12 @@
 //! The autopilot plays the paint game, and the game rewards it.
 
-use super::{YARD, level, pilot};
+use super::{YARD, level, pilot, stock};
 use crate::autopilot::{Attempt, Autopilot, Habit, Skill, Style, Verdict, play};
 use crate::catalog::{Loadout, Weapon};
 use crate::geom::vec2;
 use crate::level::Level;
 use crate::sim::tests::{EventTest, Scene, is};
 use crate::sim::{Setup, Side, World};
-
-fn stock(seed: u64) -> Setup {
-    Setup { loadout: Loadout::default(), ..Setup::standard(seed) }
-}
 
 /// How many events pass each test, in a whole game.
 fn counts<const N: usize>(
@@ -69,7 +65,7 @@ fn a_novice_is_hurt_far_more_than_an_expert() {
 }
 
 #[test]
-fn it_wins_with_any_one_gun_and_never_loses_to_its_own() {
+fn it_wins_with_any_one_gun_and_hardly_hurts_itself() {
     let level = level(YARD, "kind tame : heavy { weapon none } 3 * tank{tame 0}");
     for weapon in Weapon::slots() {
         let setup = Setup { loadout: Loadout::only(&[weapon, Weapon::PAINT]), ..stock(1) };

@@ -1,4 +1,4 @@
-//! Missions made at random, many of them impossible, to hold the checker to the game's own rules.
+//! Missions made at random, many of them impossible, to test the checker against real play.
 
 use rand::RngExt;
 
@@ -80,7 +80,7 @@ fn attempt(level: &Level, seed: u64) -> (bool, Vec<String>) {
     (world.outcome() == Some(Outcome::Won), keys)
 }
 
-fn hold_the_checker_to_the_game(seeds: std::ops::Range<u64>) {
+fn assert_checker_agrees_with_play(seeds: std::ops::Range<u64>) {
     let (mut refused, mut accepted, mut won) = (0, 0, 0);
     for seed in seeds {
         let text = mission(seed);
@@ -111,11 +111,11 @@ fn hold_the_checker_to_the_game(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn the_checker_refuses_no_mission_that_the_autopilot_wins() {
-    hold_the_checker_to_the_game(0..40);
+    assert_checker_agrees_with_play(0..40);
 }
 
 #[test]
 #[ignore = "a soak: it takes minutes"]
 fn soak_the_checker_refuses_no_mission_that_the_autopilot_wins() {
-    hold_the_checker_to_the_game(40..2_000);
+    assert_checker_agrees_with_play(40..2_000);
 }
