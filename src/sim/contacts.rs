@@ -6,8 +6,7 @@ use super::tanks::ramming;
 use super::weapons::{mines, shots};
 use super::{Battle, Thing};
 
-/// Each rule checks that its things still exist, so a shell that touches two tanks
-/// hurts one, and a coin that touches two players is collected once.
+/// Each rule checks that its things still exist, so a shell that touches two tanks hurts one.
 pub(super) fn resolve(battle: &mut Battle) {
     for contact in battle.physics.contacts() {
         match contact.things {

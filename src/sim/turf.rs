@@ -130,7 +130,7 @@ pub(super) fn seat_contestants(battle: &mut Battle) {
     seats::admit(battle);
 }
 
-/// Takes the referee's place.
+/// Runs in place of `referee::judge`.
 pub(super) fn run(battle: &mut Battle) {
     let Some(war) = battle.turf_war.clone().filter(|it| it.verdict.is_none()) else { return };
     for tank in battle.tanks.values_mut().filter(|it| war.is_at_home(it.side, it.position())) {

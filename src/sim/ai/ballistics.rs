@@ -10,7 +10,7 @@ const BANK_REACH: i16 = 7;
 
 /// Where a shot of this speed meets a mark that keeps its course.
 pub(crate) fn lead(from: Vec2, mark: Vec2, velocity: Vec2, shot_speed: f32) -> Vec2 {
-    // Three rounds come within a hand's breadth, and stay finite for a mark that outruns the shot.
+    // Three iterations come close enough, and stay finite for a mark that outruns the shot.
     (0..3).fold(mark, |meeting, _| mark + velocity * (from.distance(meeting) / shot_speed))
 }
 

@@ -117,7 +117,7 @@ pub(super) fn may_fire(situation: &Situation, target: Option<Target>) -> bool {
     let is_clear = |from, to| !situation.has_friend_between(from, to, margin);
     match (spec.delivery, target) {
         (Delivery::Mine, _) => tank.trigger_held > 0 || is_worth_a_mine(situation),
-        // An aim line is a promise, even when its quarry has stepped behind cover.
+        // It fires along a locked aim line, even if its quarry has stepped behind cover.
         _ if is_locked(tank) => is_clear(from, from + tank.barrel() * situation.distance()),
         (_, None) => false,
         (Delivery::Paint | Delivery::Lob, _) => true,

@@ -37,7 +37,7 @@ impl Intel {
 
     pub fn update(&mut self, battle: &Battle) {
         self.foes.clear();
-        // Allies let a sleeper lie.
+        // Allies do not attack a sleeping guard.
         let awake = battle.hostiles_of(self.side).filter(|(_, tank)| !tank.duty.is_asleep());
         self.foes.extend(awake.map(|(id, _)| id));
         self.foes.sort_by_key(|&id| battle.tanks[id].seat().unwrap_or(usize::MAX));

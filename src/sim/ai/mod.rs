@@ -1,4 +1,4 @@
-//! The brains of either side's tanks. There is one brain, and a kind is the row that tells it how to behave.
+//! The brains of either side's tanks. All run the same code, and a tank's kind says how it behaves.
 //!
 //! Each tank thinks every few ticks, in turn, and between two thoughts only steers and aims.
 
@@ -133,7 +133,7 @@ impl Commander {
             // The enemy follows the players' trails from before its first tank enters.
             armies: Side::BOTH.map(|side| (side == Side::Theirs).then(|| Army::new(battle, side))),
             search: Search::over(&battle.terrain),
-            // Not the battle's own rolls over again.
+            // A stream of its own, apart from the battle's.
             rng: seeded_rng(!seed),
             enlisted: 0,
         }

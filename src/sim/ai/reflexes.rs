@@ -63,7 +63,7 @@ fn crowding(situation: &Situation, heading: Vec2) -> Vec2 {
         // It passes a tank that is ahead on the side that it is already on.
         let side = heading.perp() * heading.cross(away).signum();
         let swerve = side * (-away.unit().dot(heading)).max(0.0);
-        // Of two that are equally polite, neither would ever get through a door.
+        // If both gave way alike, neither would ever get through a door.
         let has_right_of_way = situation.id < id && other.kind.speed > 0.0;
         sum + (away.unit() + swerve) * closeness * if has_right_of_way { 0.3 } else { 1.3 }
     });

@@ -159,7 +159,7 @@ fn collect(battle: &mut Battle, id: PickupId, tank: TankId) {
     let (Some(tank), Some(pickup)) = (tank, battle.pickups.get(id)) else { return };
     let Pickup { item, position, .. } = *pickup;
     match item {
-        // It keeps for when it is needed.
+        // It stays on the floor until it is needed.
         Item::RepairKit if tank.health_share() >= 1.0 => return,
         Item::RepairKit => tank.heal(rules::REPAIR_HEALTH),
         Item::Key(switch) => battle.fixtures.switches.hold(switch, Holder::Latch, true),

@@ -1,4 +1,4 @@
-//! The level's own story: its triggers, its goals, and winning and losing.
+//! The level's mission: its triggers, its goals, and winning and losing.
 
 pub(super) mod census;
 pub(super) mod goals;

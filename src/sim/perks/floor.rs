@@ -48,7 +48,7 @@ fn fill_loops(battle: &mut Battle, by: Attacker) {
     let mut open = BTreeSet::new();
     for cell in beside {
         let Some(inside) = enclosure(battle, by.side, cell, &mut open) else { continue };
-        // A gap of one tile is only a ragged edge, and fills without a fanfare.
+        // A gap of a tile or two is only a ragged edge, so the perk is not announced.
         if inside.len() > 2 {
             acts(battle, by.side, Perk::Lasso, cell.centre());
         }
@@ -84,7 +84,7 @@ fn enclosure(
     Some(inside)
 }
 
-/// Behind the tank, so that it is a road back and not a raft.
+/// Behind the tank, so that it does not always stand on its own paint.
 fn leak(battle: &mut Battle, side: Side) {
     let moving = battle.player_tanks().filter(|it| it.side == side && it.velocity.length() > 1.0);
     for at in Vec::from_iter(moving.map(|tank| tank.position() - tank.velocity.unit() * 0.6)) {

@@ -1,4 +1,4 @@
-//! The perks that change the surf. A riptide has the first two for as long as it lasts.
+//! The perks that change the surf. A riptide has Wake and Breaker for as long as it lasts.
 
 use super::acts;
 use crate::catalog::{Perk, Special};

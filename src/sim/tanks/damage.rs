@@ -88,7 +88,7 @@ pub(in crate::sim) fn hurt(battle: &mut Battle, id: TankId, hit: Hit) {
 
 fn source_factor(battle: &Battle, tank: &Tank, hit: Hit) -> f32 {
     let difficulty = if tank.side == Side::Ours { battle.setup.difficulty.damage() } else { 1.0 };
-    // The players' side gets the benefit of the doubt in a mishap.
+    // A mishap counts as friendly fire for any player or ally, whoever caused it.
     let is_friendly = match hit.means.is_mishap() {
         true => tank.side == Side::Ours || !tank.has_brain(),
         false => !hit.by.side.is_hostile_to(tank.side),
@@ -97,7 +97,7 @@ fn source_factor(battle: &Battle, tank: &Tank, hit: Hit) -> f32 {
     war * difficulty * if is_friendly { rules::FRIENDLY_FIRE } else { 1.0 }
 }
 
-/// Coat, then crack: the share of a hit that gets through a tank's armour.
+/// The factor that a tank's armour, or its coat, puts on a hit.
 pub(crate) fn armour_factor(tank: &Tank, means: Means) -> f32 {
     match tank.coat {
         Some(_) if tank.timers.encased > 0 => rules::ENCASED_DAMAGE,

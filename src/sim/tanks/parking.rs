@@ -24,7 +24,7 @@ pub(super) fn watch(battle: &mut Battle, id: TankId) {
         return;
     }
     tank.parking.since = battle.tick;
-    // Targets that cannot fight leave a beginner, or a puzzler, all the time that they like.
+    // Only an enemy that moves and does damage shells, so a level of targets has no hurry.
     let fighters = battle
         .hostiles_of(side)
         .map(|(_, tank)| tank)

@@ -37,13 +37,13 @@ impl Controller {
 /// What brought a tank in. One that comes out of another takes its parent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Origin {
-    /// The only ones that the next wave waits for.
+    /// Sent by a wave. The next wave waits only for these.
     Wave,
     /// It was on the map from the start.
     Placed,
-    /// A `when`.
+    /// Sent by a `when` trigger.
     Called,
-    /// An `every`.
+    /// Sent by an `every` trigger.
     Repeated,
 }
 
@@ -129,7 +129,7 @@ pub(crate) struct Tank {
     pub side: Side,
     pub controller: Controller,
     pub kind: Arc<Kind>,
-    /// The same three, as its shots remember them.
+    /// Its side, controller and kind, as its shots remember them.
     pub attacker: Attacker,
     pub origin: Origin,
     /// The tick at which it came in.

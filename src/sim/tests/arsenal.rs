@@ -65,7 +65,7 @@ fn a_rocket_leaves_a_crater_and_spares_the_tank_that_fired_it() {
 }
 
 #[test]
-fn the_laser_rules_a_line() {
+fn the_laser_paints_a_line() {
     let scene = after(RANGE, Weapon::LASER, 1.0, |_| ());
     assert!((2..10).all(|x| is_ours(&scene, x as f32, 2.5) && !is_ours(&scene, x as f32, 3.5)));
 }
@@ -135,7 +135,7 @@ fn the_mason_hardens_paint_into_a_wall_that_stops_a_shell_and_soon_crumbles() {
 }
 
 #[test]
-fn the_mason_sets_a_tank_fast_for_a_while() {
+fn the_mason_holds_a_tank_still_for_a_while() {
     let mut scene = after(RANGE, Weapon::MASON, 4.0, |scene| _ = scene.dummy(4, 2));
     let dummy = scene.first_enemy();
     scene.order(dummy, Command { fire: true, ..driving(EAST) });

@@ -20,7 +20,7 @@ fn column(scene: &mut Scene) -> i32 {
 }
 
 #[test]
-fn it_rolls_as_far_as_the_players_paint_and_over_grates() {
+fn a_cart_rolls_as_far_as_the_players_paint_and_over_grates() {
     for entry in ["cart van route a", "ally heavy named van route a paintbound"] {
         let mut scene = with_cart(entry, "C..::...a ######### P.......X");
         assert_eq!(column(&mut scene), 0);
@@ -33,14 +33,14 @@ fn it_rolls_as_far_as_the_players_paint_and_over_grates() {
 }
 
 #[test]
-fn it_cannot_be_shoved_along_a_bare_road() {
+fn a_cart_cannot_be_shoved_along_a_bare_road() {
     let mut scene = with_cart("cart van route a", "XPC.....a");
     scene.order(scene.player(), driving(EAST));
     assert_eq!(column(&mut scene), 2);
 }
 
 #[test]
-fn it_turns_back_at_a_stop_and_goes_through_a_teleporter() {
+fn a_cart_turns_back_at_a_stop_and_goes_through_a_teleporter() {
     for map in ["b.C..a ###### P....X", "C.aT#T.b ######## P......X"] {
         let mut scene = with_cart("cart van route a b", map);
         scene.paint_ground(Side::Ours, vec2(4.0, 0.5), 5.0);

@@ -45,7 +45,7 @@ fn paint_brings_a_fallen_partner_back_with_half_its_health() {
 }
 
 #[test]
-fn either_can_win_and_only_both_can_lose() {
+fn one_player_in_the_portal_wins_and_it_takes_both_wrecked_to_lose() {
     for (falls_too, outcome) in [(false, Outcome::Won), (true, Outcome::Lost)] {
         let (mut scene, [first, second]) = pair("P...X");
         scene.strike(first, 100.0);

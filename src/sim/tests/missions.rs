@@ -112,7 +112,7 @@ fn a_marooned_boss_with_nowhere_to_land_is_taken_away() {
 }
 
 #[test]
-fn a_wave_keeps_to_its_most_and_any_uses_every_spawn_point() {
+fn a_wave_keeps_to_its_cap_on_live_tanks_and_spawn_any_uses_every_spawn_point() {
     let mut scene =
         sheltered(Scene::with("P..0.1.2.X", "wave { interval 0  most 2  30 * tank{0 any} }"));
     let mut columns = std::collections::BTreeSet::new();
@@ -163,7 +163,7 @@ fn each_event_sets_its_trigger_off_once() {
 }
 
 #[test]
-fn every_repeats_until_the_portal_opens_and_for_ever_if_it_was_never_shut() {
+fn an_every_trigger_repeats_until_the_portal_opens_and_for_ever_if_it_was_never_shut() {
     for (goal, times) in [("survive 3.5", 3), ("reach", 10)] {
         let mut scene = Scene::with("P..X", &format!("goal {goal} every 1 {{ say \"a\" }}"));
         scene.run(10.1);

@@ -1,4 +1,4 @@
-//! Paint as the road, the radar and the weak spot.
+//! What paint does: it speeds tanks up, shows what is hidden, and weakens armour.
 
 use std::f32::consts::PI;
 

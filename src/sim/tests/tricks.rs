@@ -161,7 +161,7 @@ fn a_charge_smashes_through_bricks_and_crates() {
 }
 
 #[test]
-fn paint_opens_a_bosss_hatch_for_one_spell_at_a_time() {
+fn paint_opens_the_hatch_of_a_boss_for_one_spell_at_a_time() {
     let mut scene = Scene::new(HALL);
     let boss = scene.enemy(Model::Furnace, 7, 2);
     let share_taken = |scene: &mut Scene| {

@@ -138,7 +138,7 @@ fn a_new_phase_shuts_the_hatch() {
 }
 
 #[test]
-fn its_fall_floods_the_floor_and_wrecks_its_escort() {
+fn a_puzzle_boss_floods_the_floor_as_it_falls_and_wrecks_its_escort() {
     let (mut scene, boss) = hall("weakness floor");
     scene.enemy(Model::Heavy, 6, 0);
     paint_all(&mut scene);

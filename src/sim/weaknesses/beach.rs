@@ -9,7 +9,7 @@ use crate::sim::{Battle, Ink, Side, Tank, TankId, paint};
 
 /// A gap that its own wake closes within this long does not strand it.
 const GRACE: Ticks = ticks(0.4);
-/// A pool of more tiles than this is a sea in itself.
+/// The search gives up in a pool of more tiles than this, and the tank is then not stranded.
 const LARGEST_POOL: usize = 2_000;
 /// Half the width of the channel that it digs.
 const CHANNEL: f32 = 1.7;

@@ -27,7 +27,7 @@ pub(in crate::sim) struct Blast {
 #[derive(Clone, Default, Serialize)]
 pub(in crate::sim) struct Blasts(Vec<(Ticks, Blast)>);
 
-/// For a blast that another may set off: the delay makes a ripple of what would be a recursion.
+/// For a blast that another may set off: it waits a tick, so that a chain never recurses.
 pub(in crate::sim) fn explode_soon(battle: &mut Battle, blast: Blast) {
     battle.blasts.0.push((battle.tick + 1, blast));
 }

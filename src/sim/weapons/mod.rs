@@ -19,7 +19,7 @@ use crate::geom::Vec2;
 
 /// Paint and bombs land at least this far from the tank, however near it aims.
 const SHORTEST_THROW: f32 = 1.1;
-/// A splash wider than this is a flood.
+/// A splash that coats, and has a greater radius than this, is a flood.
 const WIDEST_SPLAT: f32 = 2.5;
 
 /// What a shot, a bomb or a mine carries.
