@@ -33,7 +33,7 @@ pub(super) struct Danger {
 }
 
 impl Danger {
-    /// One that stays put. If it strikes beyond the horizon, it counts as striking at the last step.
+    /// One that stays put. A strike beyond the horizon counts as one at the last step.
     fn zone(from: Vec2, to: Vec2, radius: f32, strikes_in: f32, damage: f32) -> Self {
         let begins = (strikes_in - STEP).min(HORIZON - STEP);
         Self {

@@ -32,7 +32,7 @@ impl Solver<'_> {
             Cause::Enter(area) => {
                 self.drive_to(Purpose::Enter(area), |cell| battle.mission()[area].contains(cell))
             }
-            // It is the change that counts, so a switch that is as wanted must first be turned back.
+            // The change is what counts, so a switch that is as wanted is first turned back.
             Cause::Switch { switch, .. } => {
                 self.set_switch(switch, !battle.fixtures().switches[switch].is_on, None)
             }

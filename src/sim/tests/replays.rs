@@ -34,7 +34,7 @@ fn the_level_the_seed_and_the_commands_decide_everything() {
 }
 
 #[test]
-fn a_command_that_is_not_finite_is_ignored() {
+fn a_drive_or_an_aim_that_is_not_finite_is_ignored() {
     for bad in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX] {
         let mut scene = Scene::new(MAP);
         let tanks = [scene.player(), scene.enemy(Model::Mortar, 8, 0)];
