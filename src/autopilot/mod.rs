@@ -3,6 +3,7 @@
 
 mod armoury;
 mod clearing;
+mod dangers;
 mod dodging;
 mod gunner;
 mod marksman;
@@ -11,11 +12,13 @@ mod navigator;
 mod painter;
 mod planner;
 mod play;
+mod routes;
 mod safety;
 mod senses;
 mod stalls;
 mod stance;
 mod style;
+mod targeting;
 #[cfg(test)]
 mod tests;
 mod turf;
@@ -56,7 +59,7 @@ impl Autopilot {
         Self {
             seat,
             style,
-            // Neither the battle's rolls, nor a partner's.
+            // A stream of its own, apart from the battle's and from each partner's.
             rng: seeded_rng(seed.rotate_left(32) ^ (0x5EA7 + seat as u64)),
             senses: Senses::default(),
             navigator: Navigator::default(),
