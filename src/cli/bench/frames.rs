@@ -49,8 +49,7 @@ pub(super) async fn measure(results: &mut [Samples], renderer: &mut Renderer) {
             Scene::Painted => still(painted_stage(renderer).await, AWAY_FROM_PORTAL),
             Scene::Debris => debris(),
             Scene::Halo => still(quiet_stage(), AT_PORTAL),
-            Scene::BarePhysics | Scene::Battle500 => continue,
-            Scene::Title | Scene::LevelLoad | Scene::Retry => continue,
+            _ => continue,
         };
         scenes.push((framer, samples));
     }

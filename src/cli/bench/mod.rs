@@ -6,6 +6,7 @@ mod brawl;
 mod frames;
 mod loading;
 mod report;
+mod scaling;
 mod targets;
 mod ticks;
 
@@ -52,6 +53,12 @@ enum Scene {
     Title,
     LevelLoad,
     Retry,
+    ScaleTanks,
+    ScaleMedics,
+    ScaleCoins,
+    ScaleProps,
+    ScaleTriggers,
+    ScaleArea,
 }
 
 pub(super) fn run(options: Options) -> ExitCode {

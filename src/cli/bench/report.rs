@@ -12,6 +12,8 @@ use crate::sim::Battle;
 pub(super) struct Samples {
     pub scene: Scene,
     pub ticks: Vec<Duration>,
+    /// With ten times as much of the thing that the scene is named for.
+    pub tenfold_ticks: Vec<Duration>,
     pub frames: Vec<Duration>,
     pub tanks: Vec<usize>,
     pub shells: Vec<usize>,
@@ -23,6 +25,7 @@ impl Samples {
         Self {
             scene,
             ticks: vec![],
+            tenfold_ticks: vec![],
             frames: vec![],
             tanks: vec![],
             shells: vec![],
@@ -42,11 +45,12 @@ impl Samples {
 
     fn row(&self) -> Row {
         let milliseconds = |samples, rank| {
-            percentile(samples, rank).map(|time: Duration| time.as_micros() as f64 / 1000.0)
+            percentile(samples, rank).map(|time: Duration| time.as_nanos() as f64 / 1e6)
         };
         Row {
             scene: self.scene,
             tick_ms: milliseconds(&self.ticks, 50),
+            tenfold_tick_ms: milliseconds(&self.tenfold_ticks, 50),
             frame_ms: milliseconds(&self.frames, 50),
             frame_p99_ms: milliseconds(&self.frames, 99),
             frame_worst_ms: milliseconds(&self.frames, 100),
@@ -68,6 +72,8 @@ pub(super) struct Row {
     pub scene: Scene,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tick_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tenfold_tick_ms: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub frame_ms: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -92,18 +98,19 @@ pub(super) fn print(rows: &[Row], json: bool) {
         return rows.iter().filter_map(|row| serde_json::to_string(row).ok()).for_each(print_line);
     }
     print_line(
-        "scene           tick ms  frame ms    p99 ms  worst ms     tanks    shells fragments",
+        "scene            tick ms    x10 ms  frame ms    p99 ms  worst ms     tanks    shells fragments",
     );
     for row in rows {
-        let times = [row.tick_ms, row.frame_ms, row.frame_p99_ms, row.frame_worst_ms]
-            .map(|time| time.map(|time| format!("{time:.3}")));
+        let times =
+            [row.tick_ms, row.tenfold_tick_ms, row.frame_ms, row.frame_p99_ms, row.frame_worst_ms]
+                .map(|time| time.map(|time| format!("{time:.3}")));
         let counts = [row.tanks, row.shells, row.fragments]
             .map(|count| count.map(|count| count.to_string()));
         let cells = times
             .into_iter()
             .chain(counts)
             .map(|cell| format!("{:>10}", cell.as_deref().unwrap_or("-")));
-        print_line(format_args!("{:13}{}", name(row.scene), cells.collect::<String>()));
+        print_line(format_args!("{:14}{}", name(row.scene), cells.collect::<String>()));
     }
 }
 

@@ -7,6 +7,7 @@ use Limit::{Milliseconds, Times};
 /// A column of the table, by name.
 type Figure = (&'static str, fn(&Row) -> Option<f64>);
 const TICK: Figure = ("tick", |row| row.tick_ms);
+const TENFOLD_TICK: Figure = ("tenfold tick", |row| row.tenfold_tick_ms);
 const FRAME: Figure = ("frame", |row| row.frame_ms);
 const SLOW_FRAME: Figure = ("p99", |row| row.frame_p99_ms);
 const WORST_FRAME: Figure = ("worst frame", |row| row.frame_worst_ms);
@@ -18,7 +19,11 @@ enum Limit {
     Milliseconds(f64),
 }
 
-const TARGETS: [(Scene, Figure, Limit); 11] = [
+const fn scales(scene: Scene) -> (Scene, Figure, Limit) {
+    (scene, TENFOLD_TICK, Times(12.0, scene, TICK))
+}
+
+const TARGETS: [(Scene, Figure, Limit); 17] = [
     (Scene::Battle50, FRAME, Times(1.25, Scene::BarePass, FRAME)),
     (Scene::BattleDark, FRAME, Times(1.6, Scene::BarePass, FRAME)),
     (Scene::Battle50, SLOW_FRAME, Times(1.5, Scene::Battle50, FRAME)),
@@ -30,6 +35,12 @@ const TARGETS: [(Scene, Figure, Limit); 11] = [
     (Scene::Halo, FRAME, Times(1.5, Scene::Unpainted, FRAME)),
     (Scene::Title, FRAME, Milliseconds(500.0)),
     (Scene::Retry, FRAME, Milliseconds(100.0)),
+    scales(Scene::ScaleTanks),
+    scales(Scene::ScaleMedics),
+    scales(Scene::ScaleCoins),
+    scales(Scene::ScaleProps),
+    scales(Scene::ScaleTriggers),
+    scales(Scene::ScaleArea),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,18 +58,21 @@ pub(super) fn judge(rows: &[Row]) -> [(Verdict, String); TARGETS.len()] {
         let subject = format!("{} {}", name(scene), measured.0);
         let (most, base, standard) = match limit {
             Times(most, other, its) => {
-                (most, figure(other, its), format!("{} {}", name(other), its.0))
+                (most, figure(other, its), format!("{} {} (target {most})", name(other), its.0))
             }
-            Milliseconds(most) => (most, Some(1.0), "1 ms".to_owned()),
+            Milliseconds(most) => (most, Some(1.0), format!("the clock (target {most} ms)")),
         };
-        let standard = format!("{standard} (target {most})");
         let figures = figure(scene, measured).zip(base);
         let Some((value, base)) = figures.filter(|&(_, base)| base > 0.0) else {
             return (Verdict::Unmeasured, format!("{subject} was not measured against {standard}"));
         };
+        let finding = match limit {
+            Times(..) => format!("is {:.2} x {standard}", value / base),
+            Milliseconds(_) => format!("takes {value:.0} ms (target {most})"),
+        };
         let (verdict, word) =
             if value <= most * base { (Verdict::Met, "met") } else { (Verdict::Missed, "MISSED") };
-        (verdict, format!("{subject} is {:.2} x {standard}: {word}", value / base))
+        (verdict, format!("{subject} {finding}: {word}"))
     })
 }
 
@@ -83,7 +97,9 @@ mod tests {
             let times = vec![Duration::from_millis(1)];
             let ticks =
                 vec![Duration::from_millis(if scene == Scene::BarePhysics { 2 } else { 1 })];
-            let mut samples = Samples { ticks, frames: times, ..Samples::new(scene) };
+            let tenfold_ticks = vec![Duration::from_millis(12)];
+            let mut samples =
+                Samples { ticks, tenfold_ticks, frames: times, ..Samples::new(scene) };
             change(&mut samples);
             samples
         });
@@ -105,6 +121,12 @@ mod tests {
             failures_when(Scene::Halo, 1510),
             ["halo frame is 1.51 x unpainted frame (target 1.5): MISSED"]
         );
+    }
+
+    #[test]
+    fn a_wait_is_given_in_milliseconds() {
+        let failures = failures_when(Scene::Retry, 150_000);
+        assert_eq!(failures, ["retry frame takes 150 ms (target 100): MISSED"]);
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::time::Instant;
 use super::Scene;
 use super::brawl::{self, Brawl, WARM_UP};
 use super::report::Samples;
+use super::scaling::Game;
 use crate::sim::World;
 use crate::sim::physics::bare::BarePhysics;
 
@@ -15,6 +16,22 @@ const STINT: usize = 20;
 type Ticker = Box<dyn FnMut(&mut Samples)>;
 
 pub(super) fn measure(results: &mut [Samples]) {
+    measure_battles(results);
+    results.iter_mut().for_each(measure_scaling);
+}
+
+fn measure_scaling(samples: &mut Samples) {
+    let [Some(mut plain), Some(mut tenfold)] = [1, 10].map(|it| Game::new(samples.scene, it))
+    else {
+        return;
+    };
+    for _ in 0..ROUNDS {
+        samples.ticks.push(plain.time(STINT));
+        samples.tenfold_ticks.push(tenfold.time(STINT));
+    }
+}
+
+fn measure_battles(results: &mut [Samples]) {
     let mut scenes: Vec<_> =
         results.iter_mut().filter_map(|samples| Some((ticker(samples.scene)?, samples))).collect();
     for (tick, samples) in &mut scenes {
