@@ -1,6 +1,6 @@
 //! The pieces of shattered sprites, as bodies in a physics world of their own.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use rand::RngExt;
 
@@ -46,19 +46,25 @@ impl Fragment {
 pub(crate) struct Debris {
     physics: Physics<()>,
     fragments: VecDeque<Fragment>,
+    /// The tiles that have changed since the last step with a piece in it.
+    changed: BTreeSet<Cell>,
 }
 
 impl Debris {
     pub fn new(terrain: &Terrain) -> Self {
-        Self { physics: Physics::new(terrain, ()), fragments: VecDeque::new() }
+        Self {
+            physics: Physics::new(terrain, ()),
+            fragments: VecDeque::new(),
+            changed: BTreeSet::new(),
+        }
     }
 
     pub fn fragments(&self) -> impl ExactSizeIterator<Item = &Fragment> {
         self.fragments.iter()
     }
 
-    pub(super) fn refresh_walls(&mut self, terrain: &Terrain, changed: Cell) {
-        self.physics.refresh_walls(terrain, &[changed]);
+    pub(super) fn note_changed_tile(&mut self, cell: Cell) {
+        self.changed.insert(cell);
     }
 
     /// Breaks a sprite where it stands, and throws the pieces away from the blow.
@@ -118,6 +124,7 @@ impl Debris {
         if self.fragments.is_empty() {
             return;
         }
+        self.physics.refresh_walls(terrain, &Vec::from_iter(std::mem::take(&mut self.changed)));
         self.physics.step();
         self.fragments.retain_mut(|fragment| {
             fragment.previous = fragment.place.at;

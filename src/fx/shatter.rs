@@ -1,4 +1,4 @@
-//! Cuts any sprite into pieces. It knows nothing of kind the sprite shows.
+//! Cuts any sprite into pieces. It knows nothing of what the sprite shows.
 
 use std::f32::consts::PI;
 

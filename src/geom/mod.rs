@@ -1,5 +1,6 @@
 //! Vectors, angles, rectangles and polygons. A tile is one unit, and y points down.
 
+mod buckets;
 mod direction;
 mod grid;
 mod polygon;
@@ -7,6 +8,7 @@ mod rect;
 mod sweep;
 mod vec2;
 
+pub(crate) use buckets::Buckets;
 pub(crate) use direction::Direction;
 pub(crate) use grid::{Cell, Grid};
 pub(crate) use polygon::{Line, Polygon};

@@ -4,7 +4,7 @@ use crate::fx::particles::Particle;
 use crate::fx::{Badge, Colour, Effects, sprite};
 use crate::geom::{Cell, Vec2};
 use crate::level::SwitchId;
-use crate::sim::{Battle, Ink};
+use crate::sim::Ink;
 
 impl Effects {
     pub(super) fn switch_worked(&mut self, at: Vec2, switch: SwitchId) {
@@ -13,8 +13,8 @@ impl Effects {
         self.twinkle(at, 6, colour);
     }
 
-    pub(super) fn door_moved(&mut self, at: Vec2, switch: SwitchId, battle: &Battle) {
-        self.debris.refresh_walls(battle.terrain(), Cell::containing(at));
+    pub(super) fn door_moved(&mut self, at: Vec2, switch: SwitchId) {
+        self.debris.note_changed_tile(Cell::containing(at));
         self.puffs(at, 2, 0.6, Colour::WHITE.alpha(0.6));
         self.ring(at, 1.0, Badge::of(switch).colour);
     }

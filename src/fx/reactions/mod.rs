@@ -58,7 +58,7 @@ impl Effects {
                 self.puffs(at, 4, 0.7, Colour::WHITE.alpha(0.8));
             }
             EventKind::TileBuilt { cell } => {
-                self.debris.refresh_walls(battle.terrain(), cell);
+                self.debris.note_changed_tile(cell);
                 self.puffs(at, 3, 0.7, Colour::WHITE.alpha(0.8));
                 self.marks.push(Mark::WallRevealed(cell));
             }
@@ -136,9 +136,7 @@ impl Effects {
                     self.hit_stop = if is_grave { 0.22 } else { 0.05 };
                 }
             }
-            EventKind::TileBroken { cell, tile, blow } => {
-                self.tile_broken(cell, tile, blow, battle)
-            }
+            EventKind::TileBroken { cell, tile, blow } => self.tile_broken(cell, tile, blow),
             EventKind::PropBroken { kind, facing, blow } => {
                 let cut = if kind == PropKind::Crate { Cut::GRID } else { SHARDS };
                 self.debris.shatter(
@@ -175,7 +173,7 @@ impl Effects {
                 self.tanks.get_mut(tank).into_iter().for_each(|fx| fx.alarm = 1.0)
             }
             EventKind::Arrived => self.twinkle(at, 12, Colour::TEAL),
-            EventKind::DoorMoved { switch, .. } => self.door_moved(at, switch, battle),
+            EventKind::DoorMoved { switch, .. } => self.door_moved(at, switch),
             EventKind::ButtonPressed { switch }
             | EventKind::SocketJoined { switch }
             | EventKind::Collected { item: Item::Key(switch) } => self.switch_worked(at, switch),
@@ -248,8 +246,8 @@ impl Effects {
         self.fireball(pose.position, 1.05 * size);
     }
 
-    fn tile_broken(&mut self, cell: Cell, tile: Tile, blow: Blow, battle: &Battle) {
-        self.debris.refresh_walls(battle.terrain(), cell);
+    fn tile_broken(&mut self, cell: Cell, tile: Tile, blow: Blow) {
+        self.debris.note_changed_tile(cell);
         let place = Placement::at(cell.centre());
         self.marks.push(Mark::WallBroken { cell, leaves_rubble: tile == Tile::Brick });
         if let TileLook::Block(sprite, _) = tile.row().look {

@@ -30,7 +30,7 @@ use super::weapons::shots::{self, ShotId, Shots};
 use super::{Blob, Class, Command, Edit, Event, EventKind, Origin, Tank, TankId, Terrain};
 use super::{abilities, contacts, map, paint, perks, tanks, waves, weaknesses};
 use crate::catalog::{Difficulty, Loadout, Ticks, Tile, rules};
-use crate::geom::{Grid, Rng, Vec2, seeded_rng};
+use crate::geom::{Buckets, Grid, Rng, Vec2, seeded_rng};
 use crate::level::{Level, Mission};
 
 /// What a physics body stands for.
@@ -87,6 +87,8 @@ pub(crate) struct Battle {
     pub(super) roster: Roster,
     pub(super) players: Players,
     pub(super) tanks: SlotMap<TankId, Tank>,
+    /// Where each tank has been since the last physics step.
+    pub(super) tank_places: Buckets<TankId>,
     pub(super) anchors: Anchors,
     pub(super) shots: Shots,
     pub(super) bombs: Bombs,
@@ -135,6 +137,7 @@ impl Battle {
             roster: Roster::default(),
             players: Players::default(),
             tanks: SlotMap::default(),
+            tank_places: Buckets::over(tiles),
             anchors: Anchors::default(),
             shots: Shots::default(),
             bombs: Bombs::default(),

@@ -11,10 +11,15 @@ use crate::sim::{Battle, Blow, EventKind, Side, map};
 
 /// How near a tank must be to be caught.
 const REACH: f32 = 1.0;
+/// Each looks at every shot and pickup for what is in its way. Eight players never need more.
+const MOST_WALLS_A_TICK: u8 = 8;
 
-/// The tick at which each brick crumbles.
 #[derive(Clone, Default, Serialize)]
-pub(in crate::sim) struct Masonry(BTreeMap<Cell, Ticks>);
+pub(in crate::sim) struct Masonry {
+    /// The tick at which each crumbles.
+    bricks: BTreeMap<Cell, Ticks>,
+    walls_this_tick: u8,
+}
 
 /// Sets the coated tanks near a point, or wedges a boss's hatch open, and walls the paint there
 /// off across `direction`.
@@ -36,7 +41,8 @@ pub(in crate::sim) fn harden(battle: &mut Battle, at: Vec2, direction: Vec2, sid
         battle.emit(position, EventKind::Encased);
     }
     // A wall beside a tank would only shield it.
-    if caught.is_empty() {
+    if caught.is_empty() && battle.masonry.walls_this_tick < MOST_WALLS_A_TICK {
+        battle.masonry.walls_this_tick += 1;
         let (dx, dy) = if direction.x.abs() > direction.y.abs() { (0, 1) } else { (1, 0) };
         for step in -1..=1 {
             build(battle, Cell::containing(at).offset(dx * step, dy * step), side);
@@ -61,14 +67,15 @@ fn build(battle: &mut Battle, cell: Cell, side: Side) {
     if is_paint && !is_kept_clear() && is_empty() {
         battle.terrain.set(cell, Tile::Brick);
         battle.physics.refresh_walls(&battle.terrain, &[cell]);
-        battle.masonry.0.insert(cell, battle.tick + rules::MASONRY_TIME);
+        battle.masonry.bricks.insert(cell, battle.tick + rules::MASONRY_TIME);
         battle.emit(centre, EventKind::TileBuilt { cell });
     }
 }
 
 pub(in crate::sim) fn crumble(battle: &mut Battle) {
     let now = battle.tick;
-    for (cell, _) in Vec::from_iter(battle.masonry.0.extract_if(.., |_, due| *due <= now)) {
+    battle.masonry.walls_this_tick = 0;
+    for (cell, _) in Vec::from_iter(battle.masonry.bricks.extract_if(.., |_, due| *due <= now)) {
         map::break_tile(battle, cell, Blow::new(cell.centre(), Vec2::ZERO));
     }
 }

@@ -15,8 +15,10 @@ use crate::sim::{Attacker, Battle, Blow, EventKind, Means, Side};
 const PERIOD: Ticks = 3;
 const SPEED: f32 = 12.0;
 const STEP: f32 = SPEED * PERIOD as f32 * TICK;
-/// One more ends the oldest.
-const MOST_AT_ONCE: usize = 8;
+/// This many run at once, and the rest wait their turn.
+const MOST_RUNNING: usize = 8;
+/// With this many running or waiting, a further one is left out.
+const MOST_TIDES: usize = 100;
 /// A dab of this size covers its tile, and a splat of that one makes the edge look thrown.
 const DAB: f32 = 0.85;
 const FRINGE: f32 = 1.7;
@@ -48,11 +50,10 @@ impl Tide {
     }
 
     pub fn start(self, battle: &mut Battle) {
-        if battle.tides.0.len() == MOST_AT_ONCE {
-            battle.tides.0.pop_front();
+        if battle.tides.0.len() < MOST_TIDES {
+            battle.tides.0.push_back(self);
+            battle.emit(self.extent.centre, EventKind::Flooded { side: self.side });
         }
-        battle.tides.0.push_back(self);
-        battle.emit(self.extent.centre, EventKind::Flooded { side: self.side });
     }
 
     /// False once it has run its course.
@@ -63,11 +64,11 @@ impl Tide {
         let is_due = |cell: &Cell| {
             ring.contains(&cell.centre().distance(centre))
                 && battle.terrain.tile(*cell).can_be_wet()
-                && battle.reachable[*cell]
+                && battle.reachable.get(*cell) == Some(&true)
         };
         let cells = match self.area {
             Some(area) => Vec::from_iter(battle.mission[area].cells.iter().copied().filter(is_due)),
-            None => Vec::from_iter(battle.reachable.cells().filter(is_due)),
+            None => Vec::from_iter(Cell::under(centre, ring.end).filter(is_due)),
         };
         for cell in cells {
             let (at, ink) = (cell.centre(), Ink::random(self.side, &mut battle.rng));
@@ -100,17 +101,25 @@ impl Tide {
 
 /// Floods an area from its middle tile, or the whole map from its own middle.
 pub(in crate::sim) fn over_area(battle: &mut Battle, side: Side, area: Option<AreaId>) {
-    let size = battle.terrain.size();
-    let middle = |cells: &[Cell]| cells[cells.len() / 2].centre();
-    let centre = area.map_or(size * 0.5, |area| middle(&battle.mission[area].cells));
-    let farthest = Vec2 { x: centre.x.max(size.x - centre.x), y: centre.y.max(size.y - centre.y) };
-    Tide { area, ..Tide::new(side, centre, farthest.length()) }.start(battle);
+    let tide = match area.map(|area| &battle.mission[area].cells) {
+        Some(cells) => {
+            let centre = cells[cells.len() / 2].centre();
+            let farthest = cells.iter().map(|it| it.centre().distance(centre)).fold(0.0, f32::max);
+            Tide::new(side, centre, farthest + STEP)
+        }
+        None => {
+            let centre = battle.terrain.size() * 0.5;
+            Tide::new(side, centre, centre.length())
+        }
+    };
+    Tide { area, ..tide }.start(battle);
 }
 
 pub(in crate::sim) fn rise(battle: &mut Battle) {
     if battle.tick.is_multiple_of(PERIOD) {
         let mut tides = std::mem::take(&mut battle.tides.0);
-        tides.retain_mut(|tide| tide.advance(battle));
+        let mut running = 0..MOST_RUNNING;
+        tides.retain_mut(|tide| running.next().is_none() || tide.advance(battle));
         tides.append(&mut battle.tides.0);
         battle.tides.0 = tides;
     }

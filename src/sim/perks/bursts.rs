@@ -5,6 +5,7 @@ use crate::catalog::{Perk, Weapon};
 use crate::geom::{Vec2, random_direction};
 use crate::level::Item;
 use crate::sim::map::pickups;
+use crate::sim::tanks::seats;
 use crate::sim::weapons::{Payload, Round, shots};
 use crate::sim::{Attacker, Battle, Means, Side, TankId};
 
@@ -20,9 +21,7 @@ pub(in crate::sim) fn burst(battle: &mut Battle, wreck: TankId, from: Vec2, by: 
         }
     }
     if acts(battle, by.side, Perk::Recycler, from) {
-        for tank in battle.tanks.values_mut().filter(|tank| tank.side == by.side) {
-            tank.paint = tank.kind.loadout.paint_capacity();
-        }
+        seats::refill(battle, by.side);
     }
 }
 

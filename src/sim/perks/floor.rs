@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::acts;
 use crate::catalog::{Perk, Ticks, Weapon};
-use crate::geom::{Cell, Vec2};
+use crate::geom::{Cell, Rect, Vec2};
 use crate::sim::tanks::damage::{Hit, hurt};
+use crate::sim::tanks::room;
 use crate::sim::weapons::shots::{self, ShotId};
 use crate::sim::weapons::{Payload, Round};
 use crate::sim::{Attacker, Battle, Blow, EventKind, Ink, Means, Side, paint};
@@ -53,9 +54,13 @@ fn fill_loops(battle: &mut Battle, by: Attacker) {
             acts(battle, by.side, Perk::Lasso, cell.centre());
         }
         let ink = Ink::random(by.side, &mut battle.rng);
-        let is_caught = |position| inside.contains(&Cell::containing(position));
-        let caught = battle.hostiles_of(by.side).filter(|(_, tank)| is_caught(tank.position()));
-        for id in Vec::from_iter(caught.map(|(id, _)| id)) {
+        let bounds = Rect::bounding(inside.iter().map(|cell| cell.centre())).grown(1.0);
+        let mut caught = room::tanks_in(battle, bounds);
+        caught.retain(|&id| {
+            let tank = &battle.tanks[id];
+            tank.side.is_hostile_to(by.side) && inside.contains(&Cell::containing(tank.position()))
+        });
+        for id in caught {
             paint::coat::apply(battle, id, ink, by);
         }
         inside.into_iter().for_each(|cell| paint::dribble(battle, cell.centre(), 0.9, ink));

@@ -4,7 +4,6 @@
 pub(crate) mod bare;
 mod colliders;
 pub(super) mod collision;
-mod flyers;
 mod seams;
 mod squeeze;
 mod state;
@@ -18,9 +17,7 @@ use rapier2d::prelude::{ColliderBuilder, RigidBodyBuilder};
 
 use super::{Class, Response, Terrain};
 use crate::catalog::rules::SHOT_RADIUS;
-use crate::geom::{Cell, Rect, Vec2, vec2};
-pub(crate) use flyers::Flyer;
-use flyers::Flyers;
+use crate::geom::{Buckets, Cell, Rect, Vec2, vec2};
 use state::Rapier;
 use walls::Walls;
 
@@ -56,6 +53,15 @@ pub(crate) enum Shape {
     Square(f32),
 }
 
+/// A shot in flight: a circle that pushes nothing and is pushed by nothing. Shots are many and
+/// fast, and would stretch every branch of rapier's tree at every tick, so they stay out of it.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+pub(crate) struct Flyer<T> {
+    pub thing: T,
+    pub class: Class,
+    pub at: Vec2,
+}
+
 /// Two things that touch. However many colliders they have, there is one of each response.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Contact<T> {
@@ -74,9 +80,7 @@ pub(crate) struct Physics<T> {
     /// These follow from the terrain, and their colliders are in `world`.
     #[serde(skip)]
     walls: Walls,
-    flyers: Flyers<T>,
-    /// The flyers that touch each other.
-    crossings: Vec<(T, T)>,
+    flyers: Buckets<Flyer<T>>,
 }
 
 impl<T: Copy + Ord> Physics<T> {
@@ -84,8 +88,8 @@ impl<T: Copy + Ord> Physics<T> {
         let mut world = Rapier(rapier::PhysicsWorld::new());
         world.gravity = rapier::Vector::ZERO;
         let walls = Walls::new(&mut world, terrain);
-        let flyers = Flyers::new(terrain.tiles().width(), terrain.tiles().height());
-        Self { world, things: Vec::new(), terrain_thing, walls, flyers, crossings: Vec::new() }
+        let flyers = Buckets::over(terrain.tiles());
+        Self { world, things: Vec::new(), terrain_thing, walls, flyers }
     }
 
     /// Takes in the tiles that have changed.
@@ -178,18 +182,8 @@ impl<T: Copy + Ord> Physics<T> {
 
     /// Replaces the flyers with these.
     pub fn place_flyers(&mut self, flyers: impl Iterator<Item = Flyer<T>>) {
-        const REACH: f32 = 2.0 * SHOT_RADIUS;
         self.flyers.clear();
-        self.crossings.clear();
-        for flyer in flyers {
-            let near = self.flyers.within(Rect::centred(flyer.at, Vec2::splat(2.0 * REACH)));
-            let met = near.filter(|other| {
-                flyer.class.meets(other.class) == Response::Trigger
-                    && flyer.at.distance(other.at) <= REACH
-            });
-            self.crossings.extend(met.map(|other| (flyer.thing, other.thing)));
-            self.flyers.insert(flyer);
-        }
+        flyers.for_each(|flyer| self.flyers.insert(flyer, flyer.at));
     }
 
     /// Advances one tick.
@@ -220,7 +214,7 @@ impl<T: Copy + Ord> Physics<T> {
             let thing = |handle| Some(self.thing_of(self.world.colliders.get(handle)?));
             Some(((thing(a)?, thing(b)?), response))
         });
-        let of_flyers = self.crossings.iter().copied().chain(self.strikes());
+        let of_flyers = self.crossings().chain(self.strikes());
         let mut contacts: Vec<_> = of_bodies
             .chain(of_flyers.map(|pair| (pair, Response::Trigger)))
             .map(|((a, b), response)| Contact { things: (a.min(b), a.max(b)), response })
@@ -228,6 +222,22 @@ impl<T: Copy + Ord> Physics<T> {
         contacts.sort_unstable();
         contacts.dedup();
         contacts
+    }
+
+    /// The flyers that touch and trigger each other. Only the earlier class of the two looks for
+    /// the other, so a crowd of the enemy's shells on one tile costs nothing.
+    fn crossings(&self) -> impl Iterator<Item = (T, T)> {
+        const REACH: f32 = 2.0 * SHOT_RADIUS;
+        let looks_for = |own: Class, other| own <= other && own.meets(other) == Response::Trigger;
+        let lookers = self.flyers.all().filter(move |flyer| {
+            Class::ALL[flyer.class as usize..].iter().any(|&other| looks_for(flyer.class, other))
+        });
+        lookers.flat_map(move |flyer| {
+            let near = self.flyers.within(Rect::centred(flyer.at, Vec2::splat(2.0 * REACH)));
+            near.filter(move |it| looks_for(flyer.class, it.class))
+                .filter(|it| it.thing != flyer.thing && flyer.at.distance(it.at) <= REACH)
+                .map(|other| (flyer.thing, other.thing))
+        })
     }
 
     /// Each flyer that touches a body which it triggers, with that body.

@@ -112,6 +112,7 @@ fn add(
         let body = battle.physics.add(thing, class, motion, shape, pose.position);
         Tank { entered: battle.tick, ..Tank::new(body, attacker, kind, pose) }
     });
+    battle.tank_places.insert(id, pose.position);
     battle.emit(pose.position, EventKind::Entered { tank: id, look: battle.tanks[id].look() });
     id
 }
@@ -122,6 +123,7 @@ pub(super) fn place(battle: &mut Battle, id: TankId, to: Vec2) {
     battle.anchors.release(id, tank);
     (tank.pose.position, tank.previous.position) = (to, to);
     battle.physics.place(tank.body, to);
+    battle.tank_places.insert(id, to);
     anchors::settle(battle, id);
 }
 
@@ -174,8 +176,10 @@ fn mend(battle: &mut Battle, id: TankId) {
 
 /// Copies what the physics step did into the tanks.
 pub(super) fn follow_bodies(battle: &mut Battle) {
-    for tank in battle.tanks.values_mut() {
+    battle.tank_places.clear();
+    for (id, tank) in &mut battle.tanks {
         tank.pose.position = battle.physics.position(tank.body);
         tank.velocity = battle.physics.velocity(tank.body);
+        battle.tank_places.insert(id, tank.pose.position);
     }
 }

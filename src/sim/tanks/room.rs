@@ -1,7 +1,7 @@
 //! Finding room on the map for a tank.
 
-use crate::catalog::Tile;
-use crate::geom::Cell;
+use crate::catalog::{Tile, rules};
+use crate::geom::{Cell, Rect};
 use crate::sim::{Battle, TankId};
 
 /// Whether the tiles leave room for a tank of this radius.
@@ -9,17 +9,27 @@ pub(in crate::sim) fn fits(battle: &Battle, cell: Cell, radius: f32) -> bool {
     battle.terrain.tiles().fits(cell, radius, Tile::is_drivable)
 }
 
-/// The tanks that one of this radius would overlap, those that entered this tick too.
+/// The tanks whose middles are in an area, by id, those that entered this tick too.
+pub(in crate::sim) fn tanks_in(battle: &Battle, area: Rect) -> Vec<TankId> {
+    let is_there =
+        |id: &TankId| battle.tanks.get(*id).is_some_and(|it| area.contains(it.position()));
+    let mut found = Vec::from_iter(battle.tank_places.within(area).copied().filter(is_there));
+    found.sort_unstable();
+    found.dedup();
+    found
+}
+
+/// The tanks that one of this radius would overlap.
 pub(in crate::sim) fn occupants(
     battle: &Battle,
     cell: Cell,
     radius: f32,
 ) -> impl Iterator<Item = TankId> {
-    let overlapping = battle.tanks.iter().filter(move |(_, tank)| {
-        let apart = radius + tank.radius() + 0.02;
+    let near = tanks_in(battle, cell.area().grown(radius + rules::BOSS_RADIUS));
+    near.into_iter().filter(move |&id| {
+        let (tank, apart) = (&battle.tanks[id], radius + battle.tanks[id].radius() + 0.02);
         (tank.position() - cell.centre()).length_squared() < apart * apart
-    });
-    overlapping.map(|(id, _)| id)
+    })
 }
 
 /// The portal is never free: a player who was put there would win by it.

@@ -186,6 +186,15 @@ pub(super) fn wreck(battle: &mut Battle, seat: usize, pose: Pose, by: Attacker) 
     }
 }
 
+/// Fills the paint tank of each of a side's players.
+pub(in crate::sim) fn refill(battle: &mut Battle, side: Side) {
+    for player in battle.players.seats.iter().filter(|player| player.side == side) {
+        if let Some(tank) = player.seat.tank().and_then(|id| battle.tanks.get_mut(id)) {
+            tank.paint = tank.kind.loadout.paint_capacity();
+        }
+    }
+}
+
 /// Enough coats of its own side's paint bring a wreck back.
 pub(in crate::sim) fn paint_wrecks(battle: &mut Battle, side: Side, at: Vec2, wet: f32) {
     if battle.outcome().is_some() {

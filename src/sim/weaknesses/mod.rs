@@ -11,12 +11,16 @@ pub(crate) use skid::dry_spot;
 
 use super::paint::coat::Coat;
 use super::paint::tides::Tide;
+use super::tanks::seats;
 use super::{Attacker, Battle, EventKind, Ink, Side, Tank, TankId};
 use crate::catalog::{Kind, Ticks, Weakness, rules, ticks};
 use crate::geom::Cell;
 
 /// The floor is looked at this often.
 const PERIOD: Ticks = 6;
+/// Setting a puzzle, or looking for a way to water, may search much of the map. So at most this
+/// many tanks do either in one tick, and a crowd takes turns.
+const MOST_SEARCHES: usize = 4;
 /// How far paint flies round a boss as it is laid open or recovers, and as it is destroyed.
 const SPLASH: f32 = 3.2;
 const LAST_FLOOD: f32 = 12.0;
@@ -37,14 +41,22 @@ pub(crate) struct Hatch {
 
 pub(super) fn work(battle: &mut Battle) {
     let shut = battle.tanks.iter().filter(|(_, it)| it.is_shut() && !it.duty.is_unaware());
-    for id in Vec::from_iter(shut.map(|(id, _)| id)) {
+    let shut = Vec::from_iter(shut.map(|(id, _)| id));
+    let looks = battle.tick.is_multiple_of(PERIOD) && !shut.is_empty();
+    let are_vents_out = looks && battle.fixtures.vents.burning().next().is_none();
+    let turns = shut.len().div_ceil(MOST_SEARCHES);
+    let mut settings = 0..MOST_SEARCHES;
+    for (place, id) in shut.into_iter().enumerate() {
         if !battle.tanks[id].hatch.is_set {
-            set_puzzle(battle, id);
-        } else if battle.tick.is_multiple_of(PERIOD) {
+            if settings.next().is_some() {
+                set_puzzle(battle, id);
+            }
+        } else if looks {
             let weakness = battle.tanks[id].kind.weakness;
+            let has_its_turn = (place + (battle.tick / PERIOD) as usize).is_multiple_of(turns);
             let is_found = match weakness {
-                Weakness::Vents => battle.fixtures.vents.burning().next().is_none(),
-                Weakness::Beach => beach::is_stranded(battle, id),
+                Weakness::Vents => are_vents_out,
+                Weakness::Beach => has_its_turn && beach::is_stranded(battle, id),
                 Weakness::Floor => floor::is_outdone(battle, id),
                 // A crash and a mirror tell of these as they happen.
                 Weakness::Coat | Weakness::Skid | Weakness::Mirrors => false,
@@ -91,9 +103,7 @@ pub(super) fn exploit(battle: &mut Battle, id: TankId, weakness: Weakness) {
     let (at, reach) = (tank.position(), splash_round(tank));
     battle.emit(at, EventKind::LaidOpen { tank: id, weakness });
     // The puzzle has cost paint, and an opening with nothing to fire would be no reward.
-    for player in battle.tanks.values_mut().filter(|it| it.side == by.side && !it.has_brain()) {
-        player.paint = player.kind.loadout.paint_capacity();
-    }
+    seats::refill(battle, by.side);
     Tide::new(by.side, at, reach).start(battle);
 }
 

@@ -5,7 +5,7 @@ use crate::catalog::{Tile, rules};
 use crate::geom::{Cell, Rect, Vec2};
 use crate::sim::fixtures::{mirrors, switches, teleporters};
 use crate::sim::tanks::damage::{Hit, take_hit};
-use crate::sim::{Battle, Blow, EventKind, map, paint};
+use crate::sim::{Battle, Blow, EventKind, Side, map, paint};
 
 /// Half the width of a beam.
 const REACH: f32 = 0.08;
@@ -72,13 +72,8 @@ fn cut(battle: &mut Battle, round: Round, end: Vec2) -> bool {
             traps::set_off(battle, thing, by, slice(position.nearest_on(from, to)), 0);
         }
     }
-    let burnt = battle.shots.iter().filter(|(_, shot)| {
-        shot.side().is_hostile_to(by.side)
-            && !shot.is_paint()
-            && shot.position.distance_to_segment(from, to) < weapon.swats
-    });
-    for id in Vec::from_iter(burnt.map(|(id, _)| id)) {
-        shots::swallow(battle, id);
+    if weapon.swats > 0.0 {
+        burn_shells(battle, [from, to], weapon.swats, by.side);
     }
     let muzzle = from + direction * round.barrel.min(from.distance(to));
     if weapon.trail > 0.0 {
@@ -86,4 +81,16 @@ fn cut(battle: &mut Battle, round: Round, end: Vec2) -> bool {
     }
     battle.emit(muzzle, EventKind::Beam { to, side: by.side });
     to == end
+}
+
+/// It looks at every shot, which only the few beams of the players can afford.
+fn burn_shells(battle: &mut Battle, [from, to]: [Vec2; 2], reach: f32, side: Side) {
+    let burnt = battle.shots.iter().filter(|(_, shot)| {
+        shot.side().is_hostile_to(side)
+            && !shot.is_paint()
+            && shot.position.distance_to_segment(from, to) < reach
+    });
+    for id in Vec::from_iter(burnt.map(|(id, _)| id)) {
+        shots::swallow(battle, id);
+    }
 }

@@ -2,7 +2,7 @@
 
 use derive_more::Deref;
 use serde::Serialize;
-use slotmap::SlotMap;
+use slotmap::{SecondaryMap, SlotMap};
 
 use super::{Payload, Round};
 use crate::catalog::{TICK, Ticks, rules};
@@ -15,7 +15,6 @@ slotmap::new_key_type! { pub(crate) struct MineId; }
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Mine {
     body: Body,
-    owner: TankId,
     /// Whether the other side's paint is on it.
     painted: bool,
     pub payload: Payload,
@@ -50,13 +49,19 @@ impl Mine {
 }
 
 #[derive(Clone, Default, Deref, Serialize)]
-pub(crate) struct Mines(SlotMap<MineId, Mine>);
+pub(crate) struct Mines {
+    #[deref]
+    laid: SlotMap<MineId, Mine>,
+    /// Those of each tank. Some may have gone off since.
+    by_owner: SecondaryMap<TankId, Vec<MineId>>,
+}
 
 pub(super) fn lay(battle: &mut Battle, round: Round) {
     let Round { owner, payload, from: position, .. } = round;
-    let laid = || battle.mines.iter().filter(|(_, mine)| mine.owner == owner);
-    if laid().count() >= rules::MINES_A_TANK
-        && let Some((oldest, _)) = laid().max_by_key(|(_, mine)| mine.age)
+    let mut own = battle.mines.by_owner.remove(owner).unwrap_or_default();
+    own.retain(|&id| battle.mines.contains_key(id));
+    if own.len() >= rules::MINES_A_TANK
+        && let Some(&oldest) = own.iter().max_by_key(|&&id| (battle.mines[id].age, id))
     {
         defuse(battle, oldest);
     }
@@ -65,15 +70,17 @@ pub(super) fn lay(battle: &mut Battle, round: Round) {
     }
     let shape = Shape::Circle(rules::MINE_RADIUS);
     let painted = battle.paint.is_hostile_at(position, payload.by.side);
-    battle.mines.0.insert_with_key(|id| {
+    own.push(battle.mines.laid.insert_with_key(|id| {
         let body = battle.physics.add(Thing::Mine(id), Class::Mine, Motion::Fixed, shape, position);
-        Mine { body, owner, painted, payload, position, age: 0, fuse: None }
-    });
+        Mine { body, painted, payload, position, age: 0, fuse: None }
+    }));
+    battle.mines.by_owner.insert(owner, own);
 }
 
 /// One side's paint has landed near a mine.
 pub(in crate::sim) fn show(battle: &mut Battle, id: MineId, painter: Side, splash: Blob) {
-    if let Some(mine) = battle.mines.0.get_mut(id).filter(|it| it.side().is_hostile_to(painter)) {
+    if let Some(mine) = battle.mines.laid.get_mut(id).filter(|it| it.side().is_hostile_to(painter))
+    {
         mine.painted |= mine.position.distance(splash.centre) < splash.radius;
     }
 }
@@ -86,7 +93,7 @@ pub(in crate::sim) fn meet_tank(battle: &mut Battle, id: MineId, tank: TankId) {
 }
 
 pub(super) fn trip(battle: &mut Battle, id: MineId) {
-    if let Some(mine) = battle.mines.0.get_mut(id).filter(|mine| mine.fuse.is_none()) {
+    if let Some(mine) = battle.mines.laid.get_mut(id).filter(|mine| mine.fuse.is_none()) {
         mine.fuse = Some(rules::MINE_FUSE);
         let at = mine.position;
         battle.emit(at, EventKind::MineTripped);
@@ -107,7 +114,7 @@ fn creep(battle: &mut Battle) {
     };
     let live = battle.mines.iter().filter(|(_, it)| it.creeps() && it.is_armed());
     for (id, to) in Vec::from_iter(live.filter_map(|(id, mine)| Some((id, step(mine)?)))) {
-        let mine = &mut battle.mines.0[id];
+        let mine = &mut battle.mines.laid[id];
         mine.position = to;
         battle.physics.place(mine.body, to);
     }
@@ -126,7 +133,7 @@ pub(in crate::sim) fn burn_fuses(battle: &mut Battle) {
         meet_tank(battle, id, tank);
     }
     let mut due = Vec::new();
-    for (id, mine) in &mut battle.mines.0 {
+    for (id, mine) in &mut battle.mines.laid {
         mine.age += 1;
         mine.fuse = mine.fuse.map(|left| left.saturating_sub(1));
         if mine.fuse == Some(0) {
@@ -155,5 +162,5 @@ pub(in crate::sim) fn defuse(battle: &mut Battle, id: MineId) {
 }
 
 fn remove(battle: &mut Battle, id: MineId) -> Option<Mine> {
-    battle.mines.0.remove(id).inspect(|mine| battle.physics.remove(mine.body))
+    battle.mines.laid.remove(id).inspect(|mine| battle.physics.remove(mine.body))
 }
