@@ -6,8 +6,9 @@ use crate::sim::{Side, Terrain};
 
 /// Spots along one side of a tile.
 pub(crate) const SPOTS: i32 = 4;
+const A_WHOLE_TILE: u8 = (SPOTS * SPOTS) as u8;
 /// A tile is a side's once that side has more than this many of its spots.
-const HALF_A_TILE: u8 = (SPOTS * SPOTS / 2) as u8;
+const HALF_A_TILE: u8 = A_WHOLE_TILE / 2;
 
 #[derive(Clone, Debug, serde::Serialize)]
 pub(crate) struct PaintGrid {
@@ -96,19 +97,20 @@ impl PaintGrid {
 
     /// True if any spot changed hands.
     pub(super) fn fill(&mut self, splat: &Splat, terrain: &Terrain) -> bool {
-        let (owner, mut has_changed) = (Some(splat.ink.side), false);
-        splat.blobs().for_each(|blob| {
+        let (side, mut has_changed) = (splat.ink.side, false);
+        for blob in splat.blobs() {
             let (centre, radius) = (blob.centre * SPOTS as f32, blob.radius * SPOTS as f32);
-            // Blobs overlap, so most spots are this side's already. That is the cheapest test.
-            Cell::under(centre, radius).for_each(|spot| {
-                if self.spots.get(spot).is_some_and(|&it| it != owner)
-                    && is_within(spot, centre, radius)
-                    && terrain.tile(tile_of(spot)).row().holds_paint
+            // Blobs overlap, so most tiles are this side's already. That is the cheapest test.
+            Cell::under(blob.centre, blob.radius).for_each(|tile| {
+                if self.tallies.get(tile).is_some_and(|tally| tally[side as usize] < A_WHOLE_TILE)
+                    && terrain.tile(tile).row().holds_paint
                 {
-                    has_changed |= self.set(spot, owner);
+                    for spot in spots_of(tile).filter(|&spot| is_within(spot, centre, radius)) {
+                        has_changed |= self.set(spot, Some(side));
+                    }
                 }
             });
-        });
+        }
         has_changed
     }
 
@@ -118,8 +120,7 @@ impl PaintGrid {
     }
 
     pub(in crate::sim) fn clear_tile(&mut self, tile: Cell) {
-        let first = Cell::new(tile.x * SPOTS, tile.y * SPOTS);
-        for spot in first.through(first.offset(SPOTS - 1, SPOTS - 1)) {
+        for spot in spots_of(tile) {
             self.set(spot, None);
         }
     }
@@ -151,6 +152,11 @@ impl PaintGrid {
 
 pub(crate) fn tile_of(spot: Cell) -> Cell {
     Cell::new(spot.x.div_euclid(SPOTS), spot.y.div_euclid(SPOTS))
+}
+
+fn spots_of(tile: Cell) -> impl Iterator<Item = Cell> {
+    (0..SPOTS * SPOTS)
+        .map(move |it| Cell::new(tile.x * SPOTS + it % SPOTS, tile.y * SPOTS + it / SPOTS))
 }
 
 fn spots_in(blob: Blob) -> impl Iterator<Item = Cell> {
