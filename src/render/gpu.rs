@@ -9,7 +9,7 @@ use macroquad::miniquad::{
 use macroquad::prelude as mq;
 use strum::VariantArray;
 
-use super::Mesh;
+use super::mesh::{Mesh, Shading};
 use crate::fx::Colour;
 use crate::geom::{Rect, Vec2, vec2};
 
@@ -19,7 +19,8 @@ pub(crate) use mq::Texture2D as Texture;
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 pub(super) enum Blend {
     Over,
-    /// `Over` for a mesh with no sprite in it, at under half the cost to a software renderer.
+    /// Cheaper forms of `Over`, which `draw` takes wherever they give the same picture.
+    Textured,
     Flat,
     /// With no tint and no blending: the cheapest way to show a texture.
     Copy,
@@ -55,6 +56,7 @@ impl Blend {
             (include_str!("shaders/sprite.glsl"), include_str!("shaders/flat.glsl"));
         match self {
             Self::Over => (sprite, Some([over, over])),
+            Self::Textured => (include_str!("shaders/textured.glsl"), Some([over, over])),
             Self::Flat => (flat, Some([over, over])),
             Self::Copy => (include_str!("shaders/copy.glsl"), None),
             Self::CutMask => (sprite, Some([over, cut])),
@@ -149,12 +151,16 @@ impl Gpu {
     }
 
     pub fn draw(&self, mesh: &mut Mesh, texture: &Texture, blend: Blend) {
-        mq::gl_use_material(&self.materials[blend as usize]);
-        mesh.submit(texture);
-    }
-
-    pub fn draw_flat(&self, mesh: &mut Mesh, atlas: &Texture) {
-        self.draw(mesh, atlas, Blend::Flat);
+        for (shading, triangles) in mesh.draws() {
+            let cheapest = match (blend, shading) {
+                (Blend::Over, Shading::Flat) => Blend::Flat,
+                (Blend::Over, Shading::Textured) => Blend::Textured,
+                _ => blend,
+            };
+            mq::gl_use_material(&self.materials[cheapest as usize]);
+            triangles.texture = Some(texture.weak_clone());
+            mq::draw_mesh(triangles);
+        }
     }
 
     pub fn copy(&self, mesh: &mut Mesh, texture: &Texture) {

@@ -41,11 +41,6 @@ impl Layer {
         Self::Icons,
     ];
 
-    /// Whether it holds flat shapes alone, and no sprite.
-    pub fn is_flat(self) -> bool {
-        matches!(self, Self::Trails | Self::Signs)
-    }
-
     const fn bit(self) -> u16 {
         1 << self as u16
     }

@@ -4,17 +4,33 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::prelude as mq;
 
-use super::gpu::Texture;
 use crate::fx::{Colour, Piece, Placement, Sprite, sprite};
 use crate::geom::{Rect, Vec2};
 
-/// macroquad cuts a mesh off at 5,000 indices, so a long one goes in parts.
-const MOST_INDICES: usize = 4800;
+/// The most vertices or indices in one draw. macroquad keeps buffers of this size for each draw.
+pub(super) const DRAW_CAPACITY: usize = 2500;
+/// So many indices are worth a draw of their own, if that lets them use a cheaper shader.
+const WORTH_A_DRAW: usize = 150;
 const QUAD: [u16; 6] = [0, 1, 2, 0, 2, 3];
+
+/// What triangles need of a shader, from the cheapest up. Each can draw those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shading {
+    Flat,
+    Textured,
+    /// Flashed to white, or bleached.
+    Recoloured,
+}
+
+/// One draw.
+struct Part {
+    mesh: mq::Mesh,
+    shading: Shading,
+}
 
 #[derive(Default)]
 pub(super) struct Mesh {
-    parts: Vec<mq::Mesh>,
+    parts: Vec<Part>,
     /// The part being filled. Those after it are empty, and kept for their memory.
     current: usize,
     /// The size of a pixel, over which a flat shape's edge fades.
@@ -35,6 +51,15 @@ fn flat(at: Vec2, colour: [u8; 4]) -> mq::Vertex {
     vertex(at, sprite!("fx/disc").uv.centre(), colour, 0.0)
 }
 
+/// The vertices of one shape are all alike in this, so two are enough to tell.
+fn shading_of(mut vertices: impl Iterator<Item = mq::Vertex>) -> Shading {
+    match (vertices.next(), vertices.next()) {
+        (Some(first), _) if first.position.z != 0.0 => Shading::Recoloured,
+        (Some(first), Some(second)) if first.uv != second.uv => Shading::Textured,
+        _ => Shading::Flat,
+    }
+}
+
 /// Triangles for a convex outline of this many points: a few large ones, and small ones along
 /// the edge. A fan's long slivers would have a software renderer shade most pixels twice.
 fn fill(points: u16) -> Vec<u16> {
@@ -52,48 +77,53 @@ impl Mesh {
     }
 
     pub fn clear(&mut self) {
-        for part in &mut self.parts {
-            part.vertices.clear();
-            part.indices.clear();
+        for Part { mesh, shading } in &mut self.parts {
+            mesh.vertices.clear();
+            mesh.indices.clear();
+            *shading = Shading::Flat;
         }
         self.current = 0;
     }
 
     /// Where the next vertex will go, for `move_since`.
     pub fn end(&self) -> (usize, usize) {
-        (self.current, self.parts.get(self.current).map_or(0, |part| part.vertices.len()))
+        (self.current, self.parts.get(self.current).map_or(0, |part| part.mesh.vertices.len()))
     }
 
     /// Moves all that has been added since it ended at `end`.
     pub fn move_since(&mut self, (part, vertex): (usize, usize), to: impl Fn(Vec2) -> Vec2) {
-        let vertices = self.parts.iter_mut().skip(part).flat_map(|part| &mut part.vertices);
+        let vertices = self.parts.iter_mut().skip(part).flat_map(|part| &mut part.mesh.vertices);
         for mq::Vertex { position, .. } in vertices.skip(vertex) {
             Vec2 { x: position.x, y: position.y } = to(Vec2 { x: position.x, y: position.y });
         }
     }
 
-    pub fn submit(&mut self, texture: &Texture) {
-        for part in self.parts.iter_mut().filter(|part| !part.indices.is_empty()) {
-            part.texture = Some(texture.weak_clone());
-            mq::draw_mesh(part);
-        }
+    /// The draws that it takes, in order.
+    pub fn draws(&mut self) -> impl Iterator<Item = (Shading, &mut mq::Mesh)> {
+        let filled = self.parts.iter_mut().filter(|part| !part.mesh.indices.is_empty());
+        filled.map(|part| (part.shading, &mut part.mesh))
     }
 
-    fn push(&mut self, vertices: impl IntoIterator<Item = mq::Vertex>, indices: &[u16]) {
-        if self
-            .parts
-            .get(self.current)
-            .is_some_and(|part| part.indices.len() + indices.len() > MOST_INDICES)
-        {
+    fn push(&mut self, vertices: impl IntoIterator<Item = mq::Vertex> + Clone, indices: &[u16]) {
+        let shading = shading_of(vertices.clone().into_iter());
+        let needs_its_own = |part: &Part| {
+            let filled = part.mesh.indices.len();
+            let cheaper = if shading < part.shading { indices.len() } else { filled };
+            filled + indices.len() >= DRAW_CAPACITY
+                || shading != part.shading && cheaper >= WORTH_A_DRAW
+        };
+        if self.parts.get(self.current).is_some_and(needs_its_own) {
             self.current += 1;
         }
         if self.current == self.parts.len() {
-            self.parts.push(mq::Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None });
+            let mesh = mq::Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
+            self.parts.push(Part { mesh, shading });
         }
         let part = &mut self.parts[self.current];
-        let first = part.vertices.len() as u16;
-        part.vertices.extend(vertices);
-        part.indices.extend(indices.iter().map(|index| first + index));
+        let first = part.mesh.vertices.len() as u16;
+        part.shading = part.shading.max(shading);
+        part.mesh.vertices.extend(vertices);
+        part.mesh.indices.extend(indices.iter().map(|index| first + index));
     }
 
     pub fn image(&mut self, area: Rect, uv: Rect, colour: Colour) {
@@ -146,8 +176,8 @@ impl Mesh {
     /// A wedge that fades toward its tail and its sides.
     pub fn comet(&mut self, tail: Vec2, head: Vec2, width: f32, colour: Colour) {
         let side = (head - tail).unit().perp() * (width / 2.0);
-        let rim = [head - side, tail, head + side].map(|at| flat(at, [0; 4]));
-        self.push(rim.into_iter().chain([flat(head, colour.bytes())]), &[0, 1, 3, 1, 2, 3]);
+        let [left, tail, right] = [head - side, tail, head + side].map(|at| flat(at, [0; 4]));
+        self.push([left, tail, right, flat(head, colour.bytes())], &[0, 1, 3, 1, 2, 3]);
     }
 
     pub fn piece(&mut self, piece: &Piece, place: Placement, tint: Colour) {
@@ -209,13 +239,14 @@ impl Mesh {
 
     /// Joins each row of vertices to the next.
     fn strip<const N: usize>(&mut self, rows: impl IntoIterator<Item = [mq::Vertex; N]>) {
-        let vertices: Vec<mq::Vertex> = rows.into_iter().flatten().collect();
-        let width = N as u16;
-        let corners = (0..vertices.len().saturating_sub(N) as u16)
-            .filter(|corner| corner % width != width - 1);
-        let indices: Vec<u16> =
-            corners.flat_map(|c| [c, c + 1, c + width + 1, c, c + width + 1, c + width]).collect();
-        self.push(vertices, &indices);
+        let rows = Vec::from_iter(rows);
+        let (width, most_joins) = (N as u16, (DRAW_CAPACITY - 1) / (QUAD.len() * (N - 1)));
+        for first in (0..rows.len().saturating_sub(1)).step_by(most_joins) {
+            let vertices = rows[first..rows.len().min(first + most_joins + 1)].as_flattened();
+            let corners = (0..(vertices.len() - N) as u16).filter(|it| it % width != width - 1);
+            let quads = corners.map(|c| [c, c + 1, c + width + 1, c, c + width + 1, c + width]);
+            self.push(vertices.iter().copied(), Vec::from_iter(quads).as_flattened());
+        }
     }
 
     /// A band along a path, each point of which gives its normal and half the width there.
@@ -312,7 +343,7 @@ impl Mesh {
         thickness: f32,
         colour: Colour,
     ) {
-        let steps = self.steps_round(radius);
+        let steps = (self.steps_round(radius) as f32 * turn.abs() / TAU).ceil().max(1.0) as u32;
         let normals =
             (0..=steps).map(|step| Vec2::from_angle(from + turn * step as f32 / steps as f32));
         self.ribbon(
@@ -329,7 +360,7 @@ impl Mesh {
     /// Each sprite in the mesh, with the middle of its quad and the way that it faces.
     #[cfg(test)]
     pub fn sprites(&self) -> Vec<(&'static str, Vec2, Vec2)> {
-        let quads = self.parts.iter().flat_map(|part| part.vertices.windows(3));
+        let quads = self.parts.iter().flat_map(|part| part.mesh.vertices.windows(3));
         let found = quads.filter_map(|corners| {
             let [min, max] =
                 [0, 2].map(|index| crate::geom::vec2(corners[index].uv.x, corners[index].uv.y));
@@ -346,6 +377,28 @@ impl Mesh {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_strip_too_long_for_one_draw_is_cut_up_and_loses_nothing() {
+        let mut mesh = Mesh::new(1.0);
+        let path = (0..1000u16).map(|step| (Vec2::splat(step.into()), Vec2::ZERO, 1.0));
+        mesh.ribbon(path, Colour::WHITE);
+        let sizes = Vec::from_iter(mesh.draws().map(|(_, draw)| draw.indices.len()));
+        assert!(sizes.iter().all(|&size| size < DRAW_CAPACITY));
+        assert_eq!(sizes.iter().sum::<usize>(), 999 * 3 * QUAD.len());
+    }
+
+    #[test]
+    fn a_draw_takes_the_cheapest_shading_that_suits_all_of_it() {
+        let (mut mesh, place) = (Mesh::new(1.0), Placement::at(Vec2::ZERO));
+        mesh.rect(Rect::new(0.0, 0.0, 1.0, 1.0), Colour::WHITE);
+        mesh.sprite(sprite!("fx/star"), place, Colour::WHITE);
+        mesh.arc(Vec2::ZERO, 100.0, 1.0, 4.0, Colour::WHITE);
+        mesh.flashed_sprite(sprite!("fx/star"), place, Colour::WHITE, -1.0);
+        mesh.sprite(sprite!("fx/star"), place, Colour::WHITE);
+        let shadings = Vec::from_iter(mesh.draws().map(|(shading, _)| shading));
+        assert_eq!(shadings, [Shading::Textured, Shading::Flat, Shading::Recoloured]);
+    }
 
     #[test]
     fn an_outline_of_any_length_is_filled_exactly_once() {

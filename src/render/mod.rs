@@ -117,7 +117,7 @@ impl Renderer {
     /// Draws the interface so far, so that what comes next goes over it.
     fn flush_interface(&mut self) {
         self.gpu.aim_at(None, Rect::at(Vec2::ZERO, self.window));
-        self.gpu.draw_flat(&mut self.backing, &self.atlas.texture);
+        self.gpu.draw(&mut self.backing, &self.atlas.texture, Blend::Over);
         self.backing.clear();
         self.gpu.draw(&mut self.interface, &self.atlas.texture, Blend::Over);
         self.interface.clear();

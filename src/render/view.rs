@@ -17,6 +17,7 @@ use crate::sim::Battle;
 /// Tread marks wait for this many frames, hidden under their tank, and are stamped together.
 const TRACK_DELAY: u64 = 6;
 const MOST_WAITING: usize = 256;
+const MARKS_A_PORTION: usize = 64;
 /// When many tanks burst at once, their paint is stamped over a few frames. Each takes this many
 /// square tiles, which is about one flood, or this share of what waits if that is more.
 const EFFORT_A_FRAME: f32 = 60.0;
@@ -133,11 +134,7 @@ impl View {
                 gpu.aim_at_pane(view, frame.camera.pixels(), *window);
                 self.ground.draw(gpu, view, scale, light.map(|it| it.field()).as_ref());
             }
-            if layer.is_flat() {
-                gpu.draw_flat(&mut draw_list[layer], &atlas.texture);
-            } else {
-                gpu.draw(&mut draw_list[layer], &atlas.texture, Blend::Over);
-            }
+            gpu.draw(&mut draw_list[layer], &atlas.texture, Blend::Over);
             let portal = frame.battle.portal();
             if layer == Layer::Floor
                 && frame.battle.turf_war().is_none()
@@ -157,7 +154,7 @@ impl View {
         let due = self.take_due_marks();
         let easel = easel(renderer, frame);
         // In portions, so that a long backlog piles up neither in a mesh nor in the driver's queue.
-        for (portion, marks) in due.chunks(MOST_WAITING).enumerate() {
+        for (portion, marks) in due.chunks(MARKS_A_PORTION).enumerate() {
             if portion > 0 {
                 easel.gpu.catch_up();
             }

@@ -2,6 +2,7 @@
 
 use macroquad::miniquad;
 
+use super::mesh::DRAW_CAPACITY;
 use crate::geom::{Vec2, vec2};
 
 pub(crate) fn window_conf(title: &str) -> macroquad::conf::Conf {
@@ -19,7 +20,12 @@ pub(crate) fn window_conf(title: &str) -> macroquad::conf::Conf {
         ..Default::default()
     };
     miniquad_conf.platform.linux_wm_class = "splatank";
-    macroquad::conf::Conf { miniquad_conf, ..Default::default() }
+    macroquad::conf::Conf {
+        miniquad_conf,
+        draw_call_vertex_capacity: DRAW_CAPACITY,
+        draw_call_index_capacity: DRAW_CAPACITY,
+        ..Default::default()
+    }
 }
 
 /// In the framebuffer's own pixels, whatever the display's scaling. Never zero, even minimised.
