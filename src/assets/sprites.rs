@@ -105,7 +105,6 @@ impl Sprite {
         SPRITES
     }
 
-    #[cfg(test)]
     pub fn name(&self) -> &'static str {
         self.name
     }

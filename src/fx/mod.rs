@@ -54,6 +54,8 @@ pub(crate) enum Mark {
     },
     /// A hidden wall has been found, or a new one built.
     WallRevealed(Cell),
+    /// More has changed than could be listed, so the ground must be made afresh from the battle.
+    Everywhere,
 }
 
 /// How one tank is being shown.
@@ -113,6 +115,8 @@ pub(crate) struct Effects {
 
 /// The seconds that a tank takes to enter.
 const ENTRANCE: f32 = 0.6;
+/// The most marks that wait for a frame. A snapshot may play for an hour before it draws one.
+const MOST_MARKS: usize = 50_000;
 
 impl Effects {
     pub fn new(battle: &Battle, level: &Level) -> Self {
@@ -158,6 +162,11 @@ impl Effects {
         }
         for event in battle.events().iter().filter(|event| battle.concerns_the_screen(event)) {
             self.react(event, battle, focus);
+        }
+        if self.marks.len() > MOST_MARKS {
+            // Rubble is all that the battle does not remember.
+            self.marks.retain(|mark| matches!(mark, Mark::WallBroken { leaves_rubble: true, .. }));
+            self.marks.push(Mark::Everywhere);
         }
     }
 

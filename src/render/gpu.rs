@@ -2,6 +2,8 @@
 //!
 //! Every colour and texture here is premultiplied.
 
+use std::cell::Cell;
+
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource, UniformDesc,
     UniformType,
@@ -14,6 +16,9 @@ use crate::fx::Colour;
 use crate::geom::{Rect, Vec2, vec2};
 
 pub(crate) use mq::Texture2D as Texture;
+
+/// macroquad keeps a buffer for each draw in its queue, and never frees one.
+const MOST_QUEUED: usize = 16;
 
 /// How a draw is shaded, and how it combines with what is there.
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
@@ -104,12 +109,16 @@ pub(super) struct Field {
 pub(super) struct Gpu {
     /// One for each `Blend`.
     materials: Vec<mq::Material>,
+    queued: Cell<usize>,
 }
 
 impl Gpu {
     /// Made once: macroquad has few slots for materials, and never frees one.
     pub fn new() -> Self {
-        Self { materials: Blend::VARIANTS.iter().map(|&blend| material(blend)).collect() }
+        Self {
+            materials: Blend::VARIANTS.iter().map(|&blend| material(blend)).collect(),
+            queued: Cell::new(0),
+        }
     }
 
     /// A transparent target. Drawing is left pointed at it.
@@ -160,6 +169,12 @@ impl Gpu {
             mq::gl_use_material(&self.materials[cheapest as usize]);
             triangles.texture = Some(texture.weak_clone());
             mq::draw_mesh(triangles);
+            self.queued.update(|queued| (queued + 1) % MOST_QUEUED);
+            if self.queued.get() == 0 {
+                // A change of camera, even to the same one, draws the queue.
+                mq::push_camera_state();
+                mq::pop_camera_state();
+            }
         }
     }
 

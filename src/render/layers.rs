@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::Mesh;
+use super::{Camera, Mesh};
 
 /// From the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,11 +67,12 @@ pub(super) struct DrawList {
 }
 
 impl DrawList {
-    /// Empties it for a frame in which a pixel is this many tiles across.
-    pub fn reset(&mut self, pixel: f32) {
-        for mesh in &mut self.meshes {
+    /// Empties it for a frame of this camera's.
+    pub fn reset(&mut self, camera: &Camera) {
+        for (mesh, layer) in self.meshes.iter_mut().zip(Layer::ALL) {
             mesh.clear();
-            mesh.feather = pixel;
+            mesh.feather = 1.0 / camera.scale();
+            mesh.view = (layer != Layer::Icons).then(|| camera.view());
         }
     }
 }

@@ -10,6 +10,7 @@ use super::gpu::Blend;
 use super::noise::{noise, smooth_step};
 use crate::fx::{Colour, Mark};
 use crate::geom::{Cell, Rect, Vec2, vec2};
+use crate::sim::paint::{PaintGrid, SPOTS};
 use crate::sim::{Blob, Ink, Side, Splat};
 
 /// A shape has its full depth this far inside its outline, and none this far outside.
@@ -42,7 +43,7 @@ pub(super) fn parts(mark: &Mark) -> Vec<Rect> {
             vec![Rect::bounding(sprite.bounds.corners().map(|corner| place.to_world(corner)))]
         }
         Mark::WallBroken { cell, .. } => vec![cell.area().grown(0.3)],
-        Mark::WallRevealed(_) => Vec::new(),
+        Mark::WallRevealed(_) | Mark::Everywhere => Vec::new(),
     }
 }
 
@@ -58,7 +59,7 @@ pub(super) fn blend(mark: &Mark) -> Blend {
     match mark {
         Mark::Scrub { .. } | Mark::WallBroken { .. } => Blend::Erase,
         Mark::Stain { .. } => Blend::Stain,
-        Mark::Splat(_) | Mark::WallRevealed(_) => Blend::Pour,
+        Mark::Splat(_) | Mark::WallRevealed(_) | Mark::Everywhere => Blend::Pour,
     }
 }
 
@@ -70,7 +71,7 @@ pub(super) fn draw(mesh: &mut Mesh, mark: &Mark) {
             mesh.sprite(sprite, place, Colour::WHITE.alpha(strength))
         }
         Mark::WallBroken { cell, .. } => wipe_wall(mesh, cell),
-        Mark::WallRevealed(_) => {}
+        Mark::WallRevealed(_) | Mark::Everywhere => {}
     }
 }
 
@@ -119,6 +120,23 @@ fn pour(mesh: &mut Mesh, splat: &Splat) {
     }
     ends(splat).chain([splat.body]).for_each(|blob| mound(mesh, blob, level));
     heaps(splat).for_each(|blob| heap(mesh, blob, splat.ink));
+}
+
+/// The paint of an area as the rules know it, which is to a quarter of a tile.
+pub(super) fn pour_grid(mesh: &mut Mesh, paint: &PaintGrid, area: Rect) {
+    let spots = |point: Vec2| Cell::containing(point * SPOTS as f32);
+    let (first, last) = (spots(area.min), spots(area.max));
+    // Each corner takes from its four spots, which rounds off the grid's stairs.
+    let corner = |at: Cell| {
+        let round = || at.offset(-1, -1).through(at).filter_map(|it| *paint.spots().get(it)?);
+        let [theirs, ours] = [Side::Theirs, Side::Ours]
+            .map(|side| round().filter(|&owner| owner == side).count() as f32 / 4.0);
+        let cover = theirs + ours;
+        (at.corner() / SPOTS as f32, Colour([LEVEL * theirs, LEVEL * ours, cover / 2.0, cover]))
+    };
+    for y in first.y..last.y {
+        mesh.shaded_strip((first.x..=last.x).map(|x| [y, y + 1].map(|y| corner(Cell::new(x, y)))));
+    }
 }
 
 /// One in a splat, several in a flood, and one now and then in a stripe.

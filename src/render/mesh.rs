@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use macroquad::prelude as mq;
 
 use crate::fx::{Colour, Piece, Placement, Sprite, sprite};
-use crate::geom::{Rect, Vec2};
+use crate::geom::{Rect, Vec2, vec2};
 
 /// The most vertices or indices in one draw. macroquad keeps buffers of this size for each draw.
 pub(super) const DRAW_CAPACITY: usize = 2500;
@@ -35,6 +35,8 @@ pub(super) struct Mesh {
     current: usize,
     /// The size of a pixel, over which a flat shape's edge fades.
     pub feather: f32,
+    /// A shape that lies outside this is left out.
+    pub view: Option<Rect>,
 }
 
 fn vertex(at: Vec2, uv: Vec2, color: [u8; 4], flash: f32) -> mq::Vertex {
@@ -105,6 +107,10 @@ impl Mesh {
     }
 
     fn push(&mut self, vertices: impl IntoIterator<Item = mq::Vertex> + Clone, indices: &[u16]) {
+        let places = vertices.clone().into_iter().map(|it| vec2(it.position.x, it.position.y));
+        if self.view.is_some_and(|view| !view.overlaps(Rect::bounding(places))) {
+            return;
+        }
         let shading = shading_of(vertices.clone().into_iter());
         let needs_its_own = |part: &Part| {
             let filled = part.mesh.indices.len();
@@ -362,12 +368,10 @@ impl Mesh {
     pub fn sprites(&self) -> Vec<(&'static str, Vec2, Vec2)> {
         let quads = self.parts.iter().flat_map(|part| part.mesh.vertices.windows(3));
         let found = quads.filter_map(|corners| {
-            let [min, max] =
-                [0, 2].map(|index| crate::geom::vec2(corners[index].uv.x, corners[index].uv.y));
+            let [min, max] = [0, 2].map(|index| vec2(corners[index].uv.x, corners[index].uv.y));
             let sprite = Sprite::all().iter().find(|sprite| sprite.uv == Rect { min, max })?;
-            let [a, b, c] = [0, 1, 2].map(|index| {
-                crate::geom::vec2(corners[index].position.x, corners[index].position.y)
-            });
+            let [a, b, c] =
+                [0, 1, 2].map(|index| vec2(corners[index].position.x, corners[index].position.y));
             Some((sprite.name(), a.lerp(c, 0.5), (b - a).unit()))
         });
         found.collect()

@@ -29,7 +29,9 @@ pub(super) fn view(map: Vec2, main_view: Rect) -> Rect {
 impl Minimap {
     pub fn take_in(&mut self, battle: &Battle, marks: &[Mark]) {
         // After a flood of marks, one fresh start is cheaper than a patch for each.
-        self.overview.take_if(|_| marks.len() > 2000);
+        self.overview.take_if(|_| {
+            marks.len() > 2000 || marks.iter().any(|it| matches!(it, Mark::Everywhere))
+        });
         if let Some(overview) = &self.overview {
             marks.iter().for_each(|mark| overview.update(battle, mark));
         }

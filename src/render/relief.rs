@@ -2,7 +2,7 @@
 //! where shadows fall and where grass grows. They are coarse, and the shaders cut sharp edges from
 //! them, so each holds a slope through its edge and not a step.
 
-use super::gpu::{Field, Texture};
+use super::gpu::{self, Field, Texture};
 use super::noise::{hills, smooth_step};
 use crate::catalog::TileLook;
 use crate::fx::{Colour, ThemeArt};
@@ -80,16 +80,27 @@ impl Relief {
         self.needs[cell.offset(-self.first.x, -self.first.y)]
     }
 
-    /// Of the land, and of the water.
-    pub fn fields(&self) -> [Field; 2] {
-        [&self.land, &self.water].map(|samples| {
-            let (width, height) = (samples.width() as u16, samples.height() as u16);
-            let corner = self.first.corner() - Vec2::splat(0.5 / DENSITY as f32);
-            Field {
-                texture: Texture::from_rgba8(width, height, samples.values().as_flattened()),
-                area: Rect::at(corner, samples.size() / DENSITY as f32),
-            }
+    /// Of the land, and of the water. They last until the textures are next used.
+    pub fn fields(&self, ReliefTextures(textures): &ReliefTextures) -> [Field; 2] {
+        let corner = self.first.corner() - Vec2::splat(0.5 / DENSITY as f32);
+        [(&self.land, &textures[0]), (&self.water, &textures[1])].map(|(samples, texture)| {
+            let bytes = samples.values().as_flattened().to_vec();
+            gpu::write_pixels(texture, [0, 0], [samples.width(), samples.height()], bytes);
+            let area = Rect::at(corner, Vec2::splat(texture.width() / DENSITY as f32));
+            Field { texture: texture.clone(), area }
         })
+    }
+}
+
+/// They are used over and over, since macroquad frees no texture until the frame ends.
+pub(super) struct ReliefTextures([Texture; 2]);
+
+impl ReliefTextures {
+    /// For reliefs of up to this many tiles each way.
+    pub fn new(tiles: u16) -> Self {
+        let side = tiles * DENSITY as u16 + 1;
+        let blank = vec![0; 4 * usize::from(side).pow(2)];
+        Self([(); 2].map(|()| Texture::from_rgba8(side, side, &blank)))
     }
 }
 

@@ -6,7 +6,7 @@ use super::Mesh;
 use super::gpu::Blend;
 use super::ground::Easel;
 use super::noise::{hills, noise, pick};
-use super::relief::Relief;
+use super::relief::{Relief, ReliefTextures};
 use crate::catalog::TileLook;
 use crate::fx::{Colour, LandmarkArt, Placement, Sprite, ThemeArt, sprite};
 use crate::geom::{Cell, Rect, Vec2, vec2};
@@ -26,7 +26,7 @@ pub(super) fn shown(battle: &Battle, cell: Cell) -> Tile {
 }
 
 /// Draws into the target that is aimed at. `rubble` is where bricks have been broken.
-pub(super) fn draw(easel: Easel, area: Rect, rubble: &BTreeSet<Cell>) {
+pub(super) fn draw(easel: Easel, area: Rect, rubble: &BTreeSet<Cell>, textures: &ReliefTextures) {
     let Easel { gpu, atlas, battle, effects } = easel;
     let art = ThemeArt::of(effects.theme);
     let (first, last) = (Cell::containing(area.min), Cell::containing(area.max).offset(-1, -1));
@@ -43,7 +43,7 @@ pub(super) fn draw(easel: Easel, area: Rect, rubble: &BTreeSet<Cell>) {
         passes.tops.sprite(LandmarkArt::of(landmark.kind).still, place, Colour::WHITE);
     }
 
-    let [land, water] = relief.fields();
+    let [land, water] = relief.fields(textures);
     for (blend, field) in [(Blend::Fringe, &land), (Blend::Shade, &land), (Blend::Liquid, &water)] {
         gpu.set_field(blend, field);
     }

@@ -7,6 +7,7 @@ use super::hud::{self, Hud, HudMotion};
 use super::layers::{Layer, LayerMask};
 use super::lighting::LightGrid;
 use super::minimap::{self, Minimap, MinimapShot};
+use super::paint_layer::Budget;
 use super::scene::Scene;
 use super::{Camera, Renderer, camera, marks};
 use crate::fx::staging::Staging;
@@ -17,7 +18,9 @@ use crate::sim::Battle;
 /// Tread marks wait for this many frames, hidden under their tank, and are stamped together.
 const TRACK_DELAY: u64 = 6;
 const MOST_WAITING: usize = 256;
-const MARKS_A_PORTION: usize = 64;
+/// The most square tiles of paint that a frame stamps. The first has all that went before it.
+const MOST_EFFORT: f32 = 2_000.0;
+const MOST_EFFORT_AT_FIRST: f32 = 20_000.0;
 /// When many tanks burst at once, their paint is stamped over a few frames. Each takes this many
 /// square tiles, which is about one flood, or this share of what waits if that is more.
 const EFFORT_A_FRAME: f32 = 60.0;
@@ -91,12 +94,12 @@ impl View {
             striped: canvas.renderer.accessibility.colour_blind,
         });
 
-        self.ground.set_density(easel(renderer, frame), ground_density(renderer, frame));
-        self.outdated.drain(..).for_each(|area| self.ground.redraw(easel(renderer, frame), area));
+        self.ground.set_density(ground_density(renderer, frame));
+        self.outdated.drain(..).for_each(|area| self.ground.redraw(area));
 
         let is_first = self.frames == 0;
         if is_first {
-            renderer.draw_list.reset(1.0 / frame.camera.scale());
+            renderer.draw_list.reset(frame.camera);
             self.update_targets(renderer, frame, shot);
         }
         for camera in frame.cameras() {
@@ -119,7 +122,7 @@ impl View {
 
     fn draw_world(&mut self, renderer: &mut Renderer, frame: &FrameData, overlay: bool) {
         let (view, scale) = (frame.camera.view(), frame.camera.scale());
-        renderer.draw_list.reset(1.0 / scale);
+        renderer.draw_list.reset(frame.camera);
         // This has work to do only when the camera has jumped, or the window has changed.
         self.ground.prepare(easel(renderer, frame), view, renderer.accessibility.colour_blind);
         let Renderer { gpu, atlas, draw_list, accessibility, window, .. } = renderer;
@@ -153,14 +156,9 @@ impl View {
     ) {
         let due = self.take_due_marks();
         let easel = easel(renderer, frame);
-        // In portions, so that a long backlog piles up neither in a mesh nor in the driver's queue.
-        for (portion, marks) in due.chunks(MARKS_A_PORTION).enumerate() {
-            if portion > 0 {
-                easel.gpu.catch_up();
-            }
-            self.ground.stamp(easel, marks);
-        }
         let views = Vec::from_iter(frame.cameras().iter().map(|it| it.view().grown(CAMERA_STEP)));
+        let effort = if self.frames == 0 { MOST_EFFORT_AT_FIRST } else { MOST_EFFORT };
+        self.ground.stamp(easel, &due, Budget { effort, views: &views });
         for &view in &views {
             self.ground.prepare(easel, view, renderer.accessibility.colour_blind);
         }

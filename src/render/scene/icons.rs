@@ -1,11 +1,16 @@
 //! The icon layer, which only the minimap's camera sees.
 
+use std::collections::BTreeSet;
+
 use super::Scene;
 use crate::fx::{Badge, Colour, Placement, Sprite, sprite};
 use crate::geom::{Cell, Rect, Vec2};
 use crate::level::{Fixture, Item};
 use crate::render::layers::Layer;
 use crate::sim::{Seat, Side};
+
+/// More icons than this are a crowd.
+const CROWD: usize = 300;
 
 impl Scene<'_> {
     /// `unit` is the tiles in one unit of the interface, so icons keep their size on any map.
@@ -71,10 +76,15 @@ impl Scene<'_> {
             Rect { min: map_view.nearest(self.view.min), max: map_view.nearest(self.view.max) };
         let line = Colour::WHITE.alpha(0.55);
         mesh.frame((frame, line), (frame.grown(-1.2 * unit), line));
+        let mut spots = BTreeSet::new();
+        let is_crowded = icons.len() > CROWD;
         for (sprite, at, angle, size) in icons {
             // What is beyond the minimap's view waits at its rim.
             let at = map_view.grown(-4.0 * unit).nearest(at);
-            mesh.sprite(sprite, place(sprite, at, angle, size * unit), Colour::WHITE);
+            // In a crowd, an icon that would all but cover its twin is left out.
+            if !is_crowded || spots.insert((sprite.name(), Cell::containing(at / (4.0 * unit)))) {
+                mesh.sprite(sprite, place(sprite, at, angle, size * unit), Colour::WHITE);
+            }
         }
     }
 
@@ -100,7 +110,7 @@ impl Scene<'_> {
                     (sprite!("icons/teleport"), 11.0, Badge::of_teleporters(pair).colour)
                 }
                 Fixture::Mirror => (sprite!("icons/plate"), 11.0, Colour::CYAN),
-                Fixture::Vent { .. } if battle.fixtures().vents.burning().any(|it| it == *cell) => {
+                Fixture::Vent { .. } if battle.fixtures().vents.is_burning(*cell) => {
                     (sprite!("bosses/flame"), 15.0, Colour::WHITE)
                 }
                 Fixture::Vent { .. } => (sprite!("icons/pump"), 9.0, Colour::MUTED),

@@ -1,5 +1,7 @@
 //! Mirrors and vents, and what each has to do with the enemy whose weakness it is.
 
+use std::cell::LazyCell;
+
 use super::Scene;
 use crate::catalog::{Delivery, Weakness, rules};
 use crate::fx::{Colour, Placement, sprite};
@@ -10,6 +12,8 @@ use crate::sim::{Flame, Pane, Tank};
 pub(super) const FIRE: Colour = Colour::hex(0xffa52e);
 /// How far behind a mirror its shelter is shown.
 const SHELTER: f32 = 2.6;
+/// More lines from vents than this would only hide the floor.
+const MOST_STREAMS: usize = 32;
 
 impl Scene<'_> {
     pub(super) fn add_mirrors_and_vents(&mut self) {
@@ -18,20 +22,21 @@ impl Scene<'_> {
         let beamer = enemies.find(|it| it.kind.weakness == Weakness::Mirrors && it.is_shut());
         let beamer = beamer.map(|tank| self.pose_of(tank).position);
         let has_beam = |tank: &Tank| tank.repertoire().any(|it| it.delivery == Delivery::Beam);
+        let any_beam = LazyCell::new(|| battle.enemies().any(|(_, tank)| has_beam(tank)));
         for (cell, pane) in battle.mirrors() {
-            // With no beam to catch, a painted one stays out of the picture.
-            let is_idle = pane == Pane::Raised && !battle.enemies().any(|(_, it)| has_beam(it));
-            let pane = if is_idle { Pane::Dull } else { pane };
             if self.sees(cell.centre(), SHELTER + 1.0) {
+                // With no beam to catch, a painted one stays out of the picture.
+                let pane = if pane == Pane::Raised && !*any_beam { Pane::Dull } else { pane };
                 let is_in_sight = |tank: &Vec2| battle.terrain().exposed(*tank, cell.centre());
                 self.add_mirror(cell.centre(), pane, beamer.filter(is_in_sight));
             }
         }
-        let stoked = battle.stoked().map(|tank| self.pose_of(tank).position);
-        for (cell, flame) in battle.fixtures().vents.iter() {
-            if let Some(tank) = stoked.filter(|_| flame == Flame::Burning) {
+        if let Some(tank) = battle.stoked().map(|tank| self.pose_of(tank).position) {
+            for cell in battle.fixtures().vents.burning().take(MOST_STREAMS) {
                 self.add_stream(&[cell.centre(), tank], FIRE);
             }
+        }
+        for (cell, flame) in battle.fixtures().vents.iter() {
             if self.sees(cell.centre(), 2.0) {
                 self.add_vent(cell.centre(), flame);
             }

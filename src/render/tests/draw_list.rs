@@ -3,6 +3,7 @@
 use super::Set;
 use crate::geom::{Rect, Vec2, vec2};
 use crate::render::Accessibility;
+use crate::render::Camera;
 use crate::render::layers::{DrawList, LayerMask};
 use crate::render::scene::Scene;
 use crate::sim::Command;
@@ -17,7 +18,7 @@ pub(super) const FIELD: &str = "
 
 fn seen_by(set: &Set, camera: LayerMask) -> Vec<(&'static str, Vec2, Vec2)> {
     let (mut list, frame) = (DrawList::default(), set.frame());
-    list.reset(1.0 / 48.0);
+    list.reset(&set.camera);
     let mut scene = Scene::new(&mut list, &frame, Accessibility::default());
     scene.add_world();
     scene.add_icons(Rect::at(Vec2::ZERO, set.world.battle().terrain().size()), 0.1);
@@ -80,4 +81,14 @@ fn a_cloaked_tank_has_no_icon_until_it_is_painted() {
     let aim = ghost - set.world.battle().player_tank(0).unwrap().position();
     set.play(60, Command { aim, paint: true, ..Command::default() });
     assert!(names_seen_by(&set, LayerMask::MINIMAP).contains(&"icons/enemy"));
+}
+
+#[test]
+fn what_lies_out_of_view_is_left_out() {
+    let map = format!("P{}F.X", ".".repeat(80));
+    let mut set = Set::new(&map, "kind far : grunt { weakness floor } legend { F = tank far }");
+    let has_shield = |set: &Set| names_seen_by(set, LayerMask::MAIN).contains(&"bosses/shield");
+    assert!(!has_shield(&set));
+    set.camera = Camera::new(vec2(84.0, 1.0), vec2(80.0, 0.5));
+    assert!(has_shield(&set));
 }

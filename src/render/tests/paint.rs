@@ -3,7 +3,6 @@
 use super::{Photo, Set, in_window};
 use crate::fx::{Mark, Placement, sprite};
 use crate::geom::{Cell, Rect, Vec2, vec2};
-use crate::render::ground::Easel;
 use crate::sim::paint::{SPOTS, tile_of};
 use crate::sim::{Command, EventKind, Side, Splat};
 
@@ -28,16 +27,18 @@ fn paint_stops_at_the_shore_to_the_pixel_and_leaves_the_mask_alone() {
         let mut set = Set::new(SHORE, "");
         set.effects.advance(2.0);
         let before = set.photograph(renderer, None);
-        let mask = set.view.ground.mask();
+        let (mask, area) = set.view.ground.mask_at(vec2(7.0, 2.5));
         set.splash(vec2(7.0, 2.5), 3.0, Side::Theirs);
         let after = set.photograph(renderer, None);
-        assert_eq!(set.view.ground.mask(), mask);
+        assert_eq!(set.view.ground.mask_at(vec2(7.0, 2.5)).0, mask);
 
-        // The first chunk starts two tiles outside the map, at the same scale.
+        let corner = Cell::containing(area.min * TILE as f32);
         let (mut on_land, mut on_water) = (0, 0);
         for pixel in Cell::new(6 * TILE, 2 * TILE - 6).through(Cell::new(8 * TILE, 3 * TILE)) {
             let point = pixel.centre() / TILE as f32;
-            match mask[((pixel.y + 2 * TILE) * 16 * TILE + pixel.x + 2 * TILE) as usize] {
+            match mask
+                [((pixel.y - corner.y) * area.width() as i32 * TILE + pixel.x - corner.x) as usize]
+            {
                 0 => {
                     assert_eq!(after.at(point), before.at(point), "water at {point:?}");
                     on_water += 1;
@@ -189,9 +190,7 @@ fn a_resize_keeps_the_paint_and_a_retry_has_none() {
         set.splash(vec2(4.0, 2.0), 2.0, Side::Ours);
         set.draw(renderer, None);
         for density in [30.0, 144.0, 72.0] {
-            let (gpu, atlas) = (&renderer.gpu, &renderer.atlas.texture);
-            let easel = Easel { gpu, atlas, battle: set.world.battle(), effects: &set.effects };
-            set.view.ground.set_density(easel, density);
+            set.view.ground.set_density(density);
             assert_eq!(set.photograph(renderer, None).paint_at(spot), Some(Side::Ours));
         }
         assert_eq!(Set::new(SHORE, "").photograph(renderer, None).paint_at(spot), None);
@@ -230,4 +229,25 @@ fn a_hundred_scorches_are_no_darker_than_three() {
         });
         assert!(few < bare - 30 && many >= few - 3, "{bare}, {few} and {many}");
     });
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn more_paint_than_can_be_stamped_still_shows_on_the_right_tiles() {
+    // The first is too much for one frame, and the second too much even to list.
+    for splats in [1_000, 50_100] {
+        in_window(move |renderer| {
+            let (ours, theirs, bare) = (vec2(2.5, 6.5), vec2(11.5, 6.5), vec2(5.5, 0.5));
+            let mut set = Set::new(SHORE, "");
+            set.splash(ours, 2.0, Side::Ours);
+            set.draw(renderer, None);
+            set.splash(theirs, 2.0, Side::Theirs);
+            set.effects.marks.resize(splats, set.effects.marks[0].clone());
+            set.play(1, Command::default());
+            assert!(set.effects.marks.len() <= 1_000);
+            let photo = set.photograph(renderer, None);
+            let seen = [ours, theirs, bare].map(|at| photo.paint_at(at));
+            assert_eq!(seen, [Some(Side::Ours), Some(Side::Theirs), None], "{splats}");
+        });
+    }
 }
