@@ -60,8 +60,10 @@ fn text(options: &Options) -> String {
         Some(round) => Portal::new(seed, round, options.portal.unwrap_or_default()),
         None => Portal::new(seed, RANDOM_ROUND, Way::Gentle).plain(),
     };
+    let way: &str = options.portal.unwrap_or_default().into();
+    let round = options.round.map_or(String::new(), |it| format!(" --round {it} --portal {way}"));
     format!(
-        "// Made by `splatank new --random {seed}`, and yours to change. Run `splatank play` on\n\
+        "// Made by `splatank new --random {seed}{round}`, and yours to change. Run `splatank play` on\n\
          // this file and leave the game open: every time you save, it shows the change.\n{}",
         portal.arena()
     )
@@ -87,6 +89,12 @@ mod tests {
                 ""
             );
         }
+    }
+
+    #[test]
+    fn a_generated_level_names_the_command_that_made_it() {
+        let text = text(&Options { random: Some(7), round: Some(3), portal: None });
+        assert!(text.contains("`splatank new --random 7 --round 3 --portal gentle`"), "{text}");
     }
 
     #[test]

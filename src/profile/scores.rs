@@ -69,7 +69,8 @@ impl Scores {
     }
 
     pub(super) fn absorb(&mut self, other: &Self) {
-        self.daily = self.daily.or(other.daily);
+        let dailies = other.daily.into_iter().chain(self.daily);
+        self.daily = dailies.max_by_key(|run| (run.day, run.score));
         let new = Vec::from_iter(other.best.iter().filter(|run| !self.best.contains(run)));
         self.best.extend(new);
         self.rank();
@@ -126,6 +127,17 @@ mod tests {
         assert_eq!(scores.daily_best(tuesday), None);
         scores.record(run(5, Some(tuesday)));
         assert_eq!(scores.daily_best(tuesday), Some(run(5, Some(tuesday))));
+    }
+
+    #[test]
+    fn an_import_keeps_the_later_days_best() {
+        let days = ["2027-01-04", "2027-01-05"].map(|day| day.parse().unwrap());
+        let [earlier, later] =
+            days.map(|day| Scores { best: vec![], daily: Some(run(9, Some(day))) });
+        for (mut here, imported) in [(earlier.clone(), &later), (later.clone(), &earlier)] {
+            here.absorb(imported);
+            assert_eq!(here, later);
+        }
     }
 
     #[test]

@@ -5,14 +5,19 @@
 use std::cell::RefCell;
 
 use super::{Set, in_window};
-use crate::geom::{Cell, Vec2};
-use crate::render::{Camera, Hud};
+use crate::geom::{Cell, Vec2, vec2};
+use crate::render::{Camera, Hud, window_size};
 use crate::sim::{Command, Side};
 
 fn resident_mebibytes() -> u64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     let line = status.lines().find(|line| line.starts_with("VmRSS:")).unwrap();
     line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap() / 1024
+}
+
+fn resize_window(size: Vec2) {
+    in_window(move |_| macroquad::miniquad::window::set_window_size(size.x as u32, size.y as u32));
+    assert!((0..1000).any(|_| in_window(|_| window_size()) == size), "the window kept its size");
 }
 
 fn open_map(side: usize) -> String {
@@ -40,16 +45,17 @@ fn memory_is_flat_over_two_hundred_level_loads() {
 
 #[test]
 #[ignore = "needs a display"]
-fn the_largest_map_painted_all_over_fits_in_500_mebibytes() {
+fn the_largest_map_full_of_crates_and_paint_fits_in_500_mebibytes_at_1080p() {
     thread_local! {
         /// It has to stay on the window's thread from frame to frame.
         static SET: RefCell<Option<Set>> = const { RefCell::new(None) };
     }
-    let mut peak = 0;
+    let (mut peak, usual) = (0, in_window(|_| window_size()));
+    resize_window(vec2(1920.0, 1080.0));
     for block in Cell::new(0, 0).through(Cell::new(15, 15)) {
         in_window(move |renderer| {
             SET.with_borrow_mut(|set| {
-                let set = set.get_or_insert_with(|| Set::new(&open_map(256), ""));
+                let set = set.get_or_insert_with(|| Set::new(&open_map(256).replace(".", "c"), ""));
                 for spot in Cell::new(0, 0).through(Cell::new(3, 3)) {
                     set.splash(block.corner() * 16.0 + spot.centre() * 4.0, 5.6, Side::Ours);
                 }
@@ -60,6 +66,7 @@ fn the_largest_map_painted_all_over_fits_in_500_mebibytes() {
         peak = peak.max(resident_mebibytes());
     }
     let coverage = in_window(|_| SET.take().unwrap().world.battle().paint().coverage());
+    resize_window(usual);
     println!("{peak} MiB with {coverage} % painted");
     assert!(coverage > 99.9 && peak < 500, "{peak} MiB with {coverage} % painted");
 }

@@ -5,7 +5,7 @@ use crate::geom::vec2;
 use crate::render::Camera;
 use crate::sim::Side;
 
-/// Four chunks wide, with shores and shadows across every row.
+/// Several chunks wide, with shores and shadows across every row.
 fn long_map() -> String {
     let row = |y: usize| "..#..%.~~..=g.".repeat(6)[y % 14..][..60].to_owned();
     let rows: Vec<String> = (0..13).map(row).collect();

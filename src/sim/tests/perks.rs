@@ -2,7 +2,7 @@
 
 use super::surf::surfing;
 use super::{EAST, Scene, WEST, driving, is};
-use crate::catalog::{Loadout, Model, Perk, Special, Weapon};
+use crate::catalog::{Loadout, Model, Perk, Special, Tile, Weapon};
 use crate::geom::{Cell, Vec2, vec2};
 use crate::level::Item;
 use crate::sim::{EventKind, Setup, Side, TankId};
@@ -43,6 +43,16 @@ fn burst(scene: &mut Scene, x: i32) {
     let victim = coated(scene, x, 6);
     scene.strike(victim, 1e3);
     scene.run(0.6);
+}
+
+#[test]
+fn no_shrapnel_leaves_a_wreck_on_which_a_wall_has_been_built() {
+    let mut scene = field(&[Perk::Shrapnel]);
+    let victim = coated(&mut scene, 9, 6);
+    scene.strike(victim, 1e3);
+    scene.terrain.set(Cell::new(9, 6), Tile::Brick);
+    scene.wait_for(is!(PerkActed), 1.0);
+    assert_eq!(scene.shots.len(), 0);
 }
 
 /// Plays a perk's scene, and tells whether what the perk promises came about.

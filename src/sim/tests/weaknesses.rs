@@ -162,6 +162,25 @@ fn a_flood_covers_its_area_or_all_of_the_floor() {
 }
 
 #[test]
+fn floods_beyond_those_that_run_at_once_wait_their_turn() {
+    let names = "adefhijlmnoq";
+    let legend = String::from_iter(names.chars().map(|it| format!("{it} = area {it}\n")));
+    let floods = String::from_iter(names.chars().map(|it| format!("flood ours {it} ")));
+    let row = String::from_iter(names.chars().map(|it| format!("{it}....")));
+    let parts = format!("legend {{ {legend} }} when start {{ {floods} }}");
+    let mut scene = Scene::with(&format!("{row}PX"), &parts);
+    scene.run(1.0);
+    assert!((0..12).all(|area| scene.paint.owner_of(Cell::new(5 * area, 0)) == Some(Side::Ours)));
+}
+
+#[test]
+fn every_tank_of_a_crowd_that_needs_water_is_stranded_in_its_turn() {
+    let parts = "legend { f = tank fish } kind fish : grunt { weakness beach  stun 30 }";
+    let mut scene = Scene::with(&format!("~#P{}X", ".f".repeat(14)), parts);
+    scene.run_until(10.0, |scene| scene.count(is!(LaidOpen)) == 14);
+}
+
+#[test]
 fn a_sidearm_takes_turns_with_the_weapon() {
     let parts = "legend { g = tank gunner } kind gunner : grunt { sidearm spread  damage 0 }";
     let mut scene = Scene::with("P...g X....", parts);
