@@ -13,7 +13,7 @@ use crate::platform::{clock, dropped};
 use crate::profile::Key;
 use crate::render::Renderer;
 use crate::screens::{Activity, Context, Stack};
-pub(crate) use crate::screens::{Draft, Playback};
+pub(crate) use crate::screens::{Draft, PlayOptions};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use crate::screens::{PageView, Playground, Revisions};
 
@@ -23,7 +23,7 @@ pub(crate) enum Start {
     /// One level outside the campaign.
     Play(Box<Draft>),
     /// A folder or a zip of levels.
-    Pack(PathBuf, Playback),
+    Pack(PathBuf, PlayOptions),
     /// The editor, on the level of this file.
     Edit(Box<Session>, PathBuf),
     /// The editor and the game, on the level of the page.
@@ -58,9 +58,9 @@ pub(crate) async fn run(start: Start) {
             cx = Context::for_author();
             stack = Stack::playground(*session, playground.insert(page));
         }
-        Start::Pack(path, playback) => {
+        Start::Pack(path, play_options) => {
             cx = Context::for_player();
-            cx.playback = Some(playback);
+            cx.play_options = Some(play_options);
             stack = Stack::pack(&path, &mut cx).unwrap_or_else(Stack::title);
         }
     }

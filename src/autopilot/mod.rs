@@ -24,9 +24,9 @@ mod tests;
 mod turf;
 mod versus;
 
-pub(crate) use play::{Attempt, Sortie, Verdict, play};
+pub(crate) use play::{Attempt, Playthrough, Verdict, play};
 pub(crate) use style::{Habit, Skill, Style};
-pub(crate) use versus::{Bout, Team, versus};
+pub(crate) use versus::{MatchResult, Team, versus};
 
 use crate::catalog::Ticks;
 use crate::geom::{Rng, seeded_rng};

@@ -37,22 +37,22 @@ pub(crate) struct Attempt {
 
 /// Plays with an autopilot in every seat. It always ends.
 pub(crate) fn play(level: &Level, setup: &Setup, style: Style) -> Attempt {
-    let mut sortie = Sortie::new(level, setup, style);
+    let mut playthrough = Playthrough::new(level, setup, style);
     loop {
-        if let Some(attempt) = sortie.step() {
+        if let Some(attempt) = playthrough.step() {
             return attempt;
         }
     }
 }
 
 /// The same game, a tick at a time.
-pub(crate) struct Sortie {
+pub(crate) struct Playthrough {
     world: World,
     pilots: Vec<Autopilot>,
     watch: StallWatch,
 }
 
-impl Sortie {
+impl Playthrough {
     pub fn new(level: &Level, setup: &Setup, style: Style) -> Self {
         let pilots = (0..setup.players).map(|seat| Autopilot::with_style(seat, setup.seed, style));
         let world = World::with_setup(level, setup);

@@ -14,7 +14,7 @@ pub(crate) struct Team {
 
 /// Each pair is by side.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Bout {
+pub(crate) struct MatchResult {
     /// For the side at `P`.
     pub outcome: Outcome,
     pub seconds: f32,
@@ -24,7 +24,7 @@ pub(crate) struct Bout {
     pub hash: u64,
 }
 
-pub(crate) fn versus(level: &Level, teams: [Team; 2], seed: u64) -> Bout {
+pub(crate) fn versus(level: &Level, teams: [Team; 2], seed: u64) -> MatchResult {
     let seats = Side::BOTH.into_iter().zip(teams).flat_map(|it| std::iter::repeat_n(it, it.1.size));
     let (contestants, mut pilots): (Vec<_>, Vec<_>) = seats
         .enumerate()
@@ -42,7 +42,7 @@ pub(crate) fn versus(level: &Level, teams: [Team; 2], seed: u64) -> Bout {
     };
     let battle = world.battle();
     let team = |side| battle.players().iter().filter(move |player| player.side == side);
-    Bout {
+    MatchResult {
         outcome,
         seconds: battle.seconds(),
         coverage: Side::BOTH.map(|side| battle.paint().coverage_of(side)),

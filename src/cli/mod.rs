@@ -26,7 +26,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::app::Playback;
+use crate::app::PlayOptions;
 use crate::level::{builtin, printable};
 use source::Source;
 
@@ -63,7 +63,7 @@ enum Task {
 
     /// Report the errors and warnings of levels
     Check {
-        /// The levels or packs [default: the campaign's levels]
+        /// The levels or packs [default: every built-in level]
         #[arg(value_name = "LEVEL")]
         levels: Vec<OsString>,
         /// Print one JSON object a level
@@ -107,7 +107,7 @@ pub fn run() -> ExitCode {
     match parse_arguments().task {
         None => play::game(),
         Some(Task::Play { level, seed, autopilot }) => {
-            play::run(&level, Playback { seed, autopilot })
+            play::run(&level, PlayOptions { seed, autopilot })
         }
         Some(Task::Edit { file }) => edit::run(&file),
         Some(Task::Check { levels, json }) if levels.is_empty() => {

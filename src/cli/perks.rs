@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use super::output::{print_line, progress_bar};
 use super::parallel::in_order;
 use super::statistics::{cost, table_heading};
-use crate::autopilot::{Sortie, Style};
+use crate::autopilot::{Playthrough, Style};
 use crate::catalog::{Loadout, Perk};
 use crate::generator::{Portal, Way};
 use crate::level::Level;
@@ -27,11 +27,11 @@ fn trial(seed: u64, perk: Option<Perk>) -> Trial {
         let text = Portal::new(seed, round, Way::Gentle).arena();
         let level =
             Level::parse("arena", text).into_level().expect("a generated level has no errors");
-        let mut sortie =
-            Sortie::new(&level, &Setup { loadout, ..Setup::standard(seed) }, Style::default());
+        let mut playthrough =
+            Playthrough::new(&level, &Setup { loadout, ..Setup::standard(seed) }, Style::default());
         let attempt = loop {
-            let ending = sortie.step();
-            let events = sortie.battle().events().iter();
+            let ending = playthrough.step();
+            let events = playthrough.battle().events().iter();
             trial.acted +=
                 events.filter(|it| matches!(it.kind, EventKind::PerkActed { .. })).count();
             if let Some(attempt) = ending {

@@ -8,27 +8,27 @@ use super::output::{print_diagnostics, print_error, print_line};
 use super::source::Source;
 use super::window::{open_game, title};
 use super::{check, packs};
-use crate::app::{Draft, Playback, Start};
+use crate::app::{Draft, PlayOptions, Start};
 use crate::platform::watch::FileWatcher;
 
 pub(super) fn game() -> ExitCode {
     open_game("Splatank", Start::Title)
 }
 
-pub(super) fn run(argument: &OsStr, playback: Playback) -> ExitCode {
+pub(super) fn run(argument: &OsStr, play_options: PlayOptions) -> ExitCode {
     let source = Source::resolve(argument);
     if let Some(path) = source.pack_path() {
-        pack(path, playback)
+        pack(path, play_options)
     } else if source.is_standard_input() && packs::is_zip_on_standard_input() {
         print_error("a zip cannot be played from standard input; give its path");
         ExitCode::FAILURE
     } else {
-        level(source, playback)
+        level(source, play_options)
     }
 }
 
 /// Reports on each level as `check` does, and opens the window if any of them can be played.
-fn pack(path: &Path, playback: Playback) -> ExitCode {
+fn pack(path: &Path, play_options: PlayOptions) -> ExitCode {
     let mut can_be_played = false;
     for source in packs::levels_of(path.as_os_str()) {
         can_be_played |= check::one(&source, false);
@@ -36,10 +36,10 @@ fn pack(path: &Path, playback: Playback) -> ExitCode {
     if !can_be_played {
         return ExitCode::FAILURE;
     }
-    open_game(&title(&path.to_string_lossy()), Start::Pack(path.to_owned(), playback))
+    open_game(&title(&path.to_string_lossy()), Start::Pack(path.to_owned(), play_options))
 }
 
-fn level(source: Source, Playback { seed, autopilot }: Playback) -> ExitCode {
+fn level(source: Source, PlayOptions { seed, autopilot }: PlayOptions) -> ExitCode {
     // Watching starts before the first reading, so that no save can fall between the two.
     let mut watcher = source.file_to_watch().map(FileWatcher::new);
     let report = source.load();

@@ -34,7 +34,7 @@ pub(super) struct Options {
     /// How many times to play each level
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     runs: u32,
-    /// Take no damage: tests the map, and not how hard it is
+    /// Lose no health: tests the map, and not how hard it is
     #[arg(long)]
     invincible: bool,
     /// How hard the enemy fights

@@ -4,9 +4,9 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::level::{Level, Report, builtin, closest};
+use crate::level::{Level, MAX_FILE_BYTES, Report, builtin, closest};
 use crate::pack;
-use crate::platform::level_file;
+use crate::platform::files;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Source {
@@ -79,13 +79,13 @@ impl Source {
             Origin::File(path) if path.is_file() && pack::is_pack(path) => {
                 Report::unreadable(label, format!("\"{label}\" is a zip, not a level file"))
             }
-            Origin::File(path) => match level_file::read(path) {
+            Origin::File(path) => match files::read_level(path) {
                 Ok(bytes) => Level::parse(label, bytes),
                 Err(error) => Report::unreadable(label, self.explain(path, &error)),
             },
             Origin::InPack(file) => file.parse_level(label),
             Origin::Failed(report) => Report::clone(report),
-            Origin::StandardInput => match level_file::read_from(io::stdin()) {
+            Origin::StandardInput => match files::read_from(io::stdin(), MAX_FILE_BYTES) {
                 Ok(bytes) => Level::parse("stdin", bytes),
                 Err(error) => {
                     Report::unreadable("stdin", format!("cannot read standard input: {error}"))

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::output::{print_line, to_json};
 use super::parallel::in_order;
 use super::statistics::{median, tenths};
-use crate::autopilot::{self, Bout, Team};
+use crate::autopilot::{self, MatchResult, Team};
 use crate::level::{Level, printable};
 use crate::sim::Outcome;
 
@@ -21,16 +21,16 @@ pub(super) struct Series {
 impl Series {
     pub fn play(&self, label: &str, level: &Level, bar: &ProgressBar) {
         let seed = |run: u32| self.first_seed.wrapping_add(run.into());
-        let mut bouts = Vec::new();
+        let mut results = Vec::new();
         let play = |run| autopilot::versus(level, self.teams, seed(run));
-        in_order(self.runs, play, |run, bout| {
+        in_order(self.runs, play, |run, result| {
             let describe = if self.json { record } else { line };
-            bar.suspend(|| print_line(describe(label, seed(run), &bout)));
+            bar.suspend(|| print_line(describe(label, seed(run), &result)));
             bar.inc(1);
-            bouts.push(bout);
+            results.push(result);
         });
         if self.runs > 1 && !self.json {
-            bar.suspend(|| print_line(summary(label, &bouts)));
+            bar.suspend(|| print_line(summary(label, &results)));
         }
     }
 }
@@ -43,17 +43,19 @@ fn word(outcome: Outcome) -> &'static str {
     }
 }
 
-fn line(label: &str, seed: u64, bout: &Bout) -> String {
-    let Bout { outcome, coverage: [ours, theirs], kills: [kills, their_kills], .. } = *bout;
+fn line(label: &str, seed: u64, result: &MatchResult) -> String {
+    let MatchResult { outcome, coverage: [ours, theirs], kills: [kills, their_kills], .. } =
+        *result;
     printable(&format!(
         "{label}, seed {seed}: {}, {ours:.1} % to {theirs:.1} %, kills {kills} to {their_kills}",
         word(outcome)
     ))
 }
 
-fn summary(label: &str, bouts: &[Bout]) -> String {
-    let count = |outcome| bouts.iter().filter(|bout| bout.outcome == outcome).count();
-    let [ours, theirs] = [0, 1].map(|side| median(bouts.iter().map(|bout| bout.coverage[side])));
+fn summary(label: &str, results: &[MatchResult]) -> String {
+    let count = |outcome| results.iter().filter(|result| result.outcome == outcome).count();
+    let [ours, theirs] =
+        [0, 1].map(|side| median(results.iter().map(|result| result.coverage[side])));
     printable(&format!(
         "{label}: P won {}, X won {} and {} were drawn, median floor {ours:.0} % to {theirs:.0} %",
         count(Outcome::Won),
@@ -77,19 +79,19 @@ struct Record<'a> {
     hash: String,
 }
 
-fn record(level: &str, seed: u64, bout: &Bout) -> String {
+fn record(level: &str, seed: u64, result: &MatchResult) -> String {
     // Hundredths, so that a win by one tile of a large map does not read as a draw.
-    let [coverage, their_coverage] = bout.coverage.map(|share| (share * 100.0).round() / 100.0);
+    let [coverage, their_coverage] = result.coverage.map(|share| (share * 100.0).round() / 100.0);
     to_json(&Record {
         level,
         seed,
-        outcome: word(bout.outcome),
-        seconds: tenths(bout.seconds),
-        kills: bout.kills[0],
-        their_kills: bout.kills[1],
-        damage: tenths(bout.damage[0]),
+        outcome: word(result.outcome),
+        seconds: tenths(result.seconds),
+        kills: result.kills[0],
+        their_kills: result.kills[1],
+        damage: tenths(result.damage[0]),
         coverage,
         their_coverage,
-        hash: format!("{:016x}", bout.hash),
+        hash: format!("{:016x}", result.hash),
     })
 }

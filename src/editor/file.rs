@@ -6,7 +6,7 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::{Arrival, Home, Kept, Session};
+use super::{Arrival, SaveResult, Session, Store};
 use crate::level::printable;
 use crate::pack::shown_name;
 use crate::platform::files;
@@ -73,7 +73,7 @@ impl LevelFile {
     }
 }
 
-impl Home for LevelFile {
+impl Store for LevelFile {
     fn name(&self) -> String {
         shown_name(&self.path)
     }
@@ -84,28 +84,28 @@ impl Home for LevelFile {
         is_news.then_some(Arrival { bytes, is_another: false })
     }
 
-    fn keep(&mut self, bytes: &[u8]) -> Kept {
+    fn keep(&mut self, bytes: &[u8]) -> SaveResult {
         let name = self.name();
         let why = match read(&self.path) {
             Ok(Some(theirs)) if Some(&theirs) != self.seen.as_ref() && theirs != bytes => {
                 let Some(copy) = self.write_copy(bytes) else {
                     let sentence =
                         format!("Another editor has changed {name}, and no copy can be written.");
-                    return Kept::Failed { sentence, has_copy: false };
+                    return SaveResult::Failed { sentence, has_copy: false };
                 };
                 (self.seen, self.copy) = (Some(theirs.clone()), None);
                 let sentence =
                     format!("Another editor saved {name} first. Your version is in {copy}.");
-                return Kept::Crossed { theirs, sentence };
+                return SaveResult::Conflict { theirs, sentence };
             }
             read => match read.and_then(|_| self.write(bytes)) {
-                Ok(()) => return Kept::Saved,
+                Ok(()) => return SaveResult::Saved,
                 Err(error) => error.kind(),
             },
         };
         let copy = (why != ErrorKind::StorageFull).then(|| self.write_copy(bytes)).flatten();
         let rest = copy.as_ref().map(|copy| format!(" Your work is in {copy}."));
         let sentence = format!("Cannot save {name}: {why}.{}", rest.unwrap_or_default());
-        Kept::Failed { sentence, has_copy: copy.is_some() }
+        SaveResult::Failed { sentence, has_copy: copy.is_some() }
     }
 }

@@ -9,5 +9,5 @@ mod tests;
 mod trial;
 
 pub(crate) use file::LevelFile;
-pub(crate) use session::{Arrival, Home, Kept, Session};
+pub(crate) use session::{Arrival, SaveResult, Session, Store};
 pub(crate) use trial::{Trace, Trial};

@@ -9,13 +9,13 @@ use crate::level::edit::Document;
 const HISTORY_BYTES: usize = 64 << 20;
 
 /// Where the level's text lives: a file, or the page round the game.
-pub(crate) trait Home {
+pub(crate) trait Store {
     /// The file's name.
     fn name(&self) -> String;
     /// Called each frame. It gives the text whenever someone else has changed it.
     fn poll(&mut self) -> Option<Arrival>;
     /// Saves the text.
-    fn keep(&mut self, bytes: &[u8]) -> Kept;
+    fn keep(&mut self, bytes: &[u8]) -> SaveResult;
 }
 
 /// A text that came from outside the editor.
@@ -26,10 +26,10 @@ pub(crate) struct Arrival {
 }
 
 /// How a save went.
-pub(crate) enum Kept {
+pub(crate) enum SaveResult {
     Saved,
     /// Someone else saved first. Theirs stays, and ours is in the copy that the sentence names.
-    Crossed {
+    Conflict {
         theirs: Vec<u8>,
         sentence: String,
     },
@@ -42,7 +42,7 @@ pub(crate) enum Kept {
 
 pub(crate) struct Session {
     document: Document,
-    home: Box<dyn Home>,
+    store: Box<dyn Store>,
     past: VecDeque<Vec<u8>>,
     future: Vec<Vec<u8>>,
     /// What the last step was part of. More of the same run joins that step.
@@ -51,7 +51,7 @@ pub(crate) struct Session {
     /// Why the last save failed, until one succeeds.
     failure: Option<SaveFailure>,
     /// What to tell the author after another editor has saved first.
-    crossing: Option<String>,
+    conflict: Option<String>,
 }
 
 struct SaveFailure {
@@ -64,16 +64,16 @@ struct SaveFailure {
 const OUTSIDE_RUN: u64 = u64::MAX;
 
 impl Session {
-    pub fn new(home: Box<dyn Home>, bytes: Vec<u8>) -> Self {
+    pub fn new(store: Box<dyn Store>, bytes: Vec<u8>) -> Self {
         Self {
             document: Document::new(bytes),
-            home,
+            store,
             past: VecDeque::new(),
             future: Vec::new(),
             run: None,
             revision: 0,
             failure: None,
-            crossing: None,
+            conflict: None,
         }
     }
 
@@ -82,7 +82,7 @@ impl Session {
     }
 
     pub fn name(&self) -> String {
-        self.home.name()
+        self.store.name()
     }
 
     /// It changes whenever the document does.
@@ -142,7 +142,7 @@ impl Session {
     /// Takes in what another editor has saved. True if that is another level altogether.
     pub fn follow(&mut self) -> bool {
         // Work that is not saved must not be replaced. The next try at saving it sees the change.
-        let Some(arrival) = self.failure.is_none().then(|| self.home.poll()).flatten() else {
+        let Some(arrival) = self.failure.is_none().then(|| self.store.poll()).flatten() else {
             return false;
         };
         self.take_in(arrival.bytes);
@@ -176,13 +176,13 @@ impl Session {
 
     fn save(&mut self) {
         self.failure = None;
-        match self.home.keep(self.document.bytes()) {
-            Kept::Saved => {}
-            Kept::Crossed { theirs, sentence } => {
+        match self.store.keep(self.document.bytes()) {
+            SaveResult::Saved => {}
+            SaveResult::Conflict { theirs, sentence } => {
                 self.take_in(theirs);
-                self.crossing = Some(sentence);
+                self.conflict = Some(sentence);
             }
-            Kept::Failed { sentence, has_copy } => {
+            SaveResult::Failed { sentence, has_copy } => {
                 self.failure = Some(SaveFailure { sentence, has_copy })
             }
         }
@@ -199,7 +199,7 @@ impl Session {
     }
 
     /// Tells once of a save that crossed another editor's.
-    pub fn take_crossing(&mut self) -> Option<String> {
-        self.crossing.take()
+    pub fn take_conflict(&mut self) -> Option<String> {
+        self.conflict.take()
     }
 }

@@ -79,7 +79,7 @@ fn a_save_from_another_editor_is_shown_and_can_be_undone() {
         desk.session.undo();
         desk.assert_shown_and_saved(par);
     }
-    assert_eq!(desk.session.take_crossing(), None);
+    assert_eq!(desk.session.take_conflict(), None);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn when_two_saves_cross_both_are_kept() {
         desk.set_par("3", None);
         desk.assert_shown_and_saved("2");
         assert_eq!(desk.copy(), with_par("3"));
-        assert!(desk.session.take_crossing().unwrap().contains("a-copy.level"));
+        assert!(desk.session.take_conflict().unwrap().contains("a-copy.level"));
     }
 }
 

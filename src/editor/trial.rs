@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::autopilot::{Attempt, Skill, Sortie, Style};
+use crate::autopilot::{Attempt, Playthrough, Skill, Style};
 use crate::geom::Vec2;
 use crate::level::Level;
 use crate::sim::Setup;
@@ -27,7 +27,7 @@ pub(crate) struct Trace {
     /// `None` while it plays.
     pub attempt: Option<Attempt>,
     damage: f32,
-    sortie: Option<Sortie>,
+    playthrough: Option<Playthrough>,
 }
 
 pub(crate) struct Trial {
@@ -38,8 +38,11 @@ pub(crate) struct Trial {
 impl Trial {
     pub fn new(level: &Level) -> Self {
         let trace = |&skill| {
-            let sortie =
-                Sortie::new(level, &Setup::standard(SEED), Style { skill, ..Style::default() });
+            let playthrough = Playthrough::new(
+                level,
+                &Setup::standard(SEED),
+                Style { skill, ..Style::default() },
+            );
             Trace {
                 skill,
                 legs: Vec::new(),
@@ -47,7 +50,7 @@ impl Trial {
                 seconds: 0.0,
                 attempt: None,
                 damage: 0.0,
-                sortie: Some(sortie),
+                playthrough: Some(playthrough),
             }
         };
         Self { traces: Skill::VARIANTS.iter().rev().map(trace).collect() }
@@ -75,9 +78,9 @@ impl Trace {
     }
 
     fn step(&mut self) {
-        let Some(mut sortie) = self.sortie.take() else { return };
-        self.attempt = sortie.step();
-        let battle = sortie.battle();
+        let Some(mut playthrough) = self.playthrough.take() else { return };
+        self.attempt = playthrough.step();
+        let battle = playthrough.battle();
         self.seconds = battle.seconds();
         if let Some(at) = battle.player_tank(0).map(|tank| tank.position()) {
             match (self.position().map(|last| last.distance(at)), self.legs.last_mut()) {
@@ -94,6 +97,6 @@ impl Trace {
                 None => self.wounds.push((at, hurt)),
             }
         }
-        self.sortie = self.attempt.is_none().then_some(sortie);
+        self.playthrough = self.attempt.is_none().then_some(playthrough);
     }
 }

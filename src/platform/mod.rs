@@ -13,8 +13,6 @@ mod folders;
 pub(crate) mod fonts;
 pub(crate) mod gamepads;
 pub(crate) mod keyboard;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod level_file;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod page;
 pub(crate) mod speaker;

@@ -16,7 +16,7 @@ use crate::profile::{Progress, Settings};
 use crate::progress::{Pack, Saves};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Playback {
+pub(crate) struct PlayOptions {
     pub seed: u64,
     pub autopilot: bool,
 }
@@ -27,7 +27,7 @@ pub(crate) struct Context {
     /// The real time since the last frame.
     pub seconds: f32,
     /// What `splatank play` asks of each level of a pack.
-    pub playback: Option<Playback>,
+    pub play_options: Option<PlayOptions>,
     pub(super) progress: Progress,
     pub(super) campaign: Rc<Pack>,
     pub(super) audio: Audio,
@@ -75,7 +75,7 @@ impl Context {
             input: Input::default(),
             settings: saves.settings().clone(),
             seconds: 0.0,
-            playback: None,
+            play_options: None,
             progress: saves.progress().clone(),
             campaign,
             audio,

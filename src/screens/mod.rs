@@ -38,7 +38,7 @@ mod turf;
 mod ui;
 mod words;
 
-pub(crate) use context::{Context, Playback};
+pub(crate) use context::{Context, PlayOptions};
 pub(crate) use draft::Draft;
 pub(crate) use stack::Stack;
 #[cfg(target_arch = "wasm32")]

@@ -78,8 +78,8 @@ impl Stack {
     /// The pack's next level, with its list behind it. `None` if the pack cannot be opened.
     pub fn pack(path: &Path, cx: &mut Context) -> Option<Self> {
         let pack = Rc::new(Pack::open(path, &cx.progress).ok()?);
-        let first = match cx.playback {
-            Some(playback) if playback.autopilot => pack.first_playable(0),
+        let first = match cx.play_options {
+            Some(play_options) if play_options.autopilot => pack.first_playable(0),
             _ => pack.frontier(&cx.progress),
         };
         let mut stack = Self { screens: Vec::new(), clicks: DoubleClick::default() };
@@ -93,7 +93,7 @@ impl Stack {
     /// Opens it over the present screen, which waits as it is.
     pub fn open_dropped(&mut self, dropped: Dropped, cx: &mut Context) {
         if let Some(route) = dropped::route(dropped, cx) {
-            cx.playback = None;
+            cx.play_options = None;
             if let Some((screen, _)) = self.screens.last_mut() {
                 screen.suspend();
             }

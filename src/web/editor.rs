@@ -7,7 +7,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use crate::app::{PageView, Playground, Revisions, Start};
-use crate::editor::{Arrival, Home, Kept, Session};
+use crate::editor::{Arrival, SaveResult, Session, Store};
 use crate::level::{Level, Report, STARTER};
 use crate::platform::page;
 
@@ -61,7 +61,7 @@ fn steer(shown: PageView) -> Option<PageView> {
 
 struct Page;
 
-impl Home for Page {
+impl Store for Page {
     /// The page shows the name itself.
     fn name(&self) -> String {
         String::new()
@@ -71,8 +71,8 @@ impl Home for Page {
         TEXT.take()
     }
 
-    fn keep(&mut self, bytes: &[u8]) -> Kept {
+    fn keep(&mut self, bytes: &[u8]) -> SaveResult {
         page::hand_back(bytes);
-        Kept::Saved
+        SaveResult::Saved
     }
 }

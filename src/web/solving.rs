@@ -5,17 +5,17 @@ use std::cell::RefCell;
 use serde_json::{Value, json};
 
 use super::PLAYGROUND_SEED;
-use crate::autopilot::{Attempt, Sortie, Verdict};
+use crate::autopilot::{Attempt, Playthrough, Verdict};
 use crate::catalog::TICKS_PER_SECOND;
 use crate::level::Level;
 use crate::sim::Setup;
 
 thread_local! {
-    static RUN: RefCell<Option<Sortie>> = const { RefCell::new(None) };
+    static RUN: RefCell<Option<Playthrough>> = const { RefCell::new(None) };
 }
 
 pub(super) fn start(level: &Level) {
-    RUN.set(Some(Sortie::new(level, &Setup::standard(PLAYGROUND_SEED), Default::default())));
+    RUN.set(Some(Playthrough::new(level, &Setup::standard(PLAYGROUND_SEED), Default::default())));
 }
 
 /// Plays a second of the game. Gives the verdict if that ends it, and else how far it has come.

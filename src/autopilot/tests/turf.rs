@@ -37,7 +37,10 @@ fn experts_beat_novices_from_either_end_and_most_of_the_floor_gets_painted() {
     let level = builtin::turf_ids().find_map(builtin::load).unwrap();
     let [expert, novice] = [Skill::Expert, Skill::Novice].map(team);
     for (teams, outcome) in [([expert, novice], Outcome::Won), ([novice, expert], Outcome::Lost)] {
-        let bout = versus(&level, teams, 1);
-        assert!(bout.outcome == outcome && bout.coverage[0] + bout.coverage[1] > 70.0, "{bout:?}");
+        let result = versus(&level, teams, 1);
+        assert!(
+            result.outcome == outcome && result.coverage[0] + result.coverage[1] > 70.0,
+            "{result:?}"
+        );
     }
 }

@@ -34,7 +34,7 @@ pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 /// One byte past the limit is enough to refuse a file, however large it is.
-pub(in crate::platform) fn read_from(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+pub(crate) fn read_from(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     reader.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

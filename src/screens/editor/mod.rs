@@ -125,7 +125,7 @@ impl Editor {
             self.workspace.set_preview(None);
             self.take_tool(self.tool);
         }
-        if let Some(sentence) = self.workspace.session.take_crossing() {
+        if let Some(sentence) = self.workspace.session.take_conflict() {
             self.drag = None;
             cx.toasts.warn("Both versions are kept", sentence);
         }

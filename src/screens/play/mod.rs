@@ -68,8 +68,8 @@ pub(super) struct Play {
 
 impl Play {
     pub fn in_pack(pack: Rc<Pack>, index: usize, mut draft: Draft, cx: &mut Context) -> Self {
-        if let Some(playback) = cx.playback {
-            (draft.seed, draft.autopilot) = (playback.seed, playback.autopilot);
+        if let Some(play_options) = cx.play_options {
+            (draft.seed, draft.autopilot) = (play_options.seed, play_options.autopilot);
         }
         let (level, authoring) = Authoring::open(draft, Some(pack.key(index).to_owned()));
         let authoring = (!pack.is_campaign()).then_some(authoring);
