@@ -11,7 +11,7 @@ use crate::sim::{Battle, Blow, EventKind, Side, map};
 
 /// How near a tank must be to be caught.
 const REACH: f32 = 1.0;
-/// Each looks at every shot and pickup for what is in its way. Eight players never need more.
+/// Each looks at every shot and pickup for what is in its way. So a horde of masons is held to this.
 const MOST_WALLS_A_TICK: u8 = 8;
 
 #[derive(Clone, Default, Serialize)]

@@ -5,7 +5,7 @@ use serde::Serialize;
 use slotmap::{SecondaryMap, SlotMap};
 
 use super::{Payload, Round};
-use crate::catalog::{TICK, Ticks, rules};
+use crate::catalog::{TICK, Ticks, Tile, rules};
 use crate::geom::{Cell, Vec2};
 use crate::sim::physics::{Body, Motion, Shape};
 use crate::sim::{Battle, Blob, Class, EventKind, Side, Tank, TankId, Thing, paint};
@@ -102,12 +102,15 @@ pub(super) fn trip(battle: &mut Battle, id: MineId) {
 
 /// Moves each armed mine toward the nearest hostile tank, as far as its side's paint leads there.
 fn creep(battle: &mut Battle) {
+    let is_solid = |tile: Tile| !tile.is_drivable();
     let step = |mine: &Mine| {
         let (from, side) = (mine.position, mine.side());
         let near = battle.tanks_near(from, rules::MINE_SCENT).map(|(_, tank)| tank);
         let marks = near.filter(|tank| tank.side.is_hostile_to(side)).map(Tank::position);
         let mark = marks
-            .filter(|&mark| battle.terrain.clear_drive(from, mark, rules::MINE_RADIUS))
+            .filter(|&mark| {
+                battle.terrain.sweep(from, mark - from, rules::MINE_RADIUS, is_solid).is_none()
+            })
             .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))?;
         let to = from + (mark - from).limit(mine.payload.weapon.speed * TICK);
         battle.paint.is_wet(Cell::containing(to), side).then_some(to)
