@@ -13,11 +13,17 @@ use resvg::usvg;
 use crate::{Fallible, lzma};
 
 const SVG_UNITS_A_TILE: f32 = 64.0;
-/// The layout is in pixels of this density. The others are whole multiples of it.
+/// The layout is in pixels of this density.
 const PIXELS_A_TILE: u32 = 48;
+/// Each sheet's pixels a tile. The first two suit windows of 720 and 1,080 rows alike.
+const DENSITIES: [u32; 3] = [64, 96, 144];
+/// To keep its download small, the web build has one picture, and halves it for the lighter sheet.
+const WEB_DENSITIES: [u32; 2] = [48, 96];
+/// So many pixels of the layout are a whole number of pixels in every sheet.
+const GRAIN: u32 = 3;
 const WIDTH: u32 = 2016;
 /// Rows left blank at the bottom, where the game keeps the letters that it has drawn.
-const GLYPH_ROWS: u32 = 344;
+const GLYPH_ROWS: u32 = 345;
 const PADDING: u32 = 1;
 /// Cells along each side of a sprite's map of where it is opaque.
 const COVER: u32 = 16;
@@ -44,26 +50,23 @@ pub fn bake(sources: &[(String, PathBuf)], out: &Path, is_web: bool) -> Fallible
             );
         }
     }
-    let height = pack(&mut frames) + GLYPH_ROWS;
+    let height = (pack(&mut frames) + GLYPH_ROWS).next_multiple_of(GRAIN);
     fs::write(out.join("sprites.rs"), table(&frames, height)?)?;
 
-    // To keep its download small, the web build has one picture, and halves it for the lightest.
     let (mut pictures, mut sheets) = (String::new(), String::new());
-    for scale in 1..=if is_web { 2 } else { 3 } {
-        let halved = is_web && scale == 1;
+    for &density in if is_web { &WEB_DENSITIES[..] } else { &DENSITIES } {
+        let halved = is_web && density == WEB_DENSITIES[0];
         if !halved {
-            let mut sheet = draw_sheet(&frames, height, scale)?;
-            if scale > 1 {
-                round(sheet.data_mut());
-            }
-            let path = out.join(format!("atlas-{scale}.{}", if is_web { "lzma" } else { "png" }));
+            let mut sheet = draw_sheet(&frames, height, density)?;
+            round(sheet.data_mut());
+            let path = out.join(format!("atlas-{density}.{}", if is_web { "lzma" } else { "png" }));
             // LZMA is slower, but halves the size: PNG's compressor looks back only three rows.
             if is_web { lzma::save(sheet.data(), 4, &path) } else { save_png(&sheet, &path) }?;
-            writeln!(pictures, "static PICTURE_{scale}: &[u8] = include_bytes!({path:?});")?;
+            writeln!(pictures, "static PICTURE_{density}: &[u8] = include_bytes!({path:?});")?;
         }
-        let (density, glyph_rows) = (PIXELS_A_TILE * scale, GLYPH_ROWS * scale);
-        let picture = if halved { 2 * scale } else { scale };
-        let size = [WIDTH * picture, height * picture];
+        let picture = if halved { 2 * density } else { density };
+        let (size, glyph_rows) =
+            ([WIDTH, height].map(|it| scaled(it, picture)), scaled(GLYPH_ROWS, density));
         writeln!(
             sheets,
             "Sheet {{ density: {density}.0, glyph_rows: {glyph_rows}, picture: PICTURE_{picture}, size: {size:?}, halved: {halved} }},"
@@ -132,37 +135,51 @@ fn render(tree: &usvg::Tree, scale: f32) -> Fallible<Pixmap> {
     Ok(pixmap)
 }
 
+/// A length of the layout, in the pixels of a sheet.
+fn scaled(length: u32, density: u32) -> u32 {
+    (length * density + PIXELS_A_TILE / 2) / PIXELS_A_TILE
+}
+
 /// Lays the frames on shelves, tallest first, and returns the height that they take.
 fn pack(frames: &mut [Frame]) -> u32 {
+    // The first place past the padding at which the corner of a canvas falls on the grain.
+    let place = |start: u32, cropped: u32| {
+        (start + PADDING..).find(|place| place % GRAIN == cropped % GRAIN).unwrap_or(start)
+    };
     let mut by_height: Vec<&mut Frame> = frames.iter_mut().collect();
     by_height.sort_by_key(|frame| std::cmp::Reverse(frame.crop[3]));
-    let (mut x, mut top, mut bottom) = (0, 0, 0);
+    let (mut x, mut shelf, mut bottom) = (0, 0, 0);
     for frame in by_height {
-        let [width, height] = [frame.crop[2], frame.crop[3]].map(|side| side + 2 * PADDING);
-        if x + width > WIDTH {
-            (x, top) = (0, bottom);
+        let [left, top, width, height] = frame.crop;
+        if place(x, left) + width + PADDING > WIDTH {
+            (x, shelf) = (0, bottom);
         }
-        frame.place = [x + PADDING, top + PADDING];
-        x += width;
-        bottom = bottom.max(top + height);
+        frame.place = [place(x, left), place(shelf, top)];
+        x = frame.place[0] + width + PADDING;
+        bottom = bottom.max(frame.place[1] + height + PADDING);
     }
     bottom
 }
 
-fn draw_sheet(frames: &[Frame], height: u32, scale: u32) -> Fallible<Pixmap> {
-    let mut sheet = Pixmap::new(WIDTH * scale, height * scale).ok_or("there are no sprites")?;
+fn draw_sheet(frames: &[Frame], height: u32, pixels_a_tile: u32) -> Fallible<Pixmap> {
+    let scaled = |length| scaled(length, pixels_a_tile);
+    let mut sheet = Pixmap::new(scaled(WIDTH), scaled(height)).ok_or("there are no sprites")?;
     for frame in frames {
-        let source = render(&frame.tree, density(&frame.name) * scale as f32 / SVG_UNITS_A_TILE)?;
-        let [left, top, width, height] = frame.crop.map(|value| value * scale);
-        let [x0, y0] = frame.place.map(|value| (value - PADDING) * scale);
-        let margin = PADDING * scale;
-        // The padding repeats the edge, so that filtering leaves no seam between tiles.
-        for (x, y) in
-            (0..height + 2 * margin).flat_map(|y| (0..width + 2 * margin).map(move |x| (x, y)))
-        {
-            let inside = |value: u32, size: u32| value.saturating_sub(margin).min(size - 1);
-            if let Some(pixel) = source.pixel(left + inside(x, width), top + inside(y, height)) {
-                sheet.pixels_mut()[((y0 + y) * WIDTH * scale + x0 + x) as usize] = pixel;
+        let zoom = pixels_a_tile as f32 / PIXELS_A_TILE as f32;
+        let source = render(&frame.tree, density(&frame.name) * zoom / SVG_UNITS_A_TILE)?;
+        // Along one axis, each pixel of the sheet with its pixel of the source. The padding
+        // repeats the edge, so that filtering leaves no seam between tiles.
+        let lines = |axis: usize, size: u32| {
+            let (place, first, length) =
+                (frame.place[axis], frame.crop[axis], frame.crop[2 + axis]);
+            let (inside, last) = (scaled(place), scaled(first + length).min(size) - 1);
+            (scaled(place - PADDING)..scaled(place + length + PADDING))
+                .map(move |line| (line, (scaled(first) + line.saturating_sub(inside)).min(last)))
+        };
+        for (y, source_y) in lines(1, source.height()) {
+            for (x, source_x) in lines(0, source.width()) {
+                sheet.pixels_mut()[(y * scaled(WIDTH) + x) as usize] =
+                    source.pixels()[(source_y * source.width() + source_x) as usize];
             }
         }
     }
@@ -177,6 +194,9 @@ fn save_png(sheet: &Pixmap, path: &Path) -> Fallible<()> {
         sheet.height(),
     );
     encoder.set_color(png::ColorType::Rgba);
+    if std::env::var("PROFILE")? == "release" {
+        encoder.set_compression(png::Compression::High);
+    }
     // Flat colours repeat exactly, and a filter would hide that from the compressor.
     encoder.set_filter(png::Filter::NoFilter);
     Ok(encoder.write_header()?.write_image_data(sheet.data())?)

@@ -2,7 +2,7 @@
 //!
 //! Every colour and texture here is premultiplied.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource, UniformDesc,
@@ -107,18 +107,19 @@ pub(super) struct Field {
 }
 
 pub(super) struct Gpu {
-    /// One for each `Blend`.
-    materials: Vec<mq::Material>,
+    /// One for each `Blend`, made when it is first used.
+    materials: [OnceCell<mq::Material>; Blend::VARIANTS.len()],
     queued: Cell<usize>,
 }
 
 impl Gpu {
     /// Made once: macroquad has few slots for materials, and never frees one.
     pub fn new() -> Self {
-        Self {
-            materials: Blend::VARIANTS.iter().map(|&blend| material(blend)).collect(),
-            queued: Cell::new(0),
-        }
+        Self { materials: Default::default(), queued: Cell::new(0) }
+    }
+
+    fn material(&self, blend: Blend) -> &mq::Material {
+        self.materials[blend as usize].get_or_init(|| load_material(blend))
     }
 
     /// A transparent target. Drawing is left pointed at it.
@@ -166,7 +167,7 @@ impl Gpu {
                 (Blend::Over, Shading::Textured) => Blend::Textured,
                 _ => blend,
             };
-            mq::gl_use_material(&self.materials[cheapest as usize]);
+            mq::gl_use_material(self.material(cheapest));
             triangles.texture = Some(texture.weak_clone());
             mq::draw_mesh(triangles);
             self.queued.update(|queued| (queued + 1) % MOST_QUEUED);
@@ -184,14 +185,14 @@ impl Gpu {
 
     /// A field is read when the queue is next flushed, so aim again before setting another.
     pub fn set_field(&self, blend: Blend, Field { texture, area }: &Field) {
-        let material = &self.materials[blend as usize];
+        let material = self.material(blend);
         material.set_texture("Field", texture.clone());
         let placing = [area.min.x, area.min.y, area.width().recip(), area.height().recip()];
         material.set_uniform("FieldArea", placing);
     }
 
     pub fn set_colour(&self, blend: Blend, name: &str, colour: Colour) {
-        self.materials[blend as usize].set_uniform(name, colour.0);
+        self.material(blend).set_uniform(name, colour.0);
     }
 
     /// Returns once the driver has drawn all that it was given, as reading a pixel makes it do.
@@ -217,7 +218,7 @@ fn camera(target: Option<&Surface>, view: Rect) -> mq::Camera2D {
     }
 }
 
-fn material(blend: Blend) -> mq::Material {
+fn load_material(blend: Blend) -> mq::Material {
     let (fragment, factors) = blend.recipe();
     let [color_blend, alpha_blend] = [0, 1].map(|part| {
         factors.map(|factors| BlendState::new(Equation::Add, factors[part].0, factors[part].1))

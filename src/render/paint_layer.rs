@@ -23,7 +23,7 @@ const MOST_BYTES: f32 = 100e6;
 /// The share of a frame's budget that chunks out of view may use.
 const UNSEEN_SHARE: f32 = 0.25;
 /// After this many marks it waits for the driver, so that a backlog does not pile up in memory.
-const MARKS_A_BATCH: usize = 128;
+const MARKS_A_BATCH: usize = 32;
 
 pub(super) struct PaintLayer {
     /// Only for the chunks that have been marked.
