@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, VecDeque};
 
 use rand::RngExt;
 
-use super::shatter::{Cut, Piece, Placement, shatter};
-use super::{Colour, Sprite};
+use super::shatter::{Cut, Piece, shatter};
+use super::{Colour, Placement, Sprite};
 use crate::catalog::TICK;
 use crate::geom::{Cell, Line, Rng, Vec2, random_direction};
 use crate::sim::physics::{Body, Motion, Physics, Shape};

@@ -9,6 +9,7 @@ mod debris;
 mod halo;
 mod landmarks;
 mod particles;
+mod placement;
 mod reactions;
 mod shatter;
 pub(crate) mod staging;
@@ -24,7 +25,8 @@ pub(crate) use debris::Debris;
 pub(crate) use halo::Halo;
 pub(crate) use landmarks::LandmarkArt;
 pub(crate) use particles::Particles;
-pub(crate) use shatter::{Cut, Piece, Placement};
+pub(crate) use placement::Placement;
+pub(crate) use shatter::{Cut, Piece};
 pub(crate) use themes::ThemeArt;
 
 pub(crate) use crate::assets::{Sprite, sprite};
