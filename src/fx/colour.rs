@@ -21,6 +21,7 @@ impl Colour {
     pub const CORAL: Self = Self::hex(0xff5c4d);
     pub const GOLD: Self = Self::hex(0xffcf3d);
     pub const VIOLET: Self = Self::hex(0xc77dff);
+    pub const FIRE: Self = Self::hex(0xffa52e);
 
     /// The enemy's shells, in a colour that neither paint has.
     pub const SHELL: Self = Self::hex(0x9d3bff);

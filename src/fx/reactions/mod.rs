@@ -1,19 +1,18 @@
 //! What each event looks like.
 
 mod bosses;
+mod common;
 mod mission;
 mod paint;
+mod tanks;
 mod weaknesses;
 
-use super::particles::Particle;
-use super::shatter::shatter;
-use super::{Beam, Call, Colour, Cut, Effects, Mark, Placement, Sprite, ThemeArt, sprite};
-use crate::catalog::{Delivery, TileLook, Weapon};
-use crate::geom::{Cell, Line, Vec2, random_direction, vec2};
+use super::{Beam, Call, Colour, Cut, Effects, Mark, Placement, Sprite, ThemeArt};
+use crate::catalog::TileLook;
+use crate::geom::{Cell, Vec2};
 use crate::level::{Item, Tile};
-use crate::sim::{Battle, Blow, Event, EventKind, Look, Pose, PropKind, Side, TankId};
+use crate::sim::{Battle, Blow, Event, EventKind, PropKind, Side};
 
-const FIRE: Colour = Colour::hex(0xffa52e);
 const SHARDS: Cut = Cut::Shards { lines: 4 };
 /// Beyond this many tiles from the middle of the view, nothing shakes it.
 const FELT_WITHIN: f32 = 18.0;
@@ -21,14 +20,13 @@ const FELT_WITHIN: f32 = 18.0;
 impl Effects {
     pub(super) fn react(&mut self, event: &Event, battle: &Battle, focus: Vec2) {
         let at = event.at;
-        self.shake = (self.shake
-            + tremor(&event.kind) * (1.0 - at.distance(focus) / FELT_WITHIN).max(0.0))
-        .min(1.0);
+        let nearness = (1.0 - at.distance(focus) / FELT_WITHIN).max(0.0);
+        self.shake = (self.shake + tremor(&event.kind) * nearness).min(1.0);
         match event.kind {
             EventKind::Fired { tank, weapon, direction, .. } => {
                 self.fired(tank, weapon, at, direction)
             }
-            EventKind::Bounced { normal, .. } => self.sparks(at, normal * 1.2, 4, FIRE),
+            EventKind::Bounced { normal, .. } => self.sparks(at, normal * 1.2, 4, Colour::FIRE),
             EventKind::ShotEnded { side } => {
                 self.sparks(at, Vec2::ZERO, 2, Colour::of_side(side));
                 self.puffs(at, 1, 0.4, Colour::WHITE.alpha(0.8));
@@ -38,7 +36,7 @@ impl Effects {
                 self.sparks(to, (at - to).unit(), 6, Colour::of_side(side));
             }
             EventKind::Blast { radius } => self.explosion(at, radius),
-            // Floor that starts painted has long since stopped flying.
+            // The paint that a level starts with throws no drops.
             EventKind::Splat(ref splat) if battle.tick() == 0 => {
                 self.marks.push(Mark::Splat(splat.clone()))
             }
@@ -97,15 +95,7 @@ impl Effects {
                 self.marks.push(Mark::WallRevealed(cell));
             }
             EventKind::Hurt { tank, side, is_player, cracks, blow, .. } => {
-                // A hit that cracks a coat must look plainly better than one that glances off.
-                self.sparks(blow.at, -blow.direction, if cracks { 7 } else { 3 }, FIRE);
-                if cracks {
-                    self.droplets(at, blow.direction, 7, 1.4, Colour::of_side(side.other()));
-                    self.ring(blow.at, 0.7, Colour::WHITE);
-                }
-                if let Some(fx) = self.tanks.get_mut(tank) {
-                    fx.flash = 1.0;
-                }
+                self.hurt(tank, at, blow, cracks.then_some(side.other()));
                 if is_player {
                     self.pain = 1.0;
                 }
@@ -116,17 +106,7 @@ impl Effects {
             }
             EventKind::Crashed => self.puffs(at, 5, 0.8, Colour::WHITE.alpha(0.85)),
             EventKind::PlateLost { art, hull, blow } => {
-                if let Some(plate) = art.plate {
-                    self.debris.shatter(
-                        plate,
-                        Placement::at(at).turned(hull),
-                        SHARDS,
-                        blow,
-                        &mut self.rng,
-                    );
-                }
-                self.explosion(at, 1.0);
-                self.hit_stop = 0.12;
+                self.plate_lost(art, Placement::at(at).turned(hull), blow)
             }
             EventKind::Destroyed { look, pose, blow } => {
                 self.wreck(look, pose, blow);
@@ -138,14 +118,7 @@ impl Effects {
             }
             EventKind::TileBroken { cell, tile, blow } => self.tile_broken(cell, tile, blow),
             EventKind::PropBroken { kind, facing, blow } => {
-                let cut = if kind == PropKind::Crate { Cut::GRID } else { SHARDS };
-                self.debris.shatter(
-                    Sprite::of_prop(kind),
-                    Placement::at(at).facing(facing),
-                    cut,
-                    blow,
-                    &mut self.rng,
-                );
+                self.prop_broken(kind, Placement::at(at).facing(facing), blow)
             }
             EventKind::Collected { item: Item::RepairKit } => {
                 self.twinkle(at, 8, Colour::GREEN);
@@ -209,41 +182,9 @@ impl Effects {
         }
     }
 
-    fn fired(&mut self, tank: TankId, weapon: Weapon, muzzle: Vec2, direction: Vec2) {
-        let delivery = weapon.delivery;
-        let kicks = !matches!(delivery, Delivery::Paint | Delivery::Mine | Delivery::Shock);
-        if let Some(fx) = self.tanks.get_mut(tank) {
-            fx.recoil = fx.recoil.max(if kicks { 1.0 } else { 0.35 });
-        }
-        if kicks {
-            let flash = Particle::new(sprite!("fx/muzzle"), muzzle + direction * 0.3, 0.1);
-            self.particles.add(flash.facing(direction).growing(0.6, 0.85).flashing());
-        }
-    }
-
-    fn entered(&mut self, tank: TankId, look: Look, at: Vec2) {
-        let Some(fx) = self.tanks.get_mut(tank) else { return };
-        fx.entering = 1.0;
-        if look.is_player {
-            let hit = Line { through: Vec2::ZERO, direction: vec2(1.0, 0.0) };
-            fx.pieces = shatter(look.art.hull, Cut::Shards { lines: 5 }, hit, &mut self.rng);
-        }
-        self.ring(at, 1.2, Colour::of_side(look.side));
-    }
-
-    fn wreck(&mut self, look: Look, pose: Pose, blow: Blow) {
-        let (art, place) = (look.art, Placement::at(pose.position));
-        let size = art.hull.canvas.x;
-        let hull_cut = Cut::Shards { lines: 3 + size as u8 * 2 };
-        self.debris.shatter(art.hull, place.turned(pose.hull), hull_cut, blow, &mut self.rng);
-        self.debris.shatter(
-            art.turret,
-            place.turned(pose.turret),
-            Cut::Shards { lines: 2 },
-            blow,
-            &mut self.rng,
-        );
-        self.fireball(pose.position, 1.05 * size);
+    fn prop_broken(&mut self, kind: PropKind, place: Placement, blow: Blow) {
+        let cut = if kind == PropKind::Crate { Cut::GRID } else { SHARDS };
+        self.debris.shatter(Sprite::of_prop(kind), place, cut, blow, &mut self.rng);
     }
 
     fn tile_broken(&mut self, cell: Cell, tile: Tile, blow: Blow) {
@@ -263,51 +204,6 @@ impl Effects {
             );
             self.puffs(place.at, 3, 0.7, Colour::hex(0xe9d5bd).alpha(0.7));
         }
-    }
-
-    fn explosion(&mut self, at: Vec2, radius: f32) {
-        let facing = random_direction(&mut self.rng);
-        let scorch = Placement::at(at).facing(facing).scaled(radius * 0.8);
-        self.marks.push(Mark::Stain { sprite: sprite!("fx/scorch"), place: scorch, strength: 1.0 });
-        self.fireball(at, radius);
-    }
-
-    /// An explosion with no scorch mark, for a wreck whose paint covers the spot.
-    fn fireball(&mut self, at: Vec2, radius: f32) {
-        let facing = random_direction(&mut self.rng);
-        self.puffs(at, 5, radius * 0.7, Colour::hex(0xfff0dc).alpha(0.55));
-        let fireball = Particle::new(sprite!("fx/fireball"), at, 0.3).facing(facing).popping();
-        self.particles.add(fireball.growing(radius * 0.45, radius * 1.15));
-        let glow =
-            Particle::new(sprite!("fx/glow"), at, 0.12).tinted(Colour::hex(0xfff2c0).glowing());
-        self.particles.add(glow.growing(radius * 1.6, radius * 2.2).flashing());
-        self.ring(at, radius, Colour::WHITE);
-        self.sparks(at, Vec2::ZERO, 9, FIRE);
-    }
-
-    fn sparks(&mut self, at: Vec2, bias: Vec2, count: u8, colour: Colour) {
-        let spark = Particle::new(sprite!("fx/spark"), at, 0.26).tinted(colour).growing(1.0, 0.4);
-        self.particles.spray(spark, count, bias, 5.0..14.0, &mut self.rng);
-    }
-
-    fn puffs(&mut self, at: Vec2, count: u8, size: f32, shade: Colour) {
-        for _ in 0..count {
-            let puff = Particle::smoke(at, size, shade, &mut self.rng);
-            self.particles.spray(puff, 1, Vec2::ZERO, size * 2.0..size * 5.0, &mut self.rng);
-        }
-    }
-
-    fn ring(&mut self, at: Vec2, radius: f32, colour: Colour) {
-        self.particles.add(
-            Particle::new(sprite!("fx/ring"), at, 0.2 + radius * 0.08)
-                .tinted(colour)
-                .growing(radius * 0.3, radius),
-        );
-    }
-
-    fn twinkle(&mut self, at: Vec2, count: u8, colour: Colour) {
-        let star = Particle::new(sprite!("fx/star"), at, 0.5).tinted(colour).growing(0.9, 0.3);
-        self.particles.spray(star, count, Vec2::ZERO, 2.0..4.0 + f32::from(count), &mut self.rng);
     }
 }
 

@@ -1,6 +1,5 @@
 //! What it looks like when a weakness is found, and when a vent lights or goes out.
 
-use super::FIRE;
 use crate::catalog::Weakness;
 use crate::fx::{Call, Colour, Effects};
 use crate::geom::{Vec2, vec2};
@@ -28,7 +27,7 @@ impl Effects {
     }
 
     pub(super) fn flare(&mut self, at: Vec2) {
-        self.sparks(at, vec2(0.0, -1.0), 10, FIRE);
-        self.ring(at, 1.4, FIRE);
+        self.sparks(at, vec2(0.0, -1.0), 10, Colour::FIRE);
+        self.ring(at, 1.4, Colour::FIRE);
     }
 }

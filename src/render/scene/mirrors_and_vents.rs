@@ -9,7 +9,6 @@ use crate::geom::{Vec2, vec2};
 use crate::render::layers::Layer;
 use crate::sim::{Flame, Pane, Tank};
 
-pub(super) const FIRE: Colour = Colour::hex(0xffa52e);
 /// How far behind a mirror its shelter is shown.
 const SHELTER: f32 = 2.6;
 /// More lines from vents than this would only hide the floor.
@@ -33,7 +32,7 @@ impl Scene<'_> {
         }
         if let Some(tank) = battle.stoked().map(|tank| self.pose_of(tank).position) {
             for cell in battle.fixtures().vents.burning().take(MOST_STREAMS) {
-                self.add_stream(&[cell.centre(), tank], FIRE);
+                self.add_stream(&[cell.centre(), tank], Colour::FIRE);
             }
         }
         for (cell, flame) in battle.fixtures().vents.iter() {
@@ -72,7 +71,7 @@ impl Scene<'_> {
             }
             Pane::Hot(left) => {
                 floor.sprite(sprite!("bosses/mirror-flat"), place, Colour::hex(0x8a4a3c));
-                floor.arc(at, rules::MIRROR_RADIUS, left, 0.1, FIRE);
+                floor.arc(at, rules::MIRROR_RADIUS, left, 0.1, Colour::FIRE);
             }
         }
     }
@@ -81,7 +80,7 @@ impl Scene<'_> {
         let (place, flicker) = (Placement::at(at), self.pulse(5.0));
         let floor = &mut self.list[Layer::Floor];
         if flame == Flame::Burning {
-            floor.sprite(sprite!("fx/glow"), place.scaled(3.2 + 0.4 * flicker), FIRE);
+            floor.sprite(sprite!("fx/glow"), place.scaled(3.2 + 0.4 * flicker), Colour::FIRE);
         }
         floor.sprite(sprite!("bosses/vent"), place, Colour::WHITE);
         match flame {

@@ -3,7 +3,6 @@
 use std::f32::consts::TAU;
 
 use super::Scene;
-use super::mirrors_and_vents::FIRE;
 use crate::catalog::{Weakness, rules, seconds};
 use crate::fx::{Colour, Placement, sprite};
 use crate::geom::{Vec2, vec2};
@@ -40,7 +39,7 @@ impl Scene<'_> {
 
     fn add_puzzle(&mut self, tank: &Tank, at: Vec2) {
         let colour = match tank.kind.weakness {
-            Weakness::Vents => FIRE,
+            Weakness::Vents => Colour::FIRE,
             Weakness::Mirrors => Colour::VIOLET,
             _ => Colour::WHITE,
         };
