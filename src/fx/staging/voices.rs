@@ -1,4 +1,4 @@
-//! The three who speak, and a level's text as the lines that they say.
+//! The three speaking characters, and a level's text as the lines that they say.
 
 use crate::fx::{Colour, Sprite, sprite};
 use crate::level::printable;
@@ -13,34 +13,51 @@ const LETTERS_A_SECOND: f32 = 55.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Speaker(usize);
 
-/// Each one's name, face, colour, and pitch in semitones.
-const CAST: [(&str, &Sprite, Colour, f32); 3] = [
-    ("Pip", sprite!("faces/pip"), Colour::TEAL, 7.0),
-    ("Magenta", sprite!("faces/magenta"), Colour::hex(0xff7ad9), 2.0),
-    ("Baroness", sprite!("faces/baroness"), Colour::hex(0xff6b9d), -5.0),
+struct Character {
+    name: &'static str,
+    face: &'static Sprite,
+    colour: Colour,
+    /// In semitones.
+    pitch: f32,
+}
+
+const CAST: [Character; 3] = [
+    Character { name: "Pip", face: sprite!("faces/pip"), colour: Colour::TEAL, pitch: 7.0 },
+    Character {
+        name: "Magenta",
+        face: sprite!("faces/magenta"),
+        colour: Colour::hex(0xff7ad9),
+        pitch: 2.0,
+    },
+    Character {
+        name: "Baroness",
+        face: sprite!("faces/baroness"),
+        colour: Colour::hex(0xff6b9d),
+        pitch: -5.0,
+    },
 ];
 
 impl Speaker {
     pub fn name(self) -> &'static str {
-        CAST[self.0].0
+        CAST[self.0].name
     }
 
     pub fn face(self) -> &'static Sprite {
-        CAST[self.0].1
+        CAST[self.0].face
     }
 
     pub fn colour(self) -> Colour {
-        CAST[self.0].2
+        CAST[self.0].colour
     }
 
     pub fn pitch(self) -> f32 {
-        CAST[self.0].3
+        CAST[self.0].pitch
     }
 
     /// Who says a text that begins with her name, and the rest of it.
     fn of(text: &str) -> Option<(Self, &str)> {
         let (name, rest) = text.split_once(": ")?;
-        Some((Self(CAST.iter().position(|member| member.0 == name)?), rest))
+        Some((Self(CAST.iter().position(|member| member.name == name)?), rest))
     }
 }
 
