@@ -102,6 +102,14 @@ impl Canvas<'_> {
         );
     }
 
+    /// A line through these points.
+    pub fn path(&mut self, points: &[Vec2], width: f32, colour: Colour) {
+        let (scale, colour) = (self.scale, colour.alpha(self.opacity));
+        for leg in points.windows(2) {
+            self.renderer.interface.line(leg[0] * scale, leg[1] * scale, width * scale, colour);
+        }
+    }
+
     /// A share of a circle's edge, clockwise from the top.
     pub(super) fn arc(
         &mut self,

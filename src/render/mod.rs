@@ -13,7 +13,6 @@ mod hud;
 mod kit;
 mod layers;
 mod lighting;
-mod lines;
 mod marks;
 mod mesh;
 mod minimap;
@@ -26,6 +25,7 @@ mod stale;
 #[cfg(test)]
 mod tests;
 mod text;
+mod thumbnail;
 mod tiles;
 mod view;
 mod window;
@@ -35,8 +35,8 @@ pub(crate) use camera::{Camera, Framing};
 pub(crate) use canvas::Canvas;
 pub(crate) use hud::{Hud, Telling};
 pub(crate) use kit::{Fitting, Mount, fittings};
-pub(crate) use overview::Thumbnail;
 pub(crate) use text::{SLANT, Style};
+pub(crate) use thumbnail::Thumbnail;
 pub(crate) use view::{FrameData, View};
 pub(crate) use window::{Screenshot, window_conf, window_size};
 
