@@ -77,6 +77,14 @@ struct Accessibility {
     colour_blind: bool,
 }
 
+impl Accessibility {
+    /// Swings between 0 and 1 `rate` times a second, or at most once with reduced flashes.
+    fn pulse(self, seconds: f32, rate: f32) -> f32 {
+        let rate = if self.reduced_flashes { rate.min(1.0) } else { rate };
+        0.5 + 0.5 * (seconds * rate * std::f32::consts::TAU).sin()
+    }
+}
+
 impl Renderer {
     pub fn new() -> Self {
         let window = window_size();

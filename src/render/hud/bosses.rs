@@ -10,8 +10,14 @@ use crate::geom::{Rect, Vec2, ease, vec2};
 use crate::render::Colour;
 use crate::sim::{Tank, TankId};
 
-/// Each bar's loss, and how far it has filled since it first showed.
-pub(super) type Bars = SecondaryMap<TankId, (Trail, f32)>;
+pub(super) type Bars = SecondaryMap<TankId, Bar>;
+
+#[derive(Default)]
+pub(super) struct Bar {
+    trail: Trail,
+    /// From 0 to 1, as it fills after it first shows.
+    filled: f32,
+}
 
 const HEIGHT: f32 = 54.0;
 
@@ -43,7 +49,7 @@ impl Painter<'_, '_> {
 
     fn boss_bar(&mut self, boss: &Boss, tank: &Tank, area: Rect) {
         let Some(entry) = self.motion.bosses.entry(boss.tank) else { return };
-        let (trail, filled) = entry.or_default();
+        let Bar { trail, filled } = entry.or_default();
         *filled = ease(*filled, 1.0, 4.0, self.seconds);
         let share = tank.health_share().min(*filled * 1.02);
         trail.follow(share, self.seconds);

@@ -9,7 +9,7 @@ use crate::render::Colour;
 impl Painter<'_, '_> {
     /// They keep off the players, the notice and each other.
     pub(super) fn callouts(&mut self) {
-        let players = self.fight.iter().filter(|it| it.is_player).map(|it| it.area);
+        let players = self.keepouts.iter().filter(|it| it.is_player).map(|it| it.area);
         let mut taken = Vec::from_iter(players.chain(self.notice_area));
         for callout in self.frame.effects.callouts.showing() {
             let age = callout.age();

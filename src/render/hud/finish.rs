@@ -73,7 +73,7 @@ impl Canvas<'_> {
 }
 
 impl Painter<'_, '_> {
-    /// The share of the floor counts up, and the loose coins fly to the purse.
+    /// The share of the floor counts up, and the loose coins fly to the counter.
     pub(super) fn victory(&mut self, scene: &Cutscene, victory: &Victory) {
         let now = scene.seconds;
         let leaving = scene.eased(scene.length() - 0.2..scene.length());
@@ -99,16 +99,16 @@ impl Painter<'_, '_> {
         );
 
         let corner = self.area.point(vec2(1.0, 0.0)) + vec2(0.0, 13.0);
-        let purse = self.coins(self.hud.banked_coins.saturating_add(victory.coins(now)), corner);
+        let counter = self.coins(self.hud.banked_coins.saturating_add(victory.coins(now)), corner);
         self.skip_hint();
         self.canvas.opacity = 1.0;
         let flights = victory.flights(now).step_by(1 + victory.loose.len() / MOST_FLYING);
         for (from, flown) in flights.filter(|&(_, flown)| flown < 1.0) {
             let (from, way) = (self.on_canvas(from), flown * flown);
-            let swing = (purse - from).perp() * (0.7 * way * (1.0 - way));
+            let swing = (counter - from).perp() * (0.7 * way * (1.0 - way));
             let size = (0.5 * self.tile()).max(16.0) + 14.0 * (4.0 * flown).min(1.0);
             let coin = sprite!("props/coin").frame(now * 8.0 + from.x / 40.0);
-            self.canvas.sprite(coin, from.lerp(purse, way) + swing, size, 0.0, Colour::WHITE);
+            self.canvas.sprite(coin, from.lerp(counter, way) + swing, size, 0.0, Colour::WHITE);
         }
     }
 

@@ -1,19 +1,19 @@
 //! The head-up display: gauges round the edge, one notice at a time, and the cutscenes' lettering.
 
 mod arsenal;
-mod berths;
 mod bosses;
 mod callouts;
-mod chart;
-mod crew;
+mod coins_and_clock;
 mod finish;
 mod floor;
 mod goals;
 mod health;
+mod minimap;
+mod multiplayer;
+mod notice_layout;
 mod notices;
 mod objectives;
 mod pointers;
-mod purse;
 mod shapes;
 mod speech;
 mod thumbs;
@@ -28,7 +28,7 @@ use crate::fx::staging::{Act, Entrance, Notice};
 use crate::geom::{Rect, Vec2, ease, vec2};
 use crate::profile::{Action, Thumb};
 use crate::sim::Side;
-use berths::{Keepout, Mooring};
+use notice_layout::{Keepout, NoticePlace};
 
 /// The gap between the gauges and the window's edge.
 const MARGIN: f32 = 16.0;
@@ -44,7 +44,7 @@ pub(crate) struct Hud {
     pub pointer: Option<Vec2>,
     /// The player whom the mouse aims for.
     pub pointer_seat: usize,
-    /// Those that are down, while the first player plays by touch.
+    /// The thumbs on the screen, while the first player plays by touch.
     pub thumbs: Option<Vec<Thumb>>,
     pub telling: Telling,
     /// The key that skips a line or a cutscene.
@@ -73,7 +73,7 @@ enum Gauge {
     Perks,
     Floor,
     Goal(usize),
-    Purse,
+    CoinsAndClock,
     Arsenal,
     Bosses,
     Button(Action),
@@ -88,9 +88,9 @@ pub(super) struct HudMotion {
     weapons: [arsenal::Change; MOST_PLAYERS],
     bosses: bosses::Bars,
     floor: floor::Shares,
-    purse: purse::Count,
-    chart: chart::Size,
-    mooring: Mooring,
+    coins: coins_and_clock::Count,
+    minimap: minimap::Size,
+    notice: NoticePlace,
 }
 
 struct Painter<'a, 'c> {
@@ -104,8 +104,9 @@ struct Painter<'a, 'c> {
     seconds: f32,
     /// The opacity of the gauges, which a cutscene clears away.
     presence: f32,
-    /// Where the tanks in view are, and the gauges that have been drawn so far.
-    fight: Vec<Keepout>,
+    /// Where the tanks in view are, and the portal once it is open.
+    keepouts: Vec<Keepout>,
+    /// The areas of the gauges that have been drawn so far.
     gauges: Vec<Rect>,
     notice_area: Option<Rect>,
 }
@@ -127,7 +128,7 @@ pub(super) fn draw(
         _ => 1.0 - scene.eased(0.0..0.3),
     });
     let seconds = frame.staging.clock - std::mem::replace(&mut motion.clock, frame.staging.clock);
-    let (area, fight, gauges) = (canvas.area().grown(-MARGIN), Vec::new(), Vec::new());
+    let area = canvas.area().grown(-MARGIN);
     let mut painter = Painter {
         canvas,
         frame,
@@ -136,11 +137,11 @@ pub(super) fn draw(
         area,
         seconds,
         presence,
-        fight,
-        gauges,
+        keepouts: Vec::new(),
+        gauges: Vec::new(),
         notice_area: None,
     };
-    painter.find_the_fight();
+    painter.find_keepouts();
     painter.pane_borders();
     painter.pain();
     painter.spawn_numbers();
@@ -188,13 +189,13 @@ impl Painter<'_, '_> {
             false => self.area.max -= beside_pause,
         }
         if !is_turf_war {
-            self.purse();
+            self.coins_and_clock();
         }
         self.area.max = whole.max;
         self.perks();
         if self.frame.battle.followed_seats() > 1 {
-            self.area.max.x -= thumbs.map_or(0.0, |_| thumbs::SIDES[1]);
-            self.crew();
+            self.area.max.x -= thumbs.map_or(0.0, |_| thumbs::RIGHT_ROOM);
+            self.player_panels();
         } else {
             self.health();
             if thumbs.is_none() {
@@ -211,7 +212,7 @@ impl Painter<'_, '_> {
         upper.map(|gauge| gauge.max.y).fold(self.area.min.y, f32::max)
     }
 
-    fn find_the_fight(&mut self) {
+    fn find_keepouts(&mut self) {
         let battle = self.frame.battle;
         let tanks = battle.tanks().values().filter(|tank| !tank.is_cloaked());
         let tanks = tanks.map(|tank| (tank.position(), tank.radius(), battle.is_followed(tank)));
@@ -229,11 +230,11 @@ impl Painter<'_, '_> {
                 is_player,
             })
         });
-        self.fight = keepouts.collect();
+        self.keepouts = keepouts.collect();
     }
 
     fn hides_a_tank(&self, area: Rect) -> bool {
-        self.fight.iter().any(|tank| tank.area.overlaps(area))
+        self.keepouts.iter().any(|tank| tank.area.overlaps(area))
     }
 
     fn hides_a_shot(&self, area: Rect) -> bool {
@@ -252,11 +253,9 @@ impl Painter<'_, '_> {
         self.gauges.push(area);
     }
 
-    /// Swings between 0 and 1 this many times a second, or slowly for those who ask.
+    /// Swings between 0 and 1 this many times a second, by the HUD's own clock.
     fn pulse(&self, rate: f32) -> f32 {
-        let is_calm = self.canvas.renderer.accessibility.reduced_flashes;
-        let rate = if is_calm { rate.min(1.0) } else { rate };
-        0.5 + 0.5 * (self.motion.clock * rate * std::f32::consts::TAU).sin()
+        self.canvas.renderer.accessibility.pulse(self.motion.clock, rate)
     }
 
     /// The canvas's units along a tile.

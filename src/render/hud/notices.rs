@@ -1,8 +1,8 @@
-//! What each sort of notice looks like. Each is drawn about the origin, and then put in its berth.
+//! What each sort of notice looks like. Each is drawn about the origin, and then moved into place.
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::berths::Harbour;
+use super::notice_layout::Layout;
 use super::shapes::{lettering, pale, springy, words};
 use super::{Painter, Telling, speech, thumbs};
 use crate::catalog::Model;
@@ -46,8 +46,8 @@ impl Painter<'_, '_> {
         };
         let (canvas, mut room) = (&*self.canvas, self.area);
         if self.hud.thumbs.is_some() && !canvas.is_narrow() {
-            room.min.x += thumbs::SIDES[0];
-            room.max.x -= thumbs::SIDES[1];
+            room.min.x += thumbs::LEFT_ROOM;
+            room.max.x -= thumbs::RIGHT_ROOM;
         }
         let widest = room.width();
         let card = match turn.notice {
@@ -66,17 +66,17 @@ impl Painter<'_, '_> {
                 speech::spoken(canvas, (*speaker, rows), size, turn.seconds, key)
             }
         };
-        let harbour = Harbour {
+        let layout = Layout {
             area: room,
             gauges: &self.gauges,
-            fight: &self.fight,
+            keepouts: &self.keepouts,
             size: card.size,
-            likes_it_high: canvas.is_narrow()
+            prefers_top: canvas.is_narrow()
                 || matches!(turn.notice, Notice::Title { .. } | Notice::Banner(..)),
         };
-        let mooring = &mut self.motion.mooring;
-        let (area, covers_a_tank) = mooring.place(turn.number, &harbour, self.seconds);
-        let presence = turn.presence.min(mooring.seconds / 0.15);
+        let placed = &mut self.motion.notice;
+        let (area, covers_a_tank) = placed.place(turn.number, &layout, self.seconds);
+        let presence = turn.presence.min(placed.seconds / 0.15);
         let zoom = area.width() / card.size.x * (0.7 + 0.3 * springy(presence));
         self.canvas.opacity = (2.0 * presence).min(if covers_a_tank { 0.55 } else { 1.0 });
         card.show(self.canvas, area.centre(), zoom);

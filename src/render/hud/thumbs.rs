@@ -13,7 +13,8 @@ const PAUSE: f32 = 24.0;
 /// The room that the pause button takes in the top right corner.
 pub(super) const PAUSE_ROOM: f32 = 2.0 * PAUSE + 12.0;
 /// The widths that the left thumb and the right one take, with the minimap above the left.
-pub(super) const SIDES: [f32; 2] = [170.0, 205.0];
+pub(super) const LEFT_ROOM: f32 = 170.0;
+pub(super) const RIGHT_ROOM: f32 = 205.0;
 /// Each from the bottom right corner, with its radius. They lie along the arc of a thumb.
 const BUTTONS: [(Action, Vec2, f32); 6] = [
     (Action::Fire, vec2(-152.0, -52.0), 44.0),

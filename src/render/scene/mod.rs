@@ -76,10 +76,9 @@ impl<'a> Scene<'a> {
         tank.previous.lerp(tank.pose, self.frame.blend)
     }
 
-    /// Swings between 0 and 1 this many times a second, or holds still for those who ask.
+    /// Swings between 0 and 1 this many times a second, by the effects' clock.
     fn pulse(&self, rate: f32) -> f32 {
-        let rate = if self.accessibility.reduced_flashes { rate.min(1.0) } else { rate };
-        0.5 + 0.5 * (self.effects.time * rate * std::f32::consts::TAU).sin()
+        self.accessibility.pulse(self.effects.time, rate)
     }
 
     fn add_shadow(&mut self, place: Placement, opacity: f32) {

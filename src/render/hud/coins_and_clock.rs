@@ -14,13 +14,13 @@ pub(super) struct Count {
 }
 
 impl Painter<'_, '_> {
-    pub(super) fn purse(&mut self) {
+    pub(super) fn coins_and_clock(&mut self) {
         let battle = self.frame.battle;
         let corner = self.area.point(vec2(1.0, 0.0));
         let chain = battle.bursts().chain(battle.tick()).filter(|&(length, _)| length > 1);
         let line = self.hud.corner.as_ref();
         let size = line.map_or(vec2(120.0, 60.0), |_| vec2(170.0, 82.0));
-        self.claim(Gauge::Purse, Rect::at(corner - vec2(size.x, 0.0), size));
+        self.claim(Gauge::CoinsAndClock, Rect::at(corner - vec2(size.x, 0.0), size));
         self.coins(self.hud.banked_coins.saturating_add(battle.coins()), corner + vec2(0.0, 13.0));
 
         // The stopwatch shows for as long as the par can still be beaten.
@@ -60,7 +60,7 @@ impl Painter<'_, '_> {
 
     /// A coin and a number that ends at `right`. Returns where the coin is.
     pub(super) fn coins(&mut self, coins: u32, right: Vec2) -> Vec2 {
-        let count = &mut self.motion.purse;
+        let count = &mut self.motion.coins;
         let has_risen = count.coins.replace(coins).is_some_and(|before| coins > before);
         count.jump = if has_risen { 1.0 } else { (count.jump - self.seconds / 0.2).max(0.0) };
         let (zoom, figure) = (1.0 + 0.25 * count.jump, coins.to_string());

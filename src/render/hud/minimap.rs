@@ -7,8 +7,8 @@ use crate::render::Colour;
 use crate::render::gpu::Texture;
 
 const SMALL: f32 = 0.6;
-/// It stays small for this many seconds after the last tank has left, so that it does not pump.
-const SHYNESS: f32 = 1.5;
+/// It stays small for this many seconds after the last tank has left, so that it does not flicker.
+const STAYS_SMALL: f32 = 1.5;
 const FRAME: f32 = 5.0;
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ fn area(canvas: Rect, tiles: Vec2, shrunk: f32) -> Rect {
 impl HudMotion {
     /// The area that the minimap has, or is on its way to.
     pub fn minimap_area(&self, canvas: Rect, tiles: Vec2) -> Rect {
-        area(canvas, tiles, f32::from(self.chart.small_for > 0.0))
+        area(canvas, tiles, f32::from(self.minimap.small_for > 0.0))
     }
 }
 
@@ -43,8 +43,8 @@ impl Painter<'_, '_> {
             if is_high { Rect::at(vec2(low.min.x, top), low.size()) } else { low }
         };
         let whole = placed(0.0).grown(FRAME);
-        let (is_in_the_way, size) = (self.hides_a_tank(whole), &mut self.motion.chart);
-        size.small_for = if is_in_the_way { SHYNESS } else { size.small_for - self.seconds };
+        let (is_in_the_way, size) = (self.hides_a_tank(whole), &mut self.motion.minimap);
+        size.small_for = if is_in_the_way { STAYS_SMALL } else { size.small_for - self.seconds };
         size.shrunk = ease(size.shrunk, f32::from(size.small_for > 0.0), 14.0, self.seconds);
         let aside = vec2(-(1.0 - self.presence) * (whole.max.x + 4.0), 0.0);
         let picture = placed(size.shrunk).shifted(aside);

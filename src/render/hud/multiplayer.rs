@@ -17,7 +17,7 @@ fn name(seat: usize) -> String {
 
 impl Painter<'_, '_> {
     /// Along the bottom edge, in two rows if one has no room.
-    pub(super) fn crew(&mut self) {
+    pub(super) fn player_panels(&mut self) {
         let seats = self.frame.battle.followed_seats();
         let fitting = (((self.area.width() - MINIMAP) / PANEL.x) as usize).max(1);
         let columns = seats.div_ceil(seats.div_ceil(fitting));

@@ -20,34 +20,35 @@ pub(super) struct Keepout {
     pub is_player: bool,
 }
 
+/// One of the places that a notice can take, and its size there.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Berth {
-    is_high: bool,
+struct Slot {
+    is_at_top: bool,
     /// From 0 at the left to 1 at the right.
     across: f32,
     zoom: f32,
 }
 
 /// One notice, and what else is on screen.
-pub(super) struct Harbour<'a> {
+pub(super) struct Layout<'a> {
     pub area: Rect,
     pub gauges: &'a [Rect],
-    pub fight: &'a [Keepout],
+    pub keepouts: &'a [Keepout],
     pub size: Vec2,
-    pub likes_it_high: bool,
+    pub prefers_top: bool,
 }
 
-impl Harbour<'_> {
+impl Layout<'_> {
     /// As near its edge as the gauges allow.
-    fn area_of(&self, berth: Berth) -> Rect {
-        let size = self.size * berth.zoom * (self.area.width() / self.size.x).min(1.0);
+    fn area_of(&self, slot: Slot) -> Rect {
+        let size = self.size * slot.zoom * (self.area.width() / self.size.x).min(1.0);
         let slack = self.area.size() - size;
-        let corner = self.area.min + slack * vec2(berth.across, f32::from(!berth.is_high));
+        let corner = self.area.min + slack * vec2(slot.across, f32::from(!slot.is_at_top));
         let mut area = Rect::at(corner, size);
         // Each step clears one gauge for good.
         for _ in self.gauges {
             let Some(gauge) = self.gauges.iter().find(|it| it.overlaps(area)) else { break };
-            let top = match berth.is_high {
+            let top = match slot.is_at_top {
                 true => gauge.max.y + GAUGE_ROOM,
                 false => gauge.min.y - GAUGE_ROOM - size.y,
             };
@@ -56,8 +57,8 @@ impl Harbour<'_> {
         area
     }
 
-    fn cost_of(&self, berth: Berth) -> u32 {
-        let area = self.area_of(berth);
+    fn cost_of(&self, slot: Slot) -> u32 {
+        let area = self.area_of(slot);
         let cost = |tank: &Keepout| {
             let (room, cost) =
                 if tank.is_player { (PLAYER_ROOM, PLAYER_COST) } else { (ENEMY_ROOM, 1) };
@@ -65,48 +66,48 @@ impl Harbour<'_> {
         };
         let is_off_screen =
             area.min.y < self.area.min.y - 1.0 || area.max.y > self.area.max.y + 1.0;
-        self.fight.iter().map(cost).sum::<u32>() + u32::from(is_off_screen) * 10 * PLAYER_COST
+        self.keepouts.iter().map(cost).sum::<u32>() + u32::from(is_off_screen) * 10 * PLAYER_COST
     }
 
     /// Of those that cover the least, the largest and most central.
-    fn best(&self) -> Berth {
-        let berths = [1.0, SMALL].into_iter().flat_map(|zoom| {
+    fn best(&self) -> Slot {
+        let slots = [1.0, SMALL].into_iter().flat_map(|zoom| {
             [0.5, 1.0, 0.0].into_iter().flat_map(move |across| {
-                [self.likes_it_high, !self.likes_it_high].map(|is_high| Berth {
-                    is_high,
+                [self.prefers_top, !self.prefers_top].map(|is_at_top| Slot {
+                    is_at_top,
                     across,
                     zoom,
                 })
             })
         });
-        berths.min_by_key(|&berth| self.cost_of(berth)).unwrap_or_default()
+        slots.min_by_key(|&slot| self.cost_of(slot)).unwrap_or_default()
     }
 }
 
 /// Where the notice on screen is, and since when.
 #[derive(Default)]
-pub(super) struct Mooring {
+pub(super) struct NoticePlace {
     turn: Option<u32>,
-    berth: Berth,
+    slot: Slot,
     pub seconds: f32,
 }
 
-impl Mooring {
+impl NoticePlace {
     /// The area for this turn's notice, and whether it still covers a tank there.
-    pub fn place(&mut self, turn: u32, harbour: &Harbour, seconds: f32) -> (Rect, bool) {
+    pub fn place(&mut self, turn: u32, layout: &Layout, seconds: f32) -> (Rect, bool) {
         self.seconds += seconds;
         if self.turn.replace(turn) != Some(turn) {
-            (self.berth, self.seconds) = (harbour.best(), SETTLING / 2.0);
+            (self.slot, self.seconds) = (layout.best(), SETTLING / 2.0);
         }
-        let cost = harbour.cost_of(self.berth);
+        let cost = layout.cost_of(self.slot);
         if cost >= PLAYER_COST || cost > 0 && self.seconds > SETTLING {
-            let best = harbour.best();
-            if harbour.cost_of(best) < cost {
-                (self.berth, self.seconds) = (best, 0.0);
+            let best = layout.best();
+            if layout.cost_of(best) < cost {
+                (self.slot, self.seconds) = (best, 0.0);
             }
         }
-        let area = harbour.area_of(self.berth);
-        (area, harbour.fight.iter().any(|tank| tank.area.overlaps(area)))
+        let area = layout.area_of(self.slot);
+        (area, layout.keepouts.iter().any(|tank| tank.area.overlaps(area)))
     }
 }
 
@@ -126,38 +127,38 @@ mod tests {
         Keepout { area: Rect::centred(at, Vec2::splat(36.0)), is_player }
     }
 
-    fn place(mooring: &mut Mooring, fight: &[Keepout], seconds: f32) -> (Rect, bool) {
-        let harbour =
-            Harbour { area: SCREEN, gauges: &GAUGES, fight, size: SIZE, likes_it_high: false };
-        mooring.place(1, &harbour, seconds)
+    fn place(notice: &mut NoticePlace, keepouts: &[Keepout], seconds: f32) -> (Rect, bool) {
+        let layout =
+            Layout { area: SCREEN, gauges: &GAUGES, keepouts, size: SIZE, prefers_top: false };
+        notice.place(1, &layout, seconds)
     }
 
     #[test]
     fn wherever_a_player_goes_in_the_smallest_window_no_notice_covers_them_or_a_gauge() {
-        let mut mooring = Mooring::default();
+        let mut notice = NoticePlace::default();
         for (x, y) in (0..=40).flat_map(|x| (0..=24).map(move |y| (x, y))) {
             let player = tank(vec2(x as f32, y as f32) * 20.0, true);
-            let (area, covers) = place(&mut mooring, &[player], 0.0);
+            let (area, covers) = place(&mut notice, &[player], 0.0);
             assert!(!covers && !GAUGES.iter().any(|it| it.overlaps(area)), "{x}, {y}: {area:?}");
             assert!(SCREEN.contains(area.min) && SCREEN.contains(area.max));
         }
     }
 
     #[test]
-    fn it_leaves_an_enemy_but_not_twice_in_a_moment() {
-        let mut mooring = Mooring::default();
-        let (first, _) = place(&mut mooring, &[], 0.0);
-        let (second, covers) = place(&mut mooring, &[tank(first.centre(), false)], SETTLING);
+    fn a_notice_moves_off_an_enemy_but_not_twice_in_a_moment() {
+        let mut notice = NoticePlace::default();
+        let (first, _) = place(&mut notice, &[], 0.0);
+        let (second, covers) = place(&mut notice, &[tank(first.centre(), false)], SETTLING);
         assert!(!covers && second != first);
         let follower = [tank(second.centre(), false)];
-        assert_eq!(place(&mut mooring, &follower, 0.1), (second, true));
-        assert!(!place(&mut mooring, &follower, SETTLING).1);
+        assert_eq!(place(&mut notice, &follower, 0.1), (second, true));
+        assert!(!place(&mut notice, &follower, SETTLING).1);
     }
 
     #[test]
-    fn it_shrinks_when_that_is_the_only_way_to_fit() {
+    fn a_notice_shrinks_when_that_is_the_only_way_to_fit() {
         let column = (0..12).map(|row| tank(vec2(450.0, 40.0 * row as f32), false));
-        let (area, covers) = place(&mut Mooring::default(), &Vec::from_iter(column), 0.0);
+        let (area, covers) = place(&mut NoticePlace::default(), &Vec::from_iter(column), 0.0);
         assert_eq!((area.size(), covers), (SIZE * SMALL, false));
     }
 }
