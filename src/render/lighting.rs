@@ -10,8 +10,10 @@ use crate::sim::Battle;
 
 /// Grid points along a tile's side.
 const DENSITY: f32 = 2.0;
-const LAMP: (Colour, f32) = (Colour::hex(0xffe09a), 5.5);
-const HEADLIGHT: (Colour, f32) = (Colour::hex(0xe8e8c8), 4.0);
+const LAMP: Colour = Colour::hex(0xffe09a);
+const LAMP_RADIUS: f32 = 5.5;
+const HEADLIGHT: Colour = Colour::hex(0xe8e8c8);
+const HEADLIGHT_RADIUS: f32 = 4.0;
 /// The most lamps in one view that walls cast shadows from, since that is the costly part.
 const MOST_SHADOWS: usize = 24;
 
@@ -36,68 +38,73 @@ impl LightGrid {
         let [across, down] = [last.x - first.x, last.y - first.y].map(|it| it * DENSITY as i32 + 1);
         let mut grid =
             Self { origin: first.corner(), points: Grid::filled(across, down, [r, g, b]) };
+        grid.add_paint_and_lava(battle, effects, first, last);
+        for landmark in effects.landmarks.iter().filter(|it| it.area.overlaps(view.grown(8.0))) {
+            let (at, size) = (landmark.area.centre(), landmark.area.width().min(4.0));
+            grid.add(at, LandmarkArt::of(landmark.kind).light, size * 0.8 + 2.0);
+        }
+        grid.add_fixtures(battle, first, last);
+        grid.add_moving_lights(battle, effects, blend);
+        let portal = match battle.turf_war() {
+            Some(_) => 0.0,
+            None if battle.portal_open() => 0.9,
+            None => 0.4,
+        };
+        grid.add(battle.portal(), Colour::VIOLET.alpha(portal), 3.5);
+        Some(grid)
+    }
 
-        let liquid = ThemeArt::of(effects.theme).liquid.glow;
+    fn add_paint_and_lava(&mut self, battle: &Battle, effects: &Effects, first: Cell, last: Cell) {
+        let lava = ThemeArt::of(effects.theme).liquid.glow;
         for cell in first.offset(-2, -2).through(last.offset(1, 1)) {
             match (shown(battle, cell), battle.paint().owner_of(cell)) {
-                (Tile::Water, _) => liquid.into_iter().for_each(|it| grid.glow(cell.centre(), it)),
+                (Tile::Water, _) => lava.into_iter().for_each(|it| self.glow(cell.centre(), it)),
                 (tile, Some(side)) if !tile.is_wall() => {
                     let colour = Colour::of_side(side).mix(Colour::WHITE, 0.35);
-                    grid.glow(cell.centre(), colour.alpha(0.95));
+                    self.glow(cell.centre(), colour.alpha(0.95));
                 }
                 _ => {}
             }
         }
-        for landmark in effects.landmarks.iter().filter(|it| it.area.overlaps(view.grown(8.0))) {
-            let (at, size) = (landmark.area.centre(), landmark.area.width().min(4.0));
-            grid.add(at, LandmarkArt::of(landmark.kind).light, size * 0.8 + 2.0, |_| true);
-        }
-        let (reach, mut shadows) = (LAMP.1 as i32, 0..MOST_SHADOWS);
+    }
+
+    fn add_fixtures(&mut self, battle: &Battle, first: Cell, last: Cell) {
+        let (reach, mut shadows) = (LAMP_RADIUS as i32, 0..MOST_SHADOWS);
         for cell in first.offset(-reach, -reach).through(last.offset(reach, reach)) {
             let (at, terrain) = (cell.centre(), battle.terrain());
             match battle.fixtures().get(&cell) {
                 Some(Fixture::Lamp) if shadows.next().is_some() => {
                     // A point on a wall's near face is lit. A shadow would give a hidden wall away.
                     let casts = |tile: Tile| tile.is_hard() && !tile.row().is_secret;
-                    grid.add(at, LAMP.0, LAMP.1, |point| {
+                    self.add_where(at, LAMP, LAMP_RADIUS, |point| {
                         let way = point - at + (at - point).limit(0.3);
                         terrain.sweep(at, way, 0.01, casts).is_none()
                     });
                 }
-                Some(Fixture::Lamp) => grid.add(at, LAMP.0, LAMP.1, |_| true),
+                Some(Fixture::Lamp) => self.add(at, LAMP, LAMP_RADIUS),
                 Some(fixture) => {
                     let colour = fixture.switch().map_or(Colour::WHITE, |it| Badge::of(it).colour);
-                    grid.add(at, colour.alpha(0.4), 1.6, |_| true);
+                    self.add(at, colour.alpha(0.4), 1.6);
                 }
                 None => {}
             }
         }
+    }
+
+    fn add_moving_lights(&mut self, battle: &Battle, effects: &Effects, blend: f32) {
         for tank in battle.tanks().values().filter(|tank| !tank.is_cloaked()) {
             let at = tank.previous.lerp(tank.pose, blend).position;
             match tank.has_brain() {
-                true => grid.add(at, HEADLIGHT.0.alpha(0.3), tank.radius() + 1.4, |_| true),
-                false => {
-                    grid.add(at + tank.barrel(), HEADLIGHT.0.alpha(0.7), HEADLIGHT.1, |_| true)
-                }
+                true => self.add(at, HEADLIGHT.alpha(0.3), tank.radius() + 1.4),
+                false => self.add(at + tank.barrel(), HEADLIGHT.alpha(0.7), HEADLIGHT_RADIUS),
             }
         }
         for shot in battle.shots().values() {
-            grid.add(shot.position, LAMP.0.alpha(0.35), 1.4, |_| true);
+            self.add(shot.position, LAMP.alpha(0.35), 1.4);
         }
         for flash in effects.particles.iter().filter(|particle| particle.is_flash) {
-            grid.add(flash.place().at, LAMP.0.alpha(0.6 * flash.colour().0[3]), 3.0, |_| true);
+            self.add(flash.place().at, LAMP.alpha(0.6 * flash.colour().0[3]), 3.0);
         }
-        grid.add(
-            battle.portal(),
-            Colour::VIOLET.alpha(match battle.turf_war() {
-                Some(_) => 0.0,
-                None if battle.portal_open() => 0.9,
-                None => 0.4,
-            }),
-            3.5,
-            |_| true,
-        );
-        Some(grid)
     }
 
     /// Paint and lava light a fringe. It does not add up, or a flood would be as bright as day.
@@ -114,7 +121,12 @@ impl LightGrid {
         }
     }
 
-    fn add(
+    fn add(&mut self, at: Vec2, colour: Colour, radius: f32) {
+        self.add_where(at, colour, radius, |_| true);
+    }
+
+    /// A light that falls only on the points that it `reaches`.
+    fn add_where(
         &mut self,
         at: Vec2,
         Colour(colour): Colour,

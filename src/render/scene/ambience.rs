@@ -1,4 +1,4 @@
-//! What moves and means nothing: ripples, plants, landmarks, and motes in the air.
+//! Decoration that moves: ripples, plants, landmarks, and motes in the air.
 
 use std::f32::consts::{PI, TAU};
 

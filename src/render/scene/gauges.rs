@@ -1,4 +1,4 @@
-//! What a player's tank wears to show its paint, its surf and its special.
+//! The gauges round a player's tank: its paint, its surf and its special.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -37,7 +37,7 @@ impl Scene<'_> {
         let alarm = if is_dry { 0.4 + 0.6 * self.pulse(4.0) } else { 0.0 };
         let shake = vec2(0.05 * fx.dry * (self.effects.time * 60.0).sin(), 0.0);
         let (centre, radius) = (at + shake, tank.radius() + 0.48);
-        // It fills from the left, which on screen is against the clock.
+        // It fills from the left, which on screen is anticlockwise.
         let left = FRAC_PI_2 + SWEEP / 2.0;
         let fill = if share < 0.25 { Colour::GOLD } else { Colour::WHITE };
         let signs = &mut self.list[Layer::Signs];

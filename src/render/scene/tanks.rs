@@ -36,7 +36,7 @@ impl Scene<'_> {
             } else {
                 self.add_tank(tank, pose, fx);
                 self.add_health_bar(tank, pose.position);
-                self.add_state_of_mind(tank, pose.position, fx);
+                self.add_sleep_or_alarm(tank, pose.position, fx);
                 if self.battle.outcome().is_none() {
                     self.add_seat_marks(tank, pose.position);
                     if self.battle.is_followed(tank) {
@@ -48,7 +48,7 @@ impl Scene<'_> {
         }
     }
 
-    /// A shattering, run backward.
+    /// A player's tank enters as pieces that fly together.
     fn add_assembly(&mut self, look: Look, pose: Pose, fx: &TankFx) {
         let apart = fx.entering * fx.entering;
         let tint = Colour::WHITE.alpha(4.0 * (1.0 - fx.entering));
@@ -78,50 +78,21 @@ impl Scene<'_> {
         self.list[Layer::Things].sprite(fin, place, Colour::WHITE);
     }
 
-    fn add_tank(&mut self, tank: &Tank, mut pose: Pose, fx: &TankFx) {
+    fn add_tank(&mut self, tank: &Tank, pose: Pose, fx: &TankFx) {
         let art = tank.kind.art;
-        let mut size = drawn_size(tank) * (1.0 + 0.7 * fx.entering.powi(4));
-        if let Some(drawn_in) = self.drawn_into_portal(tank) {
-            pose.position = pose.position.lerp(self.battle.portal(), drawn_in);
-            (pose.hull, pose.turret) = (pose.hull + 9.0 * drawn_in, pose.turret + 9.0 * drawn_in);
-            size *= 1.0 - drawn_in;
-        }
-        if let Ram::WindingUp { .. } = tank.ramming.state() {
-            pose.position += Vec2::from_angle(self.effects.time * 90.0) * 0.03;
-        }
-        size *= 1.0
-            + 0.3 * tank.abilities.brood.swelling().unwrap_or(0.0) * (0.7 + 0.3 * self.pulse(6.0));
+        let (pose, size) = self.animated(tank, pose, fx);
+        let breadth = size * tank.radius() / rules::TANK_RADIUS;
+        let opacity = opacity(tank, fx);
+        let tint = Colour::WHITE.alpha(opacity);
+        let (body, flash) = self.colouring(tank, pose.position, fx);
         if tank.surf.is_under_way() {
-            // It sinks into its paint, which is why shots pass over.
-            size *= 0.88;
             let wake = Placement::at(pose.position).facing(tank.velocity.unit());
             let wake = wake.scaled(1.25 + 0.12 * self.pulse(12.0));
             self.list[Layer::Shadows].sprite(sprite!("fx/wake"), wake, Colour::WHITE);
         }
-        let breadth = size * tank.radius() / rules::TANK_RADIUS;
-        let opacity = opacity(tank, fx);
-        let tint = Colour::WHITE.alpha(opacity);
-        let flash =
-            fx.flash.min(0.6) / 0.6 * if self.accessibility.reduced_flashes { 0.3 } else { FLASH };
-        if tank.kind.is_building {
-            pose.turret = self.effects.time;
-        }
-        // A flash shows over a level's own colour, and an ally is the players' colour unless told.
-        let is_an_ally = tank.side == Side::Ours && tank.has_brain() && !tank.kind.is_building;
-        let repaint = (is_an_ally && tank.kind.model.is_some()).then_some(Colour::CYAN);
-        let is_in_shade =
-            !tank.has_brain() && self.battle.terrain().tile_at(pose.position).row().conceals;
-        let (body, flash) = match tank.kind.tint.map(Colour::hex).or(repaint) {
-            Some(colour) if flash == 0.0 => (colour.alpha(opacity), BLEACHED),
-            None if is_in_shade => (SHADE, flash),
-            _ => (tint, flash),
-        };
-        if is_an_ally {
-            self.list[Layer::Shadows].sprite(
-                sprite!("mission/ally-ring"),
-                Placement::at(pose.position).scaled(breadth),
-                tint,
-            );
+        if is_an_ally(tank) {
+            let ring = Placement::at(pose.position).scaled(breadth);
+            self.list[Layer::Shadows].sprite(sprite!("mission/ally-ring"), ring, tint);
         }
         let barrel = Vec2::from_angle(pose.turret);
         let hull =
@@ -176,6 +147,44 @@ impl Scene<'_> {
         }
     }
 
+    /// The pose and the scale at which it is drawn, as it enters, shudders, swells or surfs.
+    fn animated(&self, tank: &Tank, mut pose: Pose, fx: &TankFx) -> (Pose, f32) {
+        let mut size = drawn_size(tank) * (1.0 + 0.7 * fx.entering.powi(4));
+        if let Some(drawn_in) = self.drawn_into_portal(tank) {
+            pose.position = pose.position.lerp(self.battle.portal(), drawn_in);
+            (pose.hull, pose.turret) = (pose.hull + 9.0 * drawn_in, pose.turret + 9.0 * drawn_in);
+            size *= 1.0 - drawn_in;
+        }
+        if let Ram::WindingUp { .. } = tank.ramming.state() {
+            pose.position += Vec2::from_angle(self.effects.time * 90.0) * 0.03;
+        }
+        size *= 1.0
+            + 0.3 * tank.abilities.brood.swelling().unwrap_or(0.0) * (0.7 + 0.3 * self.pulse(6.0));
+        if tank.surf.is_under_way() {
+            // It sinks into its paint, which is why shots pass over.
+            size *= 0.88;
+        }
+        if tank.kind.is_building {
+            pose.turret = self.effects.time;
+        }
+        (pose, size)
+    }
+
+    /// The tint of its body, and its flash.
+    fn colouring(&self, tank: &Tank, at: Vec2, fx: &TankFx) -> (Colour, f32) {
+        let flash =
+            fx.flash.min(0.6) / 0.6 * if self.accessibility.reduced_flashes { 0.3 } else { FLASH };
+        // An ally of a built-in kind takes the players' colour, unless the level gives it one.
+        let repaint = (is_an_ally(tank) && tank.kind.model.is_some()).then_some(Colour::CYAN);
+        let is_in_shade = !tank.has_brain() && self.battle.terrain().tile_at(at).row().conceals;
+        match tank.kind.tint.map(Colour::hex).or(repaint) {
+            // A sprite cannot be both bleached and flashed, and the flash matters more.
+            Some(colour) if flash == 0.0 => (colour.alpha(opacity(tank, fx)), BLEACHED),
+            None if is_in_shade => (SHADE, flash),
+            _ => (Colour::WHITE.alpha(opacity(tank, fx)), flash),
+        }
+    }
+
     fn add_rim_and_shadow(&mut self, tank: &Tank, hull: Placement, opacity: f32) {
         let widened = |by: f32| hull.scaled(hull.scale.x * (1.0 + by / tank.radius()));
         let rim = widened(RIM);
@@ -194,8 +203,8 @@ impl Scene<'_> {
         things.flashed_sprite(sprite, rim, colour.alpha(opacity), 1.0);
     }
 
-    /// A sleeper snores, and starts when it wakes.
-    fn add_state_of_mind(&mut self, tank: &Tank, at: Vec2, fx: &TankFx) {
+    /// The signs over a tank that is asleep, or has just been alerted.
+    fn add_sleep_or_alarm(&mut self, tank: &Tank, at: Vec2, fx: &TankFx) {
         let above = at - vec2(0.0, tank.radius() + 0.25);
         if fx.alarm > 0.0 {
             let place = Placement::at(above - vec2(0.0, 0.35)).scaled(1.2 + fx.alarm.powi(6));
@@ -269,6 +278,10 @@ impl Scene<'_> {
             }
         }
     }
+}
+
+fn is_an_ally(tank: &Tank) -> bool {
+    tank.side == Side::Ours && tank.has_brain() && !tank.kind.is_building
 }
 
 fn layer_of(tank: &Tank) -> Layer {
