@@ -20,6 +20,8 @@ use crate::sim::Battle;
 const CHUNKS: Chunks = Chunks(8.0);
 /// Beyond this many bytes, a chunk that is out of view gives its targets to another.
 const TILE_BUDGET: f32 = 64e6;
+/// A chunk has two targets of RGBA.
+const BYTES_A_PIXEL: f32 = 8.0;
 /// Tiles are drawn in these squares: those in view, and one more in each frame.
 const BLOCKS: Chunks = Chunks(4.0);
 /// How far beyond the view a chunk is drawn ahead, and kept.
@@ -122,7 +124,8 @@ impl Ground {
     }
 
     pub fn drop_far_chunks(&mut self, views: &[Rect]) {
-        if self.shown.len() as f32 * 8.0 * (CHUNKS.0 * self.tile_density).powi(2) > TILE_BUDGET {
+        let pixels = self.shown.len() as f32 * (CHUNKS.0 * self.tile_density).powi(2);
+        if pixels * BYTES_A_PIXEL > TILE_BUDGET {
             let far = self.shown.extract_if(.., |&chunk, _| {
                 !views.iter().any(|it| CHUNKS.area_of(chunk).overlaps(it.grown(LOOKAHEAD)))
             });

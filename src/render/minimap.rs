@@ -12,6 +12,8 @@ use crate::sim::Battle;
 const WIDEST_VIEW: Vec2 = vec2(72.0, 48.0);
 /// The seconds between two pictures, in which a tank crosses about one of its pixels.
 const PERIOD: f32 = 0.04;
+/// With more marks than this, one fresh start is cheaper than a patch for each.
+const MOST_PATCHES: usize = 2000;
 
 #[derive(Default)]
 pub(super) struct Minimap {
@@ -28,9 +30,8 @@ pub(super) fn view(map: Vec2, main_view: Rect) -> Rect {
 
 impl Minimap {
     pub fn take_in(&mut self, battle: &Battle, marks: &[Mark]) {
-        // After a flood of marks, one fresh start is cheaper than a patch for each.
         self.overview.take_if(|_| {
-            marks.len() > 2000 || marks.iter().any(|it| matches!(it, Mark::Everywhere))
+            marks.len() > MOST_PATCHES || marks.iter().any(|it| matches!(it, Mark::Everywhere))
         });
         if let Some(overview) = &self.overview {
             marks.iter().for_each(|mark| overview.update(battle, mark));

@@ -28,8 +28,9 @@ const MARKS_A_BATCH: usize = 128;
 pub(super) struct PaintLayer {
     /// Only for the chunks that have been marked.
     targets: BTreeMap<Cell, Surface>,
-    /// Stands for the others.
+    /// Stands in for a chunk that has no target.
     bare: Texture,
+    /// The chunks to pour again from the rules' grid when they are next seen.
     dropped: BTreeSet<Cell>,
     density: f32,
     mesh: Mesh,
@@ -64,13 +65,13 @@ impl PaintLayer {
         budget: Budget,
         mut changed: impl FnMut(Rect),
     ) {
+        if new_marks.iter().any(|mark| matches!(mark, Mark::Everywhere)) {
+            let map = Rect::at(Vec2::ZERO, easel.battle.terrain().size());
+            self.targets.clear();
+            self.dropped.extend(CHUNKS.under(map));
+        }
         let mut by_chunk: BTreeMap<Cell, Vec<&Mark>> = BTreeMap::new();
         for mark in new_marks {
-            if let Mark::Everywhere = mark {
-                let map = Rect::at(Vec2::ZERO, easel.battle.terrain().size());
-                self.targets.clear();
-                self.dropped.extend(CHUNKS.under(map));
-            }
             let parts = marks::parts(mark);
             // A texel of paint lights and shades its neighbours.
             parts.iter().for_each(|part| changed(part.grown(3.0 / self.density)));
@@ -80,7 +81,7 @@ impl PaintLayer {
             }
         }
         let (mut seen_left, mut unseen_left) = (budget.effort, budget.effort * UNSEEN_SHARE);
-        let mut unbatched = 0;
+        let mut queued = 0;
         for (chunk, marks) in by_chunk {
             let area = CHUNKS.area_of(chunk);
             let is_seen = budget.views.iter().any(|view| view.overlaps(area));
@@ -94,12 +95,12 @@ impl PaintLayer {
             }
             *left -= effort;
             for batch in marks.chunks(MARKS_A_BATCH) {
-                if unbatched >= MARKS_A_BATCH {
+                if queued >= MARKS_A_BATCH {
                     easel.gpu.catch_up();
-                    unbatched = 0;
+                    queued = 0;
                 }
                 self.stamp_chunk(easel, chunk, batch);
-                unbatched += batch.len();
+                queued += batch.len();
             }
         }
     }
