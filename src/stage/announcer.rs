@@ -3,9 +3,12 @@
 use crate::catalog::rules;
 use crate::fx::Colour;
 use crate::fx::staging::{Line, Notice, Queue};
-use crate::geom::Cell;
+use crate::geom::{Cell, Vec2};
 use crate::level::{Fixture, Level, printable};
 use crate::sim::{Battle, EventKind};
+
+/// In bytes.
+const LONGEST_TEXT: usize = 800;
 
 pub(super) fn title(level: &Level) -> Notice {
     Notice::Title { name: printable(&level.name), hint: level.hint.as_deref().map(shortened) }
@@ -39,17 +42,20 @@ pub(super) fn announce(battle: &Battle, notices: &mut Queue) {
 }
 
 fn nearest_sign(battle: &Battle) -> Option<&str> {
-    let near = battle.player_tanks().flat_map(|tank| {
-        Cell::under(tank.position(), rules::SIGN_REACH).filter_map(|cell| {
-            let Fixture::Sign(text) = battle.fixtures().get(&cell)? else { return None };
-            Some((cell.centre().distance(tank.position()), text))
-        })
-    });
-    let (gap, text) = near.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    (gap < rules::SIGN_REACH).then_some(text)
+    let near = battle.player_tanks().flat_map(|tank| signs_in_reach(battle, tank.position()));
+    near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, text)| text)
+}
+
+/// The distance and the text of each sign that can be read from a point.
+pub(super) fn signs_in_reach(battle: &Battle, at: Vec2) -> impl Iterator<Item = (f32, &str)> {
+    Cell::under(at, rules::SIGN_REACH).filter_map(move |cell| {
+        let Fixture::Sign(text) = battle.fixtures().get(&cell)? else { return None };
+        let gap = cell.centre().distance(at);
+        (gap < rules::SIGN_REACH).then_some((gap, &**text))
+    })
 }
 
 /// A text can be as long as its author likes, and a notice cannot.
 fn shortened(text: &str) -> String {
-    printable(&text[..text.floor_char_boundary(800)])
+    printable(&text[..text.floor_char_boundary(LONGEST_TEXT)])
 }

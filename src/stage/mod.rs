@@ -27,14 +27,25 @@ use pace::Pace;
 use split::Split;
 pub(crate) use tableau::Tableau;
 
-/// The camera leads by this share of the aim, up to this many tiles.
-const LEAD: (f32, f32) = (0.22, 2.0);
-/// The halo contracts when a player, or a player's aim, is this near.
-const HALO_SHYNESS: (f32, f32) = (2.6, 1.5);
+/// The camera leads a player by this share of their aim, up to this many tiles.
+const LEAD_SHARE: f32 = 0.22;
+const LONGEST_LEAD: f32 = 2.0;
+/// The halo contracts when a player, or a player's aim, is this near the portal.
+const PLAYER_NEAR_PORTAL: f32 = 2.6;
+const AIM_NEAR_PORTAL: f32 = 1.5;
 /// A steadied camera moves on when a player is within this many tiles of the edge of its view.
-const TRIPOD_MARGIN: f32 = 2.0;
+const STEADY_MARGIN: f32 = 2.0;
 /// It then moves this many times as fast as usual, to be soon still again.
-const TRIPOD_HASTE: f32 = 3.5;
+const STEADY_HASTE: f32 = 3.5;
+/// So fast that the camera arrives within one frame.
+const CUT_HASTE: f32 = 1e3;
+
+/// A player whom the screen follows.
+struct Followed {
+    at: Vec2,
+    /// From their tank.
+    aim: Vec2,
+}
 
 pub(crate) struct Stage {
     world: World,
@@ -47,8 +58,8 @@ pub(crate) struct Stage {
     par: Option<f32>,
     aims: Vec<Vec2>,
     /// What a steadied camera looks at.
-    tripod: Option<Vec2>,
-    /// By the effects' clock.
+    steady_centre: Option<Vec2>,
+    /// When the game was won or lost, by the effects' clock.
     ended: Option<f32>,
     muted: bool,
 }
@@ -74,7 +85,7 @@ impl Stage {
             director,
             par: level.par,
             aims: Vec::new(),
-            tripod: None,
+            steady_centre: None,
             ended: None,
             muted: false,
         }
@@ -100,7 +111,7 @@ impl Stage {
 
     /// From now on, the camera moves only when a player nears the edge of the view.
     pub fn steady_camera(&mut self) {
-        self.tripod = Some(self.camera.framing().centre);
+        self.steady_centre = Some(self.camera.framing().centre);
     }
 
     /// Fills the window from this camera, until the players next move it.
@@ -139,7 +150,7 @@ impl Stage {
         audio: &mut Audio,
         mut input: impl FnMut(&Battle, &[Camera]) -> TickInput,
     ) {
-        let real = pace::tamed(seconds);
+        let real = pace::clamp_frame(seconds);
         let seconds = real * settings.game_speed;
         let stopped = seconds.min(self.effects.hit_stop);
         self.effects.hit_stop -= stopped;
@@ -202,53 +213,61 @@ impl Stage {
     }
 
     fn animate(&mut self, seconds: f32) {
+        let players = self.followed_players();
+        self.move_cameras(&players, seconds);
         let battle = self.world.battle();
-        let blend = self.pace.blend();
-        let players = battle.players().iter().enumerate().filter_map(|(seat, player)| {
-            let at = match player.seat {
-                Seat::Driving(id) => battle
-                    .tanks()
-                    .get(id)
-                    .map(|tank| tank.previous.lerp(tank.pose, blend).position)?,
-                Seat::Wrecked { pose, .. } => pose.position,
-                Seat::Waiting { near: at, .. } | Seat::Fallen { at, .. } => at,
-            };
-            Some((at, self.aims.get(seat).copied().unwrap_or_default()))
-        });
-        let players: Vec<(Vec2, Vec2)> = players.take(battle.followed_seats()).collect();
-        let leads =
-            Vec::from_iter(players.iter().map(|&(at, aim)| at + (aim * LEAD.0).limit(LEAD.1)));
-        let mut subjects =
-            Rect::bounding(leads.iter().copied().chain(self.director.point_of_interest()));
-        let mut haste = 1.0;
-        if let Some(tripod) = &mut self.tripod {
-            let room = Rect::centred(*tripod, self.camera.view().size()).grown(-TRIPOD_MARGIN);
-            if players.iter().any(|&(at, _)| !room.contains(at)) {
-                *tripod = subjects.centre();
-            }
-            (subjects, haste) = (Rect::bounding([*tripod]), TRIPOD_HASTE);
-        }
-        if self.director.aim(&mut self.camera, battle.portal()) {
-            self.split.panes.clear();
-        } else {
-            // Several players must all be in view from the first frame, and as the screen joins.
-            let is_a_cut = !self.split.panes.is_empty() || leads.len() > 1 && battle.tick() <= 1;
-            let haste = if is_a_cut { 1e3 } else { haste };
-            self.split.follow(&self.camera, &leads, seconds);
-            // While the screen is split it stays with the first player, ready for a cutscene.
-            let first = Rect::bounding(leads.first().copied());
-            self.camera.follow(
-                if self.split.panes.is_empty() { subjects } else { first },
-                seconds * haste,
-            );
-        }
-
-        let is_near = |&(at, aim): &(Vec2, Vec2)| {
-            at.distance(battle.portal()) < HALO_SHYNESS.0
-                || (at + aim).distance(battle.portal()) < HALO_SHYNESS.1
+        let is_near = |&Followed { at, aim }: &Followed| {
+            at.distance(battle.portal()) < PLAYER_NEAR_PORTAL
+                || (at + aim).distance(battle.portal()) < AIM_NEAR_PORTAL
         };
         self.effects.halo.advance(seconds, battle.portal_open(), players.iter().any(is_near));
         self.effects.advance(seconds);
+    }
+
+    fn followed_players(&self) -> Vec<Followed> {
+        let (battle, blend) = (self.world.battle(), self.pace.blend());
+        let players = battle.players().iter().enumerate().filter_map(|(seat, player)| {
+            let at = match player.seat {
+                Seat::Driving(id) => {
+                    let tank = battle.tanks().get(id)?;
+                    tank.previous.lerp(tank.pose, blend).position
+                }
+                Seat::Wrecked { pose, .. } => pose.position,
+                Seat::Waiting { near: at, .. } | Seat::Fallen { at, .. } => at,
+            };
+            Some(Followed { at, aim: self.aims.get(seat).copied().unwrap_or_default() })
+        });
+        players.take(battle.followed_seats()).collect()
+    }
+
+    fn move_cameras(&mut self, players: &[Followed], seconds: f32) {
+        let battle = self.world.battle();
+        let lead = |player: &Followed| player.at + (player.aim * LEAD_SHARE).limit(LONGEST_LEAD);
+        let leads = Vec::from_iter(players.iter().map(lead));
+        let mut subjects =
+            Rect::bounding(leads.iter().copied().chain(self.director.point_of_interest()));
+        let mut haste = 1.0;
+        if let Some(centre) = &mut self.steady_centre {
+            let room = Rect::centred(*centre, self.camera.view().size()).grown(-STEADY_MARGIN);
+            if players.iter().any(|player| !room.contains(player.at)) {
+                *centre = subjects.centre();
+            }
+            (subjects, haste) = (Rect::bounding([*centre]), STEADY_HASTE);
+        }
+        if self.director.aim(&mut self.camera, battle.portal()) {
+            self.split.panes.clear();
+            return;
+        }
+        // Several players must all be in view from the first frame, and as the screen joins.
+        if !self.split.panes.is_empty() || leads.len() > 1 && battle.tick() <= 1 {
+            haste = CUT_HASTE;
+        }
+        self.split.follow(&self.camera, &leads, seconds);
+        // While the screen is split it stays with the first player, ready for a cutscene.
+        if !self.split.panes.is_empty() {
+            subjects = Rect::bounding(leads.first().copied());
+        }
+        self.camera.follow(subjects, seconds * haste);
     }
 
     /// Brings the whole map into view, with every tank in one piece. The camera eases back to the

@@ -5,8 +5,8 @@ use crate::catalog::TICK;
 /// After a stall the game goes on from where it was, rather than leap ahead.
 const LONGEST_FRAME: f32 = 0.1;
 
-/// A frame's length, as far as the game will believe it.
-pub(super) fn tamed(seconds: f32) -> f32 {
+/// A frame's length, kept from 0 to `LONGEST_FRAME`. NaN counts as 0.
+pub(super) fn clamp_frame(seconds: f32) -> f32 {
     if seconds > 0.0 { seconds.min(LONGEST_FRAME) } else { 0.0 }
 }
 
@@ -38,14 +38,15 @@ mod tests {
     fn ten_seconds_are_six_hundred_ticks_on_any_screen() {
         for rate in [24, 60, 75, 144, 360] {
             let mut pace = Pace::default();
-            let ticks: u32 = (0..10 * rate).map(|_| pace.ticks_due(tamed(1.0 / rate as f32))).sum();
+            let ticks: u32 =
+                (0..10 * rate).map(|_| pace.ticks_due(clamp_frame(1.0 / rate as f32))).sum();
             assert!(ticks.abs_diff(600) <= 1, "{ticks} ticks at {rate} Hz");
         }
     }
 
     #[test]
     fn a_stall_or_a_broken_clock_does_not_make_the_game_leap() {
-        assert!(Pace::default().ticks_due(tamed(30.0)) <= 6);
-        assert_eq!([f32::NAN, -1.0].map(tamed), [0.0, 0.0]);
+        assert!(Pace::default().ticks_due(clamp_frame(30.0)) <= 6);
+        assert_eq!([f32::NAN, -1.0].map(clamp_frame), [0.0, 0.0]);
     }
 }

@@ -1,65 +1,72 @@
 //! What each event sounds like, and from where.
 
+use super::announcer::signs_in_reach;
 use crate::audio::{Audio, Sound};
-use crate::catalog::{Delivery, Material, Weakness, rules, ticks};
-use crate::geom::{Cell, Rect, Vec2};
-use crate::level::{Fixture, Item};
+use crate::catalog::{Delivery, Material, Weakness, ticks};
+use crate::geom::Rect;
+use crate::level::Item;
 use crate::render::Camera;
-use crate::sim::{Battle, EventKind, PropKind, Side};
+use crate::sim::{Battle, Event, EventKind, PropKind, Side, Tank};
 
 /// A sound fades to nothing this many tiles outside the view.
 const EARSHOT: f32 = 14.0;
 
-/// Plays each of the last tick's events as heard from the middle of the nearest view.
+/// Plays the sounds of the last tick.
 pub(super) fn play(audio: &mut Audio, battle: &Battle, cameras: &[Camera]) {
     let views = Vec::from_iter(cameras.iter().map(Camera::view));
     for event in battle.events().iter().filter(|event| battle.concerns_the_screen(event)) {
         let gap = |view: &&Rect| view.centre().distance(event.at);
         let Some(view) = views.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) else { return };
-        let Some(sound) = sound_of(&event.kind, battle) else { continue };
-        let is_announcement = matches!(
-            event.kind,
-            EventKind::WaveStarted
-                | EventKind::PortalOpened
-                | EventKind::Won
-                | EventKind::Lost
-                | EventKind::Said { .. }
-                | EventKind::GoalMet { .. }
-                | EventKind::SwitchChanged { .. }
-                | EventKind::Arrived
-                | EventKind::CountedDown { .. }
-                | EventKind::RushBegan
-                | EventKind::TimeRanOut
-        ) || sound == Sound::BaseHit;
-        let at = if is_announcement { view.centre() } else { event.at };
-        let gain = 1.0 - view.grown(-3.0).nearest(at).distance(at) / EARSHOT;
-        if gain > 0.0 {
-            audio.play_raised(
-                sound,
-                semitones(&event.kind),
-                ((at.x - view.centre().x) / view.width() * 1.6).clamp(-1.0, 1.0),
-                gain,
-            );
-        }
+        play_event(audio, battle, event, *view);
     }
-    if battle.tick().is_multiple_of(30)
-        && battle.tanks().values().any(|tank| {
-            tank.abilities.repair.patient().is_some()
-                && views.iter().any(|it| it.contains(tank.position()))
-        })
-    {
+    let is_healing_in_view = |tank: &Tank| {
+        tank.abilities.repair.patient().is_some()
+            && views.iter().any(|view| view.contains(tank.position()))
+    };
+    if battle.tick().is_multiple_of(30) && battle.tanks().values().any(is_healing_in_view) {
         audio.play(Sound::Heal, 0.0, 0.7);
     }
     play_clocks(audio, battle);
-    let throttles = battle
-        .player_tanks()
-        .filter(|tank| battle.is_followed(tank))
-        .map(|tank| 0.15 + 0.65 * tank.velocity.length() / tank.top_speed());
-    audio.set_engine(if battle.outcome().is_some() {
-        0.0
-    } else {
-        throttles.fold(0.0, f32::max).min(1.0)
-    });
+    audio.set_engine(throttle(battle));
+}
+
+/// As it is heard from the middle of a view.
+fn play_event(audio: &mut Audio, battle: &Battle, event: &Event, view: Rect) {
+    let Some(sound) = sound_of(&event.kind, battle) else { return };
+    let is_heard_anywhere = is_announcement(&event.kind) || sound == Sound::BaseHit;
+    let at = if is_heard_anywhere { view.centre() } else { event.at };
+    let gain = 1.0 - view.grown(-3.0).nearest(at).distance(at) / EARSHOT;
+    if gain > 0.0 {
+        let pan = ((at.x - view.centre().x) / view.width() * 1.6).clamp(-1.0, 1.0);
+        audio.play_raised(sound, semitones(&event.kind), pan, gain);
+    }
+}
+
+fn is_announcement(kind: &EventKind) -> bool {
+    matches!(
+        kind,
+        EventKind::WaveStarted
+            | EventKind::PortalOpened
+            | EventKind::Won
+            | EventKind::Lost
+            | EventKind::Said { .. }
+            | EventKind::GoalMet { .. }
+            | EventKind::SwitchChanged { .. }
+            | EventKind::Arrived
+            | EventKind::CountedDown { .. }
+            | EventKind::RushBegan
+            | EventKind::TimeRanOut
+    )
+}
+
+/// That of the fastest player on screen, from 0 to 1.
+fn throttle(battle: &Battle) -> f32 {
+    if battle.outcome().is_some() {
+        return 0.0;
+    }
+    let followed = battle.player_tanks().filter(|tank| battle.is_followed(tank));
+    let throttles = followed.map(|tank| 0.15 + 0.65 * tank.velocity.length() / tank.top_speed());
+    throttles.fold(0.0, f32::max).min(1.0)
 }
 
 /// A timed button, the last seconds of a limit, and a sign that comes into reach.
@@ -79,11 +86,7 @@ fn play_clocks(audio: &mut Audio, battle: &Battle) {
     {
         audio.play(Sound::TimeShort, 0.0, 1.0);
     }
-    let reads = |at: Vec2| {
-        let mut near = Cell::under(at, rules::SIGN_REACH)
-            .filter(|it| it.centre().distance(at) < rules::SIGN_REACH);
-        near.any(|cell| matches!(battle.fixtures().get(&cell), Some(Fixture::Sign(_))))
-    };
+    let reads = |at| signs_in_reach(battle, at).next().is_some();
     if battle.player_tanks().any(|tank| reads(tank.position()) && !reads(tank.previous.position)) {
         audio.play(Sound::SignRead, 0.0, 1.0);
     }

@@ -51,7 +51,7 @@ fn watch(level: &Level) -> Viewing {
 }
 
 #[test]
-fn a_boss_gets_a_card_a_beat_at_each_phase_and_a_fall_however_it_comes() {
+fn a_boss_gets_a_card_and_banners_for_its_phases_and_fall_however_it_arrives() {
     let placed = "legend { o = tank ogre asleep } map {\n\
                   P...........\n............\n.........o..\n............\nX...........\n}";
     for parts in ["tank{ogre 0}", "when time 1 { tank{ogre 0} }", placed] {
@@ -62,7 +62,7 @@ fn a_boss_gets_a_card_a_beat_at_each_phase_and_a_fall_however_it_comes() {
 }
 
 #[test]
-fn a_built_in_boss_has_its_marks_at_the_thirds_and_its_like_get_one_card_between_them() {
+fn a_built_in_boss_has_its_marks_at_the_thirds_and_a_second_of_its_kind_gets_no_card() {
     let viewing = watch(&level("kind small : roller { health 150 } tank{small 0} | tank{small 0}"));
     assert_eq!(viewing.cards, ["small"]);
     assert_eq!(Vec::from_iter(viewing.marks.iter().map(|it| (3.0 * it).round())), [2.0, 1.0]);
