@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
+use super::{invincible, level_of};
 use crate::autopilot::Autopilot;
 use crate::catalog::{Delivery, Kind, Model, Weapon, ticks};
 use crate::geom::{Cell, Rect, Rng, Vec2, seeded_rng};
@@ -55,8 +56,7 @@ pub(super) fn level(across: usize, down: usize, settings: &str, exit: (usize, us
     let mut rows = vec![band; down].join(&fence);
     rows[9].replace_range(14..15, "P");
     rows[exit.1].replace_range(exit.0..=exit.0, "X");
-    let text = format!("level {{ {settings} map {{\n{}\n}} }}", rows.join("\n"));
-    Level::parse("benchmark", text).into_level().expect("the benchmark's map is sound")
+    level_of("benchmark", settings, &rows)
 }
 
 pub(super) struct Brawl {
@@ -114,7 +114,7 @@ impl Brawl {
         Self {
             // A goal that is never met keeps the portal shut and the game going.
             level: level(across, down, "goal paint 100", MIDDLE),
-            setup: Setup { invincible: true, ..Setup::standard(1) },
+            setup: invincible(),
             kinds: kinds.map(Arc::new).to_vec(),
             recording: Vec::new().into_iter(),
             fields: fields

@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 use macroquad::prelude as mq;
 use rand::RngExt;
 
-use super::Scene;
 use super::brawl::{self, Brawl, WARM_UP};
 use super::report::Samples;
+use super::{Scene, invincible, level_of};
 use crate::catalog::Weapon;
 use crate::fx::{Cut, Placement, sprite};
 use crate::geom::{Rect, Rng, Vec2, random_direction, seeded_rng, vec2};
-use crate::level::{Level, Light};
+use crate::level::Light;
 use crate::profile::Settings;
 use crate::render::{Camera, Renderer, window_size};
 use crate::sim::{Blow, Command, Edit, Ink, Setup, Side, TickInput};
@@ -21,14 +21,15 @@ use crate::stage::{Hud, Stage};
 const WARM_ROUNDS: usize = 3;
 const ROUNDS: usize = 40;
 /// A slow machine stops after the round that passes this, and so ends within two minutes.
-const PATIENCE: Duration = Duration::from_secs(95);
+const TIME_LIMIT: Duration = Duration::from_secs(95);
+/// The frames that are timed in each scene's turn.
 const STINT: usize = 12;
 /// The frames after a change of scene that are not counted.
 const SETTLING: usize = 2;
 const SPLATS: usize = 100_000;
 const FRAGMENTS: usize = 2000;
-/// The columns and rows of a thousand kegs.
-const KEGS: (usize, usize) = (40, 25);
+const KEG_COLUMNS: usize = 40;
+const KEG_ROWS: usize = 25;
 /// The middle of a view that leaves the portal out, and of one that has it.
 const AWAY_FROM_PORTAL: Vec2 = vec2(14.0, 10.0);
 const AT_PORTAL: Vec2 = vec2(24.0, 10.0);
@@ -64,7 +65,7 @@ pub(super) async fn measure(results: &mut [Samples], renderer: &mut Renderer) {
                 }
             }
         }
-        if round >= WARM_ROUNDS && began.elapsed() > PATIENCE {
+        if round >= WARM_ROUNDS && began.elapsed() > TIME_LIMIT {
             break;
         }
     }
@@ -154,12 +155,10 @@ fn debris() -> Framer {
 
 /// A block of kegs, set off by one shot once the frames begin to count.
 async fn kegs(renderer: &mut Renderer) -> Framer {
-    let mut rows = vec![format!("....{}", "k".repeat(KEGS.0)); KEGS.1];
-    rows[KEGS.1 / 2].replace_range(0..2, "XP");
-    let text = format!("level {{ goal paint 100 map {{\n{}\n}} }}", rows.join("\n"));
-    let level = Level::parse("kegs", text).into_level().expect("the benchmark's map is sound");
-    let mut stage = Stage::new(&level, &Setup { invincible: true, ..Setup::standard(1) });
-    let (centre, mut frames) = (vec2(11.0, KEGS.1 as f32 / 2.0), 0);
+    let mut rows = vec![format!("....{}", "k".repeat(KEG_COLUMNS)); KEG_ROWS];
+    rows[KEG_ROWS / 2].replace_range(0..2, "XP");
+    let mut stage = Stage::new(&level_of("kegs", "goal paint 100", &rows), &invincible());
+    let (centre, mut frames) = (vec2(11.0, KEG_ROWS as f32 / 2.0), 0);
     draw(&mut stage, renderer, centre);
     mq::next_frame().await;
     Box::new(move |renderer, samples| {

@@ -15,8 +15,10 @@ use std::time::Instant;
 
 use super::output::{print_error, print_line};
 use super::window;
+use crate::level::Level;
 use crate::platform::display;
 use crate::render::window_conf;
+use crate::sim::Setup;
 use report::Samples;
 use targets::Verdict;
 
@@ -81,6 +83,17 @@ pub(super) fn run(options: Options) -> ExitCode {
         frames::measure(&mut results, &mut renderer).await;
         conclude(&results, &options)
     })
+}
+
+/// A level with these statements, and a map of these rows.
+fn level_of(name: &str, statements: &str, rows: &[String]) -> Level {
+    let text = format!("level {{ {statements} map {{\n{}\n}} }}", rows.join("\n"));
+    Level::parse(name, text).into_level().expect("the benchmark's map is sound")
+}
+
+/// No scene may end early because its player has died.
+fn invincible() -> Setup {
+    Setup { invincible: true, ..Setup::standard(1) }
 }
 
 /// Prints the results, and tells whether the run passes.

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Scene;
+use super::{Scene, invincible, level_of};
 use crate::catalog::{Kind, Model, TICK};
 use crate::geom::{Cell, Vec2};
-use crate::level::Level;
-use crate::sim::{Command, Edit, Setup, Side, TickInput, World};
+use crate::sim::{Command, Edit, Side, TickInput, World};
 
 const LARGEST_SIDE: usize = 256;
 
@@ -37,12 +36,10 @@ impl Game {
     fn on(side: usize, contents: &str, statements: &str) -> Self {
         let tiles = format!("{:.^side$}{contents}", "P.X");
         let tiles = Vec::from_iter(tiles.chars().chain(std::iter::repeat('.')).take(side * side));
-        let rows = Vec::from_iter(tiles.chunks(side).map(String::from_iter)).join("\n");
+        let rows = Vec::from_iter(tiles.chunks(side).map(String::from_iter));
         // A goal that is never met keeps the game going.
-        let text = format!("level {{ goal survive 3600 {statements} map {{\n{rows}\n}} }}");
-        let level = Level::parse("benchmark", text).into_level();
-        let setup = Setup { invincible: true, ..Setup::standard(1) };
-        Self(World::with_setup(&level.expect("the benchmark's map is sound"), &setup))
+        let level = level_of("benchmark", &format!("goal survive 3600 {statements}"), &rows);
+        Self(World::with_setup(&level, &invincible()))
     }
 
     /// On every third tile of the player's end of the map, so that more of them are no denser.

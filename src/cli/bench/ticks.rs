@@ -10,6 +10,7 @@ use crate::sim::World;
 use crate::sim::physics::bare::BarePhysics;
 
 const ROUNDS: usize = 36;
+/// The ticks in each scene's turn.
 const STINT: usize = 20;
 
 /// Plays one tick and notes it down.

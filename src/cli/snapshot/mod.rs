@@ -96,10 +96,10 @@ pub(super) fn run(options: Options) -> ExitCode {
     print_diagnostics(&report);
     let Some(level) = report.into_level() else { return ExitCode::FAILURE };
     window::run(window_conf("Splatank"), async move {
-        let shoot = Shoot::new(&level, &options);
+        let capture = Capture::new(&level, &options);
         let written = match options.gif {
-            Some(seconds) => shoot.film(seconds, &options).await,
-            None => shoot.photograph(&options),
+            Some(seconds) => capture.write_gif(seconds, &options).await,
+            None => capture.write_png(&options),
         };
         let path = options.output.display();
         match &written {
@@ -111,14 +111,14 @@ pub(super) fn run(options: Options) -> ExitCode {
 }
 
 /// The autopilot's game, and what it takes to picture it.
-struct Shoot {
+struct Capture {
     stage: Stage,
     pilots: Vec<Autopilot>,
     renderer: Renderer,
     whole_map: bool,
 }
 
-impl Shoot {
+impl Capture {
     /// Plays up to the moment of the first picture.
     fn new(level: &Level, options: &Options) -> Self {
         let cleared = options.versus.map(|_| level.for_turf_war());
@@ -131,12 +131,12 @@ impl Shoot {
             if stage.since_outcome().is_some_and(|seconds| seconds > AFTERMATH) {
                 break;
             }
-            stage.skip_ahead(orders(&mut pilots, stage.battle()));
+            stage.skip_ahead(input_of(&mut pilots, stage.battle()));
         }
         Self { stage, pilots, renderer: Renderer::new(), whole_map: options.whole_map }
     }
 
-    fn take(&mut self) -> Screenshot {
+    fn screenshot(&mut self) -> Screenshot {
         if self.whole_map {
             self.stage.show_whole_map();
         }
@@ -146,11 +146,11 @@ impl Shoot {
         Screenshot::of_window()
     }
 
-    fn photograph(mut self, options: &Options) -> Result<(), Box<dyn Error>> {
-        Ok(fs::write(&options.output, self.take().to_png()?)?)
+    fn write_png(mut self, options: &Options) -> Result<(), Box<dyn Error>> {
+        Ok(fs::write(&options.output, self.screenshot().to_png()?)?)
     }
 
-    async fn film(mut self, seconds: f32, options: &Options) -> Result<(), Box<dyn Error>> {
+    async fn write_gif(mut self, seconds: f32, options: &Options) -> Result<(), Box<dyn Error>> {
         let (width, window) = (options.width.unwrap_or(USUAL_WIDTH), window_size());
         let height = (f32::from(width) * window.y / window.x).round().max(1.0) as u16;
         let mut clip = Clip::new(BufWriter::new(File::create(&options.output)?), [width, height])?;
@@ -160,12 +160,12 @@ impl Shoot {
         self.stage.steady_camera();
         let rate = f32::from(FRAMES_A_SECOND);
         for _ in 0..(seconds * rate).round() as u32 {
-            let Screenshot { width, height, bytes } = self.take();
+            let Screenshot { width, height, bytes } = self.screenshot();
             clip.add(
                 &RgbaImage::from_raw(width, height, bytes).ok_or("the window was unreadable")?,
             )?;
             self.stage.advance(1.0 / rate, &settings, audio, |battle, _| {
-                orders(&mut self.pilots, battle)
+                input_of(&mut self.pilots, battle)
             });
             macroquad::window::next_frame().await;
         }
@@ -173,6 +173,6 @@ impl Shoot {
     }
 }
 
-fn orders(pilots: &mut [Autopilot], battle: &Battle) -> TickInput {
+fn input_of(pilots: &mut [Autopilot], battle: &Battle) -> TickInput {
     Vec::from_iter(pilots.iter_mut().map(|pilot| pilot.command(battle))).into()
 }
