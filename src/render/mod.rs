@@ -13,7 +13,6 @@ mod hud;
 mod kit;
 mod layers;
 mod lighting;
-mod lines;
 mod marks;
 mod mesh;
 mod minimap;
@@ -26,6 +25,7 @@ mod stale;
 #[cfg(test)]
 mod tests;
 mod text;
+mod thumbnail;
 mod tiles;
 mod view;
 mod window;
@@ -35,8 +35,8 @@ pub(crate) use camera::{Camera, Framing};
 pub(crate) use canvas::Canvas;
 pub(crate) use hud::{Hud, Telling};
 pub(crate) use kit::{Fitting, Mount, fittings};
-pub(crate) use overview::Thumbnail;
 pub(crate) use text::{SLANT, Style};
+pub(crate) use thumbnail::Thumbnail;
 pub(crate) use view::{FrameData, View};
 pub(crate) use window::{Screenshot, window_conf, window_size};
 
@@ -75,6 +75,14 @@ struct Accessibility {
     interface_scale: f32,
     reduced_flashes: bool,
     colour_blind: bool,
+}
+
+impl Accessibility {
+    /// Swings between 0 and 1 `rate` times a second, or at most once with reduced flashes.
+    fn pulse(self, seconds: f32, rate: f32) -> f32 {
+        let rate = if self.reduced_flashes { rate.min(1.0) } else { rate };
+        0.5 + 0.5 * (seconds * rate * std::f32::consts::TAU).sin()
+    }
 }
 
 impl Renderer {
