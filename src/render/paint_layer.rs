@@ -21,7 +21,7 @@ const OVERLAP: f32 = 0.25;
 /// On a huge map the paint is kept coarser, to fit in this many bytes.
 const MOST_BYTES: f32 = 100e6;
 /// The share of a frame's budget that chunks out of view may use.
-const UNSEEN_SHARE: f32 = 0.25;
+const UNSEEN_SHARE: f32 = 0.5;
 /// After this many marks it waits for the driver, so that a backlog does not pile up in memory.
 const MARKS_A_BATCH: usize = 32;
 
@@ -32,6 +32,8 @@ pub(super) struct PaintLayer {
     bare: Texture,
     /// The chunks to pour again from the rules' grid when they are next seen.
     dropped: BTreeSet<Cell>,
+    /// The map and the wall round it. The sea beyond takes no paint.
+    land: Rect,
     density: f32,
     mesh: Mesh,
 }
@@ -45,12 +47,14 @@ pub(super) struct Budget<'a> {
 
 impl PaintLayer {
     pub fn new(map: Vec2) -> Self {
-        let chunks = CHUNKS.under(Rect::at(Vec2::ZERO, map).grown(1.0)).count();
+        let land = Rect::at(Vec2::ZERO, map).grown(1.0);
+        let chunks = CHUNKS.under(land).count();
         let affordable = (MOST_BYTES / 4.0 / chunks as f32).sqrt() / (CHUNKS.0 + 2.0 * OVERLAP);
         Self {
             targets: BTreeMap::new(),
             bare: Texture::from_rgba8(1, 1, &[0; 4]),
             dropped: BTreeSet::new(),
+            land,
             // In fours, so that the overlap is whole texels.
             density: DENSITY.min((affordable / 4.0).floor() * 4.0),
             mesh: Mesh::default(),
@@ -66,9 +70,8 @@ impl PaintLayer {
         mut changed: impl FnMut(Rect),
     ) {
         if new_marks.iter().any(|mark| matches!(mark, Mark::Everywhere)) {
-            let map = Rect::at(Vec2::ZERO, easel.battle.terrain().size());
             self.targets.clear();
-            self.dropped.extend(CHUNKS.under(map));
+            self.dropped.extend(CHUNKS.under(self.land));
         }
         let mut by_chunk: BTreeMap<Cell, Vec<&Mark>> = BTreeMap::new();
         for mark in new_marks {
@@ -76,7 +79,8 @@ impl PaintLayer {
             // A texel of paint lights and shades its neighbours.
             parts.iter().for_each(|part| changed(part.grown(3.0 / self.density)));
             let Some(bounds) = parts.into_iter().reduce(Rect::union) else { continue };
-            for chunk in CHUNKS.under(bounds.grown(OVERLAP)) {
+            let chunks = CHUNKS.under(bounds.grown(OVERLAP));
+            for chunk in chunks.filter(|&chunk| CHUNKS.area_of(chunk).overlaps(self.land)) {
                 by_chunk.entry(chunk).or_default().push(mark);
             }
         }

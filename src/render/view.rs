@@ -19,7 +19,7 @@ use crate::sim::Battle;
 const TRACK_DELAY: u64 = 6;
 const MOST_WAITING: usize = 256;
 /// The most square tiles of paint that a frame stamps. The first has all that went before it.
-const MOST_EFFORT: f32 = 2_000.0;
+const MOST_EFFORT: f32 = 4_000.0;
 const MOST_EFFORT_AT_FIRST: f32 = 20_000.0;
 /// When many tanks burst at once, their paint is stamped over a few frames. Each takes this many
 /// square tiles, which is about one flood, or this share of what waits if that is more.

@@ -17,7 +17,7 @@ const SPEED: f32 = 12.0;
 const STEP: f32 = SPEED * PERIOD as f32 * TICK;
 /// This many run at once, and the rest wait their turn.
 const MOST_RUNNING: usize = 8;
-/// With this many running or waiting, a further one is left out.
+/// With this many running or waiting, the last in line is left out.
 const MOST_TIDES: usize = 100;
 /// A dab of this size covers its tile, and a splat of that one makes the edge look thrown.
 const DAB: f32 = 0.85;
@@ -49,11 +49,16 @@ impl Tide {
         Self { sweeps_for: Some(by), ..self }
     }
 
+    /// It runs at once, ahead of any that wait.
     pub fn start(self, battle: &mut Battle) {
-        if battle.tides.0.len() < MOST_TIDES {
-            battle.tides.0.push_back(self);
-            battle.emit(self.extent.centre, EventKind::Flooded { side: self.side });
-        }
+        self.enqueue(battle, MOST_RUNNING - 1);
+    }
+
+    fn enqueue(self, battle: &mut Battle, latest_place: usize) {
+        let tides = &mut battle.tides.0;
+        tides.insert(tides.len().min(latest_place), self);
+        tides.truncate(MOST_TIDES);
+        battle.emit(self.extent.centre, EventKind::Flooded { side: self.side });
     }
 
     /// False once it has run its course.
@@ -112,7 +117,7 @@ pub(in crate::sim) fn over_area(battle: &mut Battle, side: Side, area: Option<Ar
             Tide::new(side, centre, centre.length())
         }
     };
-    Tide { area, ..tide }.start(battle);
+    Tide { area, ..tide }.enqueue(battle, MOST_TIDES);
 }
 
 pub(in crate::sim) fn rise(battle: &mut Battle) {

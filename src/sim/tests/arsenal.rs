@@ -192,6 +192,20 @@ fn a_mine_creeps_to_an_enemy_only_over_its_own_paint() {
 }
 
 #[test]
+fn a_mine_does_not_creep_along_a_line_that_grazes_a_wall() {
+    for (gap, creeps) in [(0.22, false), (0.3, true)] {
+        let mut scene = Scene::new("...#..... P.......X .........");
+        let dummy = scene.dummy(6, 1);
+        scene.move_tank(scene.player(), vec2(1.5, 1.0 + gap));
+        scene.move_tank(dummy, vec2(6.5, 1.0 + gap));
+        scene.paint_ground(Side::Ours, vec2(3.5, 1.5), 2.5);
+        scene.fire(scene.player(), Weapon::MINES, EAST);
+        scene.run(3.0);
+        assert_eq!(scene.mines.is_empty(), creeps, "{gap}");
+    }
+}
+
+#[test]
 fn a_players_shell_passes_over_their_own_mine() {
     let mut scene = Scene::new(RANGE);
     let player = scene.player();

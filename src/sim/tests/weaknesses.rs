@@ -3,6 +3,7 @@
 use super::{EAST, Scene, WEST, is};
 use crate::catalog::{Model, Weapon};
 use crate::geom::{Cell, Vec2, vec2};
+use crate::sim::paint::tides::Tide;
 use crate::sim::{Command, Flame, Pane, Side, TankId};
 
 /// The boss is `B`. The player is twelve tiles west of it, two from the wall.
@@ -171,6 +172,17 @@ fn floods_beyond_those_that_run_at_once_wait_their_turn() {
     let mut scene = Scene::with(&format!("{row}PX"), &parts);
     scene.run(1.0);
     assert!((0..12).all(|area| scene.paint.owner_of(Cell::new(5 * area, 0)) == Some(Side::Ours)));
+}
+
+#[test]
+fn a_bosss_flood_does_not_wait_behind_a_triggers() {
+    let floods = "flood theirs all ".repeat(100);
+    let mut scene =
+        Scene::with(&format!("P{}X", ".".repeat(200)), &format!("when start {{ {floods} }}"));
+    scene.step();
+    Tide::new(Side::Ours, vec2(5.5, 0.5), 2.0).start(&mut scene);
+    scene.run(0.5);
+    assert_eq!(scene.paint.owner_of(Cell::new(5, 0)), Some(Side::Ours));
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::PERIOD;
 use crate::catalog::{Ticks, ticks};
 use crate::geom::{Cell, Vec2};
 use crate::sim::{Battle, Ink, Side, Tank, TankId, paint};
@@ -48,7 +47,8 @@ fn is_pool(battle: &Battle, cell: Cell, side: Side) -> bool {
     battle.paint.owner_of(cell) == Some(side) && battle.terrain.tile(cell).is_drivable()
 }
 
-pub(super) fn is_stranded(battle: &mut Battle, id: TankId) -> bool {
+/// `elapsed` is the time since it was last asked.
+pub(super) fn is_stranded(battle: &mut Battle, id: TankId, elapsed: Ticks) -> bool {
     let tank = &battle.tanks[id];
     let shore =
         find_shore(battle, tank.position(), tank.radius(), |it| is_pool(battle, it, tank.side));
@@ -56,7 +56,7 @@ pub(super) fn is_stranded(battle: &mut Battle, id: TankId) -> bool {
     (hatch.lifeline, hatch.stranded_for) = match shore {
         Shore::Way(way) => (way, 0),
         Shore::TooFar => (Vec::new(), 0),
-        Shore::CutOff => (Vec::new(), hatch.stranded_for + PERIOD),
+        Shore::CutOff => (Vec::new(), hatch.stranded_for + elapsed),
     };
     hatch.stranded_for >= GRACE
 }

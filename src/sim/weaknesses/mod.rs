@@ -44,19 +44,23 @@ pub(super) fn work(battle: &mut Battle) {
     let shut = Vec::from_iter(shut.map(|(id, _)| id));
     let looks = battle.tick.is_multiple_of(PERIOD) && !shut.is_empty();
     let are_vents_out = looks && battle.fixtures.vents.burning().next().is_none();
-    let turns = shut.len().div_ceil(MOST_SEARCHES);
+    let swimmers = shut.iter().filter(|&&id| battle.tanks[id].kind.weakness == Weakness::Beach);
+    let turns = swimmers.count().div_ceil(MOST_SEARCHES) as Ticks;
+    let mut turn = battle.tick / PERIOD;
     let mut settings = 0..MOST_SEARCHES;
-    for (place, id) in shut.into_iter().enumerate() {
+    for id in shut {
         if !battle.tanks[id].hatch.is_set {
             if settings.next().is_some() {
                 set_puzzle(battle, id);
             }
         } else if looks {
             let weakness = battle.tanks[id].kind.weakness;
-            let has_its_turn = (place + (battle.tick / PERIOD) as usize).is_multiple_of(turns);
             let is_found = match weakness {
                 Weakness::Vents => are_vents_out,
-                Weakness::Beach => has_its_turn && beach::is_stranded(battle, id),
+                Weakness::Beach => {
+                    turn += 1;
+                    turn.is_multiple_of(turns) && beach::is_stranded(battle, id, turns * PERIOD)
+                }
                 Weakness::Floor => floor::is_outdone(battle, id),
                 // A crash and a mirror tell of these as they happen.
                 Weakness::Coat | Weakness::Skid | Weakness::Mirrors => false,
