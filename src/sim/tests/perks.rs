@@ -46,13 +46,16 @@ fn burst(scene: &mut Scene, x: i32) {
 }
 
 #[test]
-fn no_shrapnel_leaves_a_wreck_on_which_a_wall_has_been_built() {
-    let mut scene = field(&[Perk::Shrapnel]);
-    let victim = coated(&mut scene, 9, 6);
-    scene.strike(victim, 1e3);
-    scene.terrain.set(Cell::new(9, 6), Tile::Brick);
-    scene.wait_for(is!(PerkActed), 1.0);
-    assert_eq!(scene.shots.len(), 0);
+fn no_shrapnel_leaves_a_wreck_on_or_against_which_a_wall_has_been_built() {
+    for (x, pieces) in [(9.5, 0), (8.9, 0), (8.8, Weapon::SHRAPNEL.count)] {
+        let mut scene = field(&[Perk::Shrapnel]);
+        let victim = coated(&mut scene, 9, 6);
+        scene.move_tank(victim, vec2(x, 6.5));
+        scene.strike(victim, 1e3);
+        scene.terrain.set(Cell::new(9, 6), Tile::Brick);
+        scene.wait_for(is!(PerkActed), 1.0);
+        assert_eq!(scene.shots.len(), usize::from(pieces), "{x}");
+    }
 }
 
 /// Plays a perk's scene, and tells whether what the perk promises came about.

@@ -10,7 +10,7 @@ use slotmap::SlotMap;
 
 use super::{Payload, Round};
 use crate::catalog::{Delivery, Homing, Pierce, TICK, Ticks, Tile, Weapon, rules};
-use crate::geom::{Cell, Vec2, turn_toward};
+use crate::geom::{Cell, HAIR, Vec2, turn_toward};
 use crate::sim::fixtures::{switches, teleporters};
 use crate::sim::paint::{self, masonry};
 use crate::sim::physics::Flyer;
@@ -83,7 +83,7 @@ pub(in crate::sim) fn launch(battle: &mut Battle, round: Round) {
     let Round { payload, owner, from, mut direction, .. } = round;
     // Shrapnel leaves a wreck late, when a wall may have been built or a door shut on the spot.
     let is_wall = |cell| battle.terrain.tile(cell).is_wall();
-    if Cell::under(from, rules::SHOT_RADIUS / 2.0).any(is_wall) {
+    if Cell::under(from, rules::SHOT_RADIUS - HAIR).any(is_wall) {
         return;
     }
     let weapon = payload.weapon;
