@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use super::senses::{FIGHTING_RANGE, View};
 use crate::catalog::{rules, seconds};
-use crate::geom::{Cell, lerp, vec2};
+use crate::geom::{Cell, Vec2, lerp, vec2};
 use crate::level::{Item, Tile};
-use crate::sim::PropKind;
 use crate::sim::nav::{Route, Search};
+use crate::sim::{PropKind, Terrain};
 
 /// Over this many seconds without a hit, the range that it goes for shrinks to its least.
 const CLOSING_TIME: f32 = 15.0;
 /// Half the width of a line of fire that still serves when it stands a little off the spot.
-pub(super) const WIDE_LINE: f32 = 0.35;
+const WIDE_LINE: f32 = 0.35;
 /// How many tiles it searches for a coin in a quiet moment, and when the fight is over.
 const LOOT_SEARCH: usize = 50;
 const LAST_LOOT_SEARCH: usize = 450;
@@ -25,9 +25,39 @@ const OUT_OF_PAINT: f32 = 1.5;
 const ENOUGH_PAINT: f32 = 8.0;
 const WHOLE_MAP: usize = usize::MAX;
 
-/// How near it goes for a shot: nearer the longer that none has landed.
-pub(super) fn closing_range(view: &View) -> f32 {
-    lerp(FIGHTING_RANGE - 1.0, 2.0, (seconds(view.battle.lull()) / CLOSING_TIME).min(1.0))
+/// What it asks of a tile to shoot from.
+#[derive(Clone, Copy)]
+pub(super) struct Vantage {
+    reach: f32,
+    /// Half the width of the line of fire.
+    width: f32,
+    stops: fn(Tile) -> bool,
+}
+
+impl Vantage {
+    /// A shot at the usual range of a fight, through bricks if need be.
+    pub const FIGHTING: Self =
+        Self { reach: FIGHTING_RANGE, width: WIDE_LINE, stops: Tile::is_hard };
+
+    /// A short, clear shot. Failing that, as across a lake, any shot.
+    pub fn best_first(view: &View) -> [Self; 3] {
+        let longest = view.reach();
+        // It goes nearer the longer that no shot has landed.
+        let impatience = (seconds(view.battle.lull()) / CLOSING_TIME).min(1.0);
+        let short = lerp(FIGHTING_RANGE - 1.0, 2.0, impatience).min(longest - 0.3);
+        let any = |reach| Self { reach, width: rules::SHOT_RADIUS, stops: Tile::is_hard };
+        [
+            Self { reach: short, width: WIDE_LINE, stops: Tile::is_wall },
+            any(longest - 1.0),
+            any(longest + 0.2),
+        ]
+    }
+
+    pub fn has_shot(self, terrain: &Terrain, from: Vec2, to: Vec2) -> bool {
+        from.distance(to) < self.reach
+            && terrain.sweep(from, to - from, self.width, self.stops).is_none()
+            && !terrain.is_diverted(from, to)
+    }
 }
 
 pub(super) struct Router<'a> {
@@ -87,8 +117,8 @@ impl Router<'_> {
         )
     }
 
-    /// To a tile with a short, clear shot. Failing that, as across a lake, to any with a shot.
-    /// With the portal open, it stops only for a foe that it would otherwise have to drive past.
+    /// To a tile with a shot at a foe. With the portal open, it stops only for a foe that it would
+    /// otherwise have to drive past.
     pub fn hunt(&mut self) -> Option<Route> {
         let View { battle, foes, .. } = self.view;
         let is_in_the_way = foes.iter().any(|foe| {
@@ -99,19 +129,12 @@ impl Router<'_> {
         if foes.is_empty() || self.view.reach() == 0.0 || (battle.portal_open() && !is_in_the_way) {
             return None;
         }
-        let (longest, closing) = (self.view.reach(), closing_range(self.view));
-        let mut within = |reach: f32, width: f32, stops: fn(Tile) -> bool| {
+        Vantage::best_first(self.view).into_iter().find_map(|vantage| {
             self.find(WHOLE_MAP, |cell| {
-                foes.iter().map(|foe| foe.position - cell.centre()).any(|line| {
-                    line.length() < reach
-                        && battle.terrain().sweep(cell.centre(), line, width, stops).is_none()
-                        && !battle.terrain().is_diverted(cell.centre(), cell.centre() + line)
-                })
+                foes.iter()
+                    .any(|foe| vantage.has_shot(battle.terrain(), cell.centre(), foe.position))
             })
-        };
-        within(closing, WIDE_LINE, Tile::is_wall)
-            .or_else(|| within(longest - 1.0, rules::SHOT_RADIUS, Tile::is_hard))
-            .or_else(|| within(longest + 0.2, rules::SHOT_RADIUS, Tile::is_hard))
+        })
     }
 
     pub fn exit(&mut self) -> Option<Route> {

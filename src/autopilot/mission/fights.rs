@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{Job, Purpose, Solver, Task};
 use crate::autopilot::marksman::Mark;
-use crate::autopilot::routes::{WIDE_LINE, closing_range};
-use crate::autopilot::senses::FIGHTING_RANGE;
+use crate::autopilot::routes::Vantage;
 use crate::autopilot::{armoury, safety};
-use crate::catalog::{Delivery, rules, ticks};
+use crate::catalog::{Delivery, ticks};
 use crate::geom::Cell;
 use crate::level::Tile;
 use crate::sim::{Battle, Tank, TankId};
@@ -84,16 +83,11 @@ impl<'a> Solver<'a> {
         foes
     }
 
-    /// To a tile with a short, clear shot. Failing that, as across a lake, to any with a shot.
+    /// To a tile with a shot at one of them.
     fn approach(&mut self, foes: &Foes) -> Option<Job> {
-        let (view, longest) = (self.view, self.view.reach());
-        let lines = [
-            (closing_range(view).min(longest - 0.3), WIDE_LINE, Tile::is_wall as fn(Tile) -> bool),
-            (longest - 1.0, rules::SHOT_RADIUS, Tile::is_hard),
-            (longest + 0.2, rules::SHOT_RADIUS, Tile::is_hard),
-        ];
-        lines.into_iter().filter(|_| !foes.is_empty()).find_map(|(reach, width, stops)| {
-            let quarry = |cell| foe_in_line(view.battle, cell, foes, reach, width, stops);
+        let view = self.view;
+        Vantage::best_first(view).into_iter().filter(|_| !foes.is_empty()).find_map(|vantage| {
+            let quarry = |cell| foe_in_line(view.battle, cell, foes, vantage);
             let route = self.route(view.cell(), |cell| quarry(cell).is_some())?;
             Some(Job { purpose: Purpose::Fight, task: Task::Fight(quarry(route.goal()?)?), route })
         })
@@ -115,9 +109,7 @@ impl<'a> Solver<'a> {
         let battle = self.view.battle;
         let cells = BTreeSet::from_iter(foes.iter().map(|(_, it)| Cell::containing(it.position())));
         let is_near = |cell: Cell| {
-            cells.contains(&cell)
-                || foe_in_line(battle, cell, foes, FIGHTING_RANGE, WIDE_LINE, Tile::is_hard)
-                    .is_some()
+            cells.contains(&cell) || foe_in_line(battle, cell, foes, Vantage::FIGHTING).is_some()
         };
         let &(nearest, _) = foes.first()?;
         Some(self.way(is_near)?.job(Purpose::Fight, Task::Fight(nearest)))
@@ -150,20 +142,10 @@ impl<'a> Solver<'a> {
 }
 
 /// One of the foes on which a tank on this tile has a straight line.
-fn foe_in_line(
-    battle: &Battle,
-    cell: Cell,
-    foes: &Foes,
-    reach: f32,
-    width: f32,
-    stops: fn(Tile) -> bool,
-) -> Option<TankId> {
+fn foe_in_line(battle: &Battle, cell: Cell, foes: &Foes, vantage: Vantage) -> Option<TankId> {
     let (from, terrain) = (cell.centre(), battle.terrain());
     let is_clear = |&&(_, tank): &&(TankId, &Tank)| {
-        let line = tank.position() - from;
-        line.length() < reach
-            && terrain.sweep(from, line, width, stops).is_none()
-            && !terrain.is_diverted(from, tank.position())
+        vantage.has_shot(terrain, from, tank.position())
             && !safety::has_weight_between(battle, from, tank.position())
     };
     foes.iter().filter(|_| terrain.tile(cell) != Tile::Teleport).find(is_clear).map(|&(id, _)| id)

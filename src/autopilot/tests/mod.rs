@@ -101,6 +101,14 @@ fn it_finds_a_shot_across_water_and_through_bricks() {
 }
 
 #[test]
+fn it_drives_straight_into_range_with_a_short_gun() {
+    let gun = "weapon stub : cannon { range 2.5  damage 500 } player { weapons stub }";
+    let runs = wins("P.........0X", &format!("{gun} {POST}"));
+    let slowest = runs.iter().map(|run| run.seconds).fold(0.0, f32::max);
+    assert!(slowest < 7.0, "it took {slowest} s");
+}
+
+#[test]
 fn it_moves_on_from_a_line_of_fire_that_only_grazes_a_corner() {
     for map in ["P..... .#.... ...#.. .#..0. X.....", "..0... .#.#.. ...#.. .##... P#...X"] {
         wins(map, POST);
