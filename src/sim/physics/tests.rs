@@ -1,12 +1,14 @@
 //! The collision table, in a real rapier world.
 
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 use rapier2d::prelude::ColliderBuilder;
 
 use super::{Body, Contact, Flyer, Motion, Physics, Shape};
 use crate::catalog::TICK;
 use crate::catalog::rules::{BOSS_RADIUS, GRIP, SHOT_RADIUS, TANK_RADIUS};
-use crate::geom::{Cell, Grid, Vec2, seeded_rng, vec2};
+use crate::geom::{Cell, Grid, Vec2, random_direction, seeded_rng, vec2};
 use crate::level::Tile;
 use crate::sim::Class::{self, *};
 use crate::sim::Response::{self, *};
@@ -290,4 +292,35 @@ fn a_crowd_of_shots_meets_just_what_measuring_every_pair_finds() {
         let found = Vec::from_iter(physics.contacts().iter().map(|contact| contact.things));
         assert_eq!(found, pairs, "seed {seed}");
     }
+}
+
+/// With few shots each one looks for bodies, and with many each body looks for shots.
+#[test]
+fn a_shot_strikes_the_same_moving_bodies_alone_as_in_a_crowd() {
+    let (_, mut physics) = strip(Tile::Floor);
+    let mut rng = seeded_rng(1);
+    let tanks = Vec::from_iter((1..=24).map(|thing| {
+        let at = Cell::new(i32::from(thing - 1) / 2, i32::from(thing % 2) * 2).centre();
+        physics.add(thing, Enemy, DRIVEN, BALL, at)
+    }));
+    let mut strikes = 0;
+    for tick in 0..60 {
+        for &tank in &tanks {
+            physics.set_velocity(tank, random_direction(&mut rng) * 12.0);
+        }
+        physics.step();
+        let shots = Vec::from_iter((100..250).map(|thing| Flyer {
+            thing,
+            class: PlayerShell,
+            at: vec2(rng.random_range(0.0..12.0), rng.random_range(0.0..3.0)),
+        }));
+        let mut struck_by = |shots: &[Flyer<u8>]| {
+            physics.place_flyers(shots.iter().copied());
+            BTreeSet::from_iter(physics.strikes())
+        };
+        let alone = BTreeSet::from_iter(shots.chunks(1).flat_map(&mut struck_by));
+        assert_eq!(alone, struck_by(&shots), "tick {tick}");
+        strikes += alone.len();
+    }
+    assert!(strikes > 1000, "{strikes} strikes are too few to show much");
 }
