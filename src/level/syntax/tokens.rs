@@ -59,6 +59,8 @@ pub(in crate::level) fn is_word_character(character: char) -> bool {
     match character {
         '_' | '-' | '+' | '.' => true,
         _ if character.is_ascii() => character.is_ascii_alphanumeric(),
+        // The range takes in the accents and vowel signs of most scripts. It has some punctuation
+        // too, which must stay legal, since released levels may use it.
         _ => character.is_alphanumeric() || matches!(character, '\u{300}'..='\u{1DFF}'),
     }
 }
