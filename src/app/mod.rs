@@ -37,33 +37,23 @@ pub(crate) async fn run(start: Start) {
     prevent_quit();
     let mut renderer = Renderer::new();
     let mut devices = Devices::open();
-    let (mut cx, mut stack);
     #[cfg(target_arch = "wasm32")]
     let mut playground = None;
-    match start {
-        Start::Title => {
-            cx = Context::for_player();
-            stack = Stack::title();
-        }
-        Start::Play(draft) => {
-            cx = Context::for_author();
-            stack = Stack::draft(*draft, &mut cx);
-        }
-        Start::Edit(session, path) => {
-            cx = Context::for_author();
-            stack = Stack::editor(*session, path);
-        }
+    let mut cx = match start {
+        Start::Title | Start::Pack(..) => Context::for_player(),
+        _ => Context::for_author(),
+    };
+    let mut stack = match start {
+        Start::Title => Stack::title(),
+        Start::Play(draft) => Stack::draft(*draft, &mut cx),
+        Start::Edit(session, path) => Stack::editor(*session, path),
         #[cfg(target_arch = "wasm32")]
-        Start::Playground(session, page) => {
-            cx = Context::for_author();
-            stack = Stack::playground(*session, playground.insert(page));
-        }
+        Start::Playground(session, page) => Stack::playground(*session, playground.insert(page)),
         Start::Pack(path, play_options) => {
-            cx = Context::for_player();
             cx.play_options = Some(play_options);
-            stack = Stack::pack(&path, &mut cx).unwrap_or_else(Stack::title);
+            Stack::pack(&path, &mut cx).unwrap_or_else(Stack::title)
         }
-    }
+    };
 
     let (mut fullscreen, mut pointer_shown) = (Latch(false), Latch(true));
     let mut began = clock::now();

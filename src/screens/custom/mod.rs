@@ -36,6 +36,12 @@ pub(super) struct Custom {
     pending_removal: Option<PathBuf>,
 }
 
+/// What the player did with the rows in one frame.
+struct Picks {
+    chosen: Option<Route>,
+    focused: Option<PathBuf>,
+}
+
 impl Custom {
     pub fn new() -> Self {
         Self {
@@ -90,37 +96,18 @@ impl Custom {
         ui.canvas.text(folder, sign.min + vec2(28.0, 52.0), line(17.0, Colour::CYAN).mono());
     }
 
-    /// A browser has no folder from which the player could delete a pack.
-    fn offer_removal(&mut self, page: &mut Page, focused: Option<PathBuf>) -> Option<PathBuf> {
-        let removable = focused.filter(|path| custom_levels::is_removable(path));
-        self.pending_removal
-            .take_if(|pending_removal| Some(&*pending_removal) != removable.as_ref());
-        if self.pending_removal.is_some() {
-            page.alternate = Some("Again to remove");
-            page.note = "Its medals are kept, in case you drop it here again.".to_owned();
-        } else if removable.is_some() {
-            page.alternate = Some("Remove");
-        }
-        removable
-    }
-}
-
-impl Screen for Custom {
-    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
-        cx.audio.set_tune(Tune::Menu);
-        self.keep_up(cx, ui);
-        let mut page = Page::open(ui, "Custom levels", Colour::CYAN, 960.0);
-        let grid = CardLayout::new(page.width, 1, card::HEIGHT);
-        let corner = page.body(ui, SIGN + grid.height(self.listing.rows.len().max(2)));
-        self.offer_sign(ui, cx, Rect::at(corner, vec2(page.width - NEW_LEVEL - 24.0, SIGN - 16.0)));
-        if self.listing.rows.is_empty() {
-            draw_invitation(ui, corner + vec2(page.width / 2.0, SIGN));
-        }
-
+    /// A card for each level and pack, each in the `place` of its index.
+    fn offer_rows(
+        &mut self,
+        cx: &Context,
+        ui: &mut Ui,
+        page: &mut Page,
+        place: impl Fn(usize) -> Rect,
+    ) -> Picks {
         let usual = if ui.is_by_touch() { "Tap a level, and again to play it." } else { "" };
         let (mut chosen, mut focused, mut shown) = (None, None, Vec::new());
         for (index, row) in self.listing.rows.iter_mut().enumerate() {
-            let place = ui.arriving(grid.cell(corner + vec2(0.0, SIGN), index));
+            let place = ui.arriving(place(index));
             let is_a_level = matches!(row.loaded, Some(Loaded { content: Content::Level(..), .. }));
             let edit = card::edit_button(place);
             let is_clicked =
@@ -146,14 +133,45 @@ impl Screen for Custom {
                 ui.play(if chosen.is_some() { Sound::UiAccept } else { Sound::UiDeny });
             }
         }
+        // One more each way, so that a row is read before it scrolls into view.
+        self.view = shown.first().map_or(0, |first| first.saturating_sub(1))
+            ..shown.last().map_or(0, |last| last + 2);
+        Picks { chosen, focused }
+    }
+
+    /// A browser has no folder from which the player could delete a pack.
+    fn offer_removal(&mut self, page: &mut Page, focused: Option<PathBuf>) -> Option<PathBuf> {
+        let removable = focused.filter(|path| custom_levels::is_removable(path));
+        self.pending_removal.take_if(|pending| Some(&*pending) != removable.as_ref());
+        if self.pending_removal.is_some() {
+            page.alternate = Some("Again to remove");
+            page.note = "Its medals are kept, in case you drop it here again.".to_owned();
+        } else if removable.is_some() {
+            page.alternate = Some("Remove");
+        }
+        removable
+    }
+}
+
+impl Screen for Custom {
+    fn widgets(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Transition> {
+        cx.audio.set_tune(Tune::Menu);
+        self.keep_up(cx, ui);
+        let mut page = Page::open(ui, "Custom levels", Colour::CYAN, 960.0);
+        let grid = CardLayout::new(page.width, 1, card::HEIGHT);
+        let corner = page.body(ui, SIGN + grid.height(self.listing.rows.len().max(2)));
+        self.offer_sign(ui, cx, Rect::at(corner, vec2(page.width - NEW_LEVEL - 24.0, SIGN - 16.0)));
+        if self.listing.rows.is_empty() {
+            draw_invitation(ui, corner + vec2(page.width / 2.0, SIGN));
+        }
+
+        let place = |index| grid.cell(corner + vec2(0.0, SIGN), index);
+        let Picks { mut chosen, focused } = self.offer_rows(cx, ui, &mut page, place);
         // After the rows, so that the focus starts on the first of them.
         let button = Rect::at(corner + vec2(page.width - NEW_LEVEL, 13.0), vec2(NEW_LEVEL, 50.0));
         if ui.button(button, "New level") {
             chosen = Route::new_level("my level", BLANK);
         }
-        // One more each way, so that a row is read before it scrolls into view.
-        self.view = shown.first().map_or(0, |first| first.saturating_sub(1))
-            ..shown.last().map_or(0, |last| last + 2);
 
         let removable = self.offer_removal(&mut page, focused);
         let footer = page.close(ui);
