@@ -31,7 +31,7 @@ pub(super) enum Blend {
     Copy,
     /// Over, and what it covers is taken out of the mask.
     CutMask,
-    /// What a flat shape covers is wiped to transparent.
+    /// What `Pour` would cover is wiped to transparent.
     Erase,
     /// Adds paint to the paint layer, and covers its stains.
     Pour,
@@ -57,16 +57,16 @@ impl Blend {
         const REST: BlendFactor = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         const ALPHA: BlendFactor = Value(BlendValue::SourceAlpha);
         let (over, cut, keep) = ((One, REST), (Zero, REST), (Zero, One));
-        let (sprite, flat) =
-            (include_str!("shaders/sprite.glsl"), include_str!("shaders/flat.glsl"));
+        let (sprite, pour) =
+            (include_str!("shaders/sprite.glsl"), include_str!("shaders/pour.glsl"));
         match self {
             Self::Over => (sprite, Some([over, over])),
             Self::Textured => (include_str!("shaders/textured.glsl"), Some([over, over])),
-            Self::Flat => (flat, Some([over, over])),
+            Self::Flat => (include_str!("shaders/flat.glsl"), Some([over, over])),
             Self::Copy => (include_str!("shaders/copy.glsl"), None),
             Self::CutMask => (sprite, Some([over, cut])),
-            Self::Erase => (flat, Some([cut, cut])),
-            Self::Pour => (include_str!("shaders/pour.glsl"), Some([over, cut])),
+            Self::Erase => (pour, Some([cut, cut])),
+            Self::Pour => (pour, Some([over, cut])),
             Self::Stain => (sprite, Some([keep, (ALPHA, REST)])),
             Self::Fringe => (include_str!("shaders/fringe.glsl"), Some([over, keep])),
             Self::Liquid => (include_str!("shaders/liquid.glsl"), Some([over, cut])),

@@ -102,10 +102,12 @@ fn crest(half_width: f32, colour: Colour) -> (f32, Colour) {
     ((half_width - SHOULDER).max(0.0), colour.alpha((half_width + SKIRT) / (SHOULDER + SKIRT)))
 }
 
+/// A square, which `pour.glsl` rounds off. A software renderer is slow at many small triangles.
 fn mound(mesh: &mut Mesh, Blob { centre, radius }: Blob, level: Colour) {
-    let (flat, shoulder) = crest(radius, level);
-    let rings = [(0.0, shoulder), (flat, shoulder), (radius + SKIRT, Colour::CLEAR)];
-    mesh.rings(centre, 10 + (radius * 22.0) as u32, |_| rings);
+    let square = |centre, half: f32| Rect::centred(centre, Vec2::splat(2.0 * half));
+    let foot = radius + SKIRT;
+    let in_slopes = foot / (SHOULDER + SKIRT);
+    mesh.quad(square(centre, foot).corners(), square(Vec2::ZERO, in_slopes), level, in_slopes);
 }
 
 fn pour(mesh: &mut Mesh, splat: &Splat) {
