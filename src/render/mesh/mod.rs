@@ -26,6 +26,8 @@ pub(super) enum Shading {
 struct Part {
     mesh: mq::Mesh,
     shading: Shading,
+    /// How many of its last indices could do with a cheaper shading.
+    overpaid: usize,
 }
 
 #[derive(Default)]
@@ -70,10 +72,10 @@ impl Mesh {
     }
 
     pub fn clear(&mut self) {
-        for Part { mesh, shading } in &mut self.parts {
+        for Part { mesh, shading, overpaid } in &mut self.parts {
             mesh.vertices.clear();
             mesh.indices.clear();
-            *shading = Shading::Flat;
+            (*shading, *overpaid) = (Shading::Flat, 0);
         }
         self.current = 0;
     }
@@ -108,7 +110,8 @@ impl Mesh {
         let needs_its_own = |part: &Part| {
             let filled = part.mesh.indices.len();
             // The indices that would pay for a dearer shader if the two shared a draw.
-            let cheaper = if shading < part.shading { indices.len() } else { filled };
+            let cheaper =
+                if shading < part.shading { part.overpaid + indices.len() } else { filled };
             filled + indices.len() >= DRAW_CAPACITY
                 || shading != part.shading && cheaper >= WORTH_A_DRAW
         };
@@ -117,10 +120,11 @@ impl Mesh {
         }
         if self.current == self.parts.len() {
             let mesh = mq::Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-            self.parts.push(Part { mesh, shading });
+            self.parts.push(Part { mesh, shading, overpaid: 0 });
         }
         let part = &mut self.parts[self.current];
         let first = part.mesh.vertices.len() as u16;
+        part.overpaid = if shading < part.shading { part.overpaid + indices.len() } else { 0 };
         part.shading = part.shading.max(shading);
         part.mesh.vertices.extend(vertices);
         part.mesh.indices.extend(indices.iter().map(|index| first + index));
@@ -164,5 +168,15 @@ mod tests {
         mesh.sprite(sprite!("fx/star"), place, Colour::WHITE);
         let shadings = Vec::from_iter(mesh.draws().map(|(shading, _)| shading));
         assert_eq!(shadings, [Shading::Textured, Shading::Flat, Shading::Recoloured]);
+    }
+
+    #[test]
+    fn a_long_run_of_plain_sprites_does_not_all_pay_for_one_flashed_sprite() {
+        let (mut mesh, place) = (Mesh::new(1.0), Placement::at(Vec2::ZERO));
+        mesh.flashed_sprite(sprite!("fx/star"), place, Colour::WHITE, 1.0);
+        (0..100).for_each(|_| mesh.sprite(sprite!("fx/star"), place, Colour::WHITE));
+        let sprites = |(shading, draw): (_, &mut mq::Mesh)| (shading, draw.vertices.len() / 4);
+        let draws = Vec::from_iter(mesh.draws().map(sprites));
+        assert_eq!(draws, [(Shading::Recoloured, 25), (Shading::Textured, 76)]);
     }
 }

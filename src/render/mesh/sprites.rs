@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{Mesh, QUAD, vertex};
 use crate::fx::{Colour, Piece, Placement, Sprite};
-use crate::geom::{Rect, Vec2};
+use crate::geom::{Rect, Vec2, vec2};
 
 impl Mesh {
     pub fn image(&mut self, area: Rect, uv: Rect, colour: Colour) {
@@ -54,6 +54,17 @@ impl Mesh {
         self.quad([from - side, to - side, to + side, from + side], sprite.uv, tint, 0.0);
     }
 
+    /// The middle column of a sprite, drawn out along a path.
+    pub fn rope(&mut self, sprite: &Sprite, path: &[Vec2], width: f32) {
+        let edges = [(-0.5, 0.0), (0.5, 1.0)].map(|(out, y)| (out, sprite.uv.point(vec2(0.5, y))));
+        self.strip(path.iter().enumerate().map(|(index, &at)| {
+            let [before, after] = [index.saturating_sub(1), (index + 1).min(path.len() - 1)];
+            let along = (at - path[before]).unit() + (path[after] - at).unit();
+            let across = along.unit().perp() * width;
+            edges.map(|(out, uv)| vertex(at + across * out, uv, Colour::WHITE.bytes(), 0.0))
+        }));
+    }
+
     pub fn piece(&mut self, piece: &Piece, place: Placement, tint: Colour) {
         let tint = tint.bytes();
         let corners =
@@ -78,8 +89,6 @@ impl Mesh {
     /// Each sprite in the mesh, with the middle of its quad and the way that it faces.
     #[cfg(test)]
     pub fn sprites(&self) -> Vec<(&'static str, Vec2, Vec2)> {
-        use crate::geom::vec2;
-
         let quads = self.parts.iter().flat_map(|part| part.mesh.vertices.windows(3));
         let found = quads.filter_map(|corners| {
             let [min, max] = [0, 2].map(|index| vec2(corners[index].uv.x, corners[index].uv.y));

@@ -85,13 +85,7 @@ impl Scene<'_> {
 
     fn add_bolts(&mut self) {
         for bolt in &self.effects.bolts {
-            for (width, colour) in
-                [(0.3, Colour::INK.alpha(0.6)), (0.2, Colour::GOLD), (0.09, Colour::WHITE)]
-            {
-                for leg in bolt.points.windows(2) {
-                    self.list[Layer::Effects].line(leg[0], leg[1], width * bolt.strength, colour);
-                }
-            }
+            self.list[Layer::Effects].rope(sprite!("fx/bolt"), &bolt.points, 0.4 * bolt.strength);
         }
     }
 
