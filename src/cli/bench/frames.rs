@@ -104,7 +104,8 @@ fn quiet_stage() -> Stage {
 }
 
 async fn painted_stage(renderer: &mut Renderer) -> Stage {
-    const A_FRAME: usize = 1000;
+    // Few enough for every one to be stamped, and none drawn from the coarser grid.
+    const A_FRAME: usize = 500;
     let (mut stage, mut rng) = (quiet_stage(), seeded_rng(1));
     let map = Rect::at(Vec2::ZERO, stage.battle().terrain().size());
     for _ in 0..SPLATS / A_FRAME {
