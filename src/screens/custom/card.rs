@@ -81,7 +81,8 @@ impl Card {
     }
 
     fn level(&self, ui: &mut Ui, level: &Level, file_name: String, record: Record) {
-        let mut facts = vec![file_name, counted(level.waves.len(), "wave")];
+        let mut facts = vec![file_name];
+        facts.extend((!level.waves.is_empty()).then(|| counted(level.waves.len(), "wave")));
         facts.extend(level.author.as_ref().map(|author| format!("by {author}")));
         facts.extend(record.won.then(|| format!("best {}", minutes(record.best_seconds))));
         self.title(ui, &level.name);
