@@ -101,11 +101,12 @@ fn it_finds_a_shot_across_water_and_through_bricks() {
 }
 
 #[test]
-fn it_drives_straight_into_range_with_a_short_gun() {
+fn it_does_not_linger_on_a_shore_from_which_its_gun_falls_short() {
     let gun = "weapon stub : cannon { range 2.5  damage 500 } player { weapons stub }";
-    let runs = wins("P.........0X", &format!("{gun} {POST}"));
+    let pond = "P........~~~~0...X .........~~~~..... .........~~~~..... ..................";
+    let runs = wins(pond, &format!("{gun} {POST}"));
     let slowest = runs.iter().map(|run| run.seconds).fold(0.0, f32::max);
-    assert!(slowest < 7.0, "it took {slowest} s");
+    assert!(slowest < 12.0, "it took {slowest} s");
 }
 
 #[test]
