@@ -15,7 +15,7 @@ use crate::sim::{Blob, Ink, Side, Splat};
 
 /// A shape has its full depth this far inside its outline, and none this far outside.
 const SHOULDER: f32 = 0.13;
-const SKIRT: f32 = 0.085;
+const SKIRT: f32 = 0.08;
 /// The depth of all but the middle of a splat, which is heaped higher.
 const LEVEL: f32 = 0.8;
 
