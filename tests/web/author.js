@@ -166,9 +166,10 @@ export const deleteLevel = (page) => asked(page, "accept", () => page.locator("#
 /**
  * Uses up the browser's real quota, to the last character.
  * @param {Page} page
+ * @param {Page} [otherTab] Waited for, since a write that is still on its way would undo its removal of the filler.
  */
-export const fillStorage = (page) =>
-  page.evaluate(() => {
+export async function fillStorage(page, otherTab) {
+  const length = await page.evaluate(() => {
     let filler = "";
     for (let size = 1 << 23; size > 0; size >>= 1) {
       try {
@@ -178,4 +179,9 @@ export const fillStorage = (page) =>
         // A smaller piece may still fit.
       }
     }
+    return filler.length;
   });
+  if (!otherTab) return;
+  const seen = () => otherTab.evaluate(() => localStorage.getItem("filler")?.length);
+  await until("the other tab sees all of the filler", async () => (await seen()) === length);
+}

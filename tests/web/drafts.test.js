@@ -7,7 +7,7 @@ import {
   PLAYGROUND, STARTER, asked, chooseLevel, drafts, drop, fillStorage, follow, levelNamed, link, openName, save, says,
   shows, text, write,
 } from "./author.js";
-import { started, until, useBrowser, visit } from "./harness.js";
+import { started, useBrowser, visit } from "./harness.js";
 
 useBrowser();
 
@@ -105,10 +105,9 @@ test("text that found no room is stored once another tab makes some", () =>
   visit(PLAYGROUND, async (page, openTab) => {
     const other = await openTab(PLAYGROUND.fragment);
     await started(page);
-    await fillStorage(page);
+    await fillStorage(page, other);
     await write(page, MINE);
     await says(page, "#unstored", "not stored");
-    await until("the other tab sees the filler", () => other.evaluate(() => "filler" in localStorage));
     await other.evaluate(() => localStorage.removeItem("filler"));
     await page.locator("#unstored").waitFor({ state: "hidden" });
     assert.deepEqual(await drafts(page), { "my-level.level": MINE });

@@ -119,7 +119,7 @@ test("a level that is deleted and made anew is not overwritten by the tab that h
 test("text that could not be stored is not replaced by the other tab's", () =>
   inTwoTabs(async (first, second) => {
     const shorter = levelNamed("O");
-    await fillStorage(second);
+    await fillStorage(second, first);
     await write(second, SECOND);
     await says(second, "#unstored", "not stored");
     await write(first, shorter);
